@@ -1,0 +1,23 @@
+import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { Host } from "../../application/host/host.ts";
+import type { Result } from "../../domain/result.ts";
+
+export interface CommonOptions {
+  dataDir?: string;
+  project?: string;
+}
+
+/** What the commands need of the other adapters, for one data folder. */
+export interface CommandPorts {
+  host: Host;
+  writeFile: WriteOutsideFile;
+  serveBrowser(port: number): Promise<Result<{ launchUrl(): string; close(): void }>>;
+  /** Resolves to the app's exit code, or to undefined if Electron cannot be had. */
+  runDesktop(): Promise<number | undefined>;
+}
+
+/** At the command line a refusal ends the command, and the program prints its message. */
+export function orFail<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.message);
+  return result.value;
+}

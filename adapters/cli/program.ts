@@ -1,0 +1,66 @@
+import { Command, InvalidArgumentError } from "commander";
+import { messageOf } from "../../domain/result.ts";
+import type { CommandPorts, CommonOptions } from "./context.ts";
+import { DEFAULT_PORT, openApp } from "./open-command.ts";
+import { review } from "./review-command.ts";
+import { printFailure } from "./terminal.ts";
+import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(text);
+}
+
+export function createProgram(version: string, portsFor: (options: CommonOptions) => CommandPorts): Command {
+  /** Whatever a command does, the child processes are stopped and a failure is one line. */
+  function action<Options extends CommonOptions, Argument>(
+    run: (ports: CommandPorts, options: Options, argument: Argument) => Promise<void>,
+  ) {
+    return async function (this: Command) {
+      const options = this.optsWithGlobals() as Options;
+      let ports: CommandPorts | undefined;
+      try {
+        ports = portsFor(options);
+        await run(ports, options, this.processedArgs[0] as Argument);
+      } catch (error) {
+        printFailure(messageOf(error));
+      } finally {
+        await ports?.host.stop();
+      }
+    };
+  }
+
+  const program = new Command("scribe")
+    .description("Long-form writing from sources, with a partner that reads along and never edits.")
+    .version(version)
+    .configureHelp({ showGlobalOptions: true })
+    .option("--data-dir <dir>", "the folder that holds your work")
+    .option("--project <name>", "the project to use (default: the one last open)");
+
+  program
+    .command("open", { isDefault: true })
+    .description("open the app (the default command)")
+    .option("--browser", "open in your browser instead of a desktop window")
+    .option("--port <n>", "the browser shell's port; 0 picks a free one", parsePort, DEFAULT_PORT)
+    .option("--no-open", "print the link without opening it")
+    .action(action(openApp));
+  program
+    .command("import <file...>")
+    .description("add documents; the last becomes the open one")
+    .action(action(importDocuments));
+  program.command("add-source <file...>").description("add sources").action(action(addSources));
+  program
+    .command("export [title]")
+    .description("write the open document, or a named one, to a file")
+    .requiredOption("--to <file>", "where to write; the extension selects the format")
+    .option("--all", "export the whole project")
+    .action(action(exportDocuments));
+  program
+    .command("review")
+    .description("run the partner until it rests, then print the open suggestions")
+    .option("--all", "read everything that is unread, not only what changed")
+    .option("--json", "print JSON")
+    .action(action(review));
+  return program;
+}

@@ -1,0 +1,35 @@
+import type { PartnerState } from "../../application/contracts/agent.ts";
+import type { Host } from "../../application/host/host.ts";
+import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
+import { printSuggestions } from "./suggestion-report.ts";
+import { showProgress } from "./terminal.ts";
+
+export interface ReviewOptions extends CommonOptions {
+  all?: boolean;
+  json?: boolean;
+}
+
+function rested({ partner }: Host): Promise<PartnerState> {
+  return new Promise((resolve) => {
+    const check = (state: PartnerState | undefined) => {
+      if (state && state.status !== "working") resolve(state);
+    };
+    partner.subscribe(check);
+    check(partner.get());
+  });
+}
+
+export async function review({ host }: CommandPorts, options: ReviewOptions): Promise<void> {
+  orFail(await host.start(options.project));
+  const snapshot = async () =>
+    orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
+  const documentId = (await snapshot()).project.openDocumentId;
+
+  showProgress("The partner is reading…");
+  orFail(
+    await host.agent.call("partner.start", options.all ? { type: "all" } : { type: "caret", documentId }),
+  );
+  const { status, diagnostic } = await rested(host);
+  if (status !== "offline") printSuggestions(await snapshot(), options.json);
+  if (status !== "waiting") throw new Error(`${status}: ${diagnostic ?? "the partner did not finish."}`);
+}

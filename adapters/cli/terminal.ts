@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from "node:util";
+
+const CLEAR_LINE = "\r\u001B[K";
+
+/** Names and a model's words must not be able to drive the terminal. */
+const inert = (text: string): string => stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, "");
+
+/** A passing line, shown only to a person. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + inert(text));
+}
+
+export function print(text: string): void {
+  showProgress("");
+  console.log(inert(text));
+}
+
+export function printFailure(message: string): void {
+  showProgress("");
+  console.error(`scribe: ${inert(message).replace(/\s*\n\s*/g, " ")}`);
+  process.exitCode = 1;
+}

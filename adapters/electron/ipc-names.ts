@@ -1,0 +1,6 @@
+export const IPC = {
+  connect: "scribe:connect",
+  frame: "scribe:frame",
+  pickFiles: "scribe:pick-files",
+  saveFile: "scribe:save-file",
+};

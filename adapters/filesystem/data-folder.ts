@@ -1,0 +1,19 @@
+import { mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { DataFolder } from "../../application/host/ports.ts";
+
+/** Electron's `userData` for this app, so that both shells and the command line share one folder. */
+function defaultRoot(): string {
+  const { APPDATA, XDG_CONFIG_HOME } = process.env;
+  if (process.platform === "win32") return join(APPDATA || join(homedir(), "AppData", "Roaming"), "Scribe");
+  if (process.platform === "darwin") return join(homedir(), "Library", "Application Support", "Scribe");
+  return join(XDG_CONFIG_HOME || join(homedir(), ".config"), "Scribe");
+}
+
+export function prepareDataFolder(chosen: string | undefined): DataFolder {
+  const root = resolve(chosen ?? defaultRoot());
+  const pi = join(root, "pi");
+  mkdirSync(pi, { recursive: true, mode: 0o700 });
+  return { root, pi };
+}

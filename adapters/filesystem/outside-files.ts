@@ -1,0 +1,29 @@
+import { readFile, stat } from "node:fs/promises";
+import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
+import { tooLarge, type WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { done, messageOf, ok, refuse } from "../../domain/result.ts";
+
+const reasonOf = (error: unknown): string =>
+  getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+
+export const readOutsideFile: ReadOutsideFile = async ({ name, path }, maxBytes) => {
+  try {
+    const stats = await stat(path);
+    if (!stats.isFile()) return refuse("not-a-file", `${name} is not a file.`);
+    if (stats.size > maxBytes) return refuse("too-large", tooLarge(name, maxBytes));
+    return ok(await readFile(path));
+  } catch (error) {
+    return refuse("unreadable", `${name} could not be read: ${reasonOf(error)}.`);
+  }
+};
+
+export const writeOutsideFile: WriteOutsideFile = async (path, base64) => {
+  try {
+    await writeFileAtomic(path, Buffer.from(base64, "base64"));
+    return done;
+  } catch (error) {
+    return refuse("unwritable", `${path} could not be written: ${reasonOf(error)}.`);
+  }
+};

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { z } from "zod";
+import { PromptSet } from "../../application/contracts/agent.ts";
+import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
+
+const Config = z.object({
+  prompts: z.string().regex(/^[\w-]+$/, "must name a folder in experience/prompts"),
+});
+
+/** Reads the set that `config.yaml` selects: one Markdown file for each field of `PromptSet`. */
+export function loadPromptSet(experienceFolder: string): Result<PromptSet> {
+  const read = (...path: string[]) => readFileSync(join(experienceFolder, ...path), "utf8");
+  try {
+    const { prompts } = Config.parse(parse(read("config.yaml")));
+    const texts = PromptSet.keyof().options.map((name) => [name, read("prompts", prompts, `${name}.md`)]);
+    return ok(PromptSet.parse(Object.fromEntries(texts)));
+  } catch (error) {
+    const fault = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    const config = join(experienceFolder, "config.yaml");
+    return refuse(
+      "invalid-prompts",
+      `The prompt set that ${config} selects cannot be used. Mend it or reinstall Scribe. ${fault}`,
+    );
+  }
+}

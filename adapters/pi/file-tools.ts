@@ -1,0 +1,46 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import {
+  createFindToolDefinition,
+  createGrepToolDefinition,
+  createLsToolDefinition,
+  createReadToolDefinition,
+  defineTool,
+  type ToolDefinition,
+} from "@earendil-works/pi-coding-agent";
+import { Confinement } from "./confinement.ts";
+import { grep } from "./grep.ts";
+
+/** Pi's read-only tools under their own names, unable to see past the workspace and `otherFolders`. */
+export function confinedFileTools(workspace: string, otherFolders: string[] = []): ToolDefinition[] {
+  const confinement = new Confinement([workspace, ...otherFolders]);
+  const exists = (path: string) => confinement.allows(path);
+
+  const read = createReadToolDefinition(workspace, {
+    operations: {
+      access: async (path) => void (await confinement.resolve(path)),
+      readFile: async (path) => readFile(await confinement.resolve(path)),
+    },
+  });
+  const ls = createLsToolDefinition(workspace, {
+    operations: {
+      exists,
+      stat: async (path) => stat(await confinement.resolve(path)),
+      readdir: async (path) => readdir(await confinement.resolve(path)),
+    },
+  });
+  const find = createFindToolDefinition(workspace, {
+    operations: { exists, glob: (pattern, folder) => confinement.files(folder, pattern) },
+  });
+  const search = defineTool({
+    name: "grep",
+    label: "grep",
+    description:
+      "Search the sources for a pattern. Gives each match with its file, line number and nearby words.",
+    parameters: createGrepToolDefinition(workspace).parameters,
+    execute: async (_id, input) => ({
+      content: [{ type: "text", text: await grep(confinement, workspace, input) }],
+      details: undefined,
+    }),
+  });
+  return [defineTool(read), search, defineTool(find), defineTool(ls)];
+}

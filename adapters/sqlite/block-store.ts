@@ -1,0 +1,70 @@
+import type { BlockStore } from "../../application/storage/ports.ts";
+import type { Block } from "../../domain/document/block.ts";
+import type { BlockVersion } from "../../domain/document/changes.ts";
+import type { Database } from "./database.ts";
+import { BLOCK_CONDITIONS } from "./schema.ts";
+
+type Row = Omit<BlockVersion, "block"> & { json: string };
+
+const SELECT = `SELECT position, changed_at AS changedAt, reviewed_at AS reviewedAt, json
+  FROM block_versions WHERE document_id = ?`;
+const CURRENT_BLOCK = "block_id = ? AND replaced_at IS NULL";
+
+const toVersion = ({ json, ...row }: Row): BlockVersion => ({ ...row, block: JSON.parse(json) as Block });
+
+export function sqliteBlockStore(database: Database): BlockStore {
+  const one = (sql: string, ...parameters: unknown[]) =>
+    database.all<Row>(sql, ...parameters).map(toVersion)[0];
+
+  return {
+    commit(documentId, revision, put, remove) {
+      for (const blockId of [...remove, ...put.map(({ block }) => block.id)]) {
+        database.run(
+          `UPDATE block_versions SET replaced_at = ? WHERE document_id = ? AND ${CURRENT_BLOCK}`,
+          revision,
+          documentId,
+          blockId,
+        );
+      }
+      for (const { block, position, changedAt, reviewedAt } of put) {
+        database.run(
+          `INSERT INTO block_versions (document_id, block_id, saved_at, changed_at, reviewed_at, position, type, json)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+          [
+            documentId,
+            block.id,
+            revision,
+            changedAt,
+            reviewedAt,
+            position,
+            block.type,
+            JSON.stringify(block),
+          ],
+        );
+      }
+    },
+    get: (documentId, blockId) => one(`${SELECT} AND ${CURRENT_BLOCK}`, documentId, blockId),
+    list: (documentId, { filter, from = "", limit = -1 }) =>
+      database
+        .all<Row>(
+          `${SELECT} AND ${BLOCK_CONDITIONS[filter]} AND position >= ? ORDER BY position LIMIT ?`,
+          documentId,
+          from,
+          limit,
+        )
+        .map(toVersion),
+    before: (documentId, position, filter) =>
+      one(
+        `${SELECT} AND ${BLOCK_CONDITIONS[filter]} AND position < ? ORDER BY position DESC LIMIT 1`,
+        documentId,
+        position,
+      ),
+    markReviewed: ({ documentId, blockId, revision }) =>
+      database.run(
+        `UPDATE block_versions SET reviewed_at = max(reviewed_at, ?) WHERE document_id = ? AND ${CURRENT_BLOCK}`,
+        revision,
+        documentId,
+        blockId,
+      ),
+  };
+}

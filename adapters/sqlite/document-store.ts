@@ -1,0 +1,17 @@
+import type { DocumentStore } from "../../application/storage/ports.ts";
+import type { Document } from "../../domain/document/document.ts";
+import type { Database } from "./database.ts";
+
+const SELECT = "SELECT id, project_id AS projectId, title, position, revision FROM documents";
+
+export const sqliteDocumentStore = (database: Database): DocumentStore => ({
+  put: (document) =>
+    database.run(
+      `INSERT INTO documents (id, project_id, title, position, revision)
+       VALUES (@id, @projectId, @title, @position, @revision)
+       ON CONFLICT DO UPDATE SET title = @title, position = @position, revision = @revision`,
+      document,
+    ),
+  get: (id) => database.get<Document>(`${SELECT} WHERE id = ?`, id),
+  list: (projectId) => database.all<Document>(`${SELECT} WHERE project_id = ? ORDER BY position`, projectId),
+});

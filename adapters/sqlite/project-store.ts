@@ -1,0 +1,17 @@
+import type { ProjectStore } from "../../application/storage/ports.ts";
+import type { Project } from "../../domain/project/project.ts";
+import type { Database } from "./database.ts";
+
+const SELECT = "SELECT id, name, revision, open_document_id AS openDocumentId FROM projects";
+
+export const sqliteProjectStore = (database: Database): ProjectStore => ({
+  put: (project) =>
+    database.run(
+      `INSERT INTO projects (id, name, revision, open_document_id) VALUES (@id, @name, @revision, @openDocumentId)
+       ON CONFLICT DO UPDATE SET name = @name, revision = @revision, open_document_id = @openDocumentId`,
+      project,
+    ),
+  get: (id) => database.get<Project>(`${SELECT} WHERE id = ?`, id),
+  list: () => database.all<Project>(`${SELECT} ORDER BY opened_at DESC, rowid`),
+  markOpened: (id, at) => database.run("UPDATE projects SET opened_at = ? WHERE id = ?", at, id),
+});

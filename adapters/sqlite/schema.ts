@@ -1,0 +1,91 @@
+/** "Scrb", in the file's header, so that another program's database is never taken for ours. */
+export const APPLICATION_ID = 0x53637262;
+export const SCHEMA_VERSION = 1;
+
+/** The rules of `BLOCK_FILTERS`, as SQL. Each has a partial index, so that no query scans a document. */
+export const BLOCK_CONDITIONS = {
+  all: "replaced_at IS NULL",
+  unread: "replaced_at IS NULL AND changed_at > reviewed_at",
+  edited: "replaced_at IS NULL AND changed_at > reviewed_at AND changed_at > 1",
+  headings: "replaced_at IS NULL AND type = 'heading'",
+};
+
+const blockIndexes = Object.entries(BLOCK_CONDITIONS).map(
+  ([filter, condition]) =>
+    `CREATE INDEX blocks_${filter} ON block_versions (document_id, position) WHERE ${condition};`,
+);
+
+export const SCHEMA = `
+CREATE TABLE projects (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  revision INTEGER NOT NULL,
+  open_document_id TEXT NOT NULL,
+  opened_at INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE documents (
+  id TEXT PRIMARY KEY,
+  project_id TEXT NOT NULL REFERENCES projects,
+  title TEXT NOT NULL,
+  position TEXT NOT NULL,
+  revision INTEGER NOT NULL
+) STRICT;
+
+-- A row is part of every revision from saved_at up to, but not including, replaced_at.
+CREATE TABLE block_versions (
+  document_id TEXT NOT NULL REFERENCES documents,
+  block_id TEXT NOT NULL,
+  saved_at INTEGER NOT NULL,
+  replaced_at INTEGER,
+  changed_at INTEGER NOT NULL,
+  reviewed_at INTEGER NOT NULL,
+  position TEXT NOT NULL,
+  type TEXT NOT NULL,
+  json TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX blocks_by_id ON block_versions (document_id, block_id) WHERE replaced_at IS NULL;
+${blockIndexes.join("\n")}
+
+CREATE TABLE sources (
+  id TEXT PRIMARY KEY,
+  project_id TEXT NOT NULL REFERENCES projects,
+  name TEXT NOT NULL,
+  bytes INTEGER NOT NULL,
+  imported_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE suggestion_facts (
+  sequence INTEGER PRIMARY KEY,
+  document_id TEXT NOT NULL REFERENCES documents,
+  suggestion_id TEXT NOT NULL,
+  recorded_at INTEGER NOT NULL,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX facts_by_suggestion ON suggestion_facts (suggestion_id);
+CREATE TRIGGER facts_never_change BEFORE UPDATE ON suggestion_facts
+  BEGIN SELECT RAISE(ABORT, 'Suggestion facts are immutable.'); END;
+CREATE TRIGGER facts_never_go BEFORE DELETE ON suggestion_facts
+  BEGIN SELECT RAISE(ABORT, 'Suggestion facts are kept for ever.'); END;
+
+-- The projection of suggestion_facts.
+CREATE TABLE suggestions (
+  id TEXT PRIMARY KEY,
+  document_id TEXT NOT NULL REFERENCES documents,
+  status TEXT NOT NULL,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX suggestions_by_status ON suggestions (document_id, status);
+
+CREATE TABLE receipts (
+  command_id TEXT PRIMARY KEY,
+  recorded_at INTEGER NOT NULL,
+  json TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE deliveries (
+  sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+  project_id TEXT NOT NULL REFERENCES projects,
+  json TEXT NOT NULL
+) STRICT;
+`;

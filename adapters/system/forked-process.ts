@@ -1,0 +1,38 @@
+import { fork } from "node:child_process";
+import type { Channel } from "../../application/contracts/channel.ts";
+import type { ChildName } from "../../application/contracts/handshake.ts";
+import type { LaunchChild } from "../../application/host/ports.ts";
+
+/** A send to a process that has just died fails; its peer learns that from the close that follows. */
+const ignoreFailure = () => undefined;
+
+export const forkChild =
+  (entryOf: (child: ChildName) => string): LaunchChild =>
+  ({ child, cwd, env }) => {
+    const forked = fork(entryOf(child), {
+      cwd,
+      env: { ...process.env, ...env },
+      execArgv: [],
+      // A child's output goes to stderr: stdout belongs to the command's result.
+      stdio: ["ignore", 2, 2, "ipc"],
+    });
+    const ended = new Promise((resolve) => forked.once("exit", resolve).on("error", resolve));
+    return {
+      kill: () => forked.kill("SIGKILL"),
+      channel: {
+        send: (message) => forked.send(message as object, ignoreFailure),
+        onMessage: (listener) => forked.on("message", listener),
+        onClose: (listener) => void ended.then(listener),
+      },
+    };
+  };
+
+/** The forked process's own end. It ends with its host, and leaves Ctrl+C for the host to handle in order. */
+export function channelToForkParent(): Channel {
+  process.on("SIGINT", () => undefined).on("disconnect", () => process.exit());
+  return {
+    send: (message) => process.send?.(message, undefined, undefined, ignoreFailure),
+    onMessage: (listener) => process.on("message", listener),
+    onClose: (listener) => process.on("disconnect", listener),
+  };
+}

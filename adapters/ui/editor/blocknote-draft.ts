@@ -1,0 +1,105 @@
+import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blocknote/core";
+import { closeHistory } from "prosemirror-history";
+import type { Node } from "prosemirror-model";
+import { Selection } from "prosemirror-state";
+import { ChangeTracker } from "../../../application/workspace/change-tracker.ts";
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
+import type { Draft } from "../../../application/workspace/ports.ts";
+import type { Block } from "../../../domain/document/block.ts";
+import type { BlockChanges } from "../../../domain/document/changes.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import type { Services } from "../services.ts";
+import { applyEdit } from "./apply-edit.ts";
+import { decisionPlugin, DecisionStep } from "./decision-step.ts";
+import { schema, type Editor, type EditorBlock } from "./schema.ts";
+import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
+import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
+
+export class BlockNoteDraft implements Draft {
+  readonly editor: Editor;
+  readonly #tracker: ChangeTracker<Node>;
+
+  /** Throws if the editor cannot hold the document's blocks. */
+  constructor(
+    open: OpenDocument,
+    private readonly services: Services,
+  ) {
+    const stored = open.initialBlocks;
+    const prosemirrorPlugins = [
+      suggestionPlugin(services.workspace.inbox),
+      decisionPlugin((decision) => open.decide(decision)),
+    ];
+    this.editor = BlockNoteEditor.create({
+      schema,
+      initialContent: stored.length > 0 ? stored.map(({ block }) => block as EditorBlock) : undefined,
+      extensions: [createExtension({ key: "scribe", prosemirrorPlugins })],
+      autofocus: "start",
+      animations: false,
+      tables: { headers: true },
+      placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
+      domAttributes: { editor: { "aria-label": "Draft" } },
+      // BlockNote's own Markdown parser loses text.
+      pasteHandler: ({ defaultPasteHandler }) =>
+        defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false }),
+    });
+    // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
+    const nodes = topLevelNodes(this.editor.prosemirrorState.doc).slice(0, stored.length);
+    this.#tracker = new ChangeTracker(
+      nodes,
+      stored.map(({ position }) => position),
+      idOf,
+    );
+    this.editor.onChange(() => open.autosave.noteChange());
+  }
+
+  takeChanges(): BlockChanges {
+    const { doc } = this.editor.prosemirrorState;
+    return this.#tracker.advance(topLevelNodes(doc), (node) => nodeToBlock(node, doc) as Block);
+  }
+
+  caretBlockId(): string | undefined {
+    const { $head } = this.editor.prosemirrorState.selection;
+    return $head.depth >= 2 ? idOf($head.node(2)) : undefined;
+  }
+
+  accept({ id: suggestionId, version, kind, anchor }: Suggestion, wording: string): boolean {
+    const view = this.editor.prosemirrorView;
+    const span = spanOf(view.state, suggestionId);
+    if (!span) return false;
+    const tr = closeHistory(view.state.tr);
+    if (kind === "edit") applyEdit(tr, span.from, anchor.quote, wording);
+    if (kind === "insert") {
+      const nodes = this.services
+        .blocksFromMarkdown(wording)
+        .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema));
+      tr.insert(tr.doc.resolve(span.to).after(2), nodes);
+    }
+    tr.step(
+      new DecisionStep({ type: "accept", suggestionId, version, wording }, { type: "reopen", suggestionId }),
+    );
+    view.dispatch(tr);
+    // Closed on both sides, so that neither earlier nor later typing shares the accept's undo step.
+    view.dispatch(closeHistory(view.state.tr));
+    view.focus();
+    return true;
+  }
+
+  goToBlock(blockId: string): void {
+    const view = this.editor.prosemirrorView;
+    const block = findBlocks(view.state.doc, new Set([blockId])).get(blockId);
+    if (!block) return;
+    view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(block.at))));
+    view.focus();
+    (view.nodeDOM(block.at) as Element).scrollIntoView({ block: "start" });
+  }
+
+  /** Scrolls no further than it must, and leaves the caret where it is. */
+  revealSuggestion(suggestionId: string): void {
+    const view = this.editor.prosemirrorView;
+    const span = spanOf(view.state, suggestionId);
+    if (span)
+      (view.nodeDOM(view.state.doc.resolve(span.from).before(2)) as Element).scrollIntoView({
+        block: "nearest",
+      });
+  }
+}

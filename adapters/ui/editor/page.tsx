@@ -1,0 +1,58 @@
+import "@blocknote/mantine/blocknoteStyles.css";
+import "./page.css";
+import { BlockNoteView } from "@blocknote/mantine";
+import { Alert, useComputedColorScheme } from "@mantine/core";
+import { memo, useEffect, useState } from "react";
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
+import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
+import { BlockNoteDraft } from "./blocknote-draft.ts";
+import { showSuggestions } from "./suggestion-plugin.ts";
+
+function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
+  try {
+    return (open.draft = new BlockNoteDraft(open, services));
+  } catch (error) {
+    console.error(error);
+    return undefined;
+  }
+}
+
+export const Page = memo(function Page({ open }: { open: OpenDocument }) {
+  const services = useServices();
+  const scheme = useComputedColorScheme("light", { getInitialValueInEffect: false });
+  const [draft] = useState(() => attachDraft(open, services));
+
+  if (!draft) {
+    return (
+      <Alert m="xl" color="red" title="This document cannot be shown">
+        It holds something that this version of Scribe does not know. It is stored as it was and will not be
+        saved over. Update Scribe, or export the document to read it.
+      </Alert>
+    );
+  }
+  return (
+    <div className="page">
+      <BlockNoteView editor={draft.editor} theme={scheme} />
+      <SuggestionMarks draft={draft} documentId={open.document.id} />
+    </div>
+  );
+});
+
+/** Renders nothing, so that a change in the inbox reaches the editor without React redrawing it. */
+function SuggestionMarks({ draft, documentId }: { draft: BlockNoteDraft; documentId: string }) {
+  const { inbox } = useWorkspace();
+  const open = useObserved(inbox.open);
+  const selectedId = useObserved(inbox.selectedId);
+
+  useEffect(() => {
+    const suggestions = open.filter((suggestion) => suggestion.documentId === documentId);
+    showSuggestions(draft.editor.prosemirrorView, { suggestions, selectedId });
+  }, [draft, documentId, open, selectedId]);
+
+  useEffect(() => {
+    // With the focus in the text, the writer has just clicked the words and can already see them.
+    if (selectedId && !draft.editor.isFocused()) draft.revealSuggestion(selectedId);
+  }, [draft, selectedId]);
+
+  return null;
+}

@@ -1,0 +1,35 @@
+import type { Node } from "prosemirror-model";
+import { INLINE_OBJECT, type Passage } from "../../../domain/document/passage.ts";
+
+export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.children;
+
+export const idOf = (node: Node): string => node.attrs.id as string;
+
+export interface FoundBlock {
+  node: Node;
+  /** The position just before it. */
+  at: number;
+}
+
+export function findBlocks(doc: Node, ids: ReadonlySet<string>): Map<string, FoundBlock> {
+  const found = new Map<string, FoundBlock>();
+  if (ids.size === 0) return found;
+  doc.firstChild!.forEach((node, offset) => {
+    if (ids.has(idOf(node))) found.set(idOf(node), { node, at: offset + 1 });
+  });
+  return found;
+}
+
+export const leafText = (leaf: Node): string => (leaf.type.name === "hardBreak" ? "\n" : INLINE_OBJECT);
+
+/** The same passages that the domain sees in the saved block, each with the position of its first character. */
+export function passagesIn({ node, at }: FoundBlock): (Passage & { start: number })[] {
+  const passages: (Passage & { start: number })[] = [];
+  node.descendants((child, offset) => {
+    if (!child.isTextblock) return true;
+    const text = child.textBetween(0, child.content.size, undefined, leafText);
+    passages.push({ blockId: idOf(node), text, start: at + offset + 2 });
+    return false;
+  });
+  return passages;
+}

@@ -1,0 +1,21 @@
+import { Notification } from "@mantine/core";
+import { useObserved, useWorkspace } from "../services.ts";
+
+export function AlertStack() {
+  const { alerts } = useWorkspace();
+  return (
+    <div className="alert-stack">
+      {useObserved(alerts.messages).map((message) => (
+        <Notification
+          key={message}
+          color="var(--danger)"
+          withBorder
+          closeButtonProps={{ "aria-label": "Close" }}
+          onClose={() => alerts.close(message)}
+        >
+          {message}
+        </Notification>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+
+export function StatusStrip() {
+  const { desk, files } = useWorkspace();
+  const open = useObserved(desk.current);
+  const progress = useObserved(files.progress);
+  return (
+    <footer className="status-strip">
+      {open && <SaveStatus open={open} />}
+      {progress && <span>{progress}</span>}
+      {open && <WordCount open={open} />}
+    </footer>
+  );
+}
+
+function SaveStatus({ open }: { open: OpenDocument }) {
+  const state = useObserved(open.autosave.state);
+  if (state.status !== "failed") return <span>{state.status === "saved" ? "Saved" : "Saving…"}</span>;
+  return (
+    <span role="alert" className="status-failed">
+      Not saved. {state.message} Keep this window open while Scribe tries again.
+    </span>
+  );
+}
+
+function WordCount({ open }: { open: OpenDocument }) {
+  const words = useObserved(open.words);
+  return (
+    <span className="status-words">
+      {words.toLocaleString("en")} {words === 1 ? "word" : "words"}
+    </span>
+  );
+}

@@ -1,0 +1,31 @@
+import "./suggestions.css";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SuggestionCard } from "./suggestion-card.tsx";
+
+export function SuggestionList() {
+  const { inbox, desk } = useWorkspace();
+  const documentId = useObserved(desk.current)?.document.id;
+  const selectedId = useObserved(inbox.selectedId);
+  const everywhere = useObserved(inbox.open);
+  const here = everywhere.filter((suggestion) => suggestion.documentId === documentId);
+  const elsewhere = everywhere.length - here.length;
+
+  return (
+    <div className="suggestion-list">
+      {here.map((suggestion) => (
+        <SuggestionCard
+          key={suggestion.id}
+          suggestion={suggestion}
+          isSelected={suggestion.id === selectedId}
+        />
+      ))}
+      {everywhere.length === 0 && (
+        <p className="hint">
+          No suggestions. Start the partner and keep writing: it checks your draft against your sources, and
+          speaks up only when it has something to say. It never changes your text.
+        </p>
+      )}
+      {elsewhere > 0 && <p className="hint">{elsewhere} in other documents. The library shows where.</p>}
+    </div>
+  );
+}

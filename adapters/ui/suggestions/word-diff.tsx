@@ -1,0 +1,22 @@
+import { Fragment } from "react";
+import { INLINE_OBJECT } from "../../../domain/document/passage.ts";
+import { wordEdits } from "../../../domain/suggestion/wording.ts";
+
+export const readable = (text: string): string => text.replaceAll(INLINE_OBJECT, "");
+
+export function WordDiff({ original, replacement }: { original: string; replacement: string }) {
+  const before = readable(original);
+  const edits = wordEdits(before, readable(replacement));
+  return (
+    <>
+      {edits.map(({ from, to, text }, index) => (
+        <Fragment key={from}>
+          {before.slice(edits[index - 1]?.to ?? 0, from)}
+          {to > from && <del className="removed-words">{before.slice(from, to)}</del>}
+          {text && <ins className="added-words">{text}</ins>}
+        </Fragment>
+      ))}
+      {before.slice(edits.at(-1)?.to ?? 0)}
+    </>
+  );
+}

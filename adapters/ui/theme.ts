@@ -1,0 +1,35 @@
+import { createTheme } from "@mantine/core";
+
+export const theme = createTheme({
+  fontFamily: "'Inter Variable', system-ui, sans-serif",
+  primaryColor: "accent",
+  primaryShade: { light: 7, dark: 7 },
+  defaultRadius: "md",
+  cursorType: "pointer",
+  colors: {
+    accent: [
+      "#eaf6f7",
+      "#d5ebed",
+      "#aed8dc",
+      "#84c3ca",
+      "#61b0b9",
+      "#429aa4",
+      "#2b838d",
+      "#1f6f78",
+      "#175a62",
+      "#10464c",
+    ],
+    dark: [
+      "#e4e1da",
+      "#c2bfb8",
+      "#a19e97",
+      "#77756f",
+      "#403f3c",
+      "#353431",
+      "#292826",
+      "#1e1d1c",
+      "#181817",
+      "#121211",
+    ],
+  },
+});

@@ -1,0 +1,32 @@
+import type { Result } from "../../domain/result.ts";
+import type { Assignment } from "../contracts/agent.ts";
+import type { Tool } from "./tool.ts";
+
+/** The durable conversation with a model. */
+export interface ModelSession {
+  readonly id: string;
+  /** As `provider/model`. */
+  readonly model: string;
+  /** The last revision that a cycle yielded on, in this launch or an earlier one. */
+  readonly yieldedRevision: number | undefined;
+  /** Hands a committed revision to the Scribe extension. */
+  announceRevision(revision: number): void;
+  /** Lets the model take turns until it stops or `isOver` says so. A provider's failure is a refusal. */
+  run(message: string, isOver: () => boolean): Promise<Result<null>>;
+  /** Resolves once the run has ended; no request is sent afterwards. */
+  abort(): Promise<void>;
+  recordYield(revision: number): void;
+  close(): Promise<void>;
+}
+
+/** What Scribe adds to a session. */
+export interface PartnerHooks {
+  tools: Tool[];
+  onRevision(revision: number): void;
+}
+
+/** Refuses, with the reason, where there is no usable model. */
+export type OpenModelSession = (assignment: Assignment, hooks: PartnerHooks) => Promise<Result<ModelSession>>;
+
+/** Where committed revisions travel on Pi's event bus. */
+export const REVISION_CHANNEL = "scribe:revision";

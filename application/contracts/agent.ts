@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { Id, Revision } from "../../domain/identity.ts";
+import { LoopStatus } from "../../domain/loop/loop.ts";
+import { Nothing, type Contract } from "./contract.ts";
+
+export const PromptSet = z.strictObject({
+  instructions: z.string().trim().min(1),
+  cycle: z.string().trim().min(1),
+});
+export type PromptSet = z.infer<typeof PromptSet>;
+
+/** All that an agent process knows of the world. */
+export const Assignment = z.strictObject({
+  projectId: Id,
+  workspace: z.string(),
+  piFolder: z.string(),
+  prompts: PromptSet,
+});
+export type Assignment = z.infer<typeof Assignment>;
+
+export const PartnerState = z.object({
+  status: LoopStatus,
+  sessionId: z.string().optional(),
+  model: z.string().optional(),
+  activeRevision: Revision.optional(),
+  cycles: z.int(),
+  diagnostic: z.string().optional(),
+});
+export type PartnerState = z.infer<typeof PartnerState>;
+
+export const ReadingScope = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("caret"), documentId: Id, blockId: Id.optional() }),
+  z.strictObject({ type: z.literal("all") }),
+]);
+export type ReadingScope = z.infer<typeof ReadingScope>;
+
+export const agentContract = {
+  "agent.assign": { callers: [], input: Assignment, output: Nothing },
+  "partner.start": { callers: ["renderer"], input: ReadingScope, output: PartnerState },
+  "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },
+  "agent.close": { callers: [], input: Nothing, output: Nothing },
+} as const satisfies Contract;
+
+export type AgentContract = typeof agentContract;

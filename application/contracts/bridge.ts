@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { Document } from "../../domain/document/document.ts";
+import { Id } from "../../domain/identity.ts";
+import type { Result } from "../../domain/result.ts";
+import { Source } from "../../domain/source/source.ts";
+import { agentContract, PartnerState } from "./agent.ts";
+import type { Channel } from "./channel.ts";
+import { callableBy, Nothing, typed, type Call, type Contract } from "./contract.ts";
+import type { Notice } from "./notice.ts";
+import { Peer } from "./peer.ts";
+import { storageContract } from "./storage.ts";
+
+const Ticket = z.strictObject({ ticket: Id });
+
+/** What the host answers itself. */
+const hostContract = {
+  "window.hydrate": {
+    callers: ["renderer"],
+    input: Nothing,
+    output: storageContract["project.snapshot"].output.extend({ partner: PartnerState.optional() }),
+  },
+  "file.importDocument": { callers: ["renderer"], input: Ticket, output: Document },
+  "file.importSource": { callers: ["renderer"], input: Ticket, output: Source },
+} as const satisfies Contract;
+
+export const bridgeContract = {
+  ...callableBy(storageContract, "renderer"),
+  ...callableBy(agentContract, "renderer"),
+  ...hostContract,
+};
+export type BridgeContract = typeof bridgeContract;
+
+/** The two things that only a shell can do, each by asking the writer. */
+export interface FileDialogs {
+  /** Resolves to a ticket, or a refusal, for each file chosen. */
+  pickFiles(extensions: string[]): Promise<Result<string>[]>;
+  saveFile(name: string, base64: string): Promise<Result<null>>;
+}
+
+/** Everything that the renderer can reach. */
+export interface DesktopBridge extends FileDialogs {
+  call: Call<BridgeContract>;
+  subscribe(listener: (notice: Notice) => void): () => void;
+}
+
+export function bridgeOver(channel: Channel, dialogs: FileDialogs): DesktopBridge {
+  const host = new Peer(channel);
+  return {
+    ...dialogs,
+    call: typed<BridgeContract>(host.call),
+    subscribe: (listener) => host.notices.subscribe(listener),
+  };
+}

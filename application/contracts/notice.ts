@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { Delivery } from "../../domain/delivery/event.ts";
+import { PartnerState } from "./agent.ts";
+import { Handshake } from "./handshake.ts";
+
+/** What one runtime tells another without being asked. */
+export const Notice = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("child.ready"), handshake: Handshake }),
+  z.object({ type: z.literal("child.failed"), message: z.string() }),
+  z.object({ type: z.literal("project.committed"), delivery: Delivery }),
+  z.object({ type: z.literal("agent.runtime"), state: PartnerState }),
+]);
+export type Notice = z.infer<typeof Notice>;

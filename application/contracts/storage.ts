@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
+import { Document } from "../../domain/document/document.ts";
+import { Id, Revision } from "../../domain/identity.ts";
+import { Project } from "../../domain/project/project.ts";
+import { BlockFilter, Page } from "../../domain/reading/page.ts";
+import { Source } from "../../domain/source/source.ts";
+import { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
+
+/** Only the host names paths. A window gets a ticket for a file that the writer picked. */
+export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
+export type OutsideFile = z.infer<typeof OutsideFile>;
+
+const InProject = z.strictObject({ projectId: Id });
+const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
+
+export const storageContract = {
+  "project.open": {
+    callers: [],
+    input: z.strictObject({ name: z.string().optional() }),
+    output: z.object({ project: Project, workspace: z.string() }),
+  },
+  "project.snapshot": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({
+      /** The last delivery that this snapshot includes. */
+      sequence: z.int(),
+      project: Project,
+      documents: z.array(Document),
+      sources: z.array(Source),
+      suggestions: z.array(Suggestion),
+    }),
+  },
+  "document.create": { callers: ["renderer"], input: InProject, output: Document },
+  "document.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: Document },
+  "document.open": {
+    callers: ["renderer"],
+    input: z.strictObject({ documentId: Id }),
+    output: z.object({ document: Document, blocks: z.array(PlacedBlock) }),
+  },
+  "document.save": {
+    callers: ["renderer"],
+    input: z.strictObject({
+      commandId: Id,
+      documentId: Id,
+      baseRevision: Revision,
+      changes: BlockChanges,
+      decisions: z.array(Decision),
+    }),
+    output: z.object({ revision: Revision }),
+  },
+  "document.export": {
+    callers: ["renderer"],
+    input: z.strictObject({ documentIds: z.array(Id).min(1), extension: z.string() }),
+    output: z.object({ base64: z.string() }),
+  },
+  "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: Source },
+  "reading.backlog": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({ edited: z.array(Id), unread: z.array(Id) }),
+  },
+  "reading.page": {
+    callers: ["agent"],
+    input: z.strictObject({
+      documentId: Id,
+      filter: BlockFilter,
+      maxCharacters: z.int().positive(),
+      start: z
+        .union([
+          z.strictObject({ position: z.string() }),
+          z.strictObject({ section: z.string() }),
+          z.strictObject({ aroundBlockId: Id }),
+        ])
+        .optional(),
+    }),
+    output: Page,
+  },
+  "reading.markReviewed": {
+    callers: ["agent"],
+    input: z.strictObject({
+      marks: z.array(z.strictObject({ documentId: Id, blockId: Id, revision: Revision })),
+    }),
+    output: Nothing,
+  },
+  "suggestion.propose": {
+    callers: ["agent"],
+    input: Mutation.extend({ documentId: Id, proposal: Proposal }),
+    output: Suggestion,
+  },
+  "suggestion.revise": {
+    callers: ["agent"],
+    input: Mutation.extend({ suggestionId: Id, proposal: Proposal }),
+    output: Suggestion,
+  },
+  "suggestion.retract": {
+    callers: ["agent"],
+    input: Mutation.extend({ suggestionId: Id }),
+    output: Suggestion,
+  },
+  "storage.close": { callers: [], input: Nothing, output: Nothing },
+} as const satisfies Contract;
+
+export type StorageContract = typeof storageContract;
+export type StorageInput<N extends keyof StorageContract> = Input<StorageContract, N>;
+export type ProjectSnapshot = z.infer<StorageContract["project.snapshot"]["output"]>;
+
+/** Storage as the agent process sees it: nothing here can change a document. */
+export type AgentStorage = Call<CallableBy<StorageContract, "agent">>;

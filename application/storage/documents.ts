@@ -1,0 +1,87 @@
+import type { Block } from "../../domain/document/block.ts";
+import { isEmpty, nextVersion, type BlockChanges } from "../../domain/document/changes.ts";
+import { FIRST_REVISION, type Document } from "../../domain/document/document.ts";
+import { passagesOf } from "../../domain/document/passage.ts";
+import { arrange, positionAfter } from "../../domain/document/position.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
+import type { NewId } from "../clock.ts";
+import type { StorageInput } from "../contracts/storage.ts";
+import type { Commit, Committer } from "./committer.ts";
+import type { Stores } from "./ports.ts";
+import { NO_SUCH_DOCUMENT } from "./refusals.ts";
+import type { Suggestions } from "./suggestions.ts";
+
+export class Documents {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly suggestions: Suggestions,
+    private readonly newId: NewId,
+  ) {}
+
+  create(projectId: string, title: string, blocks: Block[]): Result<Document> {
+    return ok(this.committer.run((commit) => this.add(commit, projectId, title, blocks)));
+  }
+
+  /** Adds a document at the end of the project and makes it the open one. */
+  add(commit: Commit, projectId: string, title: string, blocks: Block[]): Document {
+    const projectRevision = commit.raiseProjectRevision(projectId);
+    const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
+    const document = { id: this.newId(), projectId, title, position, revision: FIRST_REVISION };
+    const positions = arrange(blocks.map(() => undefined));
+    const versions = blocks.map((block, index) =>
+      nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
+    );
+    this.stores.documents.put(document);
+    this.stores.blocks.commit(document.id, FIRST_REVISION, versions, []);
+    this.#markOpen(document);
+    commit.publish(projectId, { type: "document.created", document, projectRevision });
+    return document;
+  }
+
+  open(documentId: string) {
+    const document = this.stores.documents.get(documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    this.#markOpen(document);
+    return ok({ document, blocks: this.stores.blocks.list(documentId, { filter: "all" }) });
+  }
+
+  save({ commandId, documentId, baseRevision, changes, decisions }: StorageInput<"document.save">) {
+    return this.committer.once(commandId, (commit) => {
+      const document = this.stores.documents.get(documentId);
+      if (!document) return NO_SUCH_DOCUMENT;
+      if (document.revision !== baseRevision) {
+        return refuse("stale-revision", "This document was changed in another window.");
+      }
+      // Decisions first: an accepted edit changes its own words, which would otherwise outdate it.
+      for (const decision of decisions) this.suggestions.recordDecision(commit, document, decision);
+      return ok({ revision: isEmpty(changes) ? document.revision : this.revise(commit, document, changes) });
+    });
+  }
+
+  /** The one way in which a document's text changes. Returns the new revision. */
+  revise(commit: Commit, document: Document, { put, remove }: BlockChanges): number {
+    const { id: documentId, projectId } = document;
+    const revision = document.revision + 1;
+    const blockIds = new Set([...remove, ...put.map(({ block }) => block.id)]);
+    const previous = new Map([...blockIds].map((id) => [id, this.stores.blocks.get(documentId, id)]));
+    const versions = put.map((placed) => nextVersion(placed, revision, previous.get(placed.block.id)));
+
+    this.stores.blocks.commit(documentId, revision, versions, remove);
+    this.stores.documents.put({ ...document, revision });
+    const projectRevision = commit.raiseProjectRevision(projectId);
+    commit.publish(projectId, { type: "document.saved", documentId, revision, projectRevision });
+    this.suggestions.followText(commit, document, {
+      blockIds,
+      before: [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : [])),
+      after: put.flatMap(({ block }) => passagesOf(block)),
+    });
+    return revision;
+  }
+
+  #markOpen({ id, projectId }: Document): void {
+    const project = this.stores.projects.get(projectId);
+    if (project && project.openDocumentId !== id)
+      this.stores.projects.put({ ...project, openDocumentId: id });
+  }
+}

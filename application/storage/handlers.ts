@@ -1,0 +1,55 @@
+import { UNTITLED } from "../../domain/document/document.ts";
+import { done } from "../../domain/result.ts";
+import type { NewId } from "../clock.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import type { StorageContract } from "../contracts/storage.ts";
+import type { Committer } from "./committer.ts";
+import { Documents } from "./documents.ts";
+import { Pages } from "./pages.ts";
+import type { Formats, ReadOutsideFile, Stores, WorkspaceFiles } from "./ports.ts";
+import { Projects } from "./projects.ts";
+import { Sources } from "./sources.ts";
+import { Suggestions } from "./suggestions.ts";
+import { Transfers } from "./transfers.ts";
+
+export interface StoragePorts {
+  stores: Stores;
+  committer: Committer;
+  files: WorkspaceFiles;
+  formats: Formats;
+  readFile: ReadOutsideFile;
+  newId: NewId;
+}
+
+/** Bootstraps the data folder and binds each storage operation to its use case. */
+export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
+  const { stores, committer, files, formats, readFile, newId } = ports;
+  const suggestions = new Suggestions(stores, committer, newId);
+  const documents = new Documents(stores, committer, suggestions, newId);
+  const projects = new Projects(stores, committer, documents, files);
+  const sources = new Sources(stores, committer, files, newId);
+  const transfers = new Transfers(stores, documents, sources, formats, readFile);
+  const pages = new Pages(stores);
+  projects.bootstrap();
+
+  return {
+    "project.open": ({ name }) => projects.open(name),
+    "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
+    "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),
+    "document.import": (input) => transfers.importDocument(input),
+    "document.open": ({ documentId }) => documents.open(documentId),
+    "document.save": (input) => documents.save(input),
+    "document.export": (input) => transfers.exportDocuments(input),
+    "source.import": (input) => transfers.importSource(input),
+    "reading.backlog": ({ projectId }) => pages.backlog(projectId),
+    "reading.page": (input) => pages.page(input),
+    "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),
+    "suggestion.propose": (input) => suggestions.propose(input),
+    "suggestion.revise": (input) => suggestions.revise(input),
+    "suggestion.retract": (input) => suggestions.retract(input),
+    "storage.close": () => {
+      stores.close();
+      return done;
+    },
+  };
+}

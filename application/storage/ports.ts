@@ -1,0 +1,100 @@
+import type { Delivery, ProjectEvent } from "../../domain/delivery/event.ts";
+import type { Block } from "../../domain/document/block.ts";
+import type { BlockVersion } from "../../domain/document/changes.ts";
+import type { Document } from "../../domain/document/document.ts";
+import type { Project } from "../../domain/project/project.ts";
+import type { BlockFilter } from "../../domain/reading/page.ts";
+import type { ReadMark } from "../../domain/reading/reading-record.ts";
+import type { Result } from "../../domain/result.ts";
+import type { Source } from "../../domain/source/source.ts";
+import type { Fact } from "../../domain/suggestion/fact.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { OutsideFile } from "../contracts/storage.ts";
+
+export interface ProjectStore {
+  put(project: Project): void;
+  get(id: string): Project | undefined;
+  /** The most recently opened first. */
+  list(): Project[];
+  markOpened(id: string, at: number): void;
+}
+
+export interface DocumentStore {
+  put(document: Document): void;
+  get(id: string): Document | undefined;
+  list(projectId: string): Document[];
+}
+
+export interface BlockQuery {
+  filter: BlockFilter;
+  /** At or after this position. */
+  from?: string;
+  limit?: number;
+}
+
+/** The top-level blocks of documents. Reads give the current version; earlier ones are kept. */
+export interface BlockStore {
+  commit(documentId: string, revision: number, put: BlockVersion[], remove: string[]): void;
+  get(documentId: string, blockId: string): BlockVersion | undefined;
+  list(documentId: string, query: BlockQuery): BlockVersion[];
+  /** The nearest block above a position. */
+  before(documentId: string, position: string, filter: BlockFilter): BlockVersion | undefined;
+  markReviewed(mark: ReadMark): void;
+}
+
+export interface SourceStore {
+  add(source: Source): void;
+  list(projectId: string): Source[];
+}
+
+export interface SuggestionStore {
+  /** Appends an immutable fact, and makes `state` the projection of its suggestion. */
+  append(fact: Fact, state: Suggestion, at: number): void;
+  get(id: string): Suggestion | undefined;
+  facts(id: string): Fact[];
+  /** The newest `limit`, oldest first. */
+  list(documentId: string, status: Suggestion["status"], limit?: number): Suggestion[];
+}
+
+export interface ReceiptStore {
+  add(commandId: string, value: unknown, at: number): void;
+  get(commandId: string): { value: unknown } | undefined;
+}
+
+export interface DeliveryLog {
+  append(projectId: string, event: ProjectEvent): Delivery;
+  lastSequence(): number;
+}
+
+export interface Stores {
+  projects: ProjectStore;
+  documents: DocumentStore;
+  blocks: BlockStore;
+  sources: SourceStore;
+  suggestions: SuggestionStore;
+  receipts: ReceiptStore;
+  deliveries: DeliveryLog;
+  /** All of the work is on disk when this returns, and none of it if it throws. */
+  transaction<T>(work: () => T): T;
+  close(): void;
+}
+
+/** The folder of files that each project has beside the database. */
+export interface WorkspaceFiles {
+  /** Creates the project's folder if need be, and returns its path. */
+  prepare(projectId: string): string;
+  sourceNames(projectId: string): string[];
+  /** The file is whole and on disk when this resolves, or absent. */
+  writeSource(projectId: string, name: string, bytes: Uint8Array): Promise<void>;
+  removeSource(projectId: string, name: string): Promise<void>;
+}
+
+export type ReadOutsideFile = (file: OutsideFile, maxBytes: number) => Promise<Result<Uint8Array>>;
+
+/** Conversion between files and blocks. The name's extension selects the format. */
+export interface Formats {
+  toBlocks(name: string, bytes: Uint8Array): Promise<Result<Block[]>>;
+  /** The Markdown that is kept in the workspace for the partner to read. */
+  toSource(name: string, bytes: Uint8Array): Promise<Result<Uint8Array>>;
+  fromBlocks(extension: string, blocks: Block[]): Promise<Result<Uint8Array>>;
+}

@@ -1,0 +1,80 @@
+import type { Document } from "../../domain/document/document.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import { decide, propose, retract, revise, track, type TextChange } from "../../domain/suggestion/decide.ts";
+import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
+import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { NewId } from "../clock.ts";
+import type { StorageInput } from "../contracts/storage.ts";
+import type { Commit, Committer } from "./committer.ts";
+import type { Stores } from "./ports.ts";
+import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "./refusals.ts";
+
+/** How many outdated suggestions each save still looks for, in case an undo or a paste restores them. */
+const RECOVERABLE_SUGGESTIONS = 30;
+
+export class Suggestions {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly newId: NewId,
+  ) {}
+
+  propose({ commandId, documentId, proposal, readAt }: StorageInput<"suggestion.propose">) {
+    return this.committer.once(commandId, (commit) => {
+      const document = this.stores.documents.get(documentId);
+      if (!document) return NO_SUCH_DOCUMENT;
+      const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
+      const fact = propose({ suggestionId: this.newId(), documentId }, proposal, { block, readAt });
+      return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
+    });
+  }
+
+  revise({ commandId, suggestionId, proposal, readAt }: StorageInput<"suggestion.revise">) {
+    return this.#mutate(commandId, suggestionId, (state) =>
+      revise(state, proposal, {
+        block: this.stores.blocks.get(state.documentId, proposal.anchor.blockId),
+        readAt,
+      }),
+    );
+  }
+
+  retract({ commandId, suggestionId, readAt }: StorageInput<"suggestion.retract">) {
+    return this.#mutate(commandId, suggestionId, (state) =>
+      retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readAt }),
+    );
+  }
+
+  /** A refused decision is dropped: it must never cost the writer the text that it travels with. */
+  recordDecision(commit: Commit, document: Document, decision: Decision): void {
+    const state = this.stores.suggestions.get(decision.suggestionId);
+    if (state?.documentId !== document.id) return;
+    const fact = decide(state, decision);
+    if (fact.ok) this.#record(commit, document, state, fact.value);
+  }
+
+  followText(commit: Commit, document: Document, change: TextChange): void {
+    const open = this.stores.suggestions.list(document.id, "open");
+    const outdated = this.stores.suggestions.list(document.id, "outdated", RECOVERABLE_SUGGESTIONS);
+    for (const state of [...open, ...outdated]) {
+      const fact = track(state, change);
+      if (fact) this.#record(commit, document, state, fact);
+    }
+  }
+
+  #mutate(commandId: string, suggestionId: string, rule: (state: Suggestion) => Result<Fact>) {
+    return this.committer.once(commandId, (commit) => {
+      const state = this.stores.suggestions.get(suggestionId);
+      const document = state && this.stores.documents.get(state.documentId);
+      if (!document) return NO_SUCH_SUGGESTION;
+      const fact = rule(state);
+      return fact.ok ? ok(this.#record(commit, document, state, fact.value)) : fact;
+    });
+  }
+
+  #record(commit: Commit, { projectId }: Document, state: Suggestion | undefined, fact: Fact): Suggestion {
+    const suggestion = evolve(state, fact);
+    this.stores.suggestions.append(fact, suggestion, commit.at);
+    commit.publish(projectId, { type: "suggestion.changed", suggestion });
+    return suggestion;
+  }
+}

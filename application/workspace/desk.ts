@@ -1,0 +1,43 @@
+import { Observable } from "../signal.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Inbox } from "./inbox.ts";
+import { OpenDocument } from "./open-document.ts";
+import type { WorkspacePorts } from "./ports.ts";
+
+/** Which document is on the page. One never leaves it with unsaved text. */
+export class Desk {
+  readonly current = new Observable<OpenDocument | undefined>(undefined);
+  #switching: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly ports: WorkspacePorts,
+    private readonly inbox: Inbox,
+    private readonly alerts: Alerts,
+  ) {}
+
+  open(documentId: string): Promise<void> {
+    return (this.#switching = this.#switching.then(() => this.#switchTo(documentId)));
+  }
+
+  get hasUnsavedText(): boolean {
+    return (this.current.get()?.autosave.state.get().status ?? "saved") !== "saved";
+  }
+
+  /** True once everything typed is committed; otherwise the writer is told why what they asked for must wait. */
+  async flush(): Promise<boolean> {
+    const isSaved = (await this.current.get()?.autosave.flush()) ?? true;
+    if (!isSaved)
+      this.alerts.raise(
+        "Your latest changes are not saved yet. Scribe keeps trying; do this again once they are.",
+      );
+    return isSaved;
+  }
+
+  async #switchTo(documentId: string): Promise<void> {
+    if (this.current.get()?.document.id === documentId) return;
+    const opened = this.alerts.unwrap(await this.ports.bridge.call("document.open", { documentId }));
+    // Flushed last, because the writer can go on typing while the next document loads.
+    if (!opened || !(await this.flush())) return;
+    this.current.set(new OpenDocument(opened.document, opened.blocks, this.inbox, this.ports));
+  }
+}

@@ -1,0 +1,49 @@
+import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { Observable } from "../signal.ts";
+
+const STATUS_AFTER = { accept: "accepted", dismiss: "dismissed", reopen: "open" } as const;
+
+/** The project's suggestions as the writer should see them: storage's word, plus decisions on their way there. */
+export class Inbox {
+  readonly open = new Observable<Suggestion[]>([]);
+  readonly selectedId = new Observable<string | undefined>(undefined);
+  readonly #suggestions = new Map<string, Suggestion>();
+  #uncommitted: Decision[] = [];
+  /** The writer's edits to the wording of an insert, by suggestion and version. */
+  readonly #wordings = new Map<string, string>();
+
+  receive(suggestions: Suggestion[]): void {
+    for (const suggestion of suggestions) this.#suggestions.set(suggestion.id, suggestion);
+    this.#refresh();
+  }
+
+  anticipate(decision: Decision): void {
+    this.#uncommitted.push(decision);
+    this.#refresh();
+  }
+
+  /** Also after a save with no decisions: the editor then looks again for words it had lost sight of. */
+  confirm(decisions: Decision[]): void {
+    this.#uncommitted = this.#uncommitted.filter((decision) => !decisions.includes(decision));
+    this.#refresh();
+  }
+
+  wordingOf({ id, version, replacement }: Suggestion): string {
+    return this.#wordings.get(`${id}@${version}`) ?? replacement;
+  }
+
+  reword({ id, version }: Suggestion, wording: string): void {
+    this.#wordings.set(`${id}@${version}`, wording);
+  }
+
+  #refresh(): void {
+    const expected = new Map(
+      this.#uncommitted.map(({ suggestionId, type }) => [suggestionId, STATUS_AFTER[type]]),
+    );
+    const open = [...this.#suggestions.values()].filter(
+      ({ id, status }) => (expected.get(id) ?? status) === "open",
+    );
+    this.open.set(open);
+    if (!open.some(({ id }) => id === this.selectedId.get())) this.selectedId.set(undefined);
+  }
+}

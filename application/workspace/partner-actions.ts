@@ -1,0 +1,38 @@
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Desk } from "./desk.ts";
+
+/** What the writer can tell the partner, and say to its suggestions. */
+export class PartnerActions {
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+  ) {}
+
+  /** Saves first, so that the cycle reads what is on the page. */
+  async start(): Promise<void> {
+    const open = this.desk.current.get();
+    if (!open || !(await this.desk.flush())) return;
+    const scope = {
+      type: "caret" as const,
+      documentId: open.document.id,
+      blockId: open.draft?.caretBlockId(),
+    };
+    this.alerts.unwrap(await this.bridge.call("partner.start", scope));
+  }
+
+  async stop(): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("partner.stop", null));
+  }
+
+  accept(suggestion: Suggestion): void {
+    if (this.desk.current.get()?.accept(suggestion)) return;
+    this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
+  }
+
+  dismiss({ id }: Suggestion): void {
+    this.desk.current.get()?.decide({ type: "dismiss", suggestionId: id });
+  }
+}

@@ -1,0 +1,20 @@
+import type { BlockChanges } from "../../domain/document/changes.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { Clock, NewId } from "../clock.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+
+export interface WorkspacePorts {
+  bridge: DesktopBridge;
+  clock: Clock;
+  newId: NewId;
+}
+
+/** The editor, as the rest of the renderer sees it. */
+export interface Draft {
+  /** The top-level blocks that differ from the last time this was called. */
+  takeChanges(): BlockChanges;
+  caretBlockId(): string | undefined;
+  /** Applies the wording as one undo step. False if the suggestion's words are no longer there. */
+  accept(suggestion: Suggestion, wording: string): boolean;
+  goToBlock(blockId: string): void;
+}

@@ -1,0 +1,36 @@
+import { Alerts } from "./alerts.ts";
+import { Desk } from "./desk.ts";
+import { FileActions } from "./file-actions.ts";
+import { Inbox } from "./inbox.ts";
+import { PartnerActions } from "./partner-actions.ts";
+import type { WorkspacePorts } from "./ports.ts";
+import { ProjectFeed } from "./project-feed.ts";
+
+/** Everything that the window shows and does, with no React in it. */
+export class Workspace {
+  readonly alerts = new Alerts();
+  readonly inbox = new Inbox();
+  readonly feed: ProjectFeed;
+  readonly desk: Desk;
+  readonly files: FileActions;
+  readonly partner: PartnerActions;
+
+  constructor(private readonly ports: WorkspacePorts) {
+    this.feed = new ProjectFeed(ports.bridge, this.inbox);
+    this.desk = new Desk(ports, this.inbox, this.alerts);
+    this.files = new FileActions(ports.bridge, this.desk, this.alerts);
+    this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
+  }
+
+  async start(): Promise<void> {
+    const project = this.alerts.unwrap(await this.feed.hydrate());
+    if (project) await this.desk.open(project.openDocumentId);
+  }
+
+  async createDocument(): Promise<void> {
+    const projectId = this.feed.project.get()?.id;
+    if (!projectId) return;
+    const document = this.alerts.unwrap(await this.ports.bridge.call("document.create", { projectId }));
+    if (document) await this.desk.open(document.id);
+  }
+}

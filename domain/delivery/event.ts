@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { Document } from "../document/document.ts";
+import { Id, Revision } from "../identity.ts";
+import { Source } from "../source/source.ts";
+import { Suggestion } from "../suggestion/suggestion.ts";
+
+export const ProjectEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("document.created"), document: Document, projectRevision: Revision }),
+  z.object({
+    type: z.literal("document.saved"),
+    documentId: Id,
+    revision: Revision,
+    projectRevision: Revision,
+  }),
+  z.object({ type: z.literal("source.imported"), source: Source, projectRevision: Revision }),
+  z.object({ type: z.literal("suggestion.changed"), suggestion: Suggestion }),
+]);
+export type ProjectEvent = z.infer<typeof ProjectEvent>;
+
+/** A committed event, with its place in the one stream that all consumers see. */
+export const Delivery = z.object({ sequence: z.int(), projectId: Id, event: ProjectEvent });
+export type Delivery = z.infer<typeof Delivery>;

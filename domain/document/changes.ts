@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { Id } from "../identity.ts";
+import { Block } from "./block.ts";
+import { textOf } from "./passage.ts";
+
+/** Positions sort as plain strings, so placing one block never renumbers another. */
+export const PlacedBlock = z.object({ position: z.string().min(1), block: Block });
+export type PlacedBlock = z.infer<typeof PlacedBlock>;
+
+export const BlockChanges = z.object({ put: z.array(PlacedBlock), remove: z.array(Id) });
+export type BlockChanges = z.infer<typeof BlockChanges>;
+
+export const isEmpty = ({ put, remove }: BlockChanges): boolean => put.length + remove.length === 0;
+
+export interface BlockVersion extends PlacedBlock {
+  /** The revision at which its words last changed. */
+  changedAt: number;
+  /** The revision at which the partner last reviewed it; 0 if never. */
+  reviewedAt: number;
+}
+
+/** Moving or restyling a block gives the partner nothing new to read and voids none of its work. */
+export function nextVersion(placed: PlacedBlock, revision: number, previous?: BlockVersion): BlockVersion {
+  const sameWords = previous && textOf(previous.block) === textOf(placed.block);
+  return {
+    ...placed,
+    changedAt: sameWords ? previous.changedAt : revision,
+    reviewedAt: previous?.reviewedAt ?? 0,
+  };
+}

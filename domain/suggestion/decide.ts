@@ -1,0 +1,99 @@
+import type { BlockVersion } from "../document/changes.ts";
+import { passagesOf, type Passage } from "../document/passage.ts";
+import { done, ok, refuse, type Result } from "../result.ts";
+import { follow, locate, recognise, sameAnchor } from "./anchor.ts";
+import type { Fact } from "./fact.ts";
+import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
+
+/** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
+export interface Sighting {
+  block: BlockVersion | undefined;
+  readAt: number;
+}
+
+const STALE = refuse(
+  "stale",
+  "The writer has changed that passage since you read it. Leave it: it will be offered to you again.",
+);
+
+const isStale = ({ block, readAt }: Sighting): boolean =>
+  !block || block.changedAt > Math.max(readAt, block.reviewedAt);
+
+const isSettled = ({ status }: Suggestion): boolean => status !== "open" && status !== "outdated";
+
+const settled = ({ status }: Suggestion) =>
+  refuse("already-settled", `That suggestion is already ${status}. Leave it be.`);
+
+function checkProposal({ kind, anchor, replacement }: Proposal, sighting: Sighting): Result<null> {
+  if (!sighting.block || isStale(sighting) || !locate(anchor, passagesOf(sighting.block.block))) return STALE;
+  if (kind === "edit" && replacement === anchor.quote) {
+    return refuse(
+      "no-change",
+      "The replacement is the same as the quote. Change it, or leave a note instead.",
+    );
+  }
+  if (kind === "insert" && !replacement.trim()) {
+    return refuse("no-wording", "An insert needs the new text in replacement.");
+  }
+  return done;
+}
+
+export function propose(
+  identity: { suggestionId: string; documentId: string },
+  proposal: Proposal,
+  sighting: Sighting,
+): Result<Fact> {
+  const checked = checkProposal(proposal, sighting);
+  return checked.ok ? ok({ type: "proposed", ...identity, proposal }) : checked;
+}
+
+export function revise(state: Suggestion, proposal: Proposal, sighting: Sighting): Result<Fact> {
+  if (isSettled(state)) return settled(state);
+  const checked = checkProposal(proposal, sighting);
+  return checked.ok ? ok({ type: "revised", proposal }) : checked;
+}
+
+export function retract(state: Suggestion, sighting: Sighting): Result<Fact> {
+  if (isSettled(state)) return settled(state);
+  return state.status === "open" && isStale(sighting) ? STALE : ok({ type: "retracted" });
+}
+
+export function decide(state: Suggestion, decision: Decision): Result<Fact> {
+  switch (decision.type) {
+    case "accept": {
+      // A retraction may cross an accept in flight. The wording is in the text, so the record must say so.
+      if (isSettled(state) && state.status !== "retracted") return settled(state);
+      return ok({
+        type: "accepted",
+        version: decision.version,
+        model: state.model,
+        wording: decision.wording,
+      });
+    }
+    case "dismiss":
+      return isSettled(state) ? settled(state) : ok({ type: "dismissed" });
+    case "reopen":
+      return state.status === "accepted"
+        ? ok({ type: "reopened" })
+        : refuse("not-accepted", "Only an accepted suggestion can be reopened.");
+  }
+}
+
+/** The blocks that one save touched, with their text on either side of it. */
+export interface TextChange {
+  blockIds: ReadonlySet<string>;
+  before: Passage[];
+  after: Passage[];
+}
+
+/** What a change of text means for a suggestion, if anything. */
+export function track(state: Suggestion, change: TextChange): Fact | undefined {
+  if (state.status === "outdated") {
+    const anchor = recognise(state.anchor, change.after)?.anchor;
+    return anchor && { type: "reanchored", anchor };
+  }
+  if (state.status !== "open" || !change.blockIds.has(state.anchor.blockId)) return undefined;
+  const anchor = follow(state.anchor, change.before, change.after);
+  if (!anchor) return { type: "outdated" };
+  return sameAnchor(anchor, state.anchor) ? undefined : { type: "reanchored", anchor };
+}

@@ -1,0 +1,54 @@
+import { diffArrays } from "diff";
+import { fold, type Span } from "../text/fold.ts";
+import { tokenise } from "../text/words.ts";
+import { INLINE_OBJECT } from "../document/passage.ts";
+
+/** Replace the span of the original with `text`; either may be empty. */
+export interface WordEdit extends Span {
+  text: string;
+}
+
+/** Some models leak their reasoning into tool arguments, at times with only one of the two tags. */
+export const withoutReasoning = (wording: string): string =>
+  wording
+    .replace(/<(think|thinking|reasoning)>.*?(<\/\1>\s*|$)/gis, "")
+    .replace(/^.*<\/(think|thinking|reasoning)>\s*/is, "");
+
+function editsBetween(original: string, replacement: string, form: (token: string) => string): WordEdit[] {
+  const [before, after] = [tokenise(original), tokenise(replacement)];
+  const edits: WordEdit[] = [];
+  let offset = 0;
+  for (const part of diffArrays(before.map(form), after.map(form))) {
+    const removed = part.added ? "" : before.splice(0, part.count).join("");
+    const added = part.removed ? "" : after.splice(0, part.count).join("");
+    const [from, to] = [offset, (offset += removed.length)];
+    if (!part.added && !part.removed) continue;
+    const last = edits.at(-1);
+    if (last?.to === from) edits[edits.length - 1] = { from: last.from, to, text: last.text + added };
+    else edits.push({ from, to, text: added });
+  }
+  return edits;
+}
+
+/** The smallest word-level edits that turn the original into the replacement, in order. */
+export const wordEdits = (original: string, replacement: string): WordEdit[] =>
+  editsBetween(original, replacement, (token) => token);
+
+export const applyEdits = (original: string, edits: WordEdit[]): string =>
+  edits.reduceRight((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), original);
+
+/**
+ * The replacement in the draft's own typography. A model that quoted `“Don’t”` as `"Don't"` did not mean
+ * to change those marks; one that quoted exactly means every character. Inline objects always stay.
+ */
+export function inDraftTypography(drafted: string, quoted: string, replacement: string): string {
+  const exact = drafted === quoted.trim();
+  // An anchor holds no outer spaces, so spaces that pad both the quote and the replacement are not a change.
+  let wording = /^\s/.test(quoted) ? replacement.trimStart() : replacement;
+  if (/\s$/.test(quoted)) wording = wording.trimEnd();
+  const edits = editsBetween(drafted, wording, exact ? (token) => token : fold).map((edit) => {
+    const objects = drafted.slice(edit.from, edit.to).split(INLINE_OBJECT).length - 1;
+    return { ...edit, text: edit.text.replaceAll(INLINE_OBJECT, "") + INLINE_OBJECT.repeat(objects) };
+  });
+  return applyEdits(drafted, edits);
+}

@@ -1,0 +1,15 @@
+// Scripts written without spaces: each character counts as a word.
+const UNSPACED = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]`;
+const LETTER = String.raw`[[\p{L}\p{N}\p{M}]--${UNSPACED}]`;
+
+const WORD = new RegExp(String.raw`${UNSPACED}|${LETTER}+(?:(?:['’\-]|[.,](?=\d))${LETTER}+)*`, "gv");
+const TOKEN = new RegExp(String.raw`${LETTER}+(?:['’]${LETTER}+)*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`, "gsv");
+const LETTER_PAIR = new RegExp(`^${LETTER}{2}$`, "v");
+
+export const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
+
+/** Splits into words, spaces and marks; joined again, the tokens are the text. */
+export const tokenise = (text: string): string[] => text.match(TOKEN) ?? [];
+
+export const splitsWord = (text: string, offset: number): boolean =>
+  offset > 0 && LETTER_PAIR.test(text.slice(offset - 1, offset + 1));

@@ -1,0 +1,24 @@
+import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { z } from "zod";
+import type { Tool } from "../application/agent/tool.ts";
+import { refuse } from "../domain/result.ts";
+
+export function registerTool(pi: ExtensionAPI, tool: Tool): void {
+  const { $schema: _dialect, ...parameters } = z.toJSONSchema(tool.parameters, { io: "input" });
+  pi.registerTool({
+    name: tool.name,
+    label: tool.name,
+    description: tool.description,
+    parameters,
+    // A batch such as read, suggest, wait means what it says only in that order.
+    executionMode: "sequential",
+    async execute(_id, input) {
+      const parsed = tool.parameters.safeParse(input);
+      const result = parsed.success
+        ? await tool.run(parsed.data)
+        : refuse("invalid-input", z.prettifyError(parsed.error));
+      const text = result.ok ? result.value : result.message;
+      return { content: [{ type: "text", text }], details: undefined, isError: !result.ok };
+    },
+  });
+}

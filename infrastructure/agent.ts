@@ -1,0 +1,38 @@
+import { randomId, systemClock } from "../adapters/system/clock.ts";
+import { AgentService } from "../application/agent/agent-service.ts";
+import type { OpenModelSession } from "../application/agent/ports.ts";
+import { agentContract } from "../application/contracts/agent.ts";
+import { dispatcher, typed } from "../application/contracts/contract.ts";
+import { handshakeOf } from "../application/contracts/handshake.ts";
+import { Peer } from "../application/contracts/peer.ts";
+import { scribeExtension } from "../extensions/scribe/index.ts";
+import { provide, resolve, type Token } from "./container.ts";
+import { PARENT_CHANNEL } from "./parent-channel.ts";
+
+/** Pi takes about a second to load, so it is imported only after the handshake. */
+const openSession: OpenModelSession = async (assignment, hooks) => {
+  const { openPiSession } = await import("../adapters/pi/pi-session.ts");
+  return openPiSession(assignment, {
+    factories: [scribeExtension(hooks)],
+    toolNames: hooks.tools.map(({ name }) => name),
+  });
+};
+
+const SERVICE = provide(
+  "agent service",
+  () =>
+    new AgentService({
+      storage: typed((name, input) => resolve(HOST).call(name, input)),
+      notify: (notice) => resolve(HOST).notify(notice),
+      openSession,
+      clock: systemClock,
+      newId: randomId,
+    }),
+);
+const HOST: Token<Peer> = provide(
+  "host",
+  () => new Peer(resolve(PARENT_CHANNEL), dispatcher(agentContract, resolve(SERVICE).handlers, "host")),
+);
+
+resolve(HOST).notices.subscribe((notice) => void resolve(SERVICE).hear(notice));
+resolve(HOST).notify({ type: "child.ready", handshake: handshakeOf("agent", SCRIBE_BUILD) });

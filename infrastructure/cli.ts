@@ -1,0 +1,31 @@
+import { createProgram } from "../adapters/cli/program.ts";
+import { runInElectron } from "../adapters/electron/launcher.ts";
+import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
+import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { forkChild } from "../adapters/system/forked-process.ts";
+import { resolve } from "./container.ts";
+import { provideHost } from "./host.ts";
+import { built, childEntry } from "./installation.ts";
+
+await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
+  const folder = prepareDataFolder(dataDir);
+  const { HOST, WINDOWS } = provideHost(folder, forkChild(childEntry));
+  return {
+    host: resolve(HOST),
+    writeFile: writeOutsideFile,
+    runDesktop: () =>
+      runInElectron(built("main.js"), [
+        `--data-dir=${folder.root}`,
+        ...(project ? [`--project=${project}`] : []),
+      ]),
+    async serveBrowser(port) {
+      const { serveBrowserShell } = await import("../adapters/browser/server.ts");
+      return serveBrowserShell({
+        port,
+        pageFolder: built("page"),
+        dataFolder: folder.root,
+        windows: resolve(WINDOWS),
+      });
+    },
+  };
+}).parseAsync();

@@ -1,0 +1,10 @@
+/** Set by the build. Processes from different builds refuse to work together. */
+declare const SCRIBE_BUILD: string;
+declare const SCRIBE_VERSION: string;
+
+declare module "*.css";
+
+interface Window {
+  /** Present only in the Electron shell, where the preload puts it. */
+  scribe?: import("../application/contracts/bridge.ts").DesktopBridge;
+}

@@ -1,0 +1,19 @@
+import { loadPromptSet } from "../adapters/filesystem/prompt-set.ts";
+import { randomId, systemClock } from "../adapters/system/clock.ts";
+import type { Contract } from "../application/contracts/contract.ts";
+import { ChildLink } from "../application/host/child-link.ts";
+import { Host } from "../application/host/host.ts";
+import { PickedFiles } from "../application/host/picked-files.ts";
+import type { DataFolder, LaunchChild } from "../application/host/ports.ts";
+import { Windows } from "../application/host/windows.ts";
+import { provide, resolve } from "./container.ts";
+import { EXPERIENCE_FOLDER } from "./installation.ts";
+
+/** The host as both shells have it. They differ only in how they start a process. */
+export function provideHost(folder: DataFolder, launchChild: LaunchChild) {
+  const link = <C extends Contract>() => new ChildLink<C>(launchChild, systemClock, SCRIBE_BUILD);
+  const PROMPTS = provide("prompts", () => loadPromptSet(EXPERIENCE_FOLDER));
+  const HOST = provide("host", () => new Host(link(), link(), folder, () => resolve(PROMPTS)));
+  const WINDOWS = provide("windows", () => new Windows(resolve(HOST), new PickedFiles(randomId)));
+  return { HOST, WINDOWS };
+}

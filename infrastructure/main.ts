@@ -1,0 +1,29 @@
+import { parseArgs } from "node:util";
+import { app, BrowserWindow, dialog, shell, utilityProcess } from "electron";
+import { runDesktopApp } from "../adapters/electron/desktop-app.ts";
+import { forkUtility } from "../adapters/electron/utility-process.ts";
+import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
+import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { resolve } from "./container.ts";
+import { provideHost } from "./host.ts";
+import { built, childEntry } from "./installation.ts";
+
+// Not strict: Chromium's own switches arrive here too.
+const { values } = parseArgs({
+  args: process.argv.slice(1),
+  options: { "data-dir": { type: "string" }, project: { type: "string" } },
+  strict: false,
+});
+const folder = prepareDataFolder(values["data-dir"]?.toString());
+const { HOST, WINDOWS } = provideHost(folder, forkUtility(utilityProcess, childEntry));
+
+runDesktopApp({
+  electron: { app, BrowserWindow, dialog, shell },
+  host: resolve(HOST),
+  windows: resolve(WINDOWS),
+  dataFolder: folder.root,
+  projectName: values.project?.toString(),
+  pagePath: built("page", "index.html"),
+  preloadPath: built("preload.cjs"),
+  writeFile: writeOutsideFile,
+});

@@ -1,0 +1,4 @@
+import { contextBridge, ipcRenderer } from "electron";
+import { preloadBridge } from "../adapters/electron/preload-bridge.ts";
+
+contextBridge.exposeInMainWorld("scribe", preloadBridge(ipcRenderer));

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { readOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
+import { mdastFormats } from "../adapters/formats/formats.ts";
+import { Database } from "../adapters/sqlite/database.ts";
+import { sqliteStores } from "../adapters/sqlite/stores.ts";
+import { randomId, systemClock } from "../adapters/system/clock.ts";
+import { dispatcher } from "../application/contracts/contract.ts";
+import { handshakeOf } from "../application/contracts/handshake.ts";
+import { Peer } from "../application/contracts/peer.ts";
+import { storageContract } from "../application/contracts/storage.ts";
+import { Committer } from "../application/storage/committer.ts";
+import { openStorage } from "../application/storage/handlers.ts";
+import { messageOf } from "../domain/result.ts";
+import { provide, resolve } from "./container.ts";
+import { PARENT_CHANNEL } from "./parent-channel.ts";
+
+// The host starts this process in the data folder.
+const dataFolder = process.cwd();
+const databasePath = join(dataFolder, "scribe.sqlite3");
+
+const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
+const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
+const HANDLERS = provide("handlers", () =>
+  openStorage({
+    stores: resolve(STORES),
+    committer: resolve(COMMITTER),
+    files: diskWorkspaceFiles(dataFolder),
+    formats: mdastFormats(randomId),
+    readFile: readOutsideFile,
+    newId: randomId,
+  }),
+);
+
+try {
+  const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
+  resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
+  host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });
+} catch (error) {
+  const message = `Scribe cannot open ${databasePath}, and has left it as it was. ${messageOf(error)}`;
+  new Peer(resolve(PARENT_CHANNEL)).notify({ type: "child.failed", message });
+}

@@ -1,0 +1,30 @@
+// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE]
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { parseArgs } from "node:util";
+import { generateManuscript } from "./manuscript.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    words: { type: "string", default: "2000,20000,200000,1000000" },
+    manuscript: { type: "string" },
+  },
+});
+
+const manuscripts = values.manuscript
+  ? [{ name: basename(values.manuscript), markdown: readFileSync(values.manuscript, "utf8") }]
+  : values.words
+      .split(",")
+      .map((words) => ({
+        name: `${Number(words).toLocaleString("en")} words`,
+        markdown: generateManuscript(Number(words)),
+      }));
+
+const everySuite = readdirSync(import.meta.dirname).flatMap(
+  (file) => /^(.*)\.bench\.ts$/.exec(file)?.[1] ?? [],
+);
+for (const suite of positionals.length > 0 ? positionals : everySuite) {
+  const { default: run } = await import(`./${suite}.bench.ts`);
+  await run({ manuscripts });
+}

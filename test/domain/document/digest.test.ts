@@ -1,0 +1,15 @@
+import { Digest } from "../../../domain/document/digest.ts";
+import { heading, paragraph } from "../../support/blocks.ts";
+
+describe("Digest", () => {
+  it("keeps the word count and the outline current through changes", () => {
+    const digest = new Digest();
+    const put = [heading("a", "Loomings"), paragraph("b", "Don’t pay 1,200 coins—well-meant or not. 白鯨")];
+    digest.apply({ put: put.map((block, index) => ({ block, position: `a${index + 1}` })), remove: [] });
+    expect(digest.words).toBe(10);
+
+    digest.apply({ put: [{ block: heading("c", "Etymology"), position: "a0" }], remove: ["b"] });
+    expect(digest.words).toBe(2);
+    expect(digest.outline.map(({ text }) => text)).toEqual(["Etymology", "Loomings"]);
+  });
+});

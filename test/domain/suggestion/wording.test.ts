@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import {
+  applyEdits,
+  inDraftTypography,
+  withoutReasoning,
+  wordEdits,
+} from "../../../domain/suggestion/wording.ts";
+
+describe("wordEdits", () => {
+  it("removes only the doubled word", () => {
+    expect(wordEdits("😀😀 It is is late.", "😀😀 It is late.")).toEqual([{ from: 11, to: 14, text: "" }]);
+  });
+
+  it("turns any text into any other", () => {
+    const text = fc.oneof(fc.string({ unit: "grapheme" }), fc.stringMatching(/^[ab '.\n-]{0,30}$/));
+    fc.assert(
+      fc.property(text, text, (from, to) => void expect(applyEdits(from, wordEdits(from, to))).toBe(to)),
+    );
+  });
+});
+
+describe("inDraftTypography", () => {
+  it.each([
+    [
+      "keeps marks that the model only flattened",
+      "“Don’t—go”",
+      `"Don't--go"`,
+      `"Don't--stay"`,
+      "“Don’t—stay”",
+    ],
+    ["changes marks when the model quoted exactly", `"go"`, `"go"`, "“go”", "“go”"],
+    [
+      "keeps an inline object that the model cannot see",
+      "in 1836\uFFFC he",
+      "in 1836 he",
+      "in 1837 he",
+      "in 1837\uFFFC he",
+    ],
+    ["ignores spaces that pad both quote and replacement", "teh", " teh ", " the ", "the"],
+  ])("%s", (_name, drafted, quoted, replacement, expected) => {
+    expect(inDraftTypography(drafted, quoted, replacement)).toBe(expected);
+  });
+});
+
+describe("withoutReasoning", () => {
+  it.each(["<think>hm</think>Better.", "hm\n</think>\nBetter.", "Better.<thinking>and yet"])(
+    "strips %j",
+    (wording) => {
+      expect(withoutReasoning(wording)).toBe("Better.");
+    },
+  );
+});

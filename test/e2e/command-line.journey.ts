@@ -1,0 +1,51 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { firstCycle } from "../support/scripted-model.ts";
+import { expect, test } from "./fixtures.ts";
+
+test("imports documents and exports the open one, a named one or all", async ({ scribe }) => {
+  await scribe.run("import", scribe.file("One.md", "# One\n"), scribe.file("Two.md", "*Two*\n"));
+  const exported = async (...args) => {
+    expect((await scribe.run("export", ...args, "--to", "out.md")).code).toBe(0);
+    return readFileSync(join(scribe.home, "out.md"), "utf8");
+  };
+  expect([await exported(), await exported("One"), await exported("--all")]).toEqual([
+    "*Two*\n",
+    "# One\n",
+    "# One\n\n*Two*\n",
+  ]);
+});
+
+test("reviews, and makes no request for an unchanged project", async ({ scribe, withModel }) => {
+  const remark = { kind: "edit", title: "Slip", quote: "teh", replacement: "the" };
+  const model = await withModel(
+    firstCycle([["read_document"]], [["create_suggestion", remark], ["wait_for_changes"]]),
+  );
+  await scribe.run("import", scribe.file("One.md", "On teh sea."));
+
+  const { code, stdout } = await scribe.run("review", "--json");
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).suggestions).toMatchObject([{ document: "One", ...remark }]);
+  expect((await scribe.run("review", "--all")).stdout).toContain("Slip");
+  expect(model.requests).toHaveLength(2);
+});
+
+test("fails with one clear line", async ({ scribe }) => {
+  const failureOf = async (...args) => {
+    const { code, stderr } = await scribe.run(...args);
+    expect([code, stderr.trim().split("\n").length]).toEqual([1, 1]);
+    return stderr;
+  };
+  expect(await failureOf("import", "absent.md")).toContain("absent.md could not be read");
+  expect(await failureOf("export", "Absent", "--to", "a.md")).toContain('no document titled "Absent"');
+  expect(await failureOf("export", "--to", "a.md", "--project", "Absent")).toContain(
+    'no project named "Absent"',
+  );
+  expect(await failureOf("review")).toContain("No model is set up");
+
+  writeFileSync(
+    join(scribe.dataFolder, "scribe.sqlite3"),
+    "This is not a database at all, but it is long enough to be read as one.",
+  );
+  expect(await failureOf("--browser", "--no-open", "--port", "0")).toContain("scribe.sqlite3");
+});

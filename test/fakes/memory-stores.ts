@@ -1,0 +1,104 @@
+import { byPosition } from "../../domain/document/position.ts";
+import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
+
+export function memoryStores() {
+  let state = {
+    projects: new Map(),
+    openedAt: new Map(),
+    documents: new Map(),
+    blocks: new Map(),
+    sources: [],
+    facts: [],
+    suggestions: new Map(),
+    receipts: new Map(),
+    deliveries: [],
+  };
+  const blocksOf = (documentId) => state.blocks.get(documentId) ?? new Map();
+  const filtered = (documentId, filter) =>
+    [...blocksOf(documentId).values()].filter(BLOCK_FILTERS[filter]).toSorted(byPosition);
+  const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
+
+  return {
+    projects: {
+      put: (project) => state.projects.set(project.id, project),
+      get: (id) => state.projects.get(id),
+      list: () => [...state.projects.values()].toSorted((a, b) => openedAt(b) - openedAt(a)),
+      markOpened: (id, at) => state.openedAt.set(id, at),
+    },
+    documents: {
+      put: (document) => state.documents.set(document.id, document),
+      get: (id) => state.documents.get(id),
+      list: (projectId) =>
+        [...state.documents.values()].filter((each) => each.projectId === projectId).toSorted(byPosition),
+    },
+    blocks: {
+      commit(documentId, _revision, put, remove) {
+        const blocks = blocksOf(documentId);
+        for (const id of remove) blocks.delete(id);
+        for (const version of put) blocks.set(version.block.id, version);
+        state.blocks.set(documentId, blocks);
+      },
+      get: (documentId, blockId) => blocksOf(documentId).get(blockId),
+      list: (documentId, { filter, from = "", limit }) =>
+        filtered(documentId, filter)
+          .filter(({ position }) => position >= from)
+          .slice(0, limit),
+      before: (documentId, position, filter) =>
+        filtered(documentId, filter).findLast((each) => each.position < position),
+      markReviewed({ documentId, blockId, revision }) {
+        const version = blocksOf(documentId).get(blockId);
+        if (version)
+          blocksOf(documentId).set(blockId, {
+            ...version,
+            reviewedAt: Math.max(version.reviewedAt, revision),
+          });
+      },
+    },
+    sources: {
+      add: (source) => state.sources.push(source),
+      list: (projectId) => state.sources.filter((source) => source.projectId === projectId),
+    },
+    suggestions: {
+      append(fact, suggestion) {
+        state.facts.push({ suggestionId: suggestion.id, fact });
+        state.suggestions.set(suggestion.id, suggestion);
+      },
+      get: (id) => state.suggestions.get(id),
+      facts: (id) => state.facts.filter(({ suggestionId }) => suggestionId === id).map(({ fact }) => fact),
+      list: (documentId, status, limit = Infinity) =>
+        [...state.suggestions.values()]
+          .filter((each) => each.documentId === documentId && each.status === status)
+          .slice(-limit),
+    },
+    receipts: {
+      add: (commandId, value) => state.receipts.set(commandId, { value }),
+      get: (commandId) => state.receipts.get(commandId),
+    },
+    deliveries: {
+      append(projectId, event) {
+        state.deliveries.push({ sequence: state.deliveries.length + 1, projectId, event });
+        return state.deliveries.at(-1);
+      },
+      lastSequence: () => state.deliveries.length,
+    },
+    transaction(work) {
+      const before = copy(state);
+      try {
+        return work();
+      } catch (error) {
+        state = before;
+        throw error;
+      }
+    },
+    close: () => undefined,
+  };
+}
+
+/** Copies the collections. The values in them are never changed in place. */
+function copy(state) {
+  const copyOf = (value) => {
+    if (value instanceof Map) return new Map([...value].map(([key, each]) => [key, copyOf(each)]));
+    return Array.isArray(value) ? [...value] : value;
+  };
+  return Object.fromEntries(Object.entries(state).map(([name, collection]) => [name, copyOf(collection)]));
+}

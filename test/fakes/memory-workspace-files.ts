@@ -1,0 +1,12 @@
+export function memoryWorkspaceFiles() {
+  const projects = new Map();
+  return {
+    prepare(projectId) {
+      if (!projects.has(projectId)) projects.set(projectId, new Map());
+      return `/projects/${projectId}`;
+    },
+    sourceNames: (projectId) => [...projects.get(projectId).keys()],
+    writeSource: async (projectId, name, bytes) => void projects.get(projectId).set(name, bytes),
+    removeSource: async (projectId, name) => void projects.get(projectId).delete(name),
+  };
+}

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { Database } from "../../adapters/sqlite/database.ts";
+import { sqliteStores } from "../../adapters/sqlite/stores.ts";
+import { memoryStores } from "../fakes/memory-stores.ts";
+import { heading, paragraph } from "../support/blocks.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
+
+const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d" });
+const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1 });
+const version = (block, position, changedAt = 1) => ({ block, position, changedAt, reviewedAt: 0 });
+const ids = (items) => items.map((item) => item.block?.id ?? item.id);
+
+describe.each([
+  ["memory", memoryStores],
+  ["sqlite", () => sqliteStores(Database.open(join(temporaryFolder(), "scribe.sqlite3")))],
+])("Stores (%s)", (_name, open) => {
+  let stores;
+  beforeEach(() => {
+    stores = open();
+    stores.projects.put(project("p"));
+    stores.documents.put(document("d", "a1"));
+    const blocks = [
+      version(heading("h", "One"), "a0"),
+      version(paragraph("x", "x"), "a1"),
+      version(paragraph("y", "y"), "a2"),
+    ];
+    stores.blocks.commit("d", 1, blocks, []);
+  });
+  afterEach(() => stores.close());
+
+  it("lists projects by last opening, and documents by position", () => {
+    stores.projects.put(project("q"));
+    stores.projects.markOpened("q", 5);
+    stores.documents.put(document("e", "Zz"));
+    expect(stores.projects.list()).toEqual([project("q"), project("p")]);
+    expect(ids(stores.documents.list("p"))).toEqual(["e", "d"]);
+  });
+
+  it("gives the current version of each block, in order", () => {
+    const moved = version(paragraph("y", "changed"), "a0V", 2);
+    stores.blocks.commit("d", 2, [moved], ["x"]);
+    expect(ids(stores.blocks.list("d", { filter: "all" }))).toEqual(["h", "y"]);
+    expect(stores.blocks.get("d", "y")).toEqual(moved);
+    expect(stores.blocks.get("d", "x")).toBeUndefined();
+  });
+
+  it("pages through blocks and looks back from one", () => {
+    expect(ids(stores.blocks.list("d", { filter: "all", from: "a1", limit: 1 }))).toEqual(["x"]);
+    expect(stores.blocks.before("d", "a2", "all").block.id).toBe("x");
+    expect(stores.blocks.before("d", "a2", "headings").block.id).toBe("h");
+  });
+
+  it("tells edited from unread from reviewed", () => {
+    stores.blocks.commit("d", 2, [version(paragraph("y", "changed"), "a2", 2)], []);
+    for (const blockId of ["x", "y"]) stores.blocks.markReviewed({ documentId: "d", blockId, revision: 1 });
+    expect(ids(stores.blocks.list("d", { filter: "unread" }))).toEqual(["h", "y"]);
+    expect(ids(stores.blocks.list("d", { filter: "edited" }))).toEqual(["y"]);
+  });
+
+  it("keeps every fact, and the latest state of each suggestion", () => {
+    for (const id of ["s", "t", "u"])
+      stores.suggestions.append({ type: "reopened" }, { id, documentId: "d", status: "open" }, 0);
+    stores.suggestions.append({ type: "dismissed" }, { id: "s", documentId: "d", status: "dismissed" }, 0);
+    expect(stores.suggestions.facts("s")).toEqual([{ type: "reopened" }, { type: "dismissed" }]);
+    expect(ids(stores.suggestions.list("d", "open"))).toEqual(["t", "u"]);
+    expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);
+  });
+
+  it("numbers deliveries without gaps", () => {
+    const sequences = [1, 2].map(() => stores.deliveries.append("p", { type: "document.saved" }).sequence);
+    expect([...sequences, stores.deliveries.lastSequence()]).toEqual([1, 2, 2]);
+  });
+
+  it("keeps nothing of a transaction that throws", () => {
+    const work = () => {
+      stores.receipts.add("command", null, 0);
+      stores.sources.add({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0 });
+      stores.blocks.commit("d", 2, [], ["x"]);
+      throw new Error("midway");
+    };
+    expect(() => stores.transaction(work)).toThrow("midway");
+    expect([stores.receipts.get("command"), stores.sources.list("p")]).toEqual([undefined, []]);
+    expect(stores.blocks.get("d", "x")).toBeDefined();
+  });
+});

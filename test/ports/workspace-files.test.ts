@@ -1,0 +1,19 @@
+import { diskWorkspaceFiles } from "../../adapters/filesystem/workspace-files.ts";
+import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
+
+describe.each([
+  ["memory", memoryWorkspaceFiles],
+  ["disk", () => diskWorkspaceFiles(temporaryFolder())],
+])("WorkspaceFiles (%s)", (_name, open) => {
+  it("holds each project's sources until they are removed", async () => {
+    const files = open();
+    files.prepare("p");
+    files.prepare("q");
+    await files.writeSource("p", "a.md", Buffer.from("a"));
+    await files.writeSource("p", "b.md", Buffer.from("b"));
+    await files.removeSource("p", "a.md");
+    await files.removeSource("p", "never there.md");
+    expect([files.sourceNames("p"), files.sourceNames("q")]).toEqual([["b.md"], []]);
+  });
+});

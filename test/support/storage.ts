@@ -1,0 +1,78 @@
+import { mdastFormats } from "../../adapters/formats/formats.ts";
+import { dispatcher } from "../../application/contracts/contract.ts";
+import { storageContract } from "../../application/contracts/storage.ts";
+import { Committer } from "../../application/storage/committer.ts";
+import { openStorage } from "../../application/storage/handlers.ts";
+import { ok } from "../../domain/result.ts";
+import { FakeClock } from "../fakes/fake-clock.ts";
+import { memoryStores } from "../fakes/memory-stores.ts";
+import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
+import { counter, paragraph, valueOf } from "./blocks.ts";
+
+export const projectId = "default-project";
+
+/** The storage use cases behind their dispatcher, on fakes unless told otherwise. */
+export function openTestStorage({
+  stores = memoryStores(),
+  files = memoryWorkspaceFiles(),
+  clock = new FakeClock(),
+} = {}) {
+  const newId = counter();
+  const outside = new Map();
+  const deliveries = [];
+  const committer = new Committer(stores, clock);
+  committer.committed.subscribe((delivery) => deliveries.push(delivery));
+  const readFile = async ({ path }) => ok(Buffer.from(outside.get(path)));
+  const handlers = openStorage({ stores, committer, files, formats: mdastFormats(newId), readFile, newId });
+  const call = dispatcher(storageContract, handlers, "host");
+  const must = async (name, input) => valueOf(await call(name, input));
+  files.prepare(projectId);
+
+  function file(name, content) {
+    outside.set(name, content);
+    return { name, path: name };
+  }
+
+  /** Imports Markdown, and gives a handle that saves paragraphs as a window would. */
+  async function importDraft(markdown) {
+    const { id: documentId } = await must("document.import", { projectId, file: file("Draft.md", markdown) });
+    const { blocks } = await must("document.open", { documentId });
+    const save = ({ put = [], remove = [], decisions = [] }) => {
+      const baseRevision = stores.documents.get(documentId).revision;
+      return must("document.save", {
+        commandId: newId(),
+        documentId,
+        baseRevision,
+        changes: { put, remove },
+        decisions,
+      });
+    };
+    const reworded = (index, text) => ({
+      position: blocks[index].position,
+      block: paragraph(blocks[index].block.id, text),
+    });
+    return {
+      documentId,
+      blocks,
+      save,
+      reworded,
+      rewrite: (index, text) => save({ put: [reworded(index, text)] }),
+    };
+  }
+
+  const snapshot = () => must("project.snapshot", { projectId });
+  return {
+    call,
+    must,
+    handlers,
+    committer,
+    stores,
+    files,
+    clock,
+    deliveries,
+    newId,
+    file,
+    importDraft,
+    snapshot,
+  };
+}

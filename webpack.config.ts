@@ -1,0 +1,75 @@
+import { join } from "node:path";
+import HtmlPlugin from "html-webpack-plugin";
+import CssPlugin from "mini-css-extract-plugin";
+import MinimizerPlugin from "minimizer-webpack-plugin";
+import webpack, { type Configuration } from "webpack";
+import swc from "./.config/swc.json" with { type: "json" };
+import { buildId, ROOT } from "./infrastructure/bin/build-id.js";
+import manifest from "./package.json" with { type: "json" };
+
+const entries = (...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, `./infrastructure/${name}.ts`]));
+
+export default function configure(_env: unknown, { mode = "production" }: Configuration): Configuration[] {
+  const typescript = { test: /\.tsx?$/, loader: "swc-loader", options: { ...swc, swcrc: false } };
+  const common = (name: string): Configuration => ({
+    name,
+    mode,
+    context: ROOT,
+    // The page's policy forbids eval, which webpack's faster source maps rely on.
+    devtool: mode === "development" && "cheap-module-source-map",
+    cache: {
+      type: "filesystem",
+      cacheDirectory: join(ROOT, ".cache"),
+      buildDependencies: { config: [import.meta.filename] },
+    },
+    stats: "errors-warnings",
+    performance: false,
+    module: { rules: [typescript] },
+    optimization: { minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.swcMinify })] },
+  });
+
+  const processes: Configuration = {
+    ...common("processes"),
+    target: "node24",
+    entry: entries("cli", "main", "storage", "agent"),
+    output: { path: join(ROOT, "dist"), module: true, filename: "[name].js", chunkFilename: "chunk-[id].js" },
+    externalsType: "module-import",
+    externals: ["electron", "better-sqlite3", "open", /^@earendil-works\//],
+    // Otherwise webpack bakes this machine's paths into import.meta.
+    module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false } } },
+    optimization: { minimize: false },
+    plugins: [
+      new webpack.DefinePlugin({
+        SCRIBE_BUILD: JSON.stringify(buildId()),
+        SCRIBE_VERSION: JSON.stringify(manifest.version),
+        "process.env.WS_NO_BUFFER_UTIL": "true",
+        "process.env.WS_NO_UTF_8_VALIDATE": "true",
+      }),
+    ],
+  };
+
+  const preload: Configuration = {
+    ...common("preload"),
+    target: "web",
+    entry: entries("preload"),
+    output: { path: join(ROOT, "dist"), module: false, filename: "preload.cjs" },
+    externals: { electron: "commonjs electron" },
+  };
+
+  const page: Configuration = {
+    ...common("page"),
+    target: ["web", "es2024"],
+    entry: entries("renderer"),
+    output: { path: join(ROOT, "dist", "page"), module: false, publicPath: "./" },
+    module: {
+      rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true }],
+    },
+    plugins: [
+      new CssPlugin(),
+      new HtmlPlugin({ template: "adapters/ui/index.html", favicon: "adapters/ui/icon.svg" }),
+    ],
+  };
+
+  return [processes, preload, page];
+}
