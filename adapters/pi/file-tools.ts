@@ -17,7 +17,7 @@ export function confinedFileTools(workspace: string, otherFolders: string[] = []
 
   const read = createReadToolDefinition(workspace, {
     operations: {
-      access: async (path) => void (await confinement.resolve(path)),
+      access: (path) => confinement.resolve(path).then(() => undefined),
       readFile: async (path) => readFile(await confinement.resolve(path)),
     },
   });

@@ -16,12 +16,12 @@ export class PickedFiles {
     return ticket;
   }
 
-  async redeem<T>(ticket: string, use: (file: OutsideFile) => Promise<Result<T>>): Promise<Result<T>> {
+  async redeem<T>(ticket: string, read: (file: OutsideFile) => Promise<Result<T>>): Promise<Result<T>> {
     const picked = this.#files.get(ticket);
     if (!picked) return refuse("no-such-file", "That file is no longer available. Choose it again.");
     this.#files.delete(ticket);
     try {
-      return await use(picked.file);
+      return await read(picked.file);
     } finally {
       await picked.release?.();
     }

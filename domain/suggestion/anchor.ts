@@ -97,7 +97,10 @@ export function recognise<P extends Passage>(anchor: Anchor, passages: P[]): Pla
   return isIntact || isTelling ? place : undefined;
 }
 
+/** A split or a merge leaves one side of the words as it was. */
 const isPlausible = (anchor: Anchor, candidate: Anchor): boolean =>
   candidate.blockId === anchor.blockId ||
+  candidate.prefix === anchor.prefix ||
+  candidate.suffix === anchor.suffix ||
   anchor.quote.length >= DISTINCTIVE_CHARACTERS ||
-  agreement(anchor, candidate) >= Math.min(TELLING_AGREEMENT, anchor.prefix.length + anchor.suffix.length);
+  agreement(anchor, candidate) >= TELLING_AGREEMENT;

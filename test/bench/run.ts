@@ -14,12 +14,10 @@ const { values, positionals } = parseArgs({
 
 const manuscripts = values.manuscript
   ? [{ name: basename(values.manuscript), markdown: readFileSync(values.manuscript, "utf8") }]
-  : values.words
-      .split(",")
-      .map((words) => ({
-        name: `${Number(words).toLocaleString("en")} words`,
-        markdown: generateManuscript(Number(words)),
-      }));
+  : values.words.split(",").map((words) => ({
+      name: `${Number(words).toLocaleString("en")} words`,
+      markdown: generateManuscript(Number(words)),
+    }));
 
 const everySuite = readdirSync(import.meta.dirname).flatMap(
   (file) => /^(.*)\.bench\.ts$/.exec(file)?.[1] ?? [],

@@ -36,7 +36,7 @@ export const test = base.extend({
       saved: () => expect(page.getByText("Saved", { exact: true })).toBeVisible(),
       async open() {
         await page.goto(await scribe.serve());
-        await expect(app.draft).toBeVisible();
+        await expect(app.draft).toBeFocused();
       },
       async restart() {
         await page.goto("about:blank");

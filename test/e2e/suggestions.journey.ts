@@ -91,8 +91,8 @@ test("follows its words through a split, and goes while they are changed", async
   );
   await app.draft.getByText("Plymouth").click();
   await page.keyboard.press("End");
-  await page.keyboard.press("ArrowLeft");
-  for (const _ of " Plymouth") await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft", { delay: 30 });
+  for (const _ of " Plymouth") await page.keyboard.press("ArrowLeft", { delay: 30 });
   await page.keyboard.type("\nOut of");
   await app.saved();
   await page.reload();

@@ -33,7 +33,6 @@ export class BlockNoteDraft implements Draft {
       schema,
       initialContent: stored.length > 0 ? stored.map(({ block }) => block as EditorBlock) : undefined,
       extensions: [createExtension({ key: "scribe", prosemirrorPlugins })],
-      autofocus: "start",
       animations: false,
       tables: { headers: true },
       placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },

@@ -2,7 +2,7 @@ import "@blocknote/mantine/blocknoteStyles.css";
 import "./page.css";
 import { BlockNoteView } from "@blocknote/mantine";
 import { Alert, useComputedColorScheme } from "@mantine/core";
-import { memo, useEffect, useState } from "react";
+import { memo, useEffect, useLayoutEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
@@ -21,6 +21,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
   const services = useServices();
   const scheme = useComputedColorScheme("light", { getInitialValueInEffect: false });
   const [draft] = useState(() => attachDraft(open, services));
+  useLayoutEffect(() => draft?.editor.focus(), [draft]);
 
   if (!draft) {
     return (

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { mdastFormats } from "../../../adapters/formats/formats.ts";
 import { textOf } from "../../../domain/document/passage.ts";
 import { counter, paragraph, valueOf } from "../../support/blocks.ts";

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { ChangeTracker } from "../../../application/workspace/change-tracker.ts";
 import { arrange, byPosition } from "../../../domain/document/position.ts";
 

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { freeFileName } from "../../../domain/source/file-name.ts";
 
 describe("freeFileName", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { anchorQuote, follow, recognise } from "../../../domain/suggestion/anchor.ts";
 import { valueOf } from "../../support/blocks.ts";
 
