@@ -15,9 +15,9 @@ describe("ChangeTracker", () => {
     expect(changes).toMatchObject({ put: [{ block: { id: "d" } }], remove: [] });
   });
 
-  it("gives changes that rebuild the document after any edits", () => {
+  it("gives changes that rebuild the document after any edits", async () => {
     const edit = fc.tuple(fc.constantFrom("insert", "remove", "type", "move"), fc.nat(), fc.nat());
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.array(edit)), (saves) => {
         let nodes = [];
         let count = 0;

@@ -11,12 +11,12 @@ describe("freeFileName", () => {
     expect(freeFileName(wanted, taken)).toBe(expected);
   });
 
-  it("never gives a path, a hidden file or a name too long to store", () => {
+  it("never gives a path, a hidden file or a name too long to store", async () => {
     const stem = fc.oneof(
       fc.string({ unit: "binary", maxLength: 300, size: "max" }),
       fc.stringMatching(/^[./\\a]{0,9}$/),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(stem, (wanted) => {
         const name = freeFileName(`${wanted}.md`, []);
         expect(name).toMatch(/^[^./\\][^/\\]*\.md$/);

@@ -48,9 +48,9 @@ describe("follow", () => {
     expect(follow(first, twins, passages({ a: "The squid dived; a second whale rose." }))).toBeUndefined();
   });
 
-  it("survives any typing that leaves the words alone", () => {
+  it("survives any typing that leaves the words alone", async () => {
     const typing = fc.stringMatching(/^[a-z ,.]{0,40}$/);
-    fc.assert(
+    await fc.assert(
       fc.property(typing, typing, typing, typing, (a, b, c, d) => {
         const old = { a: `${a} Queequeg ${b}` };
         const moved = follow(anchorIn(old, "Queequeg"), passages(old), passages({ a: `${c} Queequeg ${d}` }));

@@ -11,9 +11,9 @@ describe("wordEdits", () => {
     expect(wordEdits("😀😀 It is is late.", "😀😀 It is late.")).toEqual([{ from: 11, to: 14, text: "" }]);
   });
 
-  it("turns any text into any other", () => {
+  it("turns any text into any other", async () => {
     const text = fc.oneof(fc.string({ unit: "grapheme" }), fc.stringMatching(/^[ab '.\n-]{0,30}$/));
-    fc.assert(
+    await fc.assert(
       fc.property(text, text, (from, to) => void expect(applyEdits(from, wordEdits(from, to))).toBe(to)),
     );
   });
