@@ -16,6 +16,11 @@ const blockIndexes = Object.entries(BLOCK_CONDITIONS).map(
 );
 
 export const SCHEMA = `
+CREATE TABLE preferences (
+  name TEXT PRIMARY KEY,
+  json TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE projects (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL,

@@ -7,8 +7,10 @@ import { sqliteProjectStore } from "./project-store.ts";
 import { sqliteReceiptStore } from "./receipt-store.ts";
 import { sqliteSourceStore } from "./source-store.ts";
 import { sqliteSuggestionStore } from "./suggestion-store.ts";
+import { sqlitePreferenceStore } from "./preference-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
+  preferences: sqlitePreferenceStore(database),
   projects: sqliteProjectStore(database),
   documents: sqliteDocumentStore(database),
   blocks: sqliteBlockStore(database),

@@ -7,6 +7,7 @@ import { BlockFilter, Page } from "../../domain/reading/page.ts";
 import { Source } from "../../domain/source/source.ts";
 import { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
+import { preferenceOperations } from "./preferences.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -16,6 +17,7 @@ const InProject = z.strictObject({ projectId: Id });
 const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
+  ...preferenceOperations,
   "project.open": {
     callers: [],
     input: z.strictObject({ name: z.string().optional() }),

@@ -11,6 +11,7 @@ import { Projects } from "./projects.ts";
 import { Sources } from "./sources.ts";
 import { Suggestions } from "./suggestions.ts";
 import { Transfers } from "./transfers.ts";
+import { preferenceHandlers } from "./preferences.ts";
 
 export interface StoragePorts {
   stores: Stores;
@@ -33,6 +34,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   projects.bootstrap();
 
   return {
+    ...preferenceHandlers(stores, committer),
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),

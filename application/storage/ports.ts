@@ -66,7 +66,13 @@ export interface DeliveryLog {
   lastSequence(): number;
 }
 
+export interface PreferenceStore {
+  set(name: string, value: unknown): void;
+  all(): Record<string, unknown>;
+}
+
 export interface Stores {
+  preferences: PreferenceStore;
   projects: ProjectStore;
   documents: DocumentStore;
   blocks: BlockStore;

@@ -5,17 +5,23 @@ import { Inbox } from "./inbox.ts";
 import { PartnerActions } from "./partner-actions.ts";
 import type { WorkspacePorts } from "./ports.ts";
 import { ProjectFeed } from "./project-feed.ts";
+import { PreferenceActions } from "./preference-actions.ts";
+import { Observable } from "../signal.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
   readonly alerts = new Alerts();
   readonly inbox = new Inbox();
+  /** The section of the Settings dialog that is showing, if it is open. */
+  readonly settingsSection = new Observable<string | undefined>(undefined);
+  readonly preferences: PreferenceActions;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
   readonly files: FileActions;
   readonly partner: PartnerActions;
 
   constructor(private readonly ports: WorkspacePorts) {
+    this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
@@ -23,6 +29,7 @@ export class Workspace {
   }
 
   async start(): Promise<void> {
+    await this.preferences.load();
     const project = this.alerts.unwrap(await this.feed.hydrate());
     if (project) await this.desk.open(project.openDocumentId);
   }

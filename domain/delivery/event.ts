@@ -3,8 +3,10 @@ import { Document } from "../document/document.ts";
 import { Id, Revision } from "../identity.ts";
 import { Source } from "../source/source.ts";
 import { Suggestion } from "../suggestion/suggestion.ts";
+import { Preferences } from "../preferences/preferences.ts";
 
 export const ProjectEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("preferences.changed"), preferences: Preferences }),
   z.object({ type: z.literal("document.created"), document: Document, projectRevision: Revision }),
   z.object({
     type: z.literal("document.saved"),

@@ -3,6 +3,7 @@ import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
 
 export function memoryStores() {
   let state = {
+    preferences: new Map(),
     projects: new Map(),
     openedAt: new Map(),
     documents: new Map(),
@@ -19,6 +20,10 @@ export function memoryStores() {
   const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
 
   return {
+    preferences: {
+      set: (name, value) => state.preferences.set(name, value),
+      all: () => Object.fromEntries(state.preferences),
+    },
     projects: {
       put: (project) => state.projects.set(project.id, project),
       get: (id) => state.projects.get(id),

@@ -66,6 +66,11 @@ describe.each([
     expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);
   });
 
+  it("keeps the last value of each preference", () => {
+    for (const value of [1, { on: true }]) stores.preferences.set("name", value);
+    expect(stores.preferences.all()).toEqual({ name: { on: true } });
+  });
+
   it("numbers deliveries without gaps", () => {
     const sequences = [1, 2].map(() => stores.deliveries.append("p", { type: "document.saved" }).sequence);
     expect([...sequences, stores.deliveries.lastSequence()]).toEqual([1, 2, 2]);

@@ -8,6 +8,7 @@ import { PartnerPanel } from "../partner/partner-panel.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { AlertStack } from "./alert-stack.tsx";
 import { StatusStrip } from "./status-strip.tsx";
+import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 
 const useShown = (side: string) =>
   useLocalStorage({ key: `shows-${side}`, defaultValue: true, getInitialValueInEffect: false });
@@ -34,6 +35,7 @@ export function Frame() {
             icon={IconDownload}
             onClick={() => void files.exportOpenDocument()}
           />
+          <SettingsButton />
           <IconButton
             label={showsPartner ? "Hide the partner" : "Show the partner"}
             icon={IconLayoutSidebarRight}
@@ -45,6 +47,7 @@ export function Frame() {
       </main>
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
+      <SettingsDialog />
     </div>
   );
 }

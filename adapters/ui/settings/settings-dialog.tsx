@@ -1,0 +1,63 @@
+import { Modal, Tabs } from "@mantine/core";
+import { IconSettings } from "@tabler/icons-react";
+import { IconButton } from "../controls/icon-button.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SETTINGS_SECTIONS } from "./sections.ts";
+
+export function SettingsButton() {
+  const { settingsSection } = useWorkspace();
+  return (
+    <IconButton
+      label="Settings"
+      icon={IconSettings}
+      onClick={() => settingsSection.set(SETTINGS_SECTIONS[0]?.name)}
+    />
+  );
+}
+
+export function SettingsDialog() {
+  const { settingsSection } = useWorkspace();
+  const section = useObserved(settingsSection);
+  if (!section) return null;
+
+  return (
+    <Modal
+      opened
+      title="Settings"
+      size={780}
+      centered
+      closeButtonProps={{ "aria-label": "Close" }}
+      styles={{ title: { fontWeight: 620 } }}
+      onClose={() => settingsSection.set(undefined)}
+    >
+      <Tabs
+        orientation="vertical"
+        keepMounted={false}
+        h="min(540px, 72vh)"
+        value={section}
+        onChange={(name) => settingsSection.set(name ?? section)}
+      >
+        <Tabs.List w={150} flex="none">
+          {SETTINGS_SECTIONS.map(({ name }) => (
+            <Tabs.Tab key={name} value={name} data-autofocus={name === section || undefined}>
+              {name}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+        {SETTINGS_SECTIONS.map(({ name, Content }) => (
+          <Tabs.Panel
+            key={name}
+            value={name}
+            tabIndex={0}
+            pl="lg"
+            pr="xs"
+            fz="sm"
+            style={{ overflowY: "auto" }}
+          >
+            <Content />
+          </Tabs.Panel>
+        ))}
+      </Tabs>
+    </Modal>
+  );
+}

@@ -1,0 +1,7 @@
+import { Preferences } from "../../domain/preferences/preferences.ts";
+import { Nothing, type Contract } from "./contract.ts";
+
+export const preferenceOperations = {
+  "preferences.get": { callers: ["renderer", "agent"], input: Nothing, output: Preferences },
+  "preferences.update": { callers: ["renderer"], input: Preferences.partial().strict(), output: Preferences },
+} as const satisfies Contract;

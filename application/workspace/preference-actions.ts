@@ -1,0 +1,24 @@
+import { DEFAULT_PREFERENCES, type Preferences } from "../../domain/preferences/preferences.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import { Observable } from "../signal.ts";
+import type { Alerts } from "./alerts.ts";
+
+export class PreferenceActions {
+  readonly current = new Observable(DEFAULT_PREFERENCES);
+
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly alerts: Alerts,
+  ) {}
+
+  async load(): Promise<void> {
+    const stored = this.alerts.unwrap(await this.bridge.call("preferences.get", null));
+    if (stored) this.current.set(stored);
+  }
+
+  /** Shows at once, and goes back if storage refuses it. */
+  async update(changes: Partial<Preferences>): Promise<void> {
+    this.current.set({ ...this.current.get(), ...changes });
+    if (!this.alerts.unwrap(await this.bridge.call("preferences.update", changes))) await this.load();
+  }
+}

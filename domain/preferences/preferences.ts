@@ -1,0 +1,20 @@
+import { z } from "zod";
+
+/** The writer's choices, which hold in every project. */
+export const Preferences = z.object({
+  /** The English that spelling and grammar are checked against. */
+  dialect: z.enum(["off", "american", "british", "canadian", "australian", "indian"]),
+});
+export type Preferences = z.infer<typeof Preferences>;
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  dialect: "american",
+};
+
+/** Only what the writer has chosen is stored, so a better default reaches everyone else. */
+export function withDefaults(chosen: Record<string, unknown>): Preferences {
+  const valid = Object.entries(Preferences.shape).flatMap(([name, schema]) =>
+    chosen[name] !== undefined && schema.safeParse(chosen[name]).success ? [[name, chosen[name]]] : [],
+  );
+  return { ...DEFAULT_PREFERENCES, ...Object.fromEntries(valid) };
+}
