@@ -11,6 +11,7 @@ import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import type { Services } from "../services.ts";
 import { applyEdit } from "./apply-edit.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
+import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
 import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
@@ -89,16 +90,13 @@ export class BlockNoteDraft implements Draft {
     if (!block) return;
     view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(block.at))));
     view.focus();
-    (view.nodeDOM(block.at) as Element).scrollIntoView({ block: "start" });
+    revealPosition(view, view.state.selection.head, "start");
   }
 
   /** Scrolls no further than it must, and leaves the caret where it is. */
   revealSuggestion(suggestionId: string): void {
     const view = this.editor.prosemirrorView;
     const span = spanOf(view.state, suggestionId);
-    if (span)
-      (view.nodeDOM(view.state.doc.resolve(span.from).before(2)) as Element).scrollIntoView({
-        block: "nearest",
-      });
+    if (span) revealPosition(view, span.from);
   }
 }
