@@ -128,6 +128,8 @@ function wrap(type: (typeof WRAPPERS)[Style], children: PhrasingContent[]): Phra
 
 function unstyled(inline: Inline, available: Style[]): PhrasingContent[] {
   if (inline.type === "rawInline") return [{ type: "html", value: inline.props.markdown }];
+  if (inline.type === "footnote") return [{ type: "html", value: `^[${inline.props.markdown}]` }];
+  if (inline.type === "image") return [{ type: "image", url: inline.props.url, alt: inline.props.alt }];
   if (inline.type === "link")
     return [{ type: "link", url: inline.href, children: phrasing(inline.content, available) }];
   if (inline.styles.code) return [{ type: "inlineCode", value: inline.text }];

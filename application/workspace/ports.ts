@@ -16,5 +16,7 @@ export interface Draft {
   caretBlockId(): string | undefined;
   /** Applies the wording as one undo step. False if the suggestion's words are no longer there. */
   accept(suggestion: Suggestion, wording: string): boolean;
+  /** Adds one at the caret, and opens it for writing if it is empty. False where the caret is in code. */
+  insertFootnote(markdown: string): boolean;
   goToBlock(blockId: string): void;
 }

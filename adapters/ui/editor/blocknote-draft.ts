@@ -11,6 +11,8 @@ import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import type { Services } from "../services.ts";
 import { applyEdit } from "./apply-edit.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
+import { InlineObjects } from "./inline/inline-objects.ts";
+import { insertFootnote } from "./inline/object-editing.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
@@ -18,6 +20,7 @@ import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
+  readonly objects: InlineObjects;
   readonly #tracker: ChangeTracker<Node>;
 
   /** Throws if the editor cannot hold the document's blocks. */
@@ -26,7 +29,9 @@ export class BlockNoteDraft implements Draft {
     private readonly services: Services,
   ) {
     const stored = open.initialBlocks;
+    this.objects = new InlineObjects(() => this.editor);
     const prosemirrorPlugins = [
+      ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
       decisionPlugin((decision) => open.decide(decision)),
     ];
@@ -82,6 +87,10 @@ export class BlockNoteDraft implements Draft {
     view.dispatch(closeHistory(view.state.tr));
     view.focus();
     return true;
+  }
+
+  insertFootnote(markdown: string): boolean {
+    return insertFootnote(this.editor.prosemirrorView, markdown);
   }
 
   goToBlock(blockId: string): void {

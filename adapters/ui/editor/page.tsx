@@ -6,6 +6,7 @@ import { memo, useEffect, useLayoutEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
+import { InlineTools } from "./inline/inline-tools.tsx";
 import { showSuggestions } from "./suggestion-plugin.ts";
 
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
@@ -33,7 +34,9 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
   }
   return (
     <div className="page">
-      <BlockNoteView editor={draft.editor} theme={scheme} />
+      <BlockNoteView editor={draft.editor} theme={scheme} slashMenu={false}>
+        <InlineTools objects={draft.objects} />
+      </BlockNoteView>
       <SuggestionMarks draft={draft} documentId={open.document.id} />
     </div>
   );

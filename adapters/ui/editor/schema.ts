@@ -2,18 +2,12 @@ import {
   BlockNoteSchema,
   createBlockSpec,
   createHeadingBlockSpec,
-  createInlineContentSpec,
   defaultBlockSpecs,
   defaultInlineContentSpecs,
   defaultStyleSpecs,
 } from "@blocknote/core";
-
-const rawElement = (tag: string, textContent = "") =>
-  Object.assign(document.createElement(tag), {
-    className: "raw-markdown",
-    title: "Markdown, exported as it stands",
-    textContent,
-  });
+import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
+import { footnote, rawElement, rawInline } from "./inline/objects.ts";
 
 const rawMarkdown = createBlockSpec(
   { type: "rawMarkdown", propSchema: {}, content: "plain" },
@@ -26,31 +20,26 @@ const rawMarkdown = createBlockSpec(
   },
 );
 
-const rawInline = createInlineContentSpec(
-  { type: "rawInline", propSchema: { markdown: { default: "" } }, content: "none" },
-  { render: ({ props }) => ({ dom: rawElement("span", props.markdown) }) },
-);
-
 const { paragraph, bulletListItem, numberedListItem, checkListItem, quote, codeBlock, divider, table } =
   defaultBlockSpecs;
-const { bold, italic, strike, code } = defaultStyleSpecs;
+const { bold, italic, strike } = defaultStyleSpecs;
 
 /** Only what an export can keep. */
 export const schema = BlockNoteSchema.create({
   blockSpecs: {
     paragraph,
     heading: createHeadingBlockSpec({ allowToggleHeadings: false }),
-    bulletListItem,
-    numberedListItem,
-    checkListItem,
+    bulletListItem: keeping(bulletListItem, LIST_PROPS),
+    numberedListItem: keeping(numberedListItem, LIST_PROPS),
+    checkListItem: keeping(checkListItem, LIST_PROPS),
     quote,
-    codeBlock,
+    codeBlock: keeping(codeBlock, { meta: { default: "" } }),
     divider,
     table,
     rawMarkdown: rawMarkdown(),
   },
-  inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline },
-  styleSpecs: { bold, italic, strike, code },
+  inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote },
+  styleSpecs: { bold, italic, strike, ...keptStyles },
 });
 
 export type Editor = typeof schema.BlockNoteEditor;

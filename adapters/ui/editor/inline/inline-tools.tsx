@@ -1,0 +1,32 @@
+import { filterSuggestionItems } from "@blocknote/core/extensions";
+import { getDefaultReactSlashMenuItems, SuggestionMenuController } from "@blocknote/react";
+import { IconSuperscript } from "@tabler/icons-react";
+import type { InlineObjects } from "./inline-objects.ts";
+import { insertFootnote } from "./object-editing.ts";
+import { ObjectEditor } from "./object-editor.tsx";
+
+/** The slash menu, with Scribe's own items, and the field in which an object is edited. */
+export function InlineTools({ objects }: { objects: InlineObjects }) {
+  const editor = objects.editor();
+  const items = () => [
+    ...getDefaultReactSlashMenuItems(editor),
+    {
+      title: "Footnote",
+      subtext: "A numbered note",
+      aliases: ["note", "endnote"],
+      group: "Insert",
+      icon: <IconSuperscript size={18} />,
+      onItemClick: () => insertFootnote(editor.prosemirrorView, ""),
+    },
+  ];
+  return (
+    <>
+      <SuggestionMenuController
+        triggerCharacter="/"
+        shouldOpen={({ selection }) => !selection.$from.parent.type.isInGroup("tableContent")}
+        getItems={async (query) => filterSuggestionItems(items(), query)}
+      />
+      <ObjectEditor editor={editor} editing={objects.editing} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import "./inline.css";
+import { Popover, Textarea } from "@mantine/core";
+import type { EditorView } from "prosemirror-view";
+import { useState, type KeyboardEvent } from "react";
+import { useObserved } from "../../services.ts";
+import type { Editor } from "../schema.ts";
+import { FIELDS, finishObject, rewriteObject, type ObjectEditing } from "./object-editing.ts";
+
+export function ObjectEditor({ editor, editing }: { editor: Editor; editing: ObjectEditing }) {
+  const at = useObserved(editing.at);
+  return at !== null && <ObjectField key={at} view={editor.prosemirrorView} at={at} />;
+}
+
+function ObjectField({ view, at }: { view: EditorView; at: number }) {
+  const [{ type, attrs }] = useState(() => view.state.doc.nodeAt(at)!);
+  const [{ left, top, bottom }] = useState(() => view.coordsAtPos(at));
+  const { attribute, label, hint } = FIELDS[type.name]!;
+
+  function returnToText(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key !== "Escape" && (event.key !== "Enter" || event.shiftKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    view.focus();
+  }
+
+  return (
+    <Popover opened position="bottom" width={380} shadow="md" withArrow trapFocus withRoles={false}>
+      <Popover.Target>
+        <div className="object-anchor" style={{ left, top, height: bottom - top }} />
+      </Popover.Target>
+      <Popover.Dropdown p="xs">
+        <Textarea
+          className="object-field"
+          variant="unstyled"
+          size="xs"
+          dir="auto"
+          autosize
+          maxRows={12}
+          label={label}
+          description={`${hint} Enter returns to the text.`}
+          inputWrapperOrder={["label", "input", "description"]}
+          defaultValue={attrs[attribute] as string}
+          onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
+          onChange={({ target }) => rewriteObject(view, target.value)}
+          // Turning to another window, to look something up, leaves the note open.
+          onBlur={() => document.hasFocus() && finishObject(view)}
+          onKeyDown={returnToText}
+        />
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
