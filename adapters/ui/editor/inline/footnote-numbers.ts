@@ -82,6 +82,10 @@ export class FootnoteMarks {
 
 export const footnoteNumbering = (marks: () => FootnoteMarks): Plugin =>
   new Plugin({
-    state: { init: () => undefined, 
-apply(tr) { if (movesFootnotes(tr)) marks().renumberSoon(); } },
+    state: {
+      init: () => undefined,
+      apply(tr) {
+        if (movesFootnotes(tr)) marks().renumberSoon();
+      },
+    },
   });
