@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Activity } from "../../domain/activity/activity.ts";
 import { Document } from "../../domain/document/document.ts";
 import { Id } from "../../domain/identity.ts";
 import type { Result } from "../../domain/result.ts";
@@ -19,6 +20,7 @@ const hostContract = {
     input: Nothing,
     output: storageContract["project.snapshot"].output.extend({ partner: PartnerState.optional() }),
   },
+  "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
   "file.importDocument": { callers: ["renderer"], input: Ticket, output: Document },
   "file.importSource": { callers: ["renderer"], input: Ticket, output: Source },
 } as const satisfies Contract;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Activity } from "../../domain/activity/activity.ts";
 import { Delivery } from "../../domain/delivery/event.ts";
 import { PartnerState } from "./agent.ts";
 import { Handshake } from "./handshake.ts";
@@ -9,5 +10,6 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("child.failed"), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),
   z.object({ type: z.literal("agent.runtime"), state: PartnerState }),
+  z.object({ type: z.literal("agent.activity"), activity: Activity }),
 ]);
 export type Notice = z.infer<typeof Notice>;

@@ -4,6 +4,7 @@ import { dispatcher, forwardTo } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
 import { Observable, Signal } from "../signal.ts";
+import { ActivityRing } from "./activity-ring.ts";
 import type { ChildLink } from "./child-link.ts";
 import type { DataFolder, LoadPrompts } from "./ports.ts";
 
@@ -18,6 +19,7 @@ export class Host {
   readonly notices = new Signal<Notice>();
   /** Undefined until the agent process has loaded Pi. */
   readonly partner = new Observable<PartnerState | undefined>(undefined);
+  readonly activity = new ActivityRing(Date.now, (notice) => this.notices.emit(notice));
   #project: OpenProject | undefined;
 
   constructor(
@@ -32,7 +34,7 @@ export class Host {
     });
     agent.notices.subscribe((notice) => {
       if (notice.type === "agent.runtime") this.partner.set(notice.state);
-      this.notices.emit(notice);
+      this.activity.relay(notice);
     });
   }
 

@@ -30,6 +30,7 @@ export class Windows {
         const snapshot = await host.storage.call("project.snapshot", inProject());
         return snapshot.ok ? ok({ ...snapshot.value, partner: host.partner.get() }) : snapshot;
       },
+      "activity.recent": () => ok(host.activity.entries),
       "file.importDocument": ({ ticket }) =>
         pickedFiles.redeem(ticket, (file) => host.storage.call("document.import", { ...inProject(), file })),
       "file.importSource": ({ ticket }) =>

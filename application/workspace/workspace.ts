@@ -1,3 +1,4 @@
+import { ActivityFeed } from "./activity-feed.ts";
 import { Alerts } from "./alerts.ts";
 import { Desk } from "./desk.ts";
 import { FileActions } from "./file-actions.ts";
@@ -19,12 +20,14 @@ export class Workspace {
   readonly desk: Desk;
   readonly files: FileActions;
   readonly partner: PartnerActions;
+  readonly activity: ActivityFeed;
 
   constructor(private readonly ports: WorkspacePorts) {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
+    this.activity = new ActivityFeed(ports.bridge);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
   }
 

@@ -1,0 +1,116 @@
+import { randomUUID } from "node:crypto";
+import type { AssistantMessage } from "@earendil-works/pi-ai";
+import type { AgentSession, AgentSessionEvent } from "@earendil-works/pi-coding-agent";
+import type { Activity } from "../../domain/activity/activity.ts";
+import { toolSentence } from "../../domain/activity/sentences.ts";
+import { explainFault } from "../../domain/model/provider-fault.ts";
+import { providerName } from "./model-runtime.ts";
+
+/** A stream has an event for each token; nobody reads that fast. */
+const STREAM_INTERVAL_MS = 150;
+
+type Report = Omit<Activity, "id" | "at">;
+
+export const textOf = (content: string | { type: string; text?: string }[]): string =>
+  typeof content === "string" ? content : content.map((part) => part.text ?? "").join("");
+
+/** Tells what a Pi session does, in sentences. */
+export class ActivityNarrator {
+  /** Ids start with it, because a server may use one tool-call id again in every reply. */
+  #turn = randomUUID();
+  #streamedAt = 0;
+  readonly #inputs = new Map<string, unknown>();
+
+  constructor(
+    private readonly session: AgentSession,
+    private readonly onActivity: (activity: Activity) => void,
+  ) {}
+
+  readonly hear = (event: AgentSessionEvent): void => {
+    switch (event.type) {
+      case "turn_start":
+        this.#turn = randomUUID();
+        return this.#report("request", {
+          kind: "provider",
+          state: "running",
+          summary: `Asking ${this.#model}…`,
+        });
+      case "message_update":
+        if (event.message.role !== "assistant" || Date.now() - this.#streamedAt < STREAM_INTERVAL_MS) return;
+        this.#streamedAt = Date.now();
+        return this.#reportWords(event.message, "running");
+      case "message_end":
+        if (event.message.role !== "assistant") return;
+        this.#reportWords(event.message, "done");
+        return this.#report("request", this.#outcomeOf(event.message));
+      case "tool_execution_start":
+        this.#inputs.set(event.toolCallId, event.args);
+        return this.#reportTool(event, "running");
+      case "tool_execution_end":
+        this.#reportTool(event, event.isError ? "failed" : "done", textOf(event.result?.content ?? ""));
+        return void this.#inputs.delete(event.toolCallId);
+      case "auto_retry_start": {
+        const summary = `Trying again in ${Math.ceil(event.delayMs / 1000)} s (${event.attempt} of ${event.maxAttempts})`;
+        return this.#report("retry", { kind: "provider", state: "done", summary });
+      }
+      case "compaction_start":
+        this.#turn = randomUUID();
+        return this.#report("summary", {
+          kind: "lifecycle",
+          state: "running",
+          summary: "Summarising its notes…",
+        });
+      case "compaction_end":
+        return this.#report("summary", {
+          kind: "lifecycle",
+          state: event.result ? "done" : "failed",
+          summary: event.result ? "Summarised its notes to make room" : "Could not summarise its notes",
+          detail: event.result?.summary ?? event.errorMessage,
+        });
+      default:
+    }
+  };
+
+  get #model(): string {
+    return this.session.model?.name ?? "the model";
+  }
+
+  #outcomeOf({ stopReason, errorMessage, usage, provider, model }: AssistantMessage): Report {
+    const detail = { provider, model, stopReason, errorMessage, usage };
+    if (stopReason === "error") {
+      const summary = explainFault(providerName(this.session.modelRuntime, provider), errorMessage);
+      return { kind: "error", state: "failed", summary, detail };
+    }
+    const tokens = usage.totalTokens > 0 ? `, using ${usage.totalTokens.toLocaleString("en")} tokens` : "";
+    const summary =
+      stopReason === "aborted" ? `Stopped asking ${this.#model}` : `Asked ${this.#model}${tokens}`;
+    return { kind: "provider", state: "done", summary, detail };
+  }
+
+  #reportWords({ content }: AssistantMessage, state: Activity["state"]): void {
+    const thought = content.map((part) => (part.type === "thinking" ? part.thinking : "")).join("");
+    const said = textOf(content);
+    if (thought.trim())
+      this.#report("thought", { kind: "reasoning", state, summary: "Thought it over", detail: thought });
+    if (said.trim()) this.#report("said", { kind: "message", state, summary: `Said: ${said}`, detail: said });
+  }
+
+  #reportTool(
+    call: { toolCallId: string; toolName: string },
+    state: Activity["state"],
+    result?: string,
+  ): void {
+    const input = this.#inputs.get(call.toolCallId);
+    const summary = toolSentence(call.toolName, input, state === "failed");
+    this.#report(call.toolCallId.slice(-100), {
+      kind: "tool",
+      state,
+      summary,
+      detail: { tool: call.toolName, input, result },
+    });
+  }
+
+  #report(part: string, report: Report): void {
+    this.onActivity({ id: `${this.#turn}:${part}`, at: Date.now(), ...report });
+  }
+}

@@ -1,0 +1,168 @@
+import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import type { ModelSetup } from "../../application/agent/model-setup.ts";
+import { apiAddress, serverPreset, type ModelChoice, type Server } from "../../domain/model/choice.ts";
+import { explainFault } from "../../domain/model/provider-fault.ts";
+import { done, ok, refuse, type Result } from "../../domain/result.ts";
+import { providerSummaries } from "./model-catalogue.ts";
+import { editModelFile, literal, type ModelFiles } from "./model-files.ts";
+import { isOffered, openModelRuntime, providerName } from "./model-runtime.ts";
+import { listServerModels } from "./server-models.ts";
+
+const SERVER_API = "openai-completions";
+/** Pi insists on a key, even for a server that wants none. */
+const NO_KEY = "none";
+const TRIAL_PROVIDER = "scribe-trial";
+const TRIAL_TOKENS = 16;
+
+interface Configuration {
+  runtime: ModelRuntime;
+  files: ModelFiles;
+}
+
+/** Reads and edits Pi's own three files. They are read afresh each time, since the writer may edit them too. */
+export class PiModelSetup implements ModelSetup {
+  constructor(private readonly folder: string) {}
+
+  catalogue() {
+    return this.#using(async ({ runtime }) =>
+      ok({ folder: this.folder, providers: providerSummaries(runtime) }),
+    );
+  }
+
+  list(server: Server) {
+    return this.#using(async (configuration) => {
+      const found = await locate(configuration, server);
+      return found.ok ? listServerModels(found.value.address, found.value.key) : found;
+    });
+  }
+
+  test(choice: ModelChoice) {
+    return this.#using(async (configuration) => {
+      const trial = await trialOf(configuration, choice);
+      if (!trial.ok) return trial;
+      const { model, apiKey, name } = trial.value;
+      const reply = await configuration.runtime.completeSimple(
+        model,
+        { messages: [{ role: "user", content: "Reply with the word: ready", timestamp: Date.now() }] },
+        { apiKey, maxTokens: TRIAL_TOKENS, maxRetries: 0 },
+      );
+      return reply.stopReason === "error"
+        ? refuse("provider-failed", explainFault(name, reply.errorMessage))
+        : done;
+    });
+  }
+
+  choose(choice: ModelChoice) {
+    return this.#using(async (configuration) => {
+      const { provider, model, key } = choice;
+      const prepared =
+        choice.type === "server"
+          ? await this.#saveServer(configuration, choice)
+          : known(configuration, choice);
+      if (!prepared.ok) return prepared;
+      if (key)
+        await editModelFile(this.folder, "auth.json", [
+          [[provider, "type"], "api_key"],
+          [[provider, "key"], literal(key)],
+        ]);
+      await editModelFile(this.folder, "settings.json", [
+        [["defaultProvider"], provider],
+        [["defaultModel"], model],
+      ]);
+      return done;
+    });
+  }
+
+  forgetKey(provider: string) {
+    return this.#using(({ files }) => this.#forget(files, provider));
+  }
+
+  async #forget(files: ModelFiles, provider: string): Promise<Result<null>> {
+    if (Object.hasOwn(files["auth.json"], provider)) {
+      await editModelFile(this.folder, "auth.json", [[[provider], undefined]]);
+    }
+    return done;
+  }
+
+  async #saveServer(configuration: Configuration, choice: ModelChoice & Server & { type: "server" }) {
+    const { provider, model, contextTokens } = choice;
+    const found = await locate(configuration, choice);
+    if (!found.ok) return found;
+    const { address, hasMoved } = found.value;
+    if (hasMoved) await this.#forget(configuration.files, provider);
+
+    const saved = configuration.files["models.json"].providers?.[provider];
+    const at = (...path: (string | number)[]) => ["providers", provider, ...path];
+    // An index of -1 appends.
+    const index = saved?.models?.findIndex(({ id }) => id === model) ?? -1;
+    await editModelFile(this.folder, "models.json", [
+      [at("name"), saved?.name ?? (provider === "server" ? "Your server" : serverPreset(provider)?.name)],
+      [at("baseUrl"), address],
+      [at("api"), saved?.api ?? SERVER_API],
+      [at("apiKey"), hasMoved ? NO_KEY : (saved?.apiKey ?? NO_KEY)],
+      index < 0
+        ? [at("models", index), { id: model, contextWindow: contextTokens }]
+        : [at("models", index, "contextWindow"), contextTokens],
+    ]);
+    return done;
+  }
+
+  async #using<T>(act: (configuration: Configuration) => Promise<Result<T>>): Promise<Result<T>> {
+    const opened = await openModelRuntime(this.folder);
+    return opened.ok ? act(opened.value).finally(() => opened.value.runtime.dispose()) : opened;
+  }
+}
+
+/** A saved key belongs to the host that it was saved for, and is never sent to another. */
+async function locate({ runtime, files }: Configuration, server: Server) {
+  const address = apiAddress(server.address);
+  if (!address) {
+    return refuse(
+      "invalid-address",
+      "Give an address such as http://localhost:1234/v1, with no password in it.",
+    );
+  }
+  const savedAddress = files["models.json"].providers?.[server.provider]?.baseUrl ?? "";
+  const hasMoved = URL.parse(savedAddress)?.origin !== new URL(address).origin;
+  const savedKey = hasMoved ? undefined : (await runtime.getAuth(server.provider))?.auth.apiKey;
+  return ok({ address, hasMoved, key: server.key || savedKey || "" });
+}
+
+function known({ runtime }: Configuration, { provider, model: id, key }: ModelChoice) {
+  const model = isOffered(provider) ? runtime.getModel(provider, id) : undefined;
+  const name = providerName(runtime, provider);
+  if (!model) return refuse("unknown-model", `${name} has no model called ${id}. Choose one from the list.`);
+  if (!key && !runtime.hasConfiguredAuth(provider)) return refuse("no-key", `Paste your key for ${name}.`);
+  return ok({ model, name, apiKey: key || undefined });
+}
+
+/** A key given with a request stays literal, and a server registered here exists only in memory. */
+async function trialOf(configuration: Configuration, choice: ModelChoice) {
+  if (choice.type === "provider") return known(configuration, choice);
+  const found = await locate(configuration, choice);
+  if (!found.ok) return found;
+  const { address, key } = found.value;
+  configuration.runtime.registerProvider(TRIAL_PROVIDER, {
+    name: address,
+    baseUrl: address,
+    api: SERVER_API,
+    apiKey: NO_KEY,
+    models: [
+      {
+        id: choice.model,
+        name: choice.model,
+        reasoning: false,
+        input: ["text"],
+        cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
+        contextWindow: choice.contextTokens,
+        maxTokens: TRIAL_TOKENS,
+      },
+    ],
+  });
+  return known(configuration, {
+    type: "provider",
+    provider: TRIAL_PROVIDER,
+    model: choice.model,
+    key: key || NO_KEY,
+  });
+}
