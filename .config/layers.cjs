@@ -6,7 +6,19 @@ module.exports = {
     rule(
       "domain-stands-alone",
       { path: "^domain/" },
-      { pathNot: ["^domain/", packages("zod", "diff", "fractional-indexing", "sanitize-filename")] },
+      {
+        pathNot: [
+          "^domain/",
+          packages(
+            "zod",
+            "diff",
+            "fractional-indexing",
+            "sanitize-filename",
+            "stemmer",
+            "micromark-util-decode-string",
+          ),
+        ],
+      },
     ),
     rule(
       "application-sees-only-the-domain",

@@ -14,6 +14,9 @@ import { openStorage } from "../application/storage/handlers.ts";
 import { messageOf } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";
+import { lateThread } from "../adapters/system/late-thread.ts";
+import { childEntry } from "./installation.ts";
+import type { ExaminerContract } from "../application/contracts/examiner.ts";
 
 // The host starts this process in the data folder.
 const dataFolder = process.cwd();
@@ -21,6 +24,7 @@ const databasePath = join(dataFolder, "scribe.sqlite3");
 
 const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
+const EXAMINER = provide("examiner", () => lateThread<ExaminerContract>(childEntry("examiner")));
 const HANDLERS = provide("handlers", () =>
   openStorage({
     stores: resolve(STORES),
@@ -29,6 +33,7 @@ const HANDLERS = provide("handlers", () =>
     formats: mdastFormats(randomId),
     readFile: readOutsideFile,
     newId: randomId,
+    examiner: resolve(EXAMINER),
   }),
 );
 

@@ -3,6 +3,7 @@ import { messageOf } from "../../domain/result.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
 import { review } from "./review-command.ts";
+import { search } from "./search-command.ts";
 import { printFailure } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
 
@@ -62,5 +63,11 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .option("--all", "read everything that is unread, not only what changed")
     .option("--json", "print JSON")
     .action(action(review));
+  program
+    .command("search <query...>")
+    .description("print the source passages that match best, or the draft's if no source has any")
+    .option("--draft", "search the draft only")
+    .option("--json", "print JSON")
+    .action(action(search));
   return program;
 }

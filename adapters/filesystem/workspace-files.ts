@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
@@ -19,6 +19,7 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
         join(sourcesOf(projectId), name),
         Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
       ),
+    readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
     removeSource: (projectId, name) => rm(join(sourcesOf(projectId), name), { force: true }),
   };
 }

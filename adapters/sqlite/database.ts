@@ -24,6 +24,11 @@ export class Database {
     }
   }
 
+  /** A second view of a database that storage has open. It sees every commit and can delay none. */
+  static openToRead(path: string): Database {
+    return new Database(new Sqlite(path, { readonly: true }));
+  }
+
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
     return this.#statement(sql).run(...parameters);
   }

@@ -8,6 +8,7 @@ import { Source } from "../../domain/source/source.ts";
 import { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
 import { preferenceOperations } from "./preferences.ts";
+import { evidenceOperations } from "./evidence.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -18,6 +19,7 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...evidenceOperations,
   "project.open": {
     callers: [],
     input: z.strictObject({ name: z.string().optional() }),

@@ -12,6 +12,8 @@ import { Sources } from "./sources.ts";
 import { Suggestions } from "./suggestions.ts";
 import { Transfers } from "./transfers.ts";
 import { preferenceHandlers } from "./preferences.ts";
+import type { Examiner } from "../contracts/examiner.ts";
+import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
 
 export interface StoragePorts {
   stores: Stores;
@@ -20,11 +22,12 @@ export interface StoragePorts {
   formats: Formats;
   readFile: ReadOutsideFile;
   newId: NewId;
+  examiner: Examiner;
 }
 
 /** Bootstraps the data folder and binds each storage operation to its use case. */
 export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
-  const { stores, committer, files, formats, readFile, newId } = ports;
+  const { stores, committer, files, formats, readFile, newId, examiner } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
   const documents = new Documents(stores, committer, suggestions, newId);
   const projects = new Projects(stores, committer, documents, files);
@@ -35,6 +38,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
 
   return {
     ...preferenceHandlers(stores, committer),
+    ...evidenceHandlers(examiner),
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),
@@ -46,10 +50,11 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     "reading.backlog": ({ projectId }) => pages.backlog(projectId),
     "reading.page": (input) => pages.page(input),
     "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),
-    "suggestion.propose": (input) => suggestions.propose(input),
-    "suggestion.revise": (input) => suggestions.revise(input),
+    "suggestion.propose": withVerifiedEvidence(stores, examiner, (input) => suggestions.propose(input)),
+    "suggestion.revise": withVerifiedEvidence(stores, examiner, (input) => suggestions.revise(input)),
     "suggestion.retract": (input) => suggestions.retract(input),
-    "storage.close": () => {
+    "storage.close": async () => {
+      await examiner.stop();
       stores.close();
       return done;
     },

@@ -92,6 +92,7 @@ export interface WorkspaceFiles {
   sourceNames(projectId: string): string[];
   /** The file is whole and on disk when this resolves, or absent. */
   writeSource(projectId: string, name: string, bytes: Uint8Array): Promise<void>;
+  readSource(projectId: string, name: string): Promise<Uint8Array>;
   removeSource(projectId: string, name: string): Promise<void>;
 }
 

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
 import { Anchor } from "./anchor.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 
-export const Evidence = z.object({ source: z.string().min(1).max(500), quote: z.string().min(1).max(2_000) });
+export { Citation as Evidence } from "../evidence/evidence.ts";
 
 /** What the partner says; everything else about a suggestion is its history. */
 export const Proposal = z.object({

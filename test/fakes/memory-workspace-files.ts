@@ -7,6 +7,7 @@ export function memoryWorkspaceFiles() {
     },
     sourceNames: (projectId) => [...projects.get(projectId).keys()],
     writeSource: async (projectId, name, bytes) => void projects.get(projectId).set(name, bytes),
+    readSource: async (projectId, name) => projects.get(projectId).get(name),
     removeSource: async (projectId, name) => void projects.get(projectId).delete(name),
   };
 }

@@ -8,6 +8,7 @@ import { FakeClock } from "../fakes/fake-clock.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
 import { counter, paragraph, valueOf } from "./blocks.ts";
+import { memoryExaminer } from "../fakes/memory-examiner.ts";
 
 export const projectId = "default-project";
 
@@ -16,6 +17,7 @@ export function openTestStorage({
   stores = memoryStores(),
   files = memoryWorkspaceFiles(),
   clock = new FakeClock(),
+  examiner = memoryExaminer(stores, files),
 } = {}) {
   const newId = counter();
   const outside = new Map();
@@ -23,7 +25,15 @@ export function openTestStorage({
   const committer = new Committer(stores, clock);
   committer.committed.subscribe((delivery) => deliveries.push(delivery));
   const readFile = async ({ path }) => ok(Buffer.from(outside.get(path)));
-  const handlers = openStorage({ stores, committer, files, formats: mdastFormats(newId), readFile, newId });
+  const handlers = openStorage({
+    stores,
+    committer,
+    files,
+    formats: mdastFormats(newId),
+    readFile,
+    newId,
+    examiner,
+  });
   const call = dispatcher(storageContract, handlers, "host");
   const must = async (name, input) => valueOf(await call(name, input));
   files.prepare(projectId);

@@ -1,0 +1,34 @@
+import { describePlace, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
+import { print, showProgress } from "./terminal.ts";
+
+export interface SearchOptions extends CommonOptions {
+  draft?: boolean;
+  json?: boolean;
+}
+
+export async function search({ host }: CommandPorts, options: SearchOptions, words: string[]): Promise<void> {
+  const query = words.join(" ");
+  if (!query.trim()) throw new Error("Give some words to search for.");
+  if (query.length > MAX_QUERY_CHARACTERS) {
+    throw new Error(`A query can be ${MAX_QUERY_CHARACTERS} characters long. Search for one sentence of it.`);
+  }
+  const { projectId } = orFail(await host.startStorage(options.project));
+  const passagesIn = async (within: "sources" | "draft") =>
+    orFail(await host.storage.call("evidence.search", { projectId, query, within })).passages;
+
+  showProgress("Searching…");
+  const inSources = options.draft ? [] : await passagesIn("sources");
+  const found = inSources.length > 0 ? inSources : await passagesIn("draft");
+  showProgress("");
+  if (options.json) {
+    const passages = found.map(({ source, documentId, heading, page, text }) => {
+      return { source, in: documentId ? "draft" : "sources", heading, page, text };
+    });
+    return console.log(JSON.stringify({ passages }, null, 2));
+  }
+  const reports = found.map(
+    (passage) => `${describePlace(passage)}${passage.documentId ? " (draft)" : ""}\n  ${passage.text}`,
+  );
+  print(reports.join("\n\n") || "No passage has those words.");
+}

@@ -1,0 +1,30 @@
+import { Worker, type MessagePort } from "node:worker_threads";
+import type { Channel } from "../../application/contracts/channel.ts";
+import { typed, type Call, type Contract } from "../../application/contracts/contract.ts";
+import { Peer } from "../../application/contracts/peer.ts";
+import { messageOf } from "../../domain/result.ts";
+
+const channelOver = (port: Worker | MessagePort, closing: "exit" | "close"): Channel => ({
+  send: (message) => port.postMessage(message),
+  onMessage: (listener) => port.on("message", listener),
+  onClose: (listener) => port.on(closing, listener),
+});
+
+export const channelToThreadParent = (port: MessagePort): Channel => channelOver(port, "close");
+
+/** A thread that starts at the first call, so that launch does not pay for it, and again if it has died. */
+export function lateThread<C extends Contract>(entry: string): { call: Call<C>; stop(): Promise<void> } {
+  let running: { worker: Worker; peer: Peer } | undefined;
+
+  function start() {
+    const worker = new Worker(entry)
+      .on("error", (error) => console.error(messageOf(error)))
+      .on("exit", () => (running = undefined));
+    return { worker, peer: new Peer(channelOver(worker, "exit")) };
+  }
+
+  return {
+    call: typed<C>((name, input) => (running ??= start()).peer.call(name, input)),
+    stop: async () => void (await running?.worker.terminate()),
+  };
+}

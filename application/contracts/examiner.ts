@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
+import { Id } from "../../domain/identity.ts";
+import { type Call, type Contract } from "./contract.ts";
+import { evidenceOperations } from "./evidence.ts";
+
+const InProject = z.strictObject({ projectId: Id });
+
+/** What storage asks of the thread that searches and checks. */
+export const examinerContract = {
+  "evidence.search": evidenceOperations["evidence.search"],
+  "evidence.verify": {
+    callers: [],
+    input: InProject.extend({ citations: z.array(Citation) }),
+    output: z.array(Evidence),
+  },
+} as const satisfies Contract;
+
+export type ExaminerContract = typeof examinerContract;
+
+export interface Examiner {
+  call: Call<ExaminerContract>;
+  /** Lets go of every file. A later call starts it again. */
+  stop(): Promise<void>;
+}

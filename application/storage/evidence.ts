@@ -1,0 +1,39 @@
+import { ok, type Result } from "../../domain/result.ts";
+import type { Proposal } from "../../domain/suggestion/suggestion.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import type { evidenceOperations } from "../contracts/evidence.ts";
+import type { Examiner } from "../contracts/examiner.ts";
+import type { StorageInput } from "../contracts/storage.ts";
+import type { Stores } from "./ports.ts";
+import { NO_SUCH_DOCUMENT } from "./refusals.ts";
+
+export const evidenceHandlers = (examiner: Examiner): Handlers<typeof evidenceOperations> => ({
+  "evidence.search": (input) => examiner.call("evidence.search", input),
+});
+
+type Offer = StorageInput<"suggestion.propose"> | StorageInput<"suggestion.revise">;
+
+/** Lets a proposal through only with every quotation verified, and in its source's own words. */
+export const withVerifiedEvidence =
+  <Command extends Offer, Output>(
+    stores: Stores,
+    examiner: Examiner,
+    record: (command: Command) => Result<Output>,
+  ) =>
+  async (command: Command): Promise<Result<Output>> => {
+    const verified = await verify(stores, examiner, command);
+    return verified.ok ? record({ ...command, proposal: verified.value }) : verified;
+  };
+
+async function verify(stores: Stores, examiner: Examiner, offer: Offer): Promise<Result<Proposal>> {
+  const { commandId, proposal } = offer;
+  // A repeated command gets its first receipt, even if the source has gone since.
+  if (proposal.evidence.length === 0 || stores.receipts.get(commandId)) return ok(proposal);
+  const documentId =
+    "documentId" in offer ? offer.documentId : stores.suggestions.get(offer.suggestionId)?.documentId;
+  const projectId = stores.documents.get(documentId ?? "")?.projectId;
+  if (!projectId) return NO_SUCH_DOCUMENT;
+  const citations = proposal.evidence.map(({ source, quote }) => ({ source, quote }));
+  const evidence = await examiner.call("evidence.verify", { projectId, citations });
+  return evidence.ok ? ok({ ...proposal, evidence: evidence.value }) : evidence;
+}

@@ -1,0 +1,41 @@
+import { z } from "zod";
+import { Id } from "../identity.ts";
+
+export const MAX_QUOTE_CHARACTERS = 2_000;
+export const MAX_QUERY_CHARACTERS = 2_000;
+
+/** What a model offers: the name of a source or of a document, and words that it says are there. */
+export const Citation = z.object({
+  source: z.string().min(1).max(500),
+  quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS),
+});
+export type Citation = z.infer<typeof Citation>;
+
+/** Where words stand: in a source, or in a block of one of the project's documents. */
+const Whereabouts = z.object({
+  /** The source's name or the document's title. */
+  source: z.string(),
+  sourceId: Id.optional(),
+  documentId: Id.optional(),
+  blockId: Id.optional(),
+  heading: z.string().optional(),
+  page: z.int().optional(),
+});
+export type Whereabouts = z.infer<typeof Whereabouts>;
+
+/** A citation that has been verified. The quote is in the source's own characters. */
+export const Evidence = Whereabouts.extend({ quote: z.string().min(1) });
+export type Evidence = z.infer<typeof Evidence>;
+
+/** A passage that a search found. Its quote is the sentence that answers the query best. */
+export const FoundPassage = Evidence.extend({ text: z.string() });
+export type FoundPassage = z.infer<typeof FoundPassage>;
+
+/** "log.pdf, p. 12", or with no page "log.md, At Sea". */
+export function describePlace({ source, heading, page }: Whereabouts): string {
+  const place = page === undefined ? heading : `p. ${page}`;
+  return place ? `${source}, ${place}` : source;
+}
+
+/** A source's words on one line. */
+export const unwrapped = (text: string): string => text.replaceAll("-\n", "-").replace(/\s+/g, " ").trim();

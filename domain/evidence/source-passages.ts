@@ -1,0 +1,76 @@
+import { sentencesOf } from "../text/sentences.ts";
+import { countWords } from "../text/words.ts";
+import { HEADING_MARKER, ITEM_MARKER, QUOTE_MARKERS, withoutMarkup } from "./markup.ts";
+
+const PASSAGE_WORDS = 120;
+/** A run of text with no full stop in it is cut at a space, or failing that anywhere. */
+const PIECE = /[^]{1,1200}(?:\s+|$)|[^]{1,1200}/gu;
+
+const PAGE_MARK = /^<!-- page (\d+) -->\s*$/;
+const UNDERLINE = /^ {0,3}(?:=+|-{2,})\s*$/;
+/** Fences, rules, the line under a table's header, and link definitions. */
+const WORDLESS = /^\s*(?:```.*|~~~.*|[-*_=|:\s]*|\[[^\]^]+\]:\s+\S+(?:\s+".*")?)$/;
+
+/** Plain text that lies under one heading and on one page. Joined in order, a source's passages are its text. */
+export interface SourcePassage {
+  text: string;
+  heading?: string | undefined;
+  page?: number | undefined;
+}
+
+interface Paragraph extends SourcePassage {
+  isHeading: boolean;
+}
+
+function* paragraphsOf(markdown: string): Generator<Paragraph> {
+  let lines: string[] = [];
+  let heading: string | undefined;
+  let page: number | undefined;
+  function* close(isHeading = false): Generator<Paragraph> {
+    // A line break is kept only after a hyphen, where it may have broken a word.
+    const text = withoutMarkup(lines.join("\n"))
+      .replace(/(?<!-)\n/g, " ")
+      .trim();
+    lines = [];
+    if (text && isHeading) heading = text.slice(0, 200).toWellFormed();
+    if (text) yield { text: `${text}\n`, heading, page, isHeading };
+  }
+
+  for (const raw of markdown.split(/\r\n?|\n/)) {
+    const line = raw.replace(QUOTE_MARKERS, "").trim();
+    const pageMark = PAGE_MARK.exec(line);
+    if (pageMark || WORDLESS.test(line)) {
+      yield* close(lines.length === 1 && UNDERLINE.test(line));
+      if (pageMark) page = Number(pageMark[1]);
+    } else if (HEADING_MARKER.test(line)) {
+      yield* close();
+      lines = [line.replace(HEADING_MARKER, "").replace(/ #+$/, "")];
+      yield* close(true);
+    } else {
+      if (ITEM_MARKER.test(line) || line.startsWith("|")) yield* close();
+      lines.push(line.replace(ITEM_MARKER, ""));
+    }
+  }
+  yield* close();
+}
+
+/** Cuts a Markdown source between sentences, into passages of about 120 words. */
+export function* sourcePassages(markdown: string): Generator<SourcePassage> {
+  let passage: SourcePassage | undefined;
+  let words = 0;
+  let hasBody = false;
+  for (const { text, heading, page, isHeading } of paragraphsOf(markdown.normalize("NFC"))) {
+    for (const piece of sentencesOf(text).flatMap((sentence) => sentence.match(PIECE) ?? [])) {
+      const length = countWords(piece) || 1;
+      const isFull = words + length / 2 > PASSAGE_WORDS;
+      if (passage && (isFull || page !== passage.page || (isHeading && hasBody))) {
+        yield passage;
+        [passage, words] = [undefined, 0];
+      }
+      passage = { text: (passage?.text ?? "") + piece, heading, page };
+      words += length;
+      hasBody = !isHeading;
+    }
+  }
+  if (passage) yield passage;
+}

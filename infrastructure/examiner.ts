@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { parentPort } from "node:worker_threads";
+import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
+import { Database } from "../adapters/sqlite/database.ts";
+import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
+import { sqliteStores } from "../adapters/sqlite/stores.ts";
+import { channelToThreadParent } from "../adapters/system/late-thread.ts";
+import { dispatcher } from "../application/contracts/contract.ts";
+import { examinerContract } from "../application/contracts/examiner.ts";
+import { Peer } from "../application/contracts/peer.ts";
+import { openExaminer } from "../application/examiner/examiner.ts";
+import { provide, resolve } from "./container.ts";
+
+// A thread of the storage process, which runs in the data folder.
+const dataFolder = process.cwd();
+
+const HANDLERS = provide("handlers", () =>
+  openExaminer({
+    stores: sqliteStores(Database.openToRead(join(dataFolder, "scribe.sqlite3"))),
+    files: diskWorkspaceFiles(dataFolder),
+    openIndex: (projectId) => sqlitePassageIndex(join(dataFolder, "index", `${projectId}.sqlite3`)),
+  }),
+);
+
+new Peer(channelToThreadParent(parentPort!), dispatcher(examinerContract, resolve(HANDLERS), "host"));
