@@ -25,6 +25,8 @@ export function lateThread<C extends Contract>(entry: string): { call: Call<C>; 
 
   return {
     call: typed<C>((name, input) => (running ??= start()).peer.call(name, input)),
-    stop: async () => void (await running?.worker.terminate()),
+    async stop() {
+      await running?.worker.terminate();
+    },
   };
 }
