@@ -1,0 +1,18 @@
+import type { TrashStore } from "../../application/storage/library/ports.ts";
+import type { Trashed } from "../../domain/library/trash.ts";
+import type { Database } from "./database.ts";
+
+export const NOT_TRASHED = "id NOT IN (SELECT id FROM trash)";
+
+const SELECT = "SELECT id, kind, project_id AS projectId, name, trashed_at AS trashedAt FROM trash";
+
+export const sqliteTrashStore = (database: Database): TrashStore => ({
+  add: (item) =>
+    database.run(
+      "INSERT INTO trash (id, kind, project_id, name, trashed_at) VALUES (@id, @kind, @projectId, @name, @trashedAt)",
+      item,
+    ),
+  get: (id) => database.get<Trashed>(`${SELECT} WHERE id = ?`, id),
+  remove: (id) => database.run("DELETE FROM trash WHERE id = ?", id),
+  list: () => database.all<Trashed>(`${SELECT} ORDER BY rowid DESC`),
+});

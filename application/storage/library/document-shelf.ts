@@ -1,0 +1,90 @@
+import { UNTITLED, type Document } from "../../../domain/document/document.ts";
+import { arrange } from "../../../domain/document/position.ts";
+import { tidyName } from "../../../domain/library/name.ts";
+import { done, ok, type Result } from "../../../domain/result.ts";
+import type { Committer } from "../committer.ts";
+import type { Documents } from "../documents.ts";
+import type { Stores } from "../ports.ts";
+import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+
+/** Names, orders and sets aside a project's documents. None of it touches their text or their revision. */
+export class DocumentShelf {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly documents: Documents,
+  ) {}
+
+  rename(documentId: string, typedName: string): Result<null> {
+    const document = this.#shelved(documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    const title = tidyName(typedName);
+    return title.ok ? this.#change({ ...document, title: title.value }) : title;
+  }
+
+  move(documentId: string, beforeId: string | undefined): Result<null> {
+    const document = this.#shelved(documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    if (beforeId === documentId) return done;
+    return this.#change(this.#placed(document, ({ id }) => id === beforeId));
+  }
+
+  /** A project always has a page to write on: the next document, the one before, or a new one. */
+  trash(documentId: string): Result<{ openDocumentId: string }> {
+    const document = this.#shelved(documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    const { projectId, title: name, position } = document;
+    return this.committer.run((commit) => {
+      this.stores.trash.add({ id: documentId, kind: "document", projectId, name, trashedAt: commit.at });
+      const projectRevision = commit.raiseProjectRevision(projectId);
+      commit.publish(projectId, { type: "document.trashed", documentId, projectRevision });
+
+      const project = this.stores.projects.get(projectId)!;
+      const rest = this.stores.documents.list(projectId);
+      const next =
+        rest.find(({ id }) => id === project.openDocumentId) ??
+        rest.find((each) => each.position > position) ??
+        rest.at(-1);
+      if (next) this.stores.projects.put({ ...project, openDocumentId: next.id });
+      return ok({ openDocumentId: (next ?? this.documents.add(commit, projectId, UNTITLED, [])).id });
+    });
+  }
+
+  restore(documentId: string): Result<null> {
+    const trashed = this.stores.documents.get(documentId);
+    if (!trashed) return NO_SUCH_DOCUMENT;
+    // Placed anew, since another document may have taken its very position.
+    const document = this.#placed(trashed, ({ position }) => position >= trashed.position);
+    const { projectId } = document;
+    this.committer.run((commit) => {
+      this.stores.trash.remove(documentId);
+      this.stores.documents.put(document);
+      const projectRevision = commit.raiseProjectRevision(projectId);
+      commit.publish(projectId, { type: "document.restored", document, projectRevision });
+      // A snapshot taken while it was in the trash had none of these.
+      for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
+        commit.publish(projectId, { type: "suggestion.changed", suggestion });
+      }
+    });
+    return done;
+  }
+
+  #shelved(documentId: string): Document | undefined {
+    return this.stores.trash.get(documentId) ? undefined : this.stores.documents.get(documentId);
+  }
+
+  #placed(document: Document, isNext: (other: Document) => boolean): Document {
+    const others = this.stores.documents.list(document.projectId).filter(({ id }) => id !== document.id);
+    const next = others.find(isNext);
+    const previous = next ? others[others.indexOf(next) - 1] : others.at(-1);
+    return { ...document, position: arrange([undefined], previous?.position, next?.position)[0]! };
+  }
+
+  #change(document: Document): Result<null> {
+    this.committer.run((commit) => {
+      this.stores.documents.put(document);
+      commit.publish(document.projectId, { type: "document.changed", document });
+    });
+    return done;
+  }
+}

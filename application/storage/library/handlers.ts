@@ -1,0 +1,46 @@
+import { done, ok } from "../../../domain/result.ts";
+import type { NewId } from "../../clock.ts";
+import type { Handlers } from "../../contracts/contract.ts";
+import type { libraryOperations } from "../../contracts/library.ts";
+import type { Committer } from "../committer.ts";
+import type { Documents } from "../documents.ts";
+import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { DocumentShelf } from "./document-shelf.ts";
+import { ProjectShelf } from "./project-shelf.ts";
+import { SourceShelf } from "./source-shelf.ts";
+
+interface LibraryPorts {
+  stores: Stores;
+  committer: Committer;
+  files: WorkspaceFiles;
+  newId: NewId;
+}
+
+export function libraryHandlers(
+  { stores, committer, files, newId }: LibraryPorts,
+  documents: Documents,
+): Handlers<typeof libraryOperations> {
+  const shelves = {
+    project: new ProjectShelf(stores, committer, documents, files, newId),
+    document: new DocumentShelf(stores, committer, documents),
+    source: new SourceShelf(stores, committer, files),
+  };
+  return {
+    "project.list": () => ok(stores.projects.list()),
+    "project.create": ({ name }) => shelves.project.create(name),
+    "project.rename": ({ projectId, name }) => shelves.project.rename(projectId, name),
+    "project.trash": ({ projectId }) => shelves.project.trash(projectId),
+    "document.rename": ({ documentId, name }) => shelves.document.rename(documentId, name),
+    "document.move": ({ documentId, beforeId }) => shelves.document.move(documentId, beforeId),
+    "document.trash": ({ documentId }) => shelves.document.trash(documentId),
+    "source.readPart": ({ sourceId, index, quote }) => shelves.source.readPart(sourceId, index, quote),
+    "source.rename": ({ sourceId, name }) => shelves.source.rename(sourceId, name),
+    "source.trash": ({ sourceId }) => shelves.source.trash(sourceId),
+    "trash.list": ({ projectId }) =>
+      ok(stores.trash.list().filter((item) => item.kind === "project" || item.projectId === projectId)),
+    "trash.restore": ({ id }) => {
+      const item = stores.trash.get(id);
+      return item ? shelves[item.kind].restore(id) : done;
+    },
+  };
+}

@@ -1,0 +1,10 @@
+import type { Trashed } from "../../../domain/library/trash.ts";
+
+/** What is in here is missing from `list` in the project, document and source stores, though `get` finds it. */
+export interface TrashStore {
+  add(item: Trashed): void;
+  get(id: string): Trashed | undefined;
+  remove(id: string): void;
+  /** The newest first. */
+  list(): Trashed[];
+}

@@ -1,0 +1,84 @@
+import { UNTITLED } from "../../../domain/document/document.ts";
+import { tidyName } from "../../../domain/library/name.ts";
+import type { Project } from "../../../domain/project/project.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import type { NewId } from "../../clock.ts";
+import type { Committer } from "../committer.ts";
+import type { Documents } from "../documents.ts";
+import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { NO_SUCH_PROJECT } from "../refusals.ts";
+
+/** Adds, names and sets aside whole projects. A data folder always keeps one. */
+export class ProjectShelf {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly documents: Documents,
+    private readonly files: WorkspaceFiles,
+    private readonly newId: NewId,
+  ) {}
+
+  create(typedName: string): Result<Project> {
+    const id = this.newId();
+    const name = this.#freeName(id, typedName);
+    if (!name.ok) return name;
+    this.files.prepare(id);
+    return this.committer.run((commit) => {
+      this.stores.projects.put({ id, name: name.value, revision: 0, openDocumentId: "" });
+      this.documents.add(commit, id, UNTITLED, []);
+      return ok(this.stores.projects.get(id)!);
+    });
+  }
+
+  rename(projectId: string, typedName: string): Result<null> {
+    const before = this.stores.projects.get(projectId);
+    if (!before) return NO_SUCH_PROJECT;
+    const name = this.#freeName(projectId, typedName);
+    if (!name.ok) return name;
+    const project = { ...before, name: name.value };
+    this.committer.run((commit) => {
+      this.stores.projects.put(project);
+      commit.publish(projectId, { type: "project.changed", project });
+    });
+    return done;
+  }
+
+  trash(projectId: string): Result<null> {
+    const projects = this.stores.projects.list();
+    const project = projects.find(({ id }) => id === projectId);
+    if (!project) return NO_SUCH_PROJECT;
+    if (projects.length === 1) {
+      return refuse(
+        "only-project",
+        "This is your only project. Create another before you move it to the trash.",
+      );
+    }
+    this.committer.run(({ at }) =>
+      this.stores.trash.add({ id: projectId, kind: "project", projectId, name: project.name, trashedAt: at }),
+    );
+    return done;
+  }
+
+  restore(projectId: string): Result<null> {
+    const project = this.stores.projects.get(projectId);
+    if (!project) return NO_SUCH_PROJECT;
+    let { name } = project;
+    for (let copy = 2; this.#isTaken(projectId, name); copy++) name = `${project.name} (${copy})`;
+    this.committer.run(() => {
+      this.stores.trash.remove(projectId);
+      this.stores.projects.put({ ...project, name });
+    });
+    return done;
+  }
+
+  #freeName(projectId: string, typedName: string): Result<string> {
+    const name = tidyName(typedName);
+    if (!name.ok || !this.#isTaken(projectId, name.value)) return name;
+    return refuse("name-taken", `There is already a project named "${name.value}". Choose another name.`);
+  }
+
+  /** Names are unique because the command line chooses a project by name. */
+  #isTaken(projectId: string, name: string): boolean {
+    return this.stores.projects.list().some((each) => each.id !== projectId && each.name === name);
+  }
+}

@@ -1,0 +1,126 @@
+import { tidyName } from "../../../domain/library/name.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
+import { partsOf } from "../../../domain/source/parts.ts";
+import type { Source } from "../../../domain/source/source.ts";
+import { findFolded } from "../../../domain/text/fold.ts";
+import type { SourcePart } from "../../contracts/library.ts";
+import type { Commit, Committer } from "../committer.ts";
+import type { Stores, WorkspaceFiles } from "../ports.ts";
+
+const NO_SUCH_SOURCE = refuse(
+  "no-such-source",
+  "That source is no longer in the project. Look in the trash.",
+);
+
+/** A folder beside the projects' own, and so out of every partner's reach. */
+const TRASH_FOLDER = "trash";
+
+type FileAddress = [folder: string, name: string];
+
+const shelfAddress = ({ projectId, name }: Source): FileAddress => [projectId, name];
+const trashAddress = ({ id }: Source): FileAddress => [TRASH_FOLDER, `${id}.md`];
+
+/** Reads, renames and sets aside sources. */
+export class SourceShelf {
+  #lastMove: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly files: WorkspaceFiles,
+  ) {}
+
+  async readPart(sourceId: string, wanted: number, quote: string | undefined): Promise<Result<SourcePart>> {
+    const source = this.#shelved(sourceId);
+    if (!source) return NO_SUCH_SOURCE;
+    const text = new TextDecoder().decode(await this.files.readSource(...shelfAddress(source)));
+    const parts = partsOf(text);
+    const found = quote ? findFolded(text, quote)[0] : undefined;
+    const index = found ? parts.findIndex(({ to }) => to > found.from) : Math.min(wanted, parts.length - 1);
+    const { from, to } = parts[index]!;
+    return ok({
+      markdown: text.slice(from, Math.max(to, found?.to ?? 0)),
+      index,
+      count: parts.length,
+      quoted: found && { from: found.from - from, to: found.to - from },
+    });
+  }
+
+  rename(sourceId: string, typedName: string): Promise<Result<null>> {
+    return this.#inTurn(async () => {
+      const before = this.#shelved(sourceId);
+      if (!before) return NO_SUCH_SOURCE;
+      const stem = tidyName(typedName);
+      if (!stem.ok) return stem;
+      const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
+      const source = { ...before, name: this.#freeName(before.projectId, wanted, before.name) };
+      return this.#move(shelfAddress(before), shelfAddress(source), (commit) => {
+        this.stores.sources.rename(sourceId, source.name);
+        commit.publish(source.projectId, { type: "source.changed", source });
+      });
+    });
+  }
+
+  trash(sourceId: string): Promise<Result<null>> {
+    return this.#inTurn(async () => {
+      const source = this.#shelved(sourceId);
+      if (!source) return NO_SUCH_SOURCE;
+      const { projectId, name } = source;
+      this.files.prepare(TRASH_FOLDER);
+      return this.#move(shelfAddress(source), trashAddress(source), (commit) => {
+        this.stores.trash.add({ id: sourceId, kind: "source", projectId, name, trashedAt: commit.at });
+        const projectRevision = commit.raiseProjectRevision(projectId);
+        commit.publish(projectId, { type: "source.trashed", sourceId, projectRevision });
+      });
+    });
+  }
+
+  restore(sourceId: string): Promise<Result<null>> {
+    return this.#inTurn(async () => {
+      const trashed = this.stores.trash.get(sourceId) && this.stores.sources.get(sourceId);
+      if (!trashed) return done;
+      const source = { ...trashed, name: this.#freeName(trashed.projectId, trashed.name) };
+      return this.#move(trashAddress(source), shelfAddress(source), (commit) => {
+        this.stores.trash.remove(sourceId);
+        this.stores.sources.rename(sourceId, source.name);
+        const projectRevision = commit.raiseProjectRevision(source.projectId);
+        commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
+      });
+    });
+  }
+
+  #shelved(sourceId: string): Source | undefined {
+    return this.stores.trash.get(sourceId) ? undefined : this.stores.sources.get(sourceId);
+  }
+
+  #freeName(projectId: string, wanted: string, own?: string): string {
+    const taken = [
+      ...this.stores.sources.list(projectId).map(({ name }) => name),
+      ...this.files.sourceNames(projectId),
+    ];
+    return freeFileName(
+      wanted,
+      taken.filter((name) => name !== own),
+    );
+  }
+
+  /** Copies, commits, and only then removes: a crash can leave a spare file, but never a record without one. */
+  async #move(from: FileAddress, to: FileAddress, record: (commit: Commit) => void): Promise<Result<null>> {
+    const bytes = await this.files.readSource(...from);
+    // Where case is ignored, two names that differ only in case are one file.
+    const mayBeOneFile = from.join("/").toLowerCase() === to.join("/").toLowerCase();
+    if (mayBeOneFile) this.files.renameSource(...from, to[1]);
+    else await this.files.writeSource(...to, bytes);
+    this.committer.run(record);
+    if (!mayBeOneFile) await this.files.removeSource(...from);
+    return done;
+  }
+
+  /** One move at a time, so that each sees the names that the last one left. */
+  #inTurn<T>(move: () => Promise<T>): Promise<T> {
+    const moved = this.#lastMove.then(move);
+    this.#lastMove = moved.catch(() => undefined);
+    return moved;
+  }
+}

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { Database } from "../../adapters/sqlite/database.ts";
+import { sqliteStores } from "../../adapters/sqlite/stores.ts";
+import { memoryStores } from "../fakes/memory-stores.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
+
+describe.each([
+  ["memory", memoryStores],
+  ["sqlite", () => sqliteStores(Database.open(join(temporaryFolder(), "scribe.sqlite3")))],
+])("TrashStore (%s)", (_name, open) => {
+  it("hides what it holds from lists, but not from a look-up", () => {
+    const stores = open();
+    const lists = () => [stores.projects.list(), stores.documents.list("p"), stores.sources.list("p")].flat();
+    stores.projects.put({ id: "p", name: "p", revision: 0, openDocumentId: "d" });
+    stores.documents.put({ id: "d", projectId: "p", title: "d", position: "a0", revision: 1 });
+    stores.sources.add({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0 });
+    const items = Object.entries({ p: "project", d: "document", s: "source" }).map(([id, kind]) => ({
+      id,
+      kind,
+      projectId: "p",
+      name: id,
+      trashedAt: 1,
+    }));
+
+    for (const item of items) stores.trash.add(item);
+    stores.sources.rename("s", "t.md");
+    expect(lists()).toEqual([]);
+    expect(stores.trash.list()).toEqual(items.toReversed());
+    expect([stores.trash.get("d"), stores.sources.get("s").name]).toEqual([items[1], "t.md"]);
+
+    for (const { id } of items) stores.trash.remove(id);
+    expect(lists().map(({ id }) => id)).toEqual(["p", "d", "s"]);
+    stores.close();
+  });
+});
