@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -20,6 +20,8 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
         Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
       ),
     readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
+    renameSource: (projectId, name, newName) =>
+      renameSync(join(sourcesOf(projectId), name), join(sourcesOf(projectId), newName)),
     removeSource: (projectId, name) => rm(join(sourcesOf(projectId), name), { force: true }),
   };
 }

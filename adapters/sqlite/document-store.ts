@@ -1,6 +1,7 @@
 import type { DocumentStore } from "../../application/storage/ports.ts";
 import type { Document } from "../../domain/document/document.ts";
 import type { Database } from "./database.ts";
+import { NOT_TRASHED } from "./trash-store.ts";
 
 const SELECT = "SELECT id, project_id AS projectId, title, position, revision FROM documents";
 
@@ -13,5 +14,6 @@ export const sqliteDocumentStore = (database: Database): DocumentStore => ({
       document,
     ),
   get: (id) => database.get<Document>(`${SELECT} WHERE id = ?`, id),
-  list: (projectId) => database.all<Document>(`${SELECT} WHERE project_id = ? ORDER BY position`, projectId),
+  list: (projectId) =>
+    database.all<Document>(`${SELECT} WHERE project_id = ? AND ${NOT_TRASHED} ORDER BY position`, projectId),
 });

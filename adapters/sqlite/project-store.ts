@@ -1,6 +1,7 @@
 import type { ProjectStore } from "../../application/storage/ports.ts";
 import type { Project } from "../../domain/project/project.ts";
 import type { Database } from "./database.ts";
+import { NOT_TRASHED } from "./trash-store.ts";
 
 const SELECT = "SELECT id, name, revision, open_document_id AS openDocumentId FROM projects";
 
@@ -12,6 +13,6 @@ export const sqliteProjectStore = (database: Database): ProjectStore => ({
       project,
     ),
   get: (id) => database.get<Project>(`${SELECT} WHERE id = ?`, id),
-  list: () => database.all<Project>(`${SELECT} ORDER BY opened_at DESC, rowid`),
+  list: () => database.all<Project>(`${SELECT} WHERE ${NOT_TRASHED} ORDER BY opened_at DESC, rowid`),
   markOpened: (id, at) => database.run("UPDATE projects SET opened_at = ? WHERE id = ?", at, id),
 });

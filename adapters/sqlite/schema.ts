@@ -52,6 +52,14 @@ CREATE TABLE block_versions (
 CREATE UNIQUE INDEX blocks_by_id ON block_versions (document_id, block_id) WHERE replaced_at IS NULL;
 ${blockIndexes.join("\n")}
 
+CREATE TABLE trash (
+  id TEXT PRIMARY KEY,
+  kind TEXT NOT NULL,
+  project_id TEXT NOT NULL REFERENCES projects,
+  name TEXT NOT NULL,
+  trashed_at INTEGER NOT NULL
+) STRICT;
+
 CREATE TABLE sources (
   id TEXT PRIMARY KEY,
   project_id TEXT NOT NULL REFERENCES projects,

@@ -8,6 +8,7 @@ import { sqliteReceiptStore } from "./receipt-store.ts";
 import { sqliteSourceStore } from "./source-store.ts";
 import { sqliteSuggestionStore } from "./suggestion-store.ts";
 import { sqlitePreferenceStore } from "./preference-store.ts";
+import { sqliteTrashStore } from "./trash-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
   preferences: sqlitePreferenceStore(database),
@@ -15,6 +16,7 @@ export const sqliteStores = (database: Database): Stores => ({
   documents: sqliteDocumentStore(database),
   blocks: sqliteBlockStore(database),
   sources: sqliteSourceStore(database),
+  trash: sqliteTrashStore(database),
   suggestions: sqliteSuggestionStore(database),
   receipts: sqliteReceiptStore(database),
   deliveries: sqliteDeliveryLog(database),

@@ -9,6 +9,7 @@ import { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggesti
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
 import { preferenceOperations } from "./preferences.ts";
 import { evidenceOperations } from "./evidence.ts";
+import { libraryOperations } from "./library.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -19,6 +20,7 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...libraryOperations,
   ...evidenceOperations,
   "project.open": {
     callers: [],

@@ -14,6 +14,7 @@ import { Transfers } from "./transfers.ts";
 import { preferenceHandlers } from "./preferences.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
+import { libraryHandlers } from "./library/handlers.ts";
 
 export interface StoragePorts {
   stores: Stores;
@@ -37,6 +38,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   projects.bootstrap();
 
   return {
+    ...libraryHandlers(ports, documents),
     ...preferenceHandlers(stores, committer),
     ...evidenceHandlers(examiner),
     "project.open": ({ name }) => projects.open(name),

@@ -10,6 +10,7 @@ import type { Source } from "../../domain/source/source.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { OutsideFile } from "../contracts/storage.ts";
+import type { TrashStore } from "./library/ports.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -44,6 +45,8 @@ export interface BlockStore {
 
 export interface SourceStore {
   add(source: Source): void;
+  get(id: string): Source | undefined;
+  rename(id: string, name: string): void;
   list(projectId: string): Source[];
 }
 
@@ -77,6 +80,7 @@ export interface Stores {
   documents: DocumentStore;
   blocks: BlockStore;
   sources: SourceStore;
+  trash: TrashStore;
   suggestions: SuggestionStore;
   receipts: ReceiptStore;
   deliveries: DeliveryLog;
@@ -93,6 +97,7 @@ export interface WorkspaceFiles {
   /** The file is whole and on disk when this resolves, or absent. */
   writeSource(projectId: string, name: string, bytes: Uint8Array): Promise<void>;
   readSource(projectId: string, name: string): Promise<Uint8Array>;
+  renameSource(projectId: string, name: string, newName: string): void;
   removeSource(projectId: string, name: string): Promise<void>;
 }
 

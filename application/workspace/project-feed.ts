@@ -8,6 +8,7 @@ import type { PartnerState } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { Observable } from "../signal.ts";
 import type { Inbox } from "./inbox.ts";
+import { documentsAfter, sourcesAfter } from "../../domain/library/lists.ts";
 
 /** The renderer's copy of the open project: a snapshot, then every delivery above it. */
 export class ProjectFeed {
@@ -49,8 +50,9 @@ export class ProjectFeed {
     if (sequence <= this.#sequence) return;
     this.#sequence = sequence;
     if (projectId !== this.project.get()?.id) return;
-    if (event.type === "document.created") this.documents.set([...this.documents.get(), event.document]);
-    if (event.type === "source.imported") this.sources.set([...this.sources.get(), event.source]);
+    this.documents.set(documentsAfter(this.documents.get(), event));
+    this.sources.set(sourcesAfter(this.sources.get(), event));
+    if (event.type === "project.changed") this.project.set(event.project);
     if (event.type === "suggestion.changed") this.inbox.receive([event.suggestion]);
   }
 }

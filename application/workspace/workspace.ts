@@ -8,6 +8,7 @@ import type { WorkspacePorts } from "./ports.ts";
 import { ProjectFeed } from "./project-feed.ts";
 import { PreferenceActions } from "./preference-actions.ts";
 import { Observable } from "../signal.ts";
+import { SourceReader } from "./source-reader.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -18,6 +19,7 @@ export class Workspace {
   readonly preferences: PreferenceActions;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
+  readonly sourceReader: SourceReader;
   readonly files: FileActions;
   readonly partner: PartnerActions;
   readonly activity: ActivityFeed;
@@ -26,6 +28,7 @@ export class Workspace {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
+    this.sourceReader = new SourceReader(ports.bridge, this.alerts);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.activity = new ActivityFeed(ports.bridge);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);

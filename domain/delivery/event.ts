@@ -4,8 +4,10 @@ import { Id, Revision } from "../identity.ts";
 import { Source } from "../source/source.ts";
 import { Suggestion } from "../suggestion/suggestion.ts";
 import { Preferences } from "../preferences/preferences.ts";
+import { LIBRARY_EVENTS } from "../library/events.ts";
 
 export const ProjectEvent = z.discriminatedUnion("type", [
+  ...LIBRARY_EVENTS,
   z.object({ type: z.literal("preferences.changed"), preferences: Preferences }),
   z.object({ type: z.literal("document.created"), document: Document, projectRevision: Revision }),
   z.object({

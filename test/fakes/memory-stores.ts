@@ -9,6 +9,7 @@ export function memoryStores() {
     documents: new Map(),
     blocks: new Map(),
     sources: [],
+    trash: new Map(),
     facts: [],
     suggestions: new Map(),
     receipts: new Map(),
@@ -17,6 +18,7 @@ export function memoryStores() {
   const blocksOf = (documentId) => state.blocks.get(documentId) ?? new Map();
   const filtered = (documentId, filter) =>
     [...blocksOf(documentId).values()].filter(BLOCK_FILTERS[filter]).toSorted(byPosition);
+  const isShelved = ({ id }) => !state.trash.has(id);
   const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
 
   return {
@@ -27,14 +29,18 @@ export function memoryStores() {
     projects: {
       put: (project) => state.projects.set(project.id, project),
       get: (id) => state.projects.get(id),
-      list: () => [...state.projects.values()].toSorted((a, b) => openedAt(b) - openedAt(a)),
+      list: () =>
+        [...state.projects.values()].filter(isShelved).toSorted((a, b) => openedAt(b) - openedAt(a)),
       markOpened: (id, at) => state.openedAt.set(id, at),
     },
     documents: {
       put: (document) => state.documents.set(document.id, document),
       get: (id) => state.documents.get(id),
       list: (projectId) =>
-        [...state.documents.values()].filter((each) => each.projectId === projectId).toSorted(byPosition),
+        [...state.documents.values()]
+          .filter(isShelved)
+          .filter((each) => each.projectId === projectId)
+          .toSorted(byPosition),
     },
     blocks: {
       commit(documentId, _revision, put, remove) {
@@ -61,7 +67,17 @@ export function memoryStores() {
     },
     sources: {
       add: (source) => state.sources.push(source),
-      list: (projectId) => state.sources.filter((source) => source.projectId === projectId),
+      get: (id) => state.sources.find((source) => source.id === id),
+      rename: (id, name) =>
+        (state.sources = state.sources.map((each) => (each.id === id ? { ...each, name } : each))),
+      list: (projectId) =>
+        state.sources.filter((source) => source.projectId === projectId && isShelved(source)),
+    },
+    trash: {
+      add: (item) => state.trash.set(item.id, item),
+      get: (id) => state.trash.get(id),
+      remove: (id) => state.trash.delete(id),
+      list: () => [...state.trash.values()].toReversed(),
     },
     suggestions: {
       append(fact, suggestion) {

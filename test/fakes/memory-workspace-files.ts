@@ -8,6 +8,11 @@ export function memoryWorkspaceFiles() {
     sourceNames: (projectId) => [...projects.get(projectId).keys()],
     writeSource: async (projectId, name, bytes) => void projects.get(projectId).set(name, bytes),
     readSource: async (projectId, name) => projects.get(projectId).get(name),
+    renameSource(projectId, name, newName) {
+      const bytes = projects.get(projectId).get(name);
+      projects.get(projectId).delete(name);
+      projects.get(projectId).set(newName, bytes);
+    },
     removeSource: async (projectId, name) => void projects.get(projectId).delete(name),
   };
 }

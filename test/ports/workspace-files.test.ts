@@ -15,5 +15,7 @@ describe.each([
     await files.removeSource("p", "a.md");
     await files.removeSource("p", "never there.md");
     expect([files.sourceNames("p"), files.sourceNames("q")]).toEqual([["b.md"], []]);
+    files.renameSource("p", "b.md", "B.md");
+    expect(files.sourceNames("p")).toEqual(["B.md"]);
   });
 });

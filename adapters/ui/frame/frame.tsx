@@ -9,6 +9,7 @@ import { useObserved, useWorkspace } from "../services.ts";
 import { AlertStack } from "./alert-stack.tsx";
 import { StatusStrip } from "./status-strip.tsx";
 import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
+import { SourcePane } from "../reader/source-pane.tsx";
 
 const useShown = (side: string) =>
   useLocalStorage({ key: `shows-${side}`, defaultValue: true, getInitialValueInEffect: false });
@@ -45,6 +46,7 @@ export function Frame() {
         {open && <Page key={open.document.id} open={open} />}
         <AlertStack />
       </main>
+      <SourcePane />
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
       <SettingsDialog />
