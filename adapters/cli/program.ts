@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../../domain/result.ts";
+import { check } from "./check-command.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
 import { review } from "./review-command.ts";
@@ -63,6 +64,11 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .option("--all", "read everything that is unread, not only what changed")
     .option("--json", "print JSON")
     .action(action(review));
+  program
+    .command("check")
+    .description("check quotations, figures and names against the sources, with no model")
+    .option("--json", "print JSON")
+    .action(action(check));
   program
     .command("search <query...>")
     .description("print the source passages that match best, or the draft's if no source has any")

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
-import type { Contract } from "./contract.ts";
+import { Nothing, type Contract } from "./contract.ts";
 
 export const evidenceOperations = {
   /** The best passages first. The query is only ever words: nothing in it is an operator. */
@@ -16,5 +16,11 @@ export const evidenceOperations = {
       isClaim: z.boolean().optional(),
     }),
     output: z.object({ passages: z.array(FoundPassage) }),
+  },
+  /** Resolves once the built-in checks' suggestions are up to date. */
+  "checks.run": {
+    callers: ["renderer"],
+    input: z.strictObject({ projectId: Id, openInEachDocument: z.int().positive().optional() }),
+    output: Nothing,
   },
 } as const satisfies Contract;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Findings } from "../../domain/checks/finding.ts";
 import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
 import { type Call, type Contract } from "./contract.ts";
@@ -14,6 +15,7 @@ export const examinerContract = {
     input: InProject.extend({ citations: z.array(Citation) }),
     output: z.array(Evidence),
   },
+  "checks.find": { callers: [], input: InProject, output: Findings },
 } as const satisfies Contract;
 
 export type ExaminerContract = typeof examinerContract;

@@ -4,6 +4,7 @@ import { ok, type Result } from "../../domain/result.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { ExaminerContract } from "../contracts/examiner.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
+import { Checker } from "./checker.ts";
 import { Finder } from "./finder.ts";
 import { Indexer } from "./indexer.ts";
 import type { ExaminerPorts } from "./ports.ts";
@@ -14,7 +15,8 @@ function openProject(projectId: string, ports: ExaminerPorts) {
   const indexer = new Indexer(projectId, index, ports);
   const finder = new Finder(index);
   indexer.changed.subscribe(() => finder.forgetCounts());
-  return { index, indexer, finder, verifier: new Verifier(ports.stores, index, indexer, finder) };
+  const parts = [ports.stores, index, indexer, finder] as const;
+  return { index, indexer, finder, verifier: new Verifier(...parts), checker: new Checker(...parts) };
 }
 type ExaminedProject = ReturnType<typeof openProject>;
 
@@ -60,6 +62,7 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
         });
       },
     ),
+    "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
     "evidence.verify": inProject(({ verifier }, { citations }) => {
       const evidence: Evidence[] = [];
       for (const citation of citations) {

@@ -1,3 +1,4 @@
+import { mentionsIn } from "../../domain/checks/names.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
 import { INLINE_OBJECT, textOf } from "../../domain/document/passage.ts";
@@ -16,6 +17,8 @@ const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
 export class Indexer {
   sources = new Map<string, Source>();
   documents = new Map<string, Document>();
+  /** Rises whenever a source comes or goes. */
+  sourcesVersion: number;
   readonly changed = new Signal<void>();
   /** For each document, the revision at which each indexed block last changed. */
   readonly #stamps = new Map<string, Map<string, number>>();
@@ -26,7 +29,9 @@ export class Indexer {
     private readonly projectId: string,
     private readonly index: PassageIndex,
     private readonly ports: ExaminerPorts,
-  ) {}
+  ) {
+    this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
+  }
 
   catchUp(): Promise<void> {
     const caughtUp = this.#catchingUp.then(() => this.#catchUp());
@@ -40,7 +45,11 @@ export class Indexer {
     return stamps;
   }
 
-  /** Names are looked up, never indexed, so a rename costs nothing. */
+  namesInSources(): Set<string> {
+    return new Set([...this.index.notes<string[]>("names").values()].flat());
+  }
+
+  /** File names and titles are looked up, never indexed, so a rename costs nothing. */
   whereabouts({ ownerId, blockId, heading, page }: IndexedPassage): Whereabouts {
     return blockId === undefined
       ? { source: this.sources.get(ownerId)?.name ?? "", sourceId: ownerId, heading, page }
@@ -66,7 +75,7 @@ export class Indexer {
       if (this.sources.has(ownerId)) continue;
       index.transaction(() => {
         index.remove("sources", ownerId);
-        index.note("sources", ownerId, undefined);
+        this.#noteSource(ownerId, undefined);
       });
     }
     for (const source of this.sources.values()) {
@@ -76,12 +85,20 @@ export class Indexer {
       if (!bytes) continue;
       index.transaction(() => {
         let ordinal = 0;
+        const names = new Set<string>();
         for (const passage of sourcePassages(new TextDecoder().decode(bytes))) {
           index.add("sources", { ...passage, ownerId: source.id, ordinal: ordinal++ });
+          for (const { name } of mentionsIn(passage.text)) names.add(name);
         }
-        index.note("sources", source.id, true);
+        this.#noteSource(source.id, [...names]);
       });
     }
+  }
+
+  #noteSource(sourceId: string, names: string[] | undefined): void {
+    this.index.note("sources", sourceId, names && true);
+    this.index.note("names", sourceId, names);
+    this.index.note("versions", "sources", ++this.sourcesVersion);
   }
 
   #catchUpDocuments(): void {

@@ -6,10 +6,25 @@ import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
+import { Checks } from "./checks.ts";
+import type { NewId } from "../clock.ts";
+import type { Suggestions } from "./suggestions.ts";
 
-export const evidenceHandlers = (examiner: Examiner): Handlers<typeof evidenceOperations> => ({
-  "evidence.search": (input) => examiner.call("evidence.search", input),
-});
+interface EvidencePorts {
+  stores: Stores;
+  suggestions: Suggestions;
+  examiner: Examiner;
+  newId: NewId;
+}
+
+export function evidenceHandlers(ports: EvidencePorts): Handlers<typeof evidenceOperations> {
+  const { stores, suggestions, examiner, newId } = ports;
+  const checks = new Checks(stores, suggestions, examiner, newId);
+  return {
+    "evidence.search": (input) => examiner.call("evidence.search", input),
+    "checks.run": (input) => checks.run(input),
+  };
+}
 
 type Offer = StorageInput<"suggestion.propose"> | StorageInput<"suggestion.revise">;
 

@@ -40,7 +40,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   return {
     ...libraryHandlers(ports, documents),
     ...preferenceHandlers(stores, committer),
-    ...evidenceHandlers(examiner),
+    ...evidenceHandlers({ ...ports, suggestions }),
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),

@@ -24,7 +24,7 @@ export interface Place<P extends Passage = Passage> extends Span {
   anchor: Anchor;
 }
 
-function placeAt<P extends Passage>(passage: P, { from, to }: Span): Place<P> {
+export function placeAt<P extends Passage>(passage: P, { from, to }: Span): Place<P> {
   const { blockId, text } = passage;
   const prefix = text.slice(Math.max(0, from - CONTEXT_CHARACTERS), from);
   const suffix = text.slice(to, to + CONTEXT_CHARACTERS);

@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE]
+// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--wice FILE] [--source FILE]
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,6 +9,8 @@ const { values, positionals } = parseArgs({
   options: {
     words: { type: "string", default: "2000,20000,200000,1000000" },
     manuscript: { type: "string" },
+    wice: { type: "string" },
+    source: { type: "string" },
   },
 });
 
@@ -24,5 +26,5 @@ const everySuite = readdirSync(import.meta.dirname).flatMap(
 );
 for (const suite of positionals.length > 0 ? positionals : everySuite) {
   const { default: run } = await import(`./${suite}.bench.ts`);
-  await run({ manuscripts });
+  await run({ options: values, manuscripts });
 }

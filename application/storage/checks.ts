@@ -1,0 +1,65 @@
+import { BUILT_IN, type Finding } from "../../domain/checks/finding.ts";
+import { done, type Result } from "../../domain/result.ts";
+import { sameAnchor } from "../../domain/suggestion/anchor.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { NewId } from "../clock.ts";
+import type { Examiner } from "../contracts/examiner.ts";
+import type { StorageInput } from "../contracts/storage.ts";
+import { nextTurn } from "../next-turn.ts";
+import type { Stores } from "./ports.ts";
+import type { Suggestions } from "./suggestions.ts";
+
+const says = (suggestion: Suggestion, { proposal }: Finding): boolean =>
+  sameAnchor(suggestion.anchor, proposal.anchor) &&
+  suggestion.replacement === proposal.replacement &&
+  suggestion.evidence[0]?.sourceId === proposal.evidence[0]?.sourceId;
+
+/** Makes the open built-in suggestions match what the checks find now: no more, and no fewer. */
+export class Checks {
+  #running: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly suggestions: Suggestions,
+    private readonly examiner: Examiner,
+    private readonly newId: NewId,
+  ) {}
+
+  run(request: StorageInput<"checks.run">): Promise<Result<null>> {
+    const ran = this.#running.then(() => this.#run(request));
+    this.#running = ran.catch(() => undefined);
+    return ran;
+  }
+
+  async #run({ projectId, openInEachDocument = Infinity }: StorageInput<"checks.run">) {
+    const checked = await this.examiner.call("checks.find", { projectId });
+    if (!checked.ok) return checked;
+    const findings = Map.groupBy(checked.value.findings, ({ documentId }) => documentId);
+    for (const [documentId, readAt] of Object.entries(checked.value.readAt)) {
+      await this.#settle(documentId, readAt, findings.get(documentId) ?? [], openInEachDocument);
+    }
+    return done;
+  }
+
+  /** One commit a turn, so that a save never queues behind a run. Refusals are expected, and end nothing. */
+  async #settle(documentId: string, readAt: number, findings: Finding[], limit: number): Promise<void> {
+    const unsaid = new Set(findings);
+    let open = 0;
+    for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
+      if (suggestion.model !== BUILT_IN) continue;
+      const finding = unsaid.values().find((each) => says(suggestion, each));
+      if (finding) {
+        unsaid.delete(finding);
+        open++;
+      } else {
+        await nextTurn();
+        this.suggestions.retract({ commandId: this.newId(), suggestionId: suggestion.id, readAt });
+      }
+    }
+    for (const { proposal } of unsaid) {
+      if (open >= limit) return;
+      await nextTurn();
+      if (this.suggestions.propose({ commandId: this.newId(), documentId, proposal, readAt }).ok) open++;
+    }
+  }
+}

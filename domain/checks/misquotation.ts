@@ -1,0 +1,89 @@
+import { LINE_END_HYPHEN, wordsOf, type Word } from "../evidence/terms.ts";
+import { applyEdits, type WordEdit } from "../suggestion/wording.ts";
+import { align } from "./alignment.ts";
+import type { Correction } from "./finding.ts";
+import type { QuotedRun } from "./quoted-runs.ts";
+
+/** Fewer words than this can be anybody's; more are cut off, to bound the cost of aligning them. */
+export const QUOTED_WORDS = { min: 5, max: 500 };
+const MIN_SHARED_SHARE = 0.7;
+/** Shared words that are not among the commonest, without which a likeness may be chance. */
+const TELLING_WORDS = { quotation: 3, speech: 5 };
+/** So many words in common are no chance, however plain they are. */
+const LONG_RUN_WORDS = 9;
+
+export type Comparison =
+  | { type: "exact" }
+  | { type: "unrelated" }
+  | { type: "misquoted"; differences: number; correction: Correction };
+
+/** A word broken at a line's end is one word, unless the quotation has it as two. */
+function sourceWords(source: string, quoted: Word[]): Word[] {
+  return wordsOf(source).flatMap((word) => {
+    const written = source.slice(word.from, word.to);
+    if (!written.includes("\n")) return [word];
+    const parts = wordsOf(written.replaceAll("\n", " "));
+    if (!parts.every((part) => quoted.some(({ plain }) => plain === part.plain))) return [word];
+    return parts.map((part) => ({ ...part, from: word.from + part.from, to: word.from + part.to }));
+  });
+}
+
+/** Compares words only: writers may change a quotation's capitals and its closing punctuation. */
+export function compareQuotation(text: string, run: QuotedRun, source: string): Comparison {
+  const drafted = text.slice(run.from, run.to);
+  const ours = wordsOf(drafted).slice(0, QUOTED_WORDS.max);
+  const theirs = sourceWords(source, ours);
+  const plainOf = (words: Word[]) => words.map(({ plain }) => plain);
+  const shared = align(plainOf(ours), plainOf(theirs));
+  const telling = shared.filter(([index]) => !ours[index]!.isCommon).length;
+  if (shared.length < ours.length * MIN_SHARED_SHARE) return { type: "unrelated" };
+
+  const [[firstOurs, firstTheirs], [lastOurs, lastTheirs]] = [shared[0]!, shared.at(-1)!];
+  const spanned = lastTheirs - firstTheirs + 1;
+  const differences = ours.length - shared.length + Math.max(0, spanned - (lastOurs - firstOurs + 1));
+  if (differences === 0) return { type: "exact" };
+  const isTelling = telling >= TELLING_WORDS[run.isSpeech ? "speech" : "quotation"];
+  if (differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
+  if (!isTelling && shared.length < LONG_RUN_WORDS) return { type: "unrelated" };
+
+  // A wrong word at either end stands for the source's word there, unless the source's clause has ended.
+  const reach = (start: number, step: number, words: number) => {
+    let at = start;
+    for (; words > 0 && theirs[at + step]; words--, at += step) {
+      const left = Math.min(at, at + step);
+      if (/[.!?;:\n]/.test(source.slice(theirs[left]!.to, theirs[left + 1]!.from))) break;
+    }
+    return theirs[at]!;
+  };
+  const span = {
+    from: reach(firstTheirs, -1, firstOurs).from,
+    to: reach(lastTheirs, 1, ours.length - 1 - lastOurs).to,
+  };
+  const [from, to] = [ours[0]!.from, ours.at(-1)!.to];
+  const edits: WordEdit[] = [];
+  for (let gap = 0; gap <= shared.length; gap++) {
+    const [before, after] = [shared[gap - 1], shared[gap]];
+    const isClosed = before && after && after[0] - before[0] === 1 && after[1] - before[1] === 1;
+    if (isClosed) continue;
+    const edit = { from: before ? ours[before[0]]!.to : from, to: after ? ours[after[0]]!.from : to };
+    const wording = source.slice(
+      before ? theirs[before[1]]!.to : span.from,
+      after ? theirs[after[1]]!.from : span.to,
+    );
+    const footnotes = drafted.slice(edit.from, edit.to).replace(/[^\uFFFC]/g, "");
+    edits.push({ ...edit, text: footnotes + wording.replace(LINE_END_HYPHEN, "").replace(/\s+/g, " ") });
+  }
+  const corrected = applyEdits(drafted.slice(0, to), edits).slice(from);
+  return {
+    type: "misquoted",
+    differences,
+    correction: {
+      from: run.from + from,
+      to: run.from + to,
+      replacement: corrected,
+      title: "The quotation differs from its source",
+      body: "If the change is meant, mark it with square brackets or an ellipsis.",
+      source: span,
+    },
+  };
+}
