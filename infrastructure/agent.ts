@@ -15,6 +15,7 @@ const openSession: OpenModelSession = async (assignment, hooks) => {
   return openPiSession(assignment, {
     factories: [scribeExtension(hooks)],
     toolNames: hooks.tools.map(({ name }) => name),
+    meter: hooks.meter,
   });
 };
 

@@ -9,11 +9,15 @@ import {
   type ExtensionFactory,
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
+import type { Meter } from "../../application/agent/budget.ts";
 import { REVISION_CHANNEL, type ModelSession } from "../../application/agent/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
+import type { Price } from "../../domain/budget/budget.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { readConfiguration } from "./configuration.ts";
+import { fitToWindow, leaveRoomToReply } from "./context-window.ts";
 import { confinedFileTools } from "./file-tools.ts";
+import { meterRequests } from "./metering.ts";
 
 const YIELD_ENTRY = "scribe.yield";
 const Yield = z.object({ revision: z.int() });
@@ -21,6 +25,7 @@ const Yield = z.object({ revision: z.int() });
 export interface Extensions {
   factories: ExtensionFactory[];
   toolNames: string[];
+  meter: Meter;
 }
 
 /** Continues the project's durable session, with Scribe's extensions and nothing found on disk. */
@@ -31,6 +36,8 @@ export async function openPiSession(
   const { workspace: cwd, piFolder: agentDir, prompts } = assignment;
   const configuration = await readConfiguration(agentDir, cwd);
   if (!configuration.ok) return configuration;
+  leaveRoomToReply(configuration.value.modelRuntime);
+  meterRequests(configuration.value.modelRuntime, extensions.meter);
 
   const eventBus = createEventBus();
   const resourceLoader = new DefaultResourceLoader({
@@ -66,6 +73,7 @@ export async function openPiSession(
   if (fault) throw new Error(fault.error);
   await session.bindExtensions({ mode: "rpc" });
   assertTools(session, tools);
+  fitToWindow(session);
   return ok(new PiSession(session, eventBus));
 }
 
@@ -77,6 +85,8 @@ function assertTools(session: AgentSession, expected: string[]): void {
 
 class PiSession implements ModelSession {
   #isOver = () => false;
+  #onText: ((delta: string) => void) | undefined;
+  #isAborted = false;
 
   constructor(
     private readonly session: AgentSession,
@@ -88,6 +98,14 @@ class PiSession implements ModelSession {
       const decision = await finishTurn?.(turn, signal);
       return this.#isOver() ? { action: "end" } : (decision ?? undefined);
     };
+    session.subscribe((event) => {
+      // Pi forgets an abort that comes while it prepares a run, and would send the request all the same.
+      if (event.type === "agent_start" && this.#isAborted) session.agent.abort();
+      if (event.type !== "message_update") return;
+      const update = event.assistantMessageEvent;
+      if (update.type === "text_delta") this.#onText?.(update.delta);
+      if (update.type === "text_end") this.#onText?.("\n\n");
+    });
   }
 
   get id(): string {
@@ -96,6 +114,14 @@ class PiSession implements ModelSession {
 
   get model(): string {
     return `${this.session.model?.provider}/${this.session.model?.id}`;
+  }
+
+  get windowTokens(): number {
+    return this.session.model?.contextWindow ?? 0;
+  }
+
+  get price(): Price {
+    return this.session.model?.cost ?? { input: 0, output: 0 };
   }
 
   get yieldedRevision(): number | undefined {
@@ -109,7 +135,9 @@ class PiSession implements ModelSession {
     this.eventBus.emit(REVISION_CHANNEL, revision);
   }
 
-  async run(message: string, isOver: () => boolean): Promise<Result<null>> {
+  async run(message: string, isOver: () => boolean, onText?: (delta: string) => void): Promise<Result<null>> {
+    this.#isAborted = false;
+    this.#onText = onText;
     this.#isOver = isOver;
     await this.session.sendCustomMessage(
       { customType: "scribe.cycle", content: message, display: false },
@@ -124,6 +152,7 @@ class PiSession implements ModelSession {
   }
 
   async abort(): Promise<void> {
+    this.#isAborted = true;
     this.session.clearQueue();
     await this.session.abort();
   }

@@ -1,3 +1,5 @@
+import { PARTNER_SCHEMA } from "./partner-schema.ts";
+
 /** "Scrb", in the file's header, so that another program's database is never taken for ours. */
 export const APPLICATION_ID = 0x53637262;
 export const SCHEMA_VERSION = 1;
@@ -90,6 +92,7 @@ CREATE TABLE suggestions (
 ) STRICT;
 CREATE INDEX suggestions_by_status ON suggestions (document_id, status);
 
+${PARTNER_SCHEMA}
 CREATE TABLE receipts (
   command_id TEXT PRIMARY KEY,
   recorded_at INTEGER NOT NULL,

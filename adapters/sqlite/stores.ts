@@ -9,8 +9,10 @@ import { sqliteSourceStore } from "./source-store.ts";
 import { sqliteSuggestionStore } from "./suggestion-store.ts";
 import { sqlitePreferenceStore } from "./preference-store.ts";
 import { sqliteTrashStore } from "./trash-store.ts";
+import { sqlitePartnerStores } from "./partner-stores.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
+  ...sqlitePartnerStores(database),
   preferences: sqlitePreferenceStore(database),
   projects: sqliteProjectStore(database),
   documents: sqliteDocumentStore(database),

@@ -1,28 +1,19 @@
-import { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
-import type { Clock, NewId } from "../clock.ts";
-import type { AgentContract, Assignment, PartnerState } from "../contracts/agent.ts";
+import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
-import type { AgentStorage } from "../contracts/storage.ts";
-import { Briefing } from "./briefing.ts";
-import { Partner } from "./partner.ts";
-import { partnerTools } from "./partner-tools.ts";
+import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";
-import { Reader } from "./reader.ts";
-import { Suggester } from "./suggester.ts";
 
-export interface AgentPorts {
-  storage: AgentStorage;
-  notify(notice: Notice): void;
+export interface AgentPorts extends PartnerPorts {
   openSession: OpenModelSession;
-  clock: Clock;
-  newId: NewId;
 }
+
+type Assigned = AssembledPartner & { session: ModelSession | undefined };
 
 /** The agent process's work for one project: answers the host, and keeps the partner supplied with a model. */
 export class AgentService {
-  #assigned: Promise<{ projectId: string; partner: Partner; session: ModelSession | undefined }> | undefined;
+  #assigned: Promise<Assigned> | undefined;
 
   constructor(private readonly ports: AgentPorts) {}
 
@@ -32,8 +23,12 @@ export class AgentService {
       this.#assigned = this.#assign(assignment);
       return done;
     },
-    "partner.start": (scope) => this.#withPartner((partner) => partner.start(scope)),
-    "partner.stop": () => this.#withPartner((partner) => partner.stop()),
+    "partner.start": (scope) =>
+      this.#use(({ partner }) => partner.start(scope).then(() => ok(partner.state))),
+    "partner.stop": () => this.#use(({ partner }) => partner.stop().then(() => ok(partner.state))),
+    "review.estimate": () => this.#use(({ review }) => review.estimate()),
+    "conversation.ask": (question) => this.#use(({ conversation }) => conversation.ask(question)),
+    "conversation.cancel": () => this.#use(({ conversation }) => conversation.cancel()),
     "agent.close": async () => {
       const assigned = await this.#assigned;
       await assigned?.partner.stop();
@@ -46,37 +41,34 @@ export class AgentService {
     if (notice.type !== "project.committed") return;
     const assigned = await this.#assigned;
     const { projectId, event } = notice.delivery;
+    if (event.type === "preferences.changed") assigned?.setLimits(event.preferences);
     if (projectId === assigned?.projectId && "projectRevision" in event) {
       assigned.session?.announceRevision(event.projectRevision);
     }
   }
 
-  async #withPartner(act: (partner: Partner) => Promise<void>): Promise<Result<PartnerState>> {
+  async #use<T>(act: (assigned: Assigned) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
     const assigned = await this.#assigned;
-    if (!assigned) return refuse("unassigned", "The partner has no project yet.");
-    await act(assigned.partner);
-    return ok(assigned.partner.state);
+    return assigned ? act(assigned) : refuse("unassigned", "The partner has no project yet.");
   }
 
-  async #assign(assignment: Assignment) {
-    const { storage, clock, newId } = this.ports;
-    const { projectId, prompts } = assignment;
-    const record = new ReadingRecord();
-    const reader = new Reader(storage, projectId, record);
-    const partner = new Partner(reader, new Briefing(storage, projectId, prompts.cycle), clock);
-    const suggester = new Suggester(storage, projectId, record, () => partner.state.model ?? "", newId);
-    partner.changed.subscribe((state) => this.ports.notify({ type: "agent.runtime", state }));
-
-    const opened = await this.ports
-      .openSession(assignment, {
-        tools: partnerTools(partner, reader, suggester),
-        onRevision: (revision) => partner.noteRevision(revision),
-      })
-      .catch((error) => refuse("fault", `The partner could not start: ${messageOf(error)}`));
+  async #assign(assignment: Assignment): Promise<Assigned> {
+    const assembled = assemblePartner(this.ports, assignment);
+    const { projectId, partner, tools, budget } = assembled;
+    const loaded = await assembled.load();
+    const opened = !loaded.ok
+      ? loaded
+      : await this.ports
+          .openSession(assignment, {
+            tools,
+            meter: budget,
+            onRevision: (revision) => partner.noteRevision(revision),
+          })
+          .catch((error) => refuse("fault", `The partner could not start: ${messageOf(error)}`));
     const session = opened.ok ? opened.value : undefined;
-    const snapshot = await storage("project.snapshot", { projectId });
+    const snapshot = await this.ports.storage("project.snapshot", { projectId });
     if (snapshot.ok) session?.announceRevision(snapshot.value.project.revision);
     partner.attach(opened);
-    return { projectId, partner, session };
+    return { ...assembled, session };
   }
 }

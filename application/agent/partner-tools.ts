@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Evidence, MAX_WORDING_CHARACTERS, Proposal } from "../../domain/suggestion/suggestion.ts";
+import type { InboxLimit } from "./inbox-limit.ts";
 import type { Partner } from "./partner.ts";
 import type { Reader } from "./reader.ts";
 import type { Suggester } from "./suggester.ts";
@@ -28,7 +29,12 @@ const Remark = z.object({
 
 const Handle = z.object({ id: z.string().min(1) });
 
-export const partnerTools = (partner: Partner, reader: Reader, suggester: Suggester): Tool[] => [
+export const partnerTools = (
+  partner: Partner,
+  reader: Reader,
+  suggester: Suggester,
+  inboxLimit: InboxLimit,
+): Tool[] => [
   tool({
     name: "read_document",
     description:
@@ -46,7 +52,7 @@ export const partnerTools = (partner: Partner, reader: Reader, suggester: Sugges
     name: "create_suggestion",
     description: "Leave the writer one suggestion, tied to words that you have read.",
     parameters: Remark,
-    run: (remark) => suggester.create(remark),
+    run: (remark) => inboxLimit.admit(() => suggester.create(remark)),
   }),
   tool({
     name: "list_suggestions",

@@ -1,3 +1,4 @@
+import type { Limits } from "../../domain/budget/limits.ts";
 import { advance } from "../../domain/loop/advance.ts";
 import {
   initialLoop,
@@ -7,47 +8,62 @@ import {
   type LoopEffect,
   type LoopEvent,
 } from "../../domain/loop/loop.ts";
-import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { Cancel, Clock } from "../clock.ts";
 import type { PartnerState, ReadingScope } from "../contracts/agent.ts";
 import { Signal } from "../signal.ts";
 import type { Briefing } from "./briefing.ts";
+import type { Budget } from "./budget.ts";
+import type { Floor, Hearing, Work } from "./floor.ts";
 import type { ModelSession } from "./ports.ts";
 import type { Reader } from "./reader.ts";
+import type { Review } from "./review.ts";
 
-const TYPING_PAUSE_MS = 3_000;
-const MAX_TURNS_A_CYCLE = 30;
+export interface PartnerParts {
+  floor: Floor;
+  reader: Reader;
+  briefing: Briefing;
+  budget: Budget;
+  review: Review;
+  clock: Clock;
+  limits: () => Limits;
+}
 
 /** Performs the effects of the loop in `domain/loop`, and feeds back what came of them. */
 export class Partner {
   readonly changed = new Signal<PartnerState>();
   #loop = initialLoop;
-  #session: ModelSession | undefined;
-  /** Cycles run one after another, also when an aborted one is still winding down. */
-  #cycles: Promise<void> = Promise.resolve();
-  #outcome: CycleOutcome | undefined;
+  #reported = "";
+  #cycleClaim: AbortController | undefined;
+  /** The cycle that has the floor, with its outcome so far. */
+  #running: { id: number; outcome: CycleOutcome } | undefined;
+  #startClaim: object | undefined;
+  #holds = 0;
   #cancelPause: Cancel | undefined;
 
-  constructor(
-    private readonly reader: Reader,
-    private readonly briefing: Briefing,
-    private readonly clock: Clock,
-  ) {}
+  constructor(private readonly parts: PartnerParts) {
+    parts.budget.changed.subscribe(() => this.checkBudget());
+  }
 
   get state(): PartnerState {
-    const { status, activeRevision, cycles, diagnostic } = this.#loop;
+    const { status, activeRevision, cycles, diagnostic, isHeld } = this.#loop;
+    const { floor, budget, review } = this.parts;
     return {
       status,
       activeRevision,
       cycles,
       diagnostic,
-      sessionId: this.#session?.id,
-      model: this.#session?.model,
+      isHeld,
+      sessionId: floor.session?.id,
+      model: floor.session?.model,
+      spentToday: budget.spentToday,
+      review: review.progress,
     };
   }
 
   attach(session: Result<ModelSession>): void {
-    this.#session = session.ok ? session.value : undefined;
+    this.parts.review.end();
+    this.parts.floor.session = session.ok ? session.value : undefined;
     this.#apply(
       session.ok
         ? { type: "configured", yieldedRevision: session.value.yieldedRevision }
@@ -55,76 +71,133 @@ export class Partner {
     );
   }
 
+  /** A Stop that arrives while the review is being sized still wins. */
   async start(scope: ReadingScope): Promise<void> {
-    const hasRequestedWork = scope.type === "all" && (await this.reader.hasUnreadText());
-    this.reader.widen(scope);
-    this.#apply({ type: "started", hasRequestedWork });
+    const { review, reader } = this.parts;
+    const claim = (this.#startClaim = {});
+    const plan = scope.type === "all" ? await review.plan(scope.budget) : undefined;
+    if (claim !== this.#startClaim) return;
+    review.begin(plan);
+    reader.widen(scope);
+    this.checkBudget();
+    this.#apply({ type: "started", hasRequestedWork: plan !== undefined });
   }
 
+  /** Also aborts an answer or a workflow's step, so that no request at all is sent afterwards. */
   async stop(): Promise<void> {
+    this.#startClaim = undefined;
     this.#cancelPause?.();
     this.#apply({ type: "stopped" });
-    await this.#cycles;
+    await this.parts.floor.clear();
+    if (this.#loop.status === "stopped") this.parts.review.end();
+    this.checkBudget();
   }
 
   noteRevision(revision: number): void {
+    this.#leaveSpentReview();
     this.#apply({ type: "revised", revision });
   }
 
-  /** Ends the cycle either way; only a wait on the latest revision counts its text as reviewed. */
+  /** There is no timer for midnight: the budget is looked at whenever something would spend from it. */
+  checkBudget(): void {
+    const admitted = this.parts.budget.admit();
+    this.#apply({ type: "budgetChecked", refusal: admitted.ok ? undefined : admitted.message });
+  }
+
+  /** Keeps cycles from running, without stopping or starting the partner, until the result is called. */
+  hold(): () => void {
+    this.#holds++;
+    this.#apply({ type: "held" });
+    return () => --this.#holds === 0 && this.#apply({ type: "released" });
+  }
+
+  /** Does work that the writer asked for, at once. A cycle in progress gives way and is offered again. */
+  async attend<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
+    const release = this.hold();
+    this.#leaveSpentReview();
+    return this.parts.floor.take(claim, work).finally(release);
+  }
+
+  /** Ends the cycle either way, and what it read counts as reviewed at the revision at which it was read. */
   async waitForChanges(): Promise<Result<string>> {
-    this.#outcome = { type: "unfinished" };
-    if (!mayYield(this.#loop)) {
+    const { floor, reader, review } = this.parts;
+    floor.endRun();
+    const cycle = this.#running;
+    if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
+    const finished = await reader.finishCycle();
+    if (!finished.ok) return finished;
+    const { words, hasMoreToRead } = finished.value;
+    review.advance(words);
+    if (!mayYield(this.#loop, cycle.id)) {
       return refuse(
         "newer-revision",
         "The writer has changed the text meanwhile. Stop here; a new cycle will follow.",
       );
     }
-    const revision = this.#loop.latestRevision;
-    const finished = await this.reader.finishCycle();
-    if (!finished.ok) return finished;
-    this.#session?.recordYield(revision);
-    this.#outcome = { type: "yielded", ...finished.value };
+    cycle.outcome = { type: "yielded", hasMoreToRead };
+    if (hasMoreToRead) return ok("Done. The next cycle goes on from here.");
+    floor.session?.recordYield(this.#loop.latestRevision);
     return ok("Waiting for the writer.");
+  }
+
+  /** A review that has run out shows why until the writer does something else. */
+  #leaveSpentReview(): void {
+    const { budget, review, reader } = this.parts;
+    if (review.progress && this.#loop.status === "capped" && !budget.admit().ok) {
+      review.end();
+      reader.widen(undefined);
+    }
+    this.checkBudget();
   }
 
   #apply(event: LoopEvent): void {
     const [loop, effects] = advance(this.#loop, event);
-    const before = JSON.stringify(this.state);
     this.#loop = loop;
-    if (JSON.stringify(this.state) !== before) this.changed.emit(this.state);
+    this.#report();
     for (const effect of effects) this.#perform(effect);
   }
 
+  #report(): void {
+    const { state } = this;
+    const isLoading = state.status === "offline" && !state.diagnostic;
+    if (isLoading || JSON.stringify(state) === this.#reported) return;
+    this.#reported = JSON.stringify(state);
+    this.changed.emit(state);
+  }
+
   #perform(effect: LoopEffect): void {
+    const { clock, limits } = this.parts;
     switch (effect.type) {
       case "startCycle":
-        this.#cycles = this.#cycles.then(async () => {
-          const outcome = await this.#runCycle(effect.cycleId).catch((error) => failure(messageOf(error)));
-          this.#apply({ type: "cycleEnded", cycleId: effect.cycleId, outcome });
-        });
-        return;
+        return void this.#takeCycle(effect.cycleId);
       case "abortCycle":
-        void this.#session?.abort();
-        return;
+        return this.#cycleClaim?.abort();
       case "awaitPause":
         this.#cancelPause?.();
-        this.#cancelPause = this.clock.after(TYPING_PAUSE_MS, () => this.#apply({ type: "typingPaused" }));
+        this.#cancelPause = clock.after(limits().typingPauseSeconds * 1_000, () =>
+          this.#apply({ type: "typingPaused" }),
+        );
     }
   }
 
-  async #runCycle(cycleId: number): Promise<CycleOutcome> {
-    this.#outcome = undefined;
-    const begun = await this.reader.beginCycle();
-    const message = begun.ok ? await this.briefing.compose() : begun;
-    if (!message.ok) return failure(message.message);
-    if (!this.#session || !isCurrentCycle(this.#loop, cycleId)) return { type: "unfinished" };
+  async #takeCycle(cycleId: number): Promise<void> {
+    const { floor, review } = this.parts;
+    this.#cycleClaim = new AbortController();
+    const ran = await floor.take(this.#cycleClaim, (hearing) => this.#runCycle(cycleId, hearing));
+    const outcome: CycleOutcome = ran.ok ? ran.value : { type: "failed", diagnostic: ran.message };
+    const isFinished = outcome.type === "yielded" && !outcome.hasMoreToRead;
+    if (isFinished && isCurrentCycle(this.#loop, cycleId)) review.end();
+    this.checkBudget();
+    this.#apply({ type: "cycleEnded", cycleId, outcome });
+  }
 
-    let turns = 0;
-    const isOver = () => this.#outcome !== undefined || ++turns >= MAX_TURNS_A_CYCLE;
-    const ran = await this.#session.run(message.value, isOver);
-    return ran.ok ? (this.#outcome ?? { type: "unfinished" }) : failure(ran.message);
+  async #runCycle(id: number, hearing: Hearing): Promise<Result<CycleOutcome>> {
+    const begun = await this.parts.reader.beginCycle();
+    const message = begun.ok ? await this.parts.briefing.compose() : begun;
+    if (!message.ok) return message;
+    const cycle = { id, outcome: { type: "unfinished" } as CycleOutcome };
+    this.#running = cycle;
+    const ran = await hearing.say(message.value).finally(() => (this.#running = undefined));
+    return ran.ok ? ok(cycle.outcome) : ran;
   }
 }
-
-const failure = (diagnostic: string): CycleOutcome => ({ type: "failed", diagnostic });

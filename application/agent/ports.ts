@@ -1,5 +1,7 @@
+import type { Price } from "../../domain/budget/budget.ts";
 import type { Result } from "../../domain/result.ts";
 import type { Assignment } from "../contracts/agent.ts";
+import type { Meter } from "./budget.ts";
 import type { Tool } from "./tool.ts";
 
 /** The durable conversation with a model. */
@@ -7,12 +9,14 @@ export interface ModelSession {
   readonly id: string;
   /** As `provider/model`. */
   readonly model: string;
+  readonly windowTokens: number;
+  readonly price: Price;
   /** The last revision that a cycle yielded on, in this launch or an earlier one. */
   readonly yieldedRevision: number | undefined;
   /** Hands a committed revision to the Scribe extension. */
   announceRevision(revision: number): void;
   /** Lets the model take turns until it stops or `isOver` says so. A provider's failure is a refusal. */
-  run(message: string, isOver: () => boolean): Promise<Result<null>>;
+  run(message: string, isOver: () => boolean, onText?: (delta: string) => void): Promise<Result<null>>;
   /** Resolves once the run has ended; no request is sent afterwards. */
   abort(): Promise<void>;
   recordYield(revision: number): void;
@@ -22,6 +26,7 @@ export interface ModelSession {
 /** What Scribe adds to a session. */
 export interface PartnerHooks {
   tools: Tool[];
+  meter: Meter;
   onRevision(revision: number): void;
 }
 

@@ -1,10 +1,17 @@
-import { describePage, type BlockFilter, type Page } from "../../domain/reading/page.ts";
+import { textOf } from "../../domain/document/passage.ts";
+import { Bookmarks, partOf, type Part } from "../../domain/reading/bookmarks.ts";
+import { describePage, plainText, type BlockFilter, type Page } from "../../domain/reading/page.ts";
 import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
+import type { WindowShares } from "../../domain/reading/window.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
+import { estimateTokens } from "../../domain/text/tokens.ts";
+import { countWords } from "../../domain/text/words.ts";
 import type { ReadingScope } from "../contracts/agent.ts";
 import type { AgentStorage, StorageInput } from "../contracts/storage.ts";
 
-const PAGE_CHARACTERS = 12_000;
+/** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
+const MAX_EDIT_PAGE_TOKENS = 1_400;
+const END_OF_CYCLE = "That is all for this cycle.";
 
 type Start = StorageInput<"reading.page">["start"];
 
@@ -26,29 +33,32 @@ export interface PlaceRequest {
 export class Reader {
   #scope: ReadingScope | undefined;
   #ahead: Stretch[] = [];
+  #cycle = { scope: undefined as ReadingScope | undefined, pages: 0, words: 0 };
+  /** Where the writer's question points, while one is being answered. */
+  #asked: PlaceRequest | undefined;
   #lastDocumentId: string | undefined;
+  readonly #bookmarks = new Bookmarks();
 
   constructor(
     private readonly storage: AgentStorage,
     private readonly projectId: string,
     private readonly record: ReadingRecord,
+    private readonly shares: () => WindowShares,
   ) {}
 
   /** Widens the reading beyond what changed, until that reading is done. */
-  widen(scope: ReadingScope): void {
+  widen(scope: ReadingScope | undefined): void {
     this.#scope = scope;
   }
 
-  async hasUnreadText(): Promise<boolean> {
-    const backlog = await this.storage("reading.backlog", { projectId: this.projectId });
-    return backlog.ok && backlog.value.unread.length > 0;
-  }
-
   async beginCycle(): Promise<Result<null>> {
+    const scope = this.#scope;
     this.record.beginCycle();
+    this.#bookmarks.beginCycle();
+    this.#cycle = { scope, pages: 0, words: 0 };
+    this.#asked = undefined;
     const backlog = await this.storage("reading.backlog", { projectId: this.projectId });
     if (!backlog.ok) return backlog;
-    const scope = this.#scope;
     const filter = scope?.type === "all" ? "unread" : "edited";
     this.#ahead = backlog.value[filter].map((documentId) => ({ documentId, filter }));
     if (scope?.type === "caret") {
@@ -58,27 +68,49 @@ export class Reader {
     return done;
   }
 
+  /** Outside a cycle, reading starts at the top of a document and counts nothing as reviewed. */
+  beginAnswer(documentId?: string): void {
+    this.record.beginCycle();
+    this.#asked = {};
+    this.#lastDocumentId = documentId;
+  }
+
   /** Counts this cycle's pages as reviewed. More is worth a further cycle only if this one made progress. */
-  async finishCycle(): Promise<Result<{ hasMoreToRead: boolean }>> {
+  async finishCycle(): Promise<Result<{ hasMoreToRead: boolean; words: number }>> {
     const marks = this.record.cycleMarks;
     const marked = await this.storage("reading.markReviewed", { marks });
     if (!marked.ok) return marked;
-    const hasMoreToRead = marks.length > 0 && this.#ahead.some((stretch) => !isAroundCaret(stretch));
-    if (!hasMoreToRead) this.#scope = undefined;
-    return ok({ hasMoreToRead });
+    const hasProgressed = this.#bookmarks.finishCycle() || marks.length > 0;
+    const hasMoreToRead = hasProgressed && this.#ahead.some((stretch) => !isAroundCaret(stretch));
+    const { scope, words } = this.#cycle;
+    this.#cycle.words = 0;
+    if (!hasMoreToRead && scope === this.#scope) this.#scope = undefined;
+    return ok({ hasMoreToRead, words });
   }
 
   async nextPage(): Promise<Result<string>> {
+    if (this.#asked) return this.pageAt(this.#asked);
+    const { pagesPerCycle } = this.shares();
+    if (this.#cycle.pages >= pagesPerCycle) return ok(`${END_OF_CYCLE} Call wait_for_changes.`);
     for (let stretch = this.#ahead.shift(); stretch; stretch = this.#ahead.shift()) {
-      const page = await this.#fetch(stretch);
-      if (!page.ok) return page;
-      const { next, entries } = page.value;
-      if (next && !isAroundCaret(stretch)) this.#ahead.unshift({ ...stretch, start: { position: next } });
-      const unseen = entries.filter(({ block }) => !this.record.wasReadThisCycle(block.id));
-      if (unseen.every(({ isContext }) => isContext)) continue;
-      const hasMore = this.#ahead.length > 0;
-      const footer = hasMore ? "There may be more: call read_document again." : "That is all for this cycle.";
-      return ok(this.#show({ ...page.value, entries: unseen }, footer));
+      const maxTokens = Math.min(
+        this.shares().pageTokens,
+        stretch.filter === "edited" ? MAX_EDIT_PAGE_TOKENS : Infinity,
+      );
+      const fetched = await this.storage("reading.page", { ...stretch, maxTokens });
+      if (!fetched.ok) return fetched;
+      const entries = fetched.value.entries.filter(({ block }) => !this.record.wasReadThisCycle(block.id));
+      const page = { ...fetched.value, entries };
+      const long = longBlockOf(page, maxTokens);
+      const part = long && this.#bookmarks.nextPart(long.id, long.text, maxTokens);
+      const position = part?.rest ? page.position : page.next;
+      if (position && !isAroundCaret(stretch)) this.#ahead.unshift({ ...stretch, start: { position } });
+      const read = entries.filter(({ isContext }) => !isContext);
+      if (read.length === 0) continue;
+      this.#cycle.words += countWords(part?.text ?? read.map(({ block }) => textOf(block)).join("\n"));
+      const hasMore = ++this.#cycle.pages < pagesPerCycle && this.#ahead.length > 0;
+      const footer = hasMore ? "There may be more: call read_document again." : END_OF_CYCLE;
+      return ok(this.#show(page, footer, part, part?.rest === undefined));
     }
     return ok("There is nothing new to read in this cycle.");
   }
@@ -86,28 +118,37 @@ export class Reader {
   async pageAt({ document, section, cursor, outline }: PlaceRequest): Promise<Result<string>> {
     const documentId = await this.#findDocument(document);
     if (!documentId.ok) return documentId;
-    const start = cursor ? { position: cursor } : section ? { section } : undefined;
-    const page = await this.#fetch({
-      documentId: documentId.value,
-      filter: outline ? "headings" : "all",
-      start,
-    });
+    const [position, offset] = cursor?.split("+") ?? [];
+    const start = position ? { position } : section ? { section } : undefined;
+    const stretch = { documentId: documentId.value, filter: outline ? "headings" : "all", start } as const;
+    return this.#look(stretch, this.shares().pageTokens, Number(offset) || 0);
+  }
+
+  /** The block that the writer is asking about, with a little on either side. */
+  pageAround(documentId: string, aroundBlockId: string): Promise<Result<string>> {
+    const maxTokens = Math.min(this.shares().pageTokens, MAX_EDIT_PAGE_TOKENS);
+    return this.#look({ documentId, filter: "all", start: { aroundBlockId } }, maxTokens, 0);
+  }
+
+  async #look(stretch: Stretch, maxTokens: number, offset: number): Promise<Result<string>> {
+    const page = await this.storage("reading.page", { ...stretch, maxTokens });
     if (!page.ok) return page;
-    const { next } = page.value;
-    const footer = next
-      ? `To go on, repeat the call with cursor "${next}".`
+    const long = longBlockOf(page.value, maxTokens);
+    const part = long && partOf(long.text, maxTokens, offset);
+    const cursor = part?.rest ? `${page.value.position}+${part.rest}` : page.value.next;
+    if (this.#asked && cursor && stretch.filter === "all") this.#asked = { cursor };
+    const footer = cursor
+      ? `To go on, call read_document with cursor "${cursor}".`
       : "That is the end of the document.";
-    return ok(this.#show(page.value, footer));
+    return ok(this.#show(page.value, footer, part, !part));
   }
 
-  #fetch(stretch: Stretch): Promise<Result<Page>> {
-    return this.storage("reading.page", { ...stretch, maxCharacters: PAGE_CHARACTERS });
-  }
-
-  #show(page: Page, footer: string): string {
-    this.record.note(page);
+  /** Text that has been shown can be quoted, but a block is read only once all of it has been. */
+  #show(page: Page, footer: string, part: Part | undefined, isRead: boolean): string {
+    const entries = page.entries.map((entry) => (isRead ? entry : { ...entry, isContext: true }));
+    this.record.note({ ...page, entries });
     this.#lastDocumentId = page.documentId;
-    return `${describePage(page)}\n\n(${footer})`;
+    return `${describePage(page, part?.text)}\n\n(${footer})`;
   }
 
   async #findDocument(title: string | undefined): Promise<Result<string>> {
@@ -123,3 +164,10 @@ export class Reader {
 }
 
 const isAroundCaret = ({ start }: Stretch): boolean => start !== undefined && "aroundBlockId" in start;
+
+/** Storage gives a block that is longer than a page a page to itself. */
+function longBlockOf({ entries }: Page, maxTokens: number): { id: string; text: string } | undefined {
+  const block = entries.find(({ isContext }) => !isContext)?.block;
+  const text = block ? plainText(block) : "";
+  return block && estimateTokens(text) > maxTokens ? { id: block.id, text } : undefined;
+}

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { Spend } from "../../domain/budget/budget.ts";
+import { Question } from "../../domain/conversation/message.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { LoopStatus } from "../../domain/loop/loop.ts";
 import { Nothing, type Contract } from "./contract.ts";
@@ -25,19 +27,30 @@ export const PartnerState = z.object({
   activeRevision: Revision.optional(),
   cycles: z.int(),
   diagnostic: z.string().optional(),
+  /** Cycles are giving way to the writer's question or workflow. */
+  isHeld: z.boolean().optional(),
+  spentToday: Spend.optional(),
+  review: z.object({ readWords: z.int(), totalWords: z.int() }).optional(),
 });
 export type PartnerState = z.infer<typeof PartnerState>;
 
 export const ReadingScope = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("caret"), documentId: Id, blockId: Id.optional() }),
-  z.strictObject({ type: z.literal("all") }),
+  /** `budget` is the estimate that the writer confirmed. */
+  z.strictObject({ type: z.literal("all"), budget: Spend.optional() }),
 ]);
 export type ReadingScope = z.infer<typeof ReadingScope>;
+
+export const ReviewEstimate = z.object({ words: z.int(), budget: Spend });
+export type ReviewEstimate = z.infer<typeof ReviewEstimate>;
 
 export const agentContract = {
   "agent.assign": { callers: [], input: Assignment, output: Nothing },
   "partner.start": { callers: ["renderer"], input: ReadingScope, output: PartnerState },
   "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },
+  "review.estimate": { callers: ["renderer"], input: Nothing, output: ReviewEstimate },
+  "conversation.ask": { callers: ["renderer"], input: Question, output: Nothing },
+  "conversation.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
   "agent.close": { callers: [], input: Nothing, output: Nothing },
 } as const satisfies Contract;
 

@@ -10,6 +10,7 @@ import { Nothing, type Call, type CallableBy, type Contract, type Input } from "
 import { preferenceOperations } from "./preferences.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { libraryOperations } from "./library.ts";
+import { partnerRecordOperations } from "./partner-records.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -20,6 +21,7 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...partnerRecordOperations,
   ...libraryOperations,
   ...evidenceOperations,
   "project.open": {
@@ -73,7 +75,7 @@ export const storageContract = {
     input: z.strictObject({
       documentId: Id,
       filter: BlockFilter,
-      maxCharacters: z.int().positive(),
+      maxTokens: z.int().positive(),
       start: z
         .union([
           z.strictObject({ position: z.string() }),

@@ -15,6 +15,7 @@ import { preferenceHandlers } from "./preferences.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
 import { libraryHandlers } from "./library/handlers.ts";
+import { partnerRecordHandlers } from "./partner-records.ts";
 
 export interface StoragePorts {
   stores: Stores;
@@ -40,6 +41,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   return {
     ...libraryHandlers(ports, documents),
     ...preferenceHandlers(stores, committer),
+    ...partnerRecordHandlers(stores, pages),
     ...evidenceHandlers({ ...ports, suggestions }),
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),

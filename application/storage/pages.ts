@@ -1,20 +1,21 @@
 import { isHeading } from "../../domain/document/block.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import { textOf } from "../../domain/document/passage.ts";
-import type { BlockFilter, Page } from "../../domain/reading/page.ts";
+import { tokensOf, type BlockFilter, type Page } from "../../domain/reading/page.ts";
 import type { ReadMark } from "../../domain/reading/reading-record.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
+import { countWords } from "../../domain/text/words.ts";
 
 const MAX_BLOCKS_A_PAGE = 200;
-/** A block's handle and spacing, which count toward a page however short its text. */
-const BLOCK_OVERHEAD_CHARACTERS = 16;
+/** Room for a heading and the end of the block above. */
+const CONTEXT_TOKENS = 100;
 
 type PageRequest = StorageInput<"reading.page">;
 
-const sizeOf = ({ block }: BlockVersion): number => textOf(block).length + BLOCK_OVERHEAD_CHARACTERS;
+const sizeOf = ({ block }: BlockVersion): number => tokensOf({ block, isContext: false });
 
 /** Cuts documents into pages for the partner. The cost is that of the page, whatever the document's length. */
 export class Pages {
@@ -27,32 +28,45 @@ export class Pages {
     return ok({ edited: having("edited"), unread: having("unread") });
   }
 
+  /** The size of a Review all. */
+  unread(projectId: string) {
+    const size = { words: 0, tokens: 0 };
+    for (const { id } of this.stores.documents.list(projectId)) {
+      for (const version of this.stores.blocks.list(id, { filter: "unread" })) {
+        size.words += countWords(textOf(version.block));
+        size.tokens += sizeOf(version);
+      }
+    }
+    return ok(size);
+  }
+
   page(request: PageRequest): Result<Page> {
-    const { documentId, filter, maxCharacters } = request;
+    const { documentId, filter, maxTokens } = request;
     const document = this.stores.documents.get(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
     const from = this.#startOf(request);
     if (!from.ok) return from;
 
-    const page: Page = { documentId, title: document.title, revision: document.revision, entries: [] };
-    const shown = new Set<string>();
-    let size = 0;
     const versions = this.stores.blocks.list(documentId, {
       filter,
       from: from.value,
       limit: MAX_BLOCKS_A_PAGE + 1,
     });
+    const { title, revision } = document;
+    const page: Page = { documentId, title, revision, position: versions[0]?.position ?? "", entries: [] };
+    const shown = new Set<string>();
+    let tokens = 0;
     for (const [index, version] of versions.entries()) {
-      size += sizeOf(version);
-      if (index > 0 && (size > maxCharacters || index === MAX_BLOCKS_A_PAGE)) {
+      const context = filter === "headings" ? [] : this.#contextOf(documentId, version, shown);
+      const entries = [...new Map([...context, version].map(({ block }) => [block.id, block])).values()]
+        .filter(({ id }) => !shown.has(id))
+        .map((block) => ({ block, isContext: block !== version.block }));
+      for (const entry of entries) tokens += tokensOf(entry);
+      if (index > 0 && (tokens > maxTokens || index === MAX_BLOCKS_A_PAGE)) {
         return ok({ ...page, next: version.position });
       }
-      const context = filter === "headings" ? [] : this.#contextOf(documentId, version, shown);
-      for (const { block } of [...context, version]) {
-        if (shown.has(block.id)) continue;
-        shown.add(block.id);
-        page.entries.push({ block, isContext: block !== version.block });
-      }
+      for (const { block } of entries) shown.add(block.id);
+      page.entries.push(...entries);
     }
     return ok(page);
   }
@@ -70,13 +84,13 @@ export class Pages {
     return heading ? [heading, previous] : [previous];
   }
 
-  #startOf({ documentId, start, maxCharacters }: PageRequest): Result<string> {
+  #startOf({ documentId, start, maxTokens }: PageRequest): Result<string> {
     if (!start) return ok("");
     if ("position" in start) return ok(start.position);
     if ("section" in start) return this.#sectionStart(documentId, start.section);
 
     let first = this.stores.blocks.get(documentId, start.aroundBlockId);
-    for (let room = maxCharacters / 2; first;) {
+    for (let room = first ? (maxTokens - sizeOf(first)) / 2 - CONTEXT_TOKENS : 0; first;) {
       const previous = this.stores.blocks.before(documentId, first.position, "all");
       if (!previous || (room -= sizeOf(previous)) < 0) break;
       first = previous;

@@ -11,6 +11,7 @@ import type { Fact } from "../../domain/suggestion/fact.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { OutsideFile } from "../contracts/storage.ts";
 import type { TrashStore } from "./library/ports.ts";
+import type { PartnerStores } from "./partner-stores.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -74,7 +75,7 @@ export interface PreferenceStore {
   all(): Record<string, unknown>;
 }
 
-export interface Stores {
+export interface Stores extends PartnerStores {
   preferences: PreferenceStore;
   projects: ProjectStore;
   documents: DocumentStore;

@@ -23,26 +23,45 @@ export function advance(loop: Loop, event: LoopEvent): Step {
     case "revised":
       return onRevised(loop, event.revision);
     case "typingPaused":
-      return loop.status === "waiting" && !isCaughtUp(loop) ? startCycle(loop) : [loop, []];
+      return hasWorkWaiting(loop) ? startCycle(loop) : [loop, []];
     case "cycleEnded":
       // An aborted cycle can report after its replacement has started.
       return isCurrentCycle(loop, event.cycleId) ? onCycleEnded(loop, event.outcome) : [loop, []];
+    case "held":
+      return loop.status === "working"
+        ? halt({ ...loop, isHeld: true }, "waiting")
+        : [{ ...loop, isHeld: true }, []];
+    case "released":
+      return [{ ...loop, isHeld: false }, hasWorkWaiting(loop) ? [{ type: "awaitPause" }] : []];
+    case "budgetChecked":
+      return onBudgetChecked(loop, event.refusal);
   }
 }
 
 const isCaughtUp = (loop: Loop): boolean => loop.yieldedRevision === loop.latestRevision;
 
-const halt = (loop: Loop, status: "stopped" | "offline", diagnostic?: string): Step => [
+const hasWorkWaiting = (loop: Loop): boolean => loop.status === "waiting" && !isCaughtUp(loop);
+
+const halt = (loop: Loop, status: Loop["status"], diagnostic?: string): Step => [
   { ...loop, status, diagnostic },
   loop.status === "working" ? [{ type: "abortCycle" }] : [],
 ];
 
-const awaitPause = (loop: Loop): Step => [
-  { ...loop, status: "waiting", cycles: 0, diagnostic: undefined },
-  [{ type: "awaitPause" }],
+const rest = (loop: Loop, status: Loop["status"], diagnostic?: string): Step => [
+  { ...loop, status, diagnostic },
+  [],
 ];
 
-function startCycle(loop: Loop): Step {
+function awaitPause(loop: Loop): Step {
+  if (loop.budgetRefusal) return rest(loop, "capped", loop.budgetRefusal);
+  return [{ ...loop, status: "waiting", cycles: 0, diagnostic: undefined }, [{ type: "awaitPause" }]];
+}
+
+function startCycle(before: Loop): Step {
+  // Work has been called for, so a later Start must not take this revision for finished.
+  const loop = { ...before, yieldedRevision: undefined };
+  if (loop.budgetRefusal) return rest(loop, "capped", loop.budgetRefusal);
+  if (loop.isHeld) return rest(loop, "waiting");
   const cycleId = loop.cycleId + 1;
   return [
     { ...loop, status: "working", cycleId, activeRevision: loop.latestRevision, diagnostic: undefined },
@@ -51,9 +70,11 @@ function startCycle(loop: Loop): Step {
 }
 
 function onStarted(loop: Loop, hasRequestedWork: boolean): Step {
-  if (loop.status === "offline" || loop.status === "working") return [loop, []];
-  const fresh = { ...loop, cycles: 0, diagnostic: undefined };
-  return isCaughtUp(loop) && !hasRequestedWork ? [{ ...fresh, status: "waiting" }, []] : startCycle(fresh);
+  if (loop.status === "offline" || (loop.status === "working" && !hasRequestedWork)) return [loop, []];
+  const [fresh, aborts] = halt({ ...loop, cycles: 0 }, "waiting");
+  if (isCaughtUp(loop) && !hasRequestedWork) return [fresh, []];
+  const [started, effects] = startCycle(fresh);
+  return [started, [...aborts, ...effects]];
 }
 
 function onRevised(loop: Loop, revision: number): Step {
@@ -63,16 +84,28 @@ function onRevised(loop: Loop, revision: number): Step {
   return isAsleep ? awaitPause(revised) : [revised, []];
 }
 
+function onBudgetChecked(loop: Loop, budgetRefusal: string | undefined): Step {
+  const checked = { ...loop, budgetRefusal };
+  const wasCappedByBudget = loop.status === "capped" && loop.diagnostic === loop.budgetRefusal;
+  return wasCappedByBudget ? awaitPause(checked) : [checked, []];
+}
+
 function onCycleEnded(loop: Loop, outcome: CycleOutcome): Step {
-  if (outcome.type === "failed") return [{ ...loop, status: "error", diagnostic: outcome.diagnostic }, []];
-  const ended =
-    outcome.type === "yielded" ? { ...loop, yieldedRevision: loop.activeRevision, cycles: 0 } : loop;
-  if (loop.activeRevision !== loop.latestRevision) return awaitPause(ended);
-  if (outcome.type === "yielded") {
-    return outcome.hasMoreToRead ? startCycle(ended) : [{ ...ended, status: "waiting" }, []];
+  const hasNewerRevision = loop.activeRevision !== loop.latestRevision;
+  if (outcome.type === "failed") {
+    return loop.budgetRefusal
+      ? rest(loop, "capped", loop.budgetRefusal)
+      : rest(loop, "error", outcome.diagnostic);
   }
-  const cycles = loop.cycles + 1;
-  if (cycles < MAX_CYCLES) return startCycle({ ...loop, cycles });
+  if (hasNewerRevision) return awaitPause(loop);
+  if (outcome.type === "yielded") {
+    const ended = { ...loop, cycles: 0 };
+    return outcome.hasMoreToRead
+      ? startCycle(ended)
+      : rest({ ...ended, yieldedRevision: loop.activeRevision }, "waiting");
+  }
+  const counted = { ...loop, cycles: loop.cycles + 1 };
+  if (counted.cycles < MAX_CYCLES) return startCycle(counted);
   const diagnostic = `The partner went round ${MAX_CYCLES} times without finishing. It will try again when you next write.`;
-  return [{ ...loop, cycles, status: "capped", diagnostic }, []];
+  return rest(counted, "capped", diagnostic);
 }

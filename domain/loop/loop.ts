@@ -16,6 +16,10 @@ export interface Loop {
   cycles: number;
   cycleId: number;
   diagnostic: string | undefined;
+  /** The writer's own question or workflow has the session, so no cycle may run. */
+  isHeld: boolean;
+  /** Why nothing more may be spent, while that is so. */
+  budgetRefusal: string | undefined;
 }
 
 export type CycleOutcome =
@@ -30,6 +34,9 @@ export type LoopEvent =
   | { type: "stopped" }
   | { type: "revised"; revision: number }
   | { type: "typingPaused" }
+  | { type: "held" }
+  | { type: "released" }
+  | { type: "budgetChecked"; refusal: string | undefined }
   | { type: "cycleEnded"; cycleId: number; outcome: CycleOutcome };
 
 export type LoopEffect =
@@ -43,10 +50,12 @@ export const initialLoop: Loop = {
   cycles: 0,
   cycleId: 0,
   diagnostic: undefined,
+  isHeld: false,
+  budgetRefusal: undefined,
 };
 
 export const isCurrentCycle = (loop: Loop, cycleId: number): boolean =>
   loop.status === "working" && loop.cycleId === cycleId;
 
-export const mayYield = (loop: Loop): boolean =>
-  loop.status === "working" && loop.activeRevision === loop.latestRevision;
+export const mayYield = (loop: Loop, cycleId: number): boolean =>
+  isCurrentCycle(loop, cycleId) && loop.activeRevision === loop.latestRevision;

@@ -1,13 +1,16 @@
 import { z } from "zod";
+import { DEFAULT_LIMITS, Limits } from "../budget/limits.ts";
 
 /** The writer's choices, which hold in every project. */
 export const Preferences = z.object({
+  ...Limits.shape,
   /** The English that spelling and grammar are checked against. */
   dialect: z.enum(["off", "american", "british", "canadian", "australian", "indian"]),
 });
 export type Preferences = z.infer<typeof Preferences>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
+  ...DEFAULT_LIMITS,
   dialect: "american",
 };
 

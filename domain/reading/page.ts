@@ -4,6 +4,7 @@ import type { BlockVersion } from "../document/changes.ts";
 import { FIRST_REVISION } from "../document/document.ts";
 import { INLINE_OBJECT, inlineText } from "../document/passage.ts";
 import { Id, Revision } from "../identity.ts";
+import { estimateTokens } from "../text/tokens.ts";
 
 const CONTEXT_CHARACTERS = 400;
 const HANDLE_CHARACTERS = 8;
@@ -24,10 +25,13 @@ export const Page = z.object({
   title: z.string(),
   revision: Revision,
   entries: z.array(z.object({ block: Block, isContext: z.boolean() })),
+  /** Where this page starts. */
+  position: z.string(),
   /** Where the next page starts, if there is one. */
   next: z.string().optional(),
 });
 export type Page = z.infer<typeof Page>;
+export type PageEntry = Page["entries"][number];
 
 /** Whole ids would cost more tokens than a short paragraph does. */
 export const handleOf = (id: string): string => id.slice(0, HANDLE_CHARACTERS);
@@ -41,7 +45,7 @@ const MARKERS: Record<string, string> = {
 };
 
 /** Plain text, without inline markup, so that whatever the model copies is a true quote. */
-function plainText(block: Block, indent = ""): string {
+export function plainText(block: Block, indent = ""): string {
   const { content = [] } = block;
   const marker =
     block.type === "heading" ? `${"#".repeat(headingLevel(block))} ` : (MARKERS[block.type] ?? "");
@@ -52,13 +56,17 @@ function plainText(block: Block, indent = ""): string {
   return [indent + marker + own.replaceAll(INLINE_OBJECT, ""), ...children].join("\n");
 }
 
-export function describePage({ title, entries }: Page): string {
-  const lines = entries.map(({ block, isContext }) => {
-    const text = plainText(block);
-    if (!isContext) return `[${handleOf(block.id)}] ${text}`;
-    const clipped =
-      text.length > CONTEXT_CHARACTERS ? `…${text.slice(-CONTEXT_CHARACTERS).toWellFormed()}` : text;
-    return `[${handleOf(block.id)}, context] ${clipped}`;
-  });
-  return [`Document: ${title}`, ...lines].join("\n\n");
+function describeEntry({ block, isContext }: PageEntry, part?: string): string {
+  if (!isContext) return `[${handleOf(block.id)}] ${part ?? plainText(block)}`;
+  const text = plainText(block);
+  const clipped =
+    text.length > CONTEXT_CHARACTERS ? `…${text.slice(-CONTEXT_CHARACTERS).toWellFormed()}` : text;
+  return `[${handleOf(block.id)}, context] ${clipped}`;
 }
+
+/** A handle is hexadecimal, which costs about a token for every two characters. */
+export const tokensOf = (entry: PageEntry): number => estimateTokens(describeEntry(entry)) + 4;
+
+/** `part` stands in for the text of a block that is longer than the page. */
+export const describePage = ({ title, entries }: Page, part?: string): string =>
+  [`Document: ${title}`, ...entries.map((entry) => describeEntry(entry, part))].join("\n\n");

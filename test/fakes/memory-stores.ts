@@ -1,5 +1,6 @@
 import { byPosition } from "../../domain/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
+import { memoryPartnerStores } from "./memory-partner-stores.ts";
 
 export function memoryStores() {
   let state = {
@@ -22,6 +23,7 @@ export function memoryStores() {
   const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
 
   return {
+    ...memoryPartnerStores(),
     preferences: {
       set: (name, value) => state.preferences.set(name, value),
       all: () => Object.fromEntries(state.preferences),

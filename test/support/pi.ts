@@ -10,6 +10,8 @@ for (const name of Object.keys(process.env))
   if (!/^(PATH|TMPDIR|TEMP|SystemRoot)$/i.test(name)) delete process.env[name];
 process.env.PI_OFFLINE = "1";
 
+const UNMETERED = { admit: () => ({ ok: true }), charge: () => undefined };
+
 const servers = [];
 afterAll(() => servers.forEach((server) => server.close()));
 
@@ -27,6 +29,7 @@ export async function realPi(script) {
     openPiSession(assignment, {
       factories: [scribeExtension(hooks)],
       toolNames: hooks.tools.map(({ name }) => name),
+      meter: hooks.meter ?? UNMETERED,
     });
   return { root, server, assignment, openSession };
 }

@@ -1,0 +1,41 @@
+import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import type { Meter } from "../../application/agent/budget.ts";
+import { spendOf, type Price, type Spend } from "../../domain/budget/budget.ts";
+import { estimateTokens } from "../../domain/text/tokens.ts";
+
+type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
+
+/** Roughly what providers charge for a token that they read from their cache. */
+const CACHED_TOKEN_WEIGHT = 0.1;
+
+/** Local servers often report no usage, and an aborted request never does, so those are estimated. */
+function spendOn({ usage, content, stopReason }: Reply, sent: unknown, price: Price): Spend | undefined {
+  const tokens = usage.input + usage.output + usage.cacheWrite + usage.cacheRead * CACHED_TOKEN_WEIGHT;
+  if (tokens > 0) return { tokens: Math.ceil(tokens), usd: usage.cost.total };
+  if (!sent || (stopReason === "error" && content.length === 0)) return undefined;
+  return spendOf(estimateTokens(JSON.stringify(sent)), estimateTokens(JSON.stringify(content)), price);
+}
+
+/**
+ * Puts the meter on the one method through which Pi reaches a provider, so that turns, retries, summaries
+ * and every other session on this runtime are charged and stopped alike.
+ */
+export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
+  const send = runtime.streamSimple.bind(runtime);
+  runtime.streamSimple = (model, context, options) => {
+    let sent: unknown;
+    const stream = send(model, context, {
+      ...options,
+      async onPayload(payload, target) {
+        // Without the reason: Pi would take a figure such as 500 in it for a status, and retry.
+        if (!meter.admit().ok) throw new Error("Scribe's budget is spent.");
+        return (sent = (await options?.onPayload?.(payload, target)) ?? payload);
+      },
+    });
+    void stream.result().then((reply) => {
+      const spend = spendOn(reply, sent, model.cost);
+      if (spend) meter.charge(spend);
+    });
+    return stream;
+  };
+}

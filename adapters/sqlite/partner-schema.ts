@@ -1,0 +1,16 @@
+export const PARTNER_SCHEMA = `
+CREATE TABLE spending (
+  day TEXT NOT NULL,
+  purse TEXT NOT NULL,
+  tokens REAL NOT NULL,
+  usd REAL NOT NULL,
+  PRIMARY KEY (day, purse)
+) STRICT;
+
+CREATE TABLE messages (
+  sequence INTEGER PRIMARY KEY,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX messages_by_project ON messages (project_id);
+`;

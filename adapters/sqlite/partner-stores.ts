@@ -1,0 +1,33 @@
+import type { PartnerStores } from "../../application/storage/partner-stores.ts";
+import type { Spend } from "../../domain/budget/budget.ts";
+import type { Message } from "../../domain/conversation/message.ts";
+import type { Database } from "./database.ts";
+
+export const sqlitePartnerStores = (database: Database): PartnerStores => ({
+  spending: {
+    add: (day, purse, { tokens, usd }) =>
+      database.run(
+        `INSERT INTO spending (day, purse, tokens, usd) VALUES (?, ?, ?, ?)
+         ON CONFLICT DO UPDATE SET tokens = tokens + excluded.tokens, usd = usd + excluded.usd`,
+        [day, purse, tokens, usd],
+      ),
+    get: (day, purse) =>
+      database.get<Spend>("SELECT tokens, usd FROM spending WHERE day = ? AND purse = ?", day, purse),
+  },
+  conversation: {
+    add: (projectId, message) =>
+      database.run(
+        "INSERT INTO messages (project_id, json) VALUES (?, ?)",
+        projectId,
+        JSON.stringify(message),
+      ),
+    list: (projectId, limit) =>
+      database
+        .allJson<Message>(
+          "SELECT json FROM messages WHERE project_id = ? ORDER BY sequence DESC LIMIT ?",
+          projectId,
+          limit,
+        )
+        .toReversed(),
+  },
+});

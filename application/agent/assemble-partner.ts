@@ -1,0 +1,69 @@
+import { DEFAULT_LIMITS, type Limits } from "../../domain/budget/limits.ts";
+import { ReadingRecord } from "../../domain/reading/reading-record.ts";
+import { shareWindow } from "../../domain/reading/window.ts";
+import type { Clock, NewId } from "../clock.ts";
+import type { Assignment } from "../contracts/agent.ts";
+import type { Notice } from "../contracts/notice.ts";
+import type { AgentStorage } from "../contracts/storage.ts";
+import { Briefing } from "./briefing.ts";
+import { Budget } from "./budget.ts";
+import { Conversation } from "./conversation.ts";
+import { Floor } from "./floor.ts";
+import { InboxLimit } from "./inbox-limit.ts";
+import { Partner } from "./partner.ts";
+import { partnerTools } from "./partner-tools.ts";
+import { Reader } from "./reader.ts";
+import { Review } from "./review.ts";
+import { Suggester } from "./suggester.ts";
+import { Transcript } from "./transcript.ts";
+
+export interface PartnerPorts {
+  storage: AgentStorage;
+  notify(notice: Notice): void;
+  clock: Clock;
+  newId: NewId;
+}
+
+export type AssembledPartner = ReturnType<typeof assemblePartner>;
+
+/** Everything that works on one project and outlives a change of model. */
+export function assemblePartner(ports: PartnerPorts, { projectId, prompts }: Assignment) {
+  const { storage, clock, newId } = ports;
+  let chosenLimits: Limits = DEFAULT_LIMITS;
+  const limits = () => chosenLimits;
+
+  const budget = new Budget(storage, clock, limits);
+  const floor = new Floor(budget, limits);
+  const record = new ReadingRecord();
+  const reader = new Reader(storage, projectId, record, () => shareWindow(floor.session?.windowTokens ?? 0));
+  const review = new Review(storage, projectId, floor, budget);
+  const briefing = new Briefing(storage, projectId, prompts.cycle);
+  const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
+  const suggester = new Suggester(storage, projectId, record, () => floor.session?.model ?? "", newId);
+  const inboxLimit = new InboxLimit(storage, projectId, review, limits);
+  const transcript = new Transcript(ports, projectId);
+  const conversation = new Conversation(storage, projectId, partner, reader, transcript);
+  partner.changed.subscribe((state) => ports.notify({ type: "agent.runtime", state }));
+
+  function setLimits(chosen: Limits): void {
+    chosenLimits = chosen;
+    partner.checkBudget();
+  }
+
+  return {
+    projectId,
+    partner,
+    budget,
+    review,
+    conversation,
+    tools: partnerTools(partner, reader, suggester, inboxLimit),
+    setLimits,
+    /** Must succeed before a model is attached: a partner that does not know its budget may not spend. */
+    async load() {
+      const preferences = await storage("preferences.get", null);
+      if (!preferences.ok) return preferences;
+      chosenLimits = preferences.value;
+      return budget.load();
+    },
+  };
+}

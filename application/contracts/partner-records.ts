@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { DaySpending, Purse, Spend } from "../../domain/budget/budget.ts";
+import { Message } from "../../domain/conversation/message.ts";
+import { Id } from "../../domain/identity.ts";
+import { Nothing, type Contract } from "./contract.ts";
+
+const OnDay = z.strictObject({ day: z.iso.date() });
+const InProject = z.strictObject({ projectId: Id });
+
+/** What the partner keeps in storage besides suggestions. */
+export const partnerRecordOperations = {
+  "reading.unread": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({ words: z.int(), tokens: z.int() }),
+  },
+  "spending.get": { callers: ["agent"], input: OnDay, output: DaySpending },
+  "spending.add": {
+    callers: ["agent"],
+    input: OnDay.extend({ purse: Purse, spend: Spend }),
+    output: Nothing,
+  },
+  "conversation.list": { callers: ["renderer"], input: InProject, output: z.array(Message) },
+  "conversation.add": { callers: ["agent"], input: InProject.extend({ message: Message }), output: Nothing },
+} as const satisfies Contract;

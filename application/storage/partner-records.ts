@@ -1,0 +1,26 @@
+import { NO_SPEND } from "../../domain/budget/budget.ts";
+import { done, ok } from "../../domain/result.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import type { partnerRecordOperations } from "../contracts/partner-records.ts";
+import type { Pages } from "./pages.ts";
+import type { Stores } from "./ports.ts";
+
+const SHOWN_MESSAGES = 200;
+
+export const partnerRecordHandlers = (
+  { spending, conversation }: Stores,
+  pages: Pages,
+): Handlers<typeof partnerRecordOperations> => ({
+  "reading.unread": ({ projectId }) => pages.unread(projectId),
+  "spending.get": ({ day }) =>
+    ok({ daily: spending.get(day, "daily") ?? NO_SPEND, review: spending.get(day, "review") ?? NO_SPEND }),
+  "spending.add": ({ day, purse, spend }) => {
+    spending.add(day, purse, spend);
+    return done;
+  },
+  "conversation.list": ({ projectId }) => ok(conversation.list(projectId, SHOWN_MESSAGES)),
+  "conversation.add": ({ projectId, message }) => {
+    conversation.add(projectId, message);
+    return done;
+  },
+});

@@ -1,0 +1,39 @@
+import { z } from "zod";
+
+export const Spend = z.object({ tokens: z.number().nonnegative(), usd: z.number().nonnegative() });
+export type Spend = z.infer<typeof Spend>;
+
+export const NO_SPEND: Spend = { tokens: 0, usd: 0 };
+
+export const sum = (a: Spend, b: Spend): Spend => ({ tokens: a.tokens + b.tokens, usd: a.usd + b.usd });
+
+/** Review all has a budget of its own, so what it spends is kept apart from the daily budget. */
+export const Purse = z.enum(["daily", "review"]);
+export type Purse = z.infer<typeof Purse>;
+
+export const DaySpending = z.record(Purse, Spend);
+export type DaySpending = z.infer<typeof DaySpending>;
+
+export const NOTHING_SPENT: DaySpending = { daily: NO_SPEND, review: NO_SPEND };
+
+/** Dollars for a million tokens. Both are zero where the price is unknown. */
+export interface Price {
+  input: number;
+  output: number;
+}
+
+export const spendOf = (input: number, output: number, price: Price): Spend => ({
+  tokens: input + output,
+  usd: (input * price.input + output * price.output) / 1e6,
+});
+
+export const describeTokens = (tokens: number): string =>
+  `${tokens.toLocaleString("en", { notation: "compact", compactDisplay: "long" })} tokens`;
+
+export const describeUsd = (usd: number): string => `$${(Math.ceil(usd * 100 - 1e-6) / 100).toFixed(2)}`;
+
+/** The part of the limit that has been reached, in words. What costs nothing never reaches a sum of money. */
+export function limitReached(spent: Spend, limit: Spend): string | undefined {
+  if (spent.tokens >= limit.tokens) return describeTokens(limit.tokens);
+  return spent.usd > 0 && spent.usd >= limit.usd ? describeUsd(limit.usd) : undefined;
+}

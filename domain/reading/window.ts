@@ -1,0 +1,36 @@
+import { spendOf, type Price, type Spend } from "../budget/budget.ts";
+
+/** Every request pays for the whole conversation, so it is kept short even where the model could hold more. */
+const MAX_CONVERSATION_TOKENS = 32_000;
+const MAX_PAGE_TOKENS = 3_000;
+/** The system prompt and the tools. */
+const FIXED_TOKENS = 5_000;
+const REQUESTS_A_PAGE = 4;
+const SPARE_REQUESTS = 12;
+const REPLY_TOKENS = 250;
+
+/** How a model's context window is shared out. */
+export interface WindowShares {
+  /** The most that one page, or one result of any tool, may take. */
+  pageTokens: number;
+  pagesPerCycle: number;
+  /** The size at which the conversation is summarised. */
+  compactAtTokens: number;
+  keepRecentTokens: number;
+}
+
+export function shareWindow(windowTokens: number): WindowShares {
+  const compactAtTokens = Math.min(MAX_CONVERSATION_TOKENS, Math.floor(windowTokens * 0.85));
+  const pageTokens = Math.min(MAX_PAGE_TOKENS, Math.floor(windowTokens / 9));
+  const pagesPerCycle = compactAtTokens === MAX_CONVERSATION_TOKENS ? 3 : 1;
+  const keepRecentTokens = Math.floor(pageTokens * (pagesPerCycle + 0.25));
+  return { pageTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
+}
+
+/** A ceiling for reviewing this much text: each page takes a few requests, and each repeats the conversation. */
+export function estimateReview(textTokens: number, windowTokens: number, price: Price): Spend {
+  const { pageTokens, compactAtTokens, keepRecentTokens } = shareWindow(windowTokens);
+  const requests = Math.ceil(textTokens / pageTokens) * REQUESTS_A_PAGE + SPARE_REQUESTS;
+  const usualRequestTokens = (FIXED_TOKENS + keepRecentTokens + compactAtTokens) / 2;
+  return spendOf(Math.ceil(requests * usualRequestTokens), requests * REPLY_TOKENS, price);
+}
