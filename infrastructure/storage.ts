@@ -17,11 +17,18 @@ import { PARENT_CHANNEL } from "./parent-channel.ts";
 import { lateThread } from "../adapters/system/late-thread.ts";
 import { childEntry } from "./installation.ts";
 import type { ExaminerContract } from "../application/contracts/examiner.ts";
+import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
+import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
+import { admitDatabase } from "../adapters/sqlite/admission.ts";
+import { runInThread } from "../adapters/system/thread.ts";
 
 // The host starts this process in the data folder.
 const dataFolder = process.cwd();
-const databasePath = join(dataFolder, "scribe.sqlite3");
+const databasePath = join(dataFolder, DATABASE_FILE);
 
+const SHELF = provide("shelf", () =>
+  diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
+);
 const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
 const EXAMINER = provide("examiner", () => lateThread<ExaminerContract>(childEntry("examiner")));
@@ -29,6 +36,8 @@ const HANDLERS = provide("handlers", () =>
   openStorage({
     stores: resolve(STORES),
     committer: resolve(COMMITTER),
+    shelf: resolve(SHELF),
+    clock: systemClock,
     files: diskWorkspaceFiles(dataFolder),
     formats: mdastFormats(randomId),
     readFile: readOutsideFile,
@@ -38,6 +47,11 @@ const HANDLERS = provide("handlers", () =>
 );
 
 try {
+  const admitted = await admitDatabase(databasePath, {
+    hasBackups: async () => (await resolve(SHELF).list()).length > 0,
+    backUp: () => resolve(SHELF).create("before-migration", systemClock.now()),
+  });
+  if (!admitted.ok) throw new Error(admitted.message);
   const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
   host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });

@@ -1,18 +1,21 @@
 import type { BlockStore } from "../../application/storage/ports.ts";
-import type { Block } from "../../domain/document/block.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import type { Database } from "./database.ts";
 import { BLOCK_CONDITIONS } from "./schema.ts";
+import { checksumOf } from "./checksum.ts";
+import { blockOrStandIn, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
-type Row = Omit<BlockVersion, "block"> & { json: string };
+type Row = Omit<BlockVersion, "block"> & StoredBlock;
 
-const SELECT = `SELECT position, changed_at AS changedAt, reviewed_at AS reviewedAt, json
+const SELECT = `SELECT position, changed_at AS changedAt, reviewed_at AS reviewedAt, ${STORED_BLOCK}
   FROM block_versions WHERE document_id = ?`;
 const CURRENT_BLOCK = "block_id = ? AND replaced_at IS NULL";
 
-const toVersion = ({ json, ...row }: Row): BlockVersion => ({ ...row, block: JSON.parse(json) as Block });
-
 export function sqliteBlockStore(database: Database): BlockStore {
+  const toVersion = (row: Row): BlockVersion => {
+    const { position, changedAt, reviewedAt } = row;
+    return { position, changedAt, reviewedAt, block: blockOrStandIn(database, row) };
+  };
   const one = (sql: string, ...parameters: unknown[]) =>
     database.all<Row>(sql, ...parameters).map(toVersion)[0];
 
@@ -27,9 +30,10 @@ export function sqliteBlockStore(database: Database): BlockStore {
         );
       }
       for (const { block, position, changedAt, reviewedAt } of put) {
+        const json = JSON.stringify(block);
         database.run(
-          `INSERT INTO block_versions (document_id, block_id, saved_at, changed_at, reviewed_at, position, type, json)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+          `INSERT INTO block_versions (document_id, block_id, saved_at, changed_at, reviewed_at, position, type, checksum, json)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
           [
             documentId,
             block.id,
@@ -38,7 +42,8 @@ export function sqliteBlockStore(database: Database): BlockStore {
             reviewedAt,
             position,
             block.type,
-            JSON.stringify(block),
+            checksumOf(json),
+            json,
           ],
         );
       }

@@ -1,20 +1,21 @@
 import Sqlite from "better-sqlite3";
-import { APPLICATION_ID, SCHEMA, SCHEMA_VERSION } from "./schema.ts";
+import { faultsIn, sqliteCodeOf } from "./integrity.ts";
+import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
+import { APPLICATION_ID } from "./schema.ts";
 
 const SYNCHRONOUS_FULL = 2;
 
-/** An open, checked and durable database, which prepares each statement once. */
+/** An open and durable database, which prepares each statement once. */
 export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   private constructor(private readonly sqlite: Sqlite.Database) {}
 
-  /** Throws, with a message for the writer, rather than touch a file that is not ours to change. */
+  /** For a path that `admitDatabase` has passed. Only an empty database is given the schema. */
   static open(path: string): Database {
     const sqlite = new Sqlite(path);
     try {
       const isEmpty = sqlite.prepare("SELECT count(*) FROM sqlite_schema").pluck().get() === 0;
-      if (!isEmpty) checkIdentity(sqlite);
       makeDurable(sqlite);
       if (isEmpty) createSchema(sqlite);
       return new Database(sqlite);
@@ -41,13 +42,31 @@ export class Database {
     return this.#statement(sql).all(...parameters) as Row[];
   }
 
+  iterate<Row>(sql: string, ...parameters: unknown[]): Iterable<Row> {
+    return this.#statement(sql).iterate(...parameters) as Iterable<Row>;
+  }
+
+  /** For a query that gives one row of one number. */
+  number(sql: string, ...parameters: unknown[]): number {
+    return Object.values(this.get<Record<string, number>>(sql, ...parameters)!)[0]!;
+  }
+
   /** The parsed `json` column of each row. */
   allJson<Value>(sql: string, ...parameters: unknown[]): Value[] {
     return this.all<{ json: string }>(sql, ...parameters).map(({ json }) => JSON.parse(json) as Value);
   }
 
   transaction<T>(work: () => T): T {
-    return this.sqlite.transaction(work).immediate();
+    try {
+      return this.sqlite.transaction(work).immediate();
+    } catch (cause) {
+      if (sqliteCodeOf(cause) !== "SQLITE_FULL") throw cause;
+      throw new Error("The disk is full. Free some space.", { cause });
+    }
+  }
+
+  faults(): string[] {
+    return faultsIn(this.sqlite);
   }
 
   close(): void {
@@ -61,16 +80,7 @@ export class Database {
   }
 }
 
-function checkIdentity(sqlite: Sqlite.Database): void {
-  if (sqlite.pragma("application_id", { simple: true }) !== APPLICATION_ID) {
-    throw new Error("It belongs to another program. Move it away, or choose another folder with --data-dir.");
-  }
-  if (sqlite.pragma("user_version", { simple: true }) !== SCHEMA_VERSION) {
-    throw new Error("It was written by a newer Scribe. Update Scribe to open it.");
-  }
-}
-
-function makeDurable(sqlite: Sqlite.Database): void {
+export function makeDurable(sqlite: Sqlite.Database): void {
   sqlite.pragma("journal_mode = WAL");
   // better-sqlite3 drops to NORMAL under WAL at every open, and NORMAL can lose commits in a power cut.
   sqlite.pragma("synchronous = FULL");
@@ -83,8 +93,8 @@ function makeDurable(sqlite: Sqlite.Database): void {
 
 function createSchema(sqlite: Sqlite.Database): void {
   sqlite.transaction(() => {
-    sqlite.exec(SCHEMA);
+    sqlite.exec(SCHEMA_PLAN.schema);
     sqlite.pragma(`application_id = ${APPLICATION_ID}`);
-    sqlite.pragma(`user_version = ${SCHEMA_VERSION}`);
+    sqlite.pragma(`user_version = ${versionOf(SCHEMA_PLAN)}`);
   })();
 }

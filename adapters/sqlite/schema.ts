@@ -1,8 +1,9 @@
 import { PARTNER_SCHEMA } from "./partner-schema.ts";
+import { HISTORY_SCHEMA } from "./history-schema.ts";
+import { SUGGESTION_SCHEMA } from "./suggestion-schema.ts";
 
 /** "Scrb", in the file's header, so that another program's database is never taken for ours. */
 export const APPLICATION_ID = 0x53637262;
-export const SCHEMA_VERSION = 1;
 
 /** The rules of `BLOCK_FILTERS`, as SQL. Each has a partial index, so that no query scans a document. */
 export const BLOCK_CONDITIONS = {
@@ -49,6 +50,7 @@ CREATE TABLE block_versions (
   reviewed_at INTEGER NOT NULL,
   position TEXT NOT NULL,
   type TEXT NOT NULL,
+  checksum INTEGER NOT NULL,
   json TEXT NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX blocks_by_id ON block_versions (document_id, block_id) WHERE replaced_at IS NULL;
@@ -70,27 +72,8 @@ CREATE TABLE sources (
   imported_at INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE suggestion_facts (
-  sequence INTEGER PRIMARY KEY,
-  document_id TEXT NOT NULL REFERENCES documents,
-  suggestion_id TEXT NOT NULL,
-  recorded_at INTEGER NOT NULL,
-  json TEXT NOT NULL
-) STRICT;
-CREATE INDEX facts_by_suggestion ON suggestion_facts (suggestion_id);
-CREATE TRIGGER facts_never_change BEFORE UPDATE ON suggestion_facts
-  BEGIN SELECT RAISE(ABORT, 'Suggestion facts are immutable.'); END;
-CREATE TRIGGER facts_never_go BEFORE DELETE ON suggestion_facts
-  BEGIN SELECT RAISE(ABORT, 'Suggestion facts are kept for ever.'); END;
-
--- The projection of suggestion_facts.
-CREATE TABLE suggestions (
-  id TEXT PRIMARY KEY,
-  document_id TEXT NOT NULL REFERENCES documents,
-  status TEXT NOT NULL,
-  json TEXT NOT NULL
-) STRICT;
-CREATE INDEX suggestions_by_status ON suggestions (document_id, status);
+${HISTORY_SCHEMA}
+${SUGGESTION_SCHEMA}
 
 ${PARTNER_SCHEMA}
 CREATE TABLE receipts (

@@ -10,6 +10,11 @@ import { sqliteSuggestionStore } from "./suggestion-store.ts";
 import { sqlitePreferenceStore } from "./preference-store.ts";
 import { sqliteTrashStore } from "./trash-store.ts";
 import { sqlitePartnerStores } from "./partner-stores.ts";
+import { sqliteCheckpointStore } from "./checkpoint-store.ts";
+import { sqliteFactLog } from "./fact-log.ts";
+import { sqliteHousing } from "./housing.ts";
+import { sqliteQuarantine } from "./quarantine.ts";
+import { sqliteRevisionStore } from "./revision-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
   ...sqlitePartnerStores(database),
@@ -22,6 +27,11 @@ export const sqliteStores = (database: Database): Stores => ({
   suggestions: sqliteSuggestionStore(database),
   receipts: sqliteReceiptStore(database),
   deliveries: sqliteDeliveryLog(database),
+  revisions: sqliteRevisionStore(database),
+  factLog: sqliteFactLog(database),
+  checkpoints: sqliteCheckpointStore(database),
+  quarantine: sqliteQuarantine(database),
+  housing: sqliteHousing(database),
   transaction: (work) => database.transaction(work),
   close: () => database.close(),
 });

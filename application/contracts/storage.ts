@@ -11,6 +11,8 @@ import { preferenceOperations } from "./preferences.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { libraryOperations } from "./library.ts";
 import { partnerRecordOperations } from "./partner-records.ts";
+import { historyOperations } from "./history.ts";
+import { maintenanceOperations } from "./maintenance.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -21,6 +23,8 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...historyOperations,
+  ...maintenanceOperations,
   ...partnerRecordOperations,
   ...libraryOperations,
   ...evidenceOperations,

@@ -10,6 +10,8 @@ import type { Commit, Committer } from "./committer.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import type { Suggestions } from "./suggestions.ts";
+import { isLargeDeletion } from "../../domain/history/revision.ts";
+import { markRevision, recordRevision } from "./revisions.ts";
 
 export class Documents {
   constructor(
@@ -34,6 +36,7 @@ export class Documents {
     );
     this.stores.documents.put(document);
     this.stores.blocks.commit(document.id, FIRST_REVISION, versions, []);
+    recordRevision(this.stores, document.id, FIRST_REVISION, commit.at);
     this.#markOpen(document);
     commit.publish(projectId, { type: "document.created", document, projectRevision });
     return document;
@@ -68,14 +71,14 @@ export class Documents {
     const versions = put.map((placed) => nextVersion(placed, revision, previous.get(placed.block.id)));
 
     this.stores.blocks.commit(documentId, revision, versions, remove);
+    recordRevision(this.stores, documentId, revision, commit.at);
     this.stores.documents.put({ ...document, revision });
     const projectRevision = commit.raiseProjectRevision(projectId);
     commit.publish(projectId, { type: "document.saved", documentId, revision, projectRevision });
-    this.suggestions.followText(commit, document, {
-      blockIds,
-      before: [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : [])),
-      after: put.flatMap(({ block }) => passagesOf(block)),
-    });
+    const before = [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : []));
+    const after = put.flatMap(({ block }) => passagesOf(block));
+    if (isLargeDeletion(before, after)) markRevision(this.stores, document, "before-deletion");
+    this.suggestions.followText(commit, document, { blockIds, before, after });
     return revision;
   }
 

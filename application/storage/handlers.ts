@@ -3,10 +3,9 @@ import { done } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { StorageContract } from "../contracts/storage.ts";
-import type { Committer } from "./committer.ts";
 import { Documents } from "./documents.ts";
 import { Pages } from "./pages.ts";
-import type { Formats, ReadOutsideFile, Stores, WorkspaceFiles } from "./ports.ts";
+import type { Formats, ReadOutsideFile, WorkspaceFiles } from "./ports.ts";
 import { Projects } from "./projects.ts";
 import { Sources } from "./sources.ts";
 import { Suggestions } from "./suggestions.ts";
@@ -16,10 +15,10 @@ import type { Examiner } from "../contracts/examiner.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { partnerRecordHandlers } from "./partner-records.ts";
+import { historyHandlers } from "./history.ts";
+import { openMaintenance, type MaintenancePorts } from "./maintenance.ts";
 
-export interface StoragePorts {
-  stores: Stores;
-  committer: Committer;
+export interface StoragePorts extends MaintenancePorts {
   files: WorkspaceFiles;
   formats: Formats;
   readFile: ReadOutsideFile;
@@ -37,10 +36,13 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const transfers = new Transfers(stores, documents, sources, formats, readFile);
   const pages = new Pages(stores);
   projects.bootstrap();
+  const maintenance = openMaintenance(ports, documents);
 
   return {
     ...libraryHandlers(ports, documents),
     ...preferenceHandlers(stores, committer),
+    ...historyHandlers(ports, documents),
+    ...maintenance.handlers,
     ...partnerRecordHandlers(stores, pages),
     ...evidenceHandlers({ ...ports, suggestions }),
     "project.open": ({ name }) => projects.open(name),
@@ -59,6 +61,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     "suggestion.retract": (input) => suggestions.retract(input),
     "storage.close": async () => {
       await examiner.stop();
+      await maintenance.close();
       stores.close();
       return done;
     },

@@ -12,6 +12,8 @@ import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { OutsideFile } from "../contracts/storage.ts";
 import type { TrashStore } from "./library/ports.ts";
 import type { PartnerStores } from "./partner-stores.ts";
+import type { RevisionStore } from "./history-ports.ts";
+import type { MaintenanceStores } from "./maintenance-ports.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -75,11 +77,12 @@ export interface PreferenceStore {
   all(): Record<string, unknown>;
 }
 
-export interface Stores extends PartnerStores {
+export interface Stores extends PartnerStores, MaintenanceStores {
   preferences: PreferenceStore;
   projects: ProjectStore;
   documents: DocumentStore;
   blocks: BlockStore;
+  revisions: RevisionStore;
   sources: SourceStore;
   trash: TrashStore;
   suggestions: SuggestionStore;

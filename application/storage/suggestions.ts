@@ -8,6 +8,7 @@ import type { StorageInput } from "../contracts/storage.ts";
 import type { Commit, Committer } from "./committer.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "./refusals.ts";
+import { checkpointIfDue } from "./checkpoints.ts";
 
 /** How many outdated suggestions each save still looks for, in case an undo or a paste restores them. */
 const RECOVERABLE_SUGGESTIONS = 30;
@@ -74,6 +75,7 @@ export class Suggestions {
   #record(commit: Commit, { projectId }: Document, state: Suggestion | undefined, fact: Fact): Suggestion {
     const suggestion = evolve(state, fact);
     this.stores.suggestions.append(fact, suggestion, commit.at);
+    checkpointIfDue(this.stores, suggestion.documentId);
     commit.publish(projectId, { type: "suggestion.changed", suggestion });
     return suggestion;
   }

@@ -1,9 +1,11 @@
 import { byPosition } from "../../domain/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
 import { memoryPartnerStores } from "./memory-partner-stores.ts";
+import { emptyHistory, memoryHistory } from "./memory-history.ts";
 
 export function memoryStores() {
   let state = {
+    ...emptyHistory(),
     preferences: new Map(),
     projects: new Map(),
     openedAt: new Map(),
@@ -15,6 +17,7 @@ export function memoryStores() {
     suggestions: new Map(),
     receipts: new Map(),
     deliveries: [],
+    lastSequence: 0,
   };
   const blocksOf = (documentId) => state.blocks.get(documentId) ?? new Map();
   const filtered = (documentId, filter) =>
@@ -23,6 +26,7 @@ export function memoryStores() {
   const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
 
   return {
+    ...memoryHistory(() => state),
     ...memoryPartnerStores(),
     preferences: {
       set: (name, value) => state.preferences.set(name, value),
@@ -45,7 +49,8 @@ export function memoryStores() {
           .toSorted(byPosition),
     },
     blocks: {
-      commit(documentId, _revision, put, remove) {
+      commit(documentId, revision, put, remove) {
+        state.commits.push({ documentId, revision, put, remove });
         const blocks = blocksOf(documentId);
         for (const id of remove) blocks.delete(id);
         for (const version of put) blocks.set(version.block.id, version);
@@ -83,7 +88,7 @@ export function memoryStores() {
     },
     suggestions: {
       append(fact, suggestion) {
-        state.facts.push({ suggestionId: suggestion.id, fact });
+        state.facts.push({ documentId: suggestion.documentId, suggestionId: suggestion.id, fact });
         state.suggestions.set(suggestion.id, suggestion);
       },
       get: (id) => state.suggestions.get(id),
@@ -94,15 +99,16 @@ export function memoryStores() {
           .slice(-limit),
     },
     receipts: {
-      add: (commandId, value) => state.receipts.set(commandId, { value }),
-      get: (commandId) => state.receipts.get(commandId),
+      add: (commandId, value, at) => state.receipts.set(commandId, { value, at }),
+      get: (commandId) =>
+        state.receipts.has(commandId) ? { value: state.receipts.get(commandId).value } : undefined,
     },
     deliveries: {
       append(projectId, event) {
-        state.deliveries.push({ sequence: state.deliveries.length + 1, projectId, event });
+        state.deliveries.push({ sequence: ++state.lastSequence, projectId, event });
         return state.deliveries.at(-1);
       },
-      lastSequence: () => state.deliveries.length,
+      lastSequence: () => state.lastSequence,
     },
     transaction(work) {
       const before = copy(state);

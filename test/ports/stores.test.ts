@@ -4,6 +4,7 @@ import { sqliteStores } from "../../adapters/sqlite/stores.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { heading, paragraph } from "../support/blocks.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
+import { suggestionOf } from "../support/facts.ts";
 
 const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d" });
 const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1 });
@@ -59,8 +60,8 @@ describe.each([
 
   it("keeps every fact, and the latest state of each suggestion", () => {
     for (const id of ["s", "t", "u"])
-      stores.suggestions.append({ type: "reopened" }, { id, documentId: "d", status: "open" }, 0);
-    stores.suggestions.append({ type: "dismissed" }, { id: "s", documentId: "d", status: "dismissed" }, 0);
+      stores.suggestions.append({ type: "reopened" }, suggestionOf(id, "open"), 0);
+    stores.suggestions.append({ type: "dismissed" }, suggestionOf("s", "dismissed"), 0);
     expect(stores.suggestions.facts("s")).toEqual([{ type: "reopened" }, { type: "dismissed" }]);
     expect(ids(stores.suggestions.list("d", "open"))).toEqual(["t", "u"]);
     expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);

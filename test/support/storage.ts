@@ -9,6 +9,7 @@ import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
 import { counter, paragraph, valueOf } from "./blocks.ts";
 import { memoryExaminer } from "../fakes/memory-examiner.ts";
+import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
 
 export const projectId = "default-project";
 
@@ -17,6 +18,7 @@ export function openTestStorage({
   stores = memoryStores(),
   files = memoryWorkspaceFiles(),
   clock = new FakeClock(),
+  shelf = memoryBackupShelf(),
   examiner = memoryExaminer(stores, files),
 } = {}) {
   const newId = counter();
@@ -26,6 +28,8 @@ export function openTestStorage({
   committer.committed.subscribe((delivery) => deliveries.push(delivery));
   const readFile = async ({ path }) => ok(Buffer.from(outside.get(path)));
   const handlers = openStorage({
+    shelf,
+    clock,
     stores,
     committer,
     files,
@@ -79,6 +83,7 @@ export function openTestStorage({
     stores,
     files,
     clock,
+    shelf,
     deliveries,
     newId,
     file,

@@ -1,0 +1,12 @@
+import { SCHEMA } from "./schema.ts";
+
+/** What a new file gets, and the steps that bring each older file to the same shape. */
+export interface SchemaPlan {
+  schema: string;
+  /** The first step takes version 1 to version 2, and so on. A released step is never edited. */
+  steps: string[];
+}
+
+export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [] };
+
+export const versionOf = ({ steps }: SchemaPlan): number => steps.length + 1;

@@ -1,0 +1,12 @@
+import type { Quarantine } from "../../application/storage/maintenance-ports.ts";
+import type { Database } from "./database.ts";
+
+export const sqliteQuarantine = (database: Database): Quarantine => ({
+  add: (entry) =>
+    database.run(
+      `INSERT OR IGNORE INTO quarantine (document_id, subject, reason, json)
+       VALUES (@documentId, @subject, @reason, @json)`,
+      entry,
+    ),
+  count: () => database.number("SELECT count(*) FROM quarantine"),
+});

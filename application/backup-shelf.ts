@@ -1,0 +1,14 @@
+import type { Backup } from "../domain/backup/backup.ts";
+import type { Result } from "../domain/result.ts";
+
+/** The backups of one data folder, each a copy of the database and of every project's files. */
+export interface BackupShelf {
+  folder: string;
+  /** Newest first. */
+  list(): Promise<Backup[]>;
+  /** The backup is whole, verified and on disk when this succeeds, or absent. */
+  create(reason: Backup["reason"], at: number): Promise<Result<Backup>>;
+  /** Reads the backup through, and says which of its two parts are as they were written. */
+  verify(name: string): Promise<{ database: boolean; files: boolean }>;
+  remove(name: string): Promise<void>;
+}

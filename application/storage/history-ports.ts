@@ -1,0 +1,14 @@
+import type { Difference } from "../../domain/history/comparison.ts";
+import type { KeptRevision } from "../../domain/history/revision.ts";
+
+/** The revisions of documents that can be rebuilt from what `BlockStore.commit` was given. */
+export interface RevisionStore {
+  put(revision: KeptRevision): void;
+  get(documentId: string, revision: number): KeptRevision | undefined;
+  /** Oldest first. */
+  list(documentId: string): KeptRevision[];
+  /** Costs as much as the change. From revision 0, `after` is the whole of revision `to`, in order. */
+  between(documentId: string, from: number, to: number): Difference;
+  /** Also frees the block versions that no other revision holds. Never for the current revision. */
+  drop(documentId: string, revision: number): void;
+}

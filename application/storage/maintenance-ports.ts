@@ -1,0 +1,59 @@
+import type { States, StoredFact } from "../../domain/suggestion/replay.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+
+/** What `SuggestionStore.append` has recorded for each document, seen from below. */
+export interface FactLog {
+  /** `length` counts every fact ever appended. `isSealed`: a repair has set damaged ones behind a checkpoint. */
+  head(documentId: string): { length: number; isSealed: boolean };
+  bytes(documentId: string): number;
+  /** In order. Nothing may be written to the stores until the iteration ends. */
+  after(documentId: string, ordinal: number): Iterable<StoredFact>;
+  seal(documentId: string): void;
+  /** A row that cannot be read is there with no state. */
+  projection(documentId: string): Map<string, Suggestion | undefined>;
+  project(suggestionId: string, state: Suggestion | undefined): void;
+}
+
+/** A checkpoint is named by the last fact that it includes, and stores only what changed since the one before. */
+export interface CheckpointStore {
+  /** Oldest first. */
+  list(documentId: string): number[];
+  add(documentId: string, through: number, changed: Iterable<Suggestion>): void;
+  /** Every suggestion, or the named ones, as they were then. States that fail their checksum are left out. */
+  read(documentId: string, through: number, suggestionIds?: string[]): States;
+  dropBefore(documentId: string, through: number): void;
+  clear(documentId: string): void;
+}
+
+export interface QuarantinedJson {
+  documentId: string;
+  /** Such as "fact 12". */
+  subject: string;
+  reason: string;
+  json: string;
+}
+
+/** Copies of stored JSON that could not be trusted. Nothing leaves it, and nothing enters twice. */
+export interface Quarantine {
+  add(entry: QuarantinedJson): void;
+  count(): number;
+}
+
+/** The database as a whole. */
+export interface Housing {
+  bytes(): number;
+  /** What its own integrity checks find wrong. */
+  faults(): string[];
+  /** The current blocks for which reads give a stand-in. Finding one quarantines it. */
+  unreadableBlocks(documentId: string): string[];
+  /** Every document, also those in the trash. */
+  documentIds(): string[];
+  prune(limits: { deliveriesThrough: number; receiptsBefore: number }): void;
+}
+
+export interface MaintenanceStores {
+  factLog: FactLog;
+  checkpoints: CheckpointStore;
+  quarantine: Quarantine;
+  housing: Housing;
+}

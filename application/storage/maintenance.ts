@@ -1,0 +1,34 @@
+import { ok } from "../../domain/result.ts";
+import type { BackupShelf } from "../backup-shelf.ts";
+import type { Clock } from "../clock.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import type { maintenanceOperations } from "../contracts/maintenance.ts";
+import { Backups } from "./backups.ts";
+import type { Committer } from "./committer.ts";
+import { Doctor } from "./doctor.ts";
+import type { Documents } from "./documents.ts";
+import type { Stores } from "./ports.ts";
+import { Upkeep } from "./upkeep.ts";
+
+export interface MaintenancePorts {
+  stores: Stores;
+  committer: Committer;
+  shelf: BackupShelf;
+  clock: Clock;
+}
+
+/** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
+export function openMaintenance({ stores, committer, shelf, clock }: MaintenancePorts, documents: Documents) {
+  const backups = new Backups(shelf, clock);
+  const doctor = new Doctor(stores, committer, documents, backups, clock);
+  const upkeep = new Upkeep(stores, backups, clock);
+  committer.committed.subscribe(() => upkeep.noteCommit());
+
+  const handlers: Handlers<typeof maintenanceOperations> = {
+    "maintenance.verify": async () => ok(await doctor.verify()),
+    "maintenance.repair": () => doctor.repair(),
+    "backup.list": async () => ok(await backups.list()),
+    "backup.create": () => backups.create("requested"),
+  };
+  return { handlers, close: () => upkeep.close() };
+}

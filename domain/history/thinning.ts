@@ -1,0 +1,39 @@
+import { DAY_MS, HOUR_MS, inSamePeriod, MINUTE_MS, WEEK_MS } from "../time.ts";
+import type { KeptRevision } from "./revision.ts";
+
+export const KEPT_DELIVERIES = 5_000;
+export const RECEIPT_LIFETIME_MS = WEEK_MS;
+
+/** The older an autosave, the longer the period of which only the last is kept. */
+const PERIODS = [
+  { olderThanMs: 90 * DAY_MS, periodMs: WEEK_MS },
+  { olderThanMs: WEEK_MS, periodMs: DAY_MS },
+  { olderThanMs: DAY_MS, periodMs: HOUR_MS },
+  { olderThanMs: HOUR_MS, periodMs: 10 * MINUTE_MS },
+];
+const PAUSE_MS = 3_000;
+
+/** Each takes a document's revisions oldest first, and always keeps the first, the last and the marked. */
+function passedOver(revisions: KeptRevision[], isMinor: (savedAt: number, nextSavedAt: number) => boolean) {
+  return revisions.filter(({ savedAt, name, landmark }, index) => {
+    const next = revisions[index + 1];
+    return index > 0 && next && !name && !landmark && isMinor(savedAt, next.savedAt);
+  });
+}
+
+export const expendable = (revisions: KeptRevision[], now: number): KeptRevision[] =>
+  passedOver(revisions, (savedAt, nextSavedAt) => {
+    const period = PERIODS.find(({ olderThanMs }) => now - savedAt > olderThanMs);
+    return period !== undefined && inSamePeriod(period.periodMs, savedAt, nextSavedAt);
+  });
+
+/** What is worth listing, newest first: unbroken typing shows once a minute, and where it paused. */
+export function timeline(revisions: KeptRevision[], now: number): KeptRevision[] {
+  const midStream = passedOver(
+    revisions,
+    (savedAt, nextSavedAt) =>
+      nextSavedAt - savedAt < PAUSE_MS && inSamePeriod(MINUTE_MS, savedAt, nextSavedAt),
+  );
+  const hidden = new Set([...midStream, ...expendable(revisions, now)]);
+  return revisions.filter((revision) => !hidden.has(revision)).toReversed();
+}

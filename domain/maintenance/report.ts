@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { Backup } from "../backup/backup.ts";
+
+/** Says where the trouble is, never what the text or the suggestion said. */
+export const Problem = z.object({
+  kind: z.enum([
+    "gap",
+    "unknown-version",
+    "bad-checksum",
+    "invalid-payload",
+    "bad-checkpoint",
+    "projection-mismatch",
+    "unreadable-block",
+    "damaged-database",
+    "damaged-backup",
+  ]),
+  documentId: z.string().optional(),
+  message: z.string(),
+});
+export type Problem = z.infer<typeof Problem>;
+
+export const MaintenanceReport = z.object({
+  isHealthy: z.boolean(),
+  problems: z.array(Problem),
+  /** What was wrong before a repair, and is no longer. */
+  repaired: z.array(Problem),
+  databaseBytes: z.int(),
+  documents: z.int(),
+  revisions: z.int(),
+  facts: z.int(),
+  factBytes: z.int(),
+  checkpoints: z.int(),
+  /** The facts that lie at or below their document's newest checkpoint. */
+  coveredFacts: z.int(),
+  replayMs: z.number(),
+  projectionMismatches: z.int(),
+  quarantined: z.int(),
+  newestBackup: Backup.nullable(),
+});
+export type MaintenanceReport = z.infer<typeof MaintenanceReport>;
+
+const count = (value: number): string => value.toLocaleString("en");
+
+export const formatBytes = (bytes: number): string =>
+  bytes < 1e6 ? `${count(Math.ceil(bytes / 1e3))} kB` : `${count(Math.round(bytes / 1e5) / 10)} MB`;
+
+export const formatMoment = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The figures, in the words that both the window and the command line use. */
+export const figuresOf = (report: MaintenanceReport): [label: string, value: string][] => [
+  ["Database", formatBytes(report.databaseBytes)],
+  ["Documents", count(report.documents)],
+  ["Revisions kept", count(report.revisions)],
+  ["Suggestion facts", `${count(report.facts)} (${formatBytes(report.factBytes)})`],
+  ["Checkpoints", `${count(report.checkpoints)}, covering ${count(report.coveredFacts)} facts`],
+  ["Replay time", `${count(Math.round(report.replayMs))} ms`],
+  ["Projection mismatches", count(report.projectionMismatches)],
+  ["In quarantine", count(report.quarantined)],
+  ["Newest backup", report.newestBackup ? formatMoment(report.newestBackup.createdAt) : "none yet"],
+];

@@ -1,0 +1,20 @@
+import { ok } from "../../domain/result.ts";
+
+export function memoryBackupShelf() {
+  let backups = [];
+  return {
+    folder: "backups",
+    list: async () => backups,
+    async create(reason, createdAt) {
+      backups = [{ name: `backup-${createdAt}`, createdAt, reason, bytes: 1 }, ...backups];
+      return ok(backups[0]);
+    },
+    async verify(name) {
+      const exists = backups.some((backup) => backup.name === name);
+      return { database: exists, files: exists };
+    },
+    async remove(name) {
+      backups = backups.filter((backup) => backup.name !== name);
+    },
+  };
+}
