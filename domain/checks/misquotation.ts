@@ -43,7 +43,8 @@ export function compareQuotation(text: string, run: QuotedRun, source: string): 
   const differences = ours.length - shared.length + Math.max(0, spanned - (lastOurs - firstOurs + 1));
   if (differences === 0) return { type: "exact" };
   const isTelling = telling >= TELLING_WORDS[run.isSpeech ? "speech" : "quotation"];
-  if (differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
+  const isTitle = ours.every(({ from, isCommon }) => isCommon || /\p{Lu}/u.test(drafted[from]!));
+  if (isTitle || differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
   if (!isTelling && shared.length < LONG_RUN_WORDS) return { type: "unrelated" };
 
   // A wrong word at either end stands for the source's word there, unless the source's clause has ended.

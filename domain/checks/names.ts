@@ -6,7 +6,6 @@ const TITLES = new Set(
 );
 /** Letters that are written for one another in names. */
 const SAME_SOUNDS: [RegExp, string][] = [
-  [/\p{M}/gu, ""],
   [/^mac/, "mc"],
   [/ph/g, "f"],
   [/mp(?=[st])/g, "m"],
@@ -41,8 +40,10 @@ export function mentionsIn(text: string): Mention[] {
   return mentions;
 }
 
+const lettersOf = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
 const soundOf = (name: string): string =>
-  SAME_SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), name.normalize("NFD").toLowerCase());
+  SAME_SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), lettersOf(name));
 
 /** The same for all spellings that `areVariants` could pair, so that names need not be compared two by two. */
 export function skeletonOf(name: string): string {
@@ -53,8 +54,9 @@ export function skeletonOf(name: string): string {
 /** Whether two names of one skeleton are a slip apart: a letter doubled, swapped, changed, added or dropped. */
 export function areVariants(a: string, b: string): boolean {
   if (a === b) return false;
-  const [x, y] = [soundOf(a), soundOf(b)];
-  if (x === y) return true;
+  if (soundOf(a) === soundOf(b)) return true;
+  const [x, y] = [lettersOf(a), lettersOf(b)];
+  if (x.replace(/men$/, "man") === y.replace(/men$/, "man")) return false;
   if (Math.min(a.length, b.length) < MIN_LETTERS) return false;
   let start = 0;
   while (x[start] === y[start]) start++;

@@ -1,0 +1,107 @@
+// npm run bench -- evidence-accuracy --wice FILE.jsonl --source BOOK.md --manuscript UNRELATED.md
+import { readFileSync } from "node:fs";
+import { openProject } from "./evidence-project.ts";
+import { printTable } from "./measure.ts";
+import { quotationsOf, seededRandom, sentencesIn, withChangedFigure } from "./planted-errors.ts";
+
+const PLANTED_QUOTATIONS = 400;
+
+const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const asDrafts = (prefix, texts) => Object.fromEntries(texts.map((text, index) => [`${prefix}${index}`, text]));
+
+/** Thresholds were chosen on the even-numbered cases alone. */
+function byHalves(measure, cases) {
+  const share = (some) =>
+    `${((100 * some.filter(({ is }) => is).length) / some.length).toFixed(1)}% of ${some.length}`;
+  const half = (parity) => share(cases.filter(({ number }) => number % 2 === parity));
+  return { Measure: measure, "Tuning half": half(0), "Other half": half(1), All: share(cases) };
+}
+
+async function wice(path) {
+  const claims = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line, number) => ({ ...JSON.parse(line), number }));
+  const sources = claims.map(({ number, evidence }) => [`${number}.md`, evidence.join("\n\n")]);
+  const project = await openProject(sources);
+  const searched = [];
+  for (const { number, claim, label, evidence, supporting_sentences: supporting } of claims) {
+    if (label === "not_supported") continue;
+    const wanted = supporting.flat().map((index) => lettersOf(evidence[index])).filter(Boolean);
+    const supports = ({ source, text }) =>
+      source === `${number}.md` && wanted.some((sentence) => lettersOf(text).includes(sentence));
+    const shown = await project.search(claim, { limit: 5, isClaim: true });
+    const rank = (await project.search(claim, { limit: 5 })).findIndex(supports);
+    searched.push({ number, rank, isShown: shown.some(supports) });
+  }
+  const supported = claims.filter(({ label }) => label === "supported");
+  const found = await project.check(Object.fromEntries(supported.map(({ number, claim }) => [number, claim])));
+
+  const random = seededRandom(7);
+  const changed = supported.flatMap(({ number, claim }) => {
+    const planted = withChangedFigure(claim, random);
+    return planted ? [{ number, ...planted }] : [];
+  });
+  const caught = await (await openProject(sources)).check(
+    Object.fromEntries(changed.map(({ number, text }) => [number, text])),
+  );
+  const row = (measure, cases, test) => byHalves(measure, cases.map((each) => ({ ...each, is: test(each) })));
+  printTable("WiCE, every cited page in one project", [
+    row("A supporting passage is first", searched, ({ rank }) => rank === 0),
+    row("… is in the top five", searched, ({ rank }) => rank >= 0),
+    row("… is shown in the Evidence tab", searched, ({ isShown }) => isShown),
+    row("A check fires on a supported claim", supported, ({ number }) => number in found),
+    row("A figure changed in a supported claim is found", changed, ({ number }) => number in caught),
+  ]);
+}
+
+async function planted(markdown) {
+  const random = seededRandom(11);
+  const sentences = sentencesIn(markdown);
+  const pick = (items) => items[random(items.length)];
+  const quotations = Array.from({ length: PLANTED_QUOTATIONS }, () =>
+    quotationsOf(pick(sentences), pick(pick(sentences).match(/\b[a-z]{2,}\b/g) ?? ["indeed"]), random),
+  ).filter(({ truth, wrong }) => lettersOf(truth) !== lettersOf(wrong));
+  const figures = sentences.flatMap((sentence) => withChangedFigure(sentence, random) ?? []);
+  const framed = (words) => `The author holds that “${words}”, and goes on from there.`;
+  const found = await (await openProject([["Source.md", markdown]])).check({
+    ...asDrafts("wrong", quotations.map(({ wrong }) => framed(wrong))),
+    ...asDrafts("fair", quotations.map(({ fair }) => framed(fair))),
+    ...asDrafts("figure", figures.map(({ text }) => text)),
+    copy: markdown,
+  });
+  const row = (measure, prefix, cases, test) =>
+    byHalves(
+      measure,
+      cases.map(({ truth }, number) => ({
+        number,
+        is: (found[prefix + number] ?? []).some(({ replacement }) => test(lettersOf(replacement), lettersOf(truth))),
+      })),
+    );
+  printTable("Errors planted in passages of the source", [
+    row("A misquotation is found", "wrong", quotations, () => true),
+    row("… and its edit is the true wording", "wrong", quotations, (edit, truth) => edit === truth),
+    row("A check fires on a fair quotation", "fair", quotations, () => true),
+    row("A changed figure is found", "figure", figures, () => true),
+    row("… and its edit is the true figure", "figure", figures, (edit, truth) => edit.includes(truth)),
+  ]);
+  console.log(`\nAlarms on the source checked against itself: ${found.copy?.length ?? 0}`);
+}
+
+async function unrelated(source, { name, markdown }) {
+  const { Book: alarms = [] } = await (await openProject([["Source.md", source]])).check({ Book: markdown });
+  const words = markdown.split(/\s+/).length;
+  printTable("A book that does not rest on the source", [
+    { Book: name, Words: words, Alarms: alarms.length, "In 10,000 words": ((alarms.length / words) * 10_000).toFixed(2) },
+  ]);
+  for (const { quote, replacement } of alarms) console.log(`  ${quote} → ${replacement}`);
+}
+
+export default async function evidenceAccuracy({ options, manuscripts }) {
+  if (!options.wice && !options.source) console.log("\nevidence-accuracy needs --wice FILE or --source FILE.");
+  if (options.wice) await wice(options.wice);
+  if (!options.source) return;
+  const source = readFileSync(options.source, "utf8");
+  await planted(source);
+  if (options.manuscript) await unrelated(source, manuscripts[0]);
+}
