@@ -7,7 +7,8 @@ import { quotationsOf, seededRandom, sentencesIn, withChangedFigure } from "./pl
 const PLANTED_QUOTATIONS = 400;
 
 const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-const asDrafts = (prefix, texts) => Object.fromEntries(texts.map((text, index) => [`${prefix}${index}`, text]));
+const asDrafts = (prefix, texts) =>
+  Object.fromEntries(texts.map((text, index) => [`${prefix}${index}`, text]));
 
 /** Thresholds were chosen on the even-numbered cases alone. */
 function byHalves(measure, cases) {
@@ -27,7 +28,10 @@ async function wice(path) {
   const searched = [];
   for (const { number, claim, label, evidence, supporting_sentences: supporting } of claims) {
     if (label === "not_supported") continue;
-    const wanted = supporting.flat().map((index) => lettersOf(evidence[index])).filter(Boolean);
+    const wanted = supporting
+      .flat()
+      .map((index) => lettersOf(evidence[index]))
+      .filter(Boolean);
     const supports = ({ source, text }) =>
       source === `${number}.md` && wanted.some((sentence) => lettersOf(text).includes(sentence));
     const shown = await project.search(claim, { limit: 5, isClaim: true });
@@ -35,17 +39,23 @@ async function wice(path) {
     searched.push({ number, rank, isShown: shown.some(supports) });
   }
   const supported = claims.filter(({ label }) => label === "supported");
-  const found = await project.check(Object.fromEntries(supported.map(({ number, claim }) => [number, claim])));
+  const found = await project.check(
+    Object.fromEntries(supported.map(({ number, claim }) => [number, claim])),
+  );
 
   const random = seededRandom(7);
   const changed = supported.flatMap(({ number, claim }) => {
     const planted = withChangedFigure(claim, random);
     return planted ? [{ number, ...planted }] : [];
   });
-  const caught = await (await openProject(sources)).check(
-    Object.fromEntries(changed.map(({ number, text }) => [number, text])),
-  );
-  const row = (measure, cases, test) => byHalves(measure, cases.map((each) => ({ ...each, is: test(each) })));
+  const caught = await (
+    await openProject(sources)
+  ).check(Object.fromEntries(changed.map(({ number, text }) => [number, text])));
+  const row = (measure, cases, test) =>
+    byHalves(
+      measure,
+      cases.map((each) => ({ ...each, is: test(each) })),
+    );
   printTable("WiCE, every cited page in one project", [
     row("A supporting passage is first", searched, ({ rank }) => rank === 0),
     row("… is in the top five", searched, ({ rank }) => rank >= 0),
@@ -64,10 +74,21 @@ async function planted(markdown) {
   ).filter(({ truth, wrong }) => lettersOf(truth) !== lettersOf(wrong));
   const figures = sentences.flatMap((sentence) => withChangedFigure(sentence, random) ?? []);
   const framed = (words) => `The author holds that “${words}”, and goes on from there.`;
-  const found = await (await openProject([["Source.md", markdown]])).check({
-    ...asDrafts("wrong", quotations.map(({ wrong }) => framed(wrong))),
-    ...asDrafts("fair", quotations.map(({ fair }) => framed(fair))),
-    ...asDrafts("figure", figures.map(({ text }) => text)),
+  const found = await (
+    await openProject([["Source.md", markdown]])
+  ).check({
+    ...asDrafts(
+      "wrong",
+      quotations.map(({ wrong }) => framed(wrong)),
+    ),
+    ...asDrafts(
+      "fair",
+      quotations.map(({ fair }) => framed(fair)),
+    ),
+    ...asDrafts(
+      "figure",
+      figures.map(({ text }) => text),
+    ),
     copy: markdown,
   });
   const row = (measure, prefix, cases, test) =>
@@ -75,7 +96,9 @@ async function planted(markdown) {
       measure,
       cases.map(({ truth }, number) => ({
         number,
-        is: (found[prefix + number] ?? []).some(({ replacement }) => test(lettersOf(replacement), lettersOf(truth))),
+        is: (found[prefix + number] ?? []).some(({ replacement }) =>
+          test(lettersOf(replacement), lettersOf(truth)),
+        ),
       })),
     );
   printTable("Errors planted in passages of the source", [
@@ -92,13 +115,19 @@ async function unrelated(source, { name, markdown }) {
   const { Book: alarms = [] } = await (await openProject([["Source.md", source]])).check({ Book: markdown });
   const words = markdown.split(/\s+/).length;
   printTable("A book that does not rest on the source", [
-    { Book: name, Words: words, Alarms: alarms.length, "In 10,000 words": ((alarms.length / words) * 10_000).toFixed(2) },
+    {
+      Book: name,
+      Words: words,
+      Alarms: alarms.length,
+      "In 10,000 words": ((alarms.length / words) * 10_000).toFixed(2),
+    },
   ]);
   for (const { quote, replacement } of alarms) console.log(`  ${quote} → ${replacement}`);
 }
 
 export default async function evidenceAccuracy({ options, manuscripts }) {
-  if (!options.wice && !options.source) console.log("\nevidence-accuracy needs --wice FILE or --source FILE.");
+  if (!options.wice && !options.source)
+    console.log("\nevidence-accuracy needs --wice FILE or --source FILE.");
   if (options.wice) await wice(options.wice);
   if (!options.source) return;
   const source = readFileSync(options.source, "utf8");

@@ -13,7 +13,9 @@ export async function openProject(sources) {
   child.on("message", ({ kind, id, result }) => kind === "reply" && pending[id](result));
   await once(child, "message");
   async function call(name, input) {
-    const result = await new Promise((settle) => child.send({ kind: "call", id: pending.push(settle) - 1, name, input }));
+    const result = await new Promise((settle) =>
+      child.send({ kind: "call", id: pending.push(settle) - 1, name, input }),
+    );
     if (!result.ok) throw new Error(result.message);
     return result.value;
   }
@@ -33,10 +35,12 @@ export async function openProject(sources) {
     call,
     projectId,
     add,
-    search: async (query, options) => (await call("evidence.search", { projectId, query, ...options })).passages,
+    search: async (query, options) =>
+      (await call("evidence.search", { projectId, query, ...options })).passages,
     /** Imports each text as a document named for its key, and gives what `scribe check` says of each. */
     async check(drafts) {
-      for (const [title, markdown] of Object.entries(drafts)) await add("document.import", `${title}.md`, markdown);
+      for (const [title, markdown] of Object.entries(drafts))
+        await add("document.import", `${title}.md`, markdown);
       await stop();
       const found = Object.groupBy(await suggestions(), ({ document }) => document);
       await scribe.remove();

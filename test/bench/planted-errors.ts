@@ -1,6 +1,10 @@
 // Written apart from the checks, and with none of their code, so that it does not share their blind spots.
-const NUMBER_WORDS = "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty".split(" ");
-const FIGURE = new RegExp(String.raw`(?<![\w.,/-])(?:\d+(?:,\d{3})*|${NUMBER_WORDS.join("|")})(?![\w/-]|[.,]\d)`, "g");
+const NUMBER_WORDS =
+  "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty".split(" ");
+const FIGURE = new RegExp(
+  String.raw`(?<![\w.,/-])(?:\d+(?:,\d{3})*|${NUMBER_WORDS.join("|")})(?![\w/-]|[.,]\d)`,
+  "g",
+);
 
 export function seededRandom(seed) {
   let state = seed;
@@ -11,7 +15,12 @@ export const sentencesIn = (markdown) =>
   markdown
     .split(/\n\s*\n/)
     .filter((paragraph) => !paragraph.trim().startsWith("#"))
-    .flatMap((paragraph) => paragraph.replace(/[*_]/g, "").trim().split(/(?<=[a-z]{3}[.?!])\s+(?=[A-Z])/))
+    .flatMap((paragraph) =>
+      paragraph
+        .replace(/[*_]/g, "")
+        .trim()
+        .split(/(?<=[a-z]{3}[.?!])\s+(?=[A-Z])/),
+    )
     .filter((sentence) => sentence.split(" ").length >= 12 && !/["“”[\]\n]/.test(sentence));
 
 /** Eight to twenty-four words of the sentence: as they are, fairly shortened, and with one mistake. */
@@ -38,6 +47,10 @@ export function withChangedFigure(sentence, random) {
   const { 0: truth, index } = figures[random(figures.length)];
   const others = NUMBER_WORDS.filter((word) => word !== truth);
   const value = Number(truth.replaceAll(",", "")) + 1 + random(9);
-  const wrong = Number.isNaN(value) ? others[random(others.length)] : truth.includes(",") ? value.toLocaleString("en") : String(value);
+  const wrong = Number.isNaN(value)
+    ? others[random(others.length)]
+    : truth.includes(",")
+      ? value.toLocaleString("en")
+      : String(value);
   return { truth, text: sentence.slice(0, index) + wrong + sentence.slice(index + truth.length) };
 }
