@@ -1,6 +1,7 @@
 import type { Block } from "../../domain/document/block.ts";
 import type { BlockChanges } from "../../domain/document/changes.ts";
 import { arrange } from "../../domain/document/position.ts";
+import { sharedEnds } from "../../domain/document/stretch.ts";
 
 /**
  * Finds what changed between two lists of the editor's immutable top-level nodes. An untouched node is
@@ -19,11 +20,7 @@ export class ChangeTracker<Node> {
 
   advance(nodes: readonly Node[], toBlock: (node: Node) => Block): BlockChanges {
     const before = this.nodes;
-    const shared = Math.min(before.length, nodes.length);
-    let head = 0;
-    while (head < shared && before[head] === nodes[head]) head++;
-    let tail = 0;
-    while (tail < shared - head && before.at(-1 - tail) === nodes.at(-1 - tail)) tail++;
+    const { head, tail } = sharedEnds(before, nodes);
 
     const stretch = nodes.slice(head, nodes.length - tail);
     const positionOf = (node: Node | undefined) =>

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SCREEN_READER_DEFAULTS, ScreenReaderPreferences } from "./screen-reader.ts";
 import { DEFAULT_LIMITS, Limits } from "../budget/limits.ts";
 
 /** The writer's choices, which hold in every project. */
@@ -6,12 +7,14 @@ export const Preferences = z.object({
   ...Limits.shape,
   /** The English that spelling and grammar are checked against. */
   dialect: z.enum(["off", "american", "british", "canadian", "australian", "indian"]),
+  ...ScreenReaderPreferences.shape,
 });
 export type Preferences = z.infer<typeof Preferences>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   ...DEFAULT_LIMITS,
   dialect: "american",
+  ...SCREEN_READER_DEFAULTS,
 };
 
 /** Only what the writer has chosen is stored, so a better default reaches everyone else. */

@@ -13,10 +13,13 @@ import { applyEdit } from "./apply-edit.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
 import { InlineObjects } from "./inline/inline-objects.ts";
 import { insertFootnote } from "./inline/object-editing.ts";
+import { loadBlocks } from "./internals.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
 import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
+import { listNumbersPlugin } from "./windowing/list-numbers.ts";
+import { windowPlugin } from "./windowing/window-plugin.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
@@ -30,14 +33,16 @@ export class BlockNoteDraft implements Draft {
   ) {
     const stored = open.initialBlocks;
     this.objects = new InlineObjects(() => this.editor);
+    const windowing = windowPlugin(services.workspace.preferences.current);
     const prosemirrorPlugins = [
+      windowing,
+      listNumbersPlugin(),
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({
       schema,
-      initialContent: stored.length > 0 ? stored.map(({ block }) => block as EditorBlock) : undefined,
       extensions: [createExtension({ key: "scribe", prosemirrorPlugins })],
       animations: false,
       tables: { headers: true },
@@ -47,6 +52,11 @@ export class BlockNoteDraft implements Draft {
       pasteHandler: ({ defaultPasteHandler }) =>
         defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false }),
     });
+    loadBlocks(
+      this.editor,
+      stored.map(({ block }) => block),
+      windowing,
+    );
     // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
     const nodes = topLevelNodes(this.editor.prosemirrorState.doc).slice(0, stored.length);
     this.#tracker = new ChangeTracker(

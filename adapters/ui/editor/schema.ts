@@ -6,6 +6,7 @@ import {
   defaultInlineContentSpecs,
   defaultStyleSpecs,
 } from "@blocknote/core";
+import { withoutNumbering } from "./internals.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
 
@@ -30,7 +31,7 @@ export const schema = BlockNoteSchema.create({
     paragraph,
     heading: createHeadingBlockSpec({ allowToggleHeadings: false }),
     bulletListItem: keeping(bulletListItem, LIST_PROPS),
-    numberedListItem: keeping(numberedListItem, LIST_PROPS),
+    numberedListItem: withoutNumbering(keeping(numberedListItem, LIST_PROPS)),
     checkListItem: keeping(checkListItem, LIST_PROPS),
     quote,
     codeBlock: keeping(codeBlock, { meta: { default: "" } }),

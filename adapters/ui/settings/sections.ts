@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { AccessibilitySettings } from "./accessibility-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
@@ -6,4 +7,6 @@ interface SettingsSection {
   Content: ComponentType;
 }
 
-export const SETTINGS_SECTIONS: SettingsSection[] = [];
+export const SETTINGS_SECTIONS: SettingsSection[] = [
+  { name: "Accessibility", Content: AccessibilitySettings },
+];

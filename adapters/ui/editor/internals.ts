@@ -1,0 +1,130 @@
+// Every use of what BlockNote and ProseMirror do not promise is in this file. Their versions are pinned,
+// and test/e2e/long-document.journey.ts fails if an upgrade breaks any of it.
+import {
+  blockToNode,
+  type BlockNoteEditor,
+  type Extension,
+  type ExtensionFactoryInstance,
+} from "@blocknote/core";
+import { DOMSerializer, Fragment, Schema, type Node, type TagParseRule } from "prosemirror-model";
+import { EditorState, type Plugin } from "prosemirror-state";
+import type { EditorView, NodeView } from "prosemirror-view";
+import type { Block } from "../../../domain/document/block.ts";
+import { idOf } from "./top-level.ts";
+
+type AnyEditor = Pick<BlockNoteEditor, "pmSchema" | "prosemirrorView">;
+
+/**
+ * Gives an editor that is not yet mounted its blocks; throws if it cannot hold them. `initialContent` would
+ * convert the book four more times, and draw all of it once before any plugin had a say.
+ */
+export function loadBlocks(editor: AnyEditor, blocks: Block[], firstPlugin: Plugin): void {
+  const schema = editor.pmSchema;
+  const nodes = blocks.map((block) => blockToNode(block as Parameters<typeof blockToNode>[0], schema));
+  const view = editor.prosemirrorView;
+  const doc =
+    nodes.length > 0 ? schema.node("doc", null, schema.node("blockGroup", null, nodes)) : view.state.doc;
+  doc.check();
+  view.updateState(EditorState.create({ doc, plugins: [firstPlugin] }));
+}
+
+/** Takes the plugin out of BlockNote's numbered list that walks to the end of the document at every key. */
+export function withoutNumbering<Spec extends { extensions?: (Extension | ExtensionFactoryInstance)[] }>(
+  spec: Spec,
+): Spec {
+  const strip =
+    (extension: Extension | ExtensionFactoryInstance): ExtensionFactoryInstance =>
+    (context) => ({
+      ...(typeof extension === "function" ? extension(context) : extension),
+      prosemirrorPlugins: [],
+    });
+  return { ...spec, extensions: spec.extensions?.map(strip) };
+}
+
+/** ProseMirror's record of what it has drawn for a node. */
+interface ViewDesc {
+  node: Node | null;
+  dom: HTMLElement;
+  children: ViewDesc[];
+  updateChildren(view: EditorView, pos: number): void;
+  parseRule(): Omit<TagParseRule, "tag"> | { skip: HTMLElement };
+  destroy(): void;
+}
+
+/** What to draw in the place of a block, or of several. */
+export type Piece = Node | { size: number; heightPx: number; blocks: () => readonly Node[] };
+
+const gapType = new Schema({
+  nodes: {
+    doc: {},
+    text: {},
+    gap: {
+      attrs: { size: {}, heightPx: {} },
+      selectable: false,
+      toDOM: ({ attrs }) => ["div", { class: "page-gap", style: `height: ${attrs.heightPx}px` }],
+    },
+  },
+}).nodes.gap;
+
+/** A leaf that is as long as the blocks it stands for, so that every position after it stays true. */
+const gapNode = (size: number, heightPx: number): Node =>
+  Object.defineProperty(gapType.create({ size, heightPx }), "nodeSize", { value: size });
+
+/** When the browser changes the page around a gap, ProseMirror reads it back, and must find the blocks. */
+function standIns(blocks: readonly Node[]): HTMLElement {
+  const holder = document.createElement("div");
+  for (const { type, attrs, content } of blocks) {
+    const pmViewDesc = { parseRule: () => ({ node: type.name, attrs, getContent: () => content }) };
+    holder.append(Object.assign(document.createElement("div"), { pmViewDesc }));
+  }
+  return holder;
+}
+
+/** ProseMirror looks only a few blocks ahead for one to reuse, and would draw the rest anew. */
+function dropUnwanted(group: ViewDesc, wanted: Node[]): void {
+  const ids = new Set(wanted.map(idOf));
+  group.children = group.children.filter((child) => {
+    const { node } = child;
+    const stays =
+      !node || (node.type === gapType ? wanted.some((each) => each.eq(node)) : ids.has(idOf(node)));
+    if (stays) return true;
+    child.destroy();
+    child.dom.remove();
+    return false;
+  });
+}
+
+function drawPieces(group: ViewDesc, pieces: Piece[], draw: () => void): void {
+  const whole = group.node!;
+  const nodes = pieces.map((piece) => ("blocks" in piece ? gapNode(piece.size, piece.heightPx) : piece));
+  dropUnwanted(group, nodes);
+  group.node = whole.copy(Fragment.from(nodes));
+  try {
+    draw();
+  } finally {
+    group.node = whole;
+  }
+  const drawn = group.children.filter(({ node }) => node);
+  pieces.forEach((piece, index) => {
+    if ("blocks" in piece) drawn[index]!.parseRule = () => ({ skip: standIns(piece.blocks()) });
+  });
+}
+
+/**
+ * A view of the top-level block group that draws what `choose` gives it, or else every block. ProseMirror
+ * wants one record for each child of a node, so it is shown a group with fewer children while it draws.
+ */
+export function partialGroupView(node: Node, choose: () => Piece[] | undefined): NodeView {
+  const { dom } = DOMSerializer.renderSpec(document, node.type.spec.toDOM!(node));
+  function adopt(group: ViewDesc) {
+    Object.defineProperty(dom, "pmViewDesc", { value: group, writable: true });
+    const updateChildren = group.updateChildren.bind(group);
+    group.updateChildren = (view, pos) => {
+      const pieces = choose();
+      if (pieces) drawPieces(group, pieces, () => updateChildren(view, pos));
+      else updateChildren(view, pos);
+    };
+  }
+  Object.defineProperty(dom, "pmViewDesc", { configurable: true, set: adopt });
+  return { dom: dom as HTMLElement, contentDOM: dom as HTMLElement };
+}

@@ -1,0 +1,52 @@
+import type { Node } from "prosemirror-model";
+import { Plugin, type EditorState } from "prosemirror-state";
+import { Decoration, DecorationSet } from "prosemirror-view";
+import { topLevelNodes } from "../top-level.ts";
+import { drawnRuns, posBeforeBlock } from "./window-state.ts";
+
+const isNumbered = (block: Node | undefined): boolean => block?.firstChild?.type.name === "numberedListItem";
+
+const startOf = (block: Node): number => (block.firstChild!.attrs.start as number | undefined) || 1;
+
+function numberAt(blocks: readonly Node[], index: number): number {
+  let first = index;
+  while (isNumbered(blocks[first - 1])) first--;
+  return startOf(blocks[first]!) + index - first;
+}
+
+interface Label {
+  from: number;
+  to: number;
+  number: number;
+}
+
+function* labels(blocks: readonly Node[], start: number, end: number, startPos: number): Generator<Label> {
+  let number: number | undefined;
+  for (let index = start, pos = startPos; index < end; pos += blocks[index++]!.nodeSize) {
+    const [content, nested] = blocks[index]!.children;
+    const to = pos + 1 + content!.nodeSize;
+    if (!isNumbered(blocks[index])) number = undefined;
+    else
+      yield {
+        from: pos + 1,
+        to,
+        number: (number = number === undefined ? numberAt(blocks, index) : number + 1),
+      };
+    if (nested) yield* labels(nested.children, 0, nested.childCount, to + 1);
+  }
+}
+
+/** Numbers the list items that are drawn. BlockNote's own plugin numbers those of the whole book. */
+export function listNumbersPlugin(): Plugin {
+  function decorations(state: EditorState): DecorationSet {
+    const { doc } = state;
+    const drawn = drawnRuns(state).flatMap(({ start, end }) => [
+      ...labels(topLevelNodes(doc), start, end, posBeforeBlock(doc, start)),
+    ]);
+    return DecorationSet.create(
+      doc,
+      drawn.map(({ from, to, number }) => Decoration.node(from, to, { "data-index": String(number) })),
+    );
+  }
+  return new Plugin({ props: { decorations } });
+}
