@@ -78,7 +78,8 @@ export class Viewport {
   }
 
   fillSoon(): void {
-    this.#frame ||= requestAnimationFrame(() => {
+    if (this.#frame) return;
+    this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       if (!this.view.isDestroyed) this.fill();
     });
