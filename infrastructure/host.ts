@@ -14,6 +14,9 @@ export function provideHost(folder: DataFolder, launchChild: LaunchChild) {
   const link = <C extends Contract>() => new ChildLink<C>(launchChild, systemClock, SCRIBE_BUILD);
   const PROMPTS = provide("prompts", () => loadPromptSet(EXPERIENCE_FOLDER));
   const HOST = provide("host", () => new Host(link(), link(), folder, () => resolve(PROMPTS)));
-  const WINDOWS = provide("windows", () => new Windows(resolve(HOST), new PickedFiles(randomId)));
+  const WINDOWS = provide(
+    "windows",
+    () => new Windows(resolve(HOST), new PickedFiles(randomId), systemClock, randomId),
+  );
   return { HOST, WINDOWS };
 }

@@ -1,19 +1,30 @@
+import { webJournalStore } from "../adapters/browser/journal-store.ts";
 import { pageBridge } from "../adapters/browser/page-bridge.ts";
-import { parseMarkdown } from "../adapters/formats/markdown.ts";
+import { blocksToMdast } from "../adapters/formats/blocks-to-mdast.ts";
+import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown.ts";
 import { mdastToBlocks } from "../adapters/formats/mdast-to-blocks.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
+import { Journal } from "../application/workspace/journal.ts";
 import { Workspace } from "../application/workspace/workspace.ts";
-import { provide, resolve } from "./container.ts";
+import { provide, resolve, type Token } from "./container.ts";
 
-const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge());
-const WORKSPACE = provide(
+const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).desk.flush()));
+const JOURNAL = provide("journal", () => new Journal(webJournalStore(localStorage), resolve(BRIDGE)));
+const WORKSPACE: Token<Workspace> = provide(
   "workspace",
-  () => new Workspace({ bridge: resolve(BRIDGE), clock: systemClock, newId: randomId }),
+  () =>
+    new Workspace({
+      bridge: resolve(BRIDGE),
+      journal: resolve(JOURNAL),
+      clock: systemClock,
+      newId: randomId,
+    }),
 );
 
 void resolve(WORKSPACE).start();
 showWindow({
   workspace: resolve(WORKSPACE),
+  markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
   blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
 });

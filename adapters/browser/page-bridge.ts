@@ -1,22 +1,31 @@
-import { bridgeOver, type DesktopBridge, type FileDialogs } from "../../application/contracts/bridge.ts";
+import type { DesktopBridge, FileDialogs } from "../../application/contracts/bridge.ts";
 import type { Channel } from "../../application/contracts/channel.ts";
+import { HostLink } from "../../application/contracts/host-link.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 
 const RECONNECT_DELAY_MS = 1_000;
 
-const connect = () => new WebSocket(`ws://${location.host}/bridge`);
-
-function reloadWhenHostIsBack(): void {
-  setTimeout(() => {
-    const probe = connect();
-    probe.addEventListener("open", () => location.reload());
-    probe.addEventListener("error", reloadWhenHostIsBack);
-  }, RECONNECT_DELAY_MS);
+/** Opens the socket, and whenever it closes keeps trying until the host is back. */
+function dial(link: HostLink, onReturn: () => void, isFirst = true): void {
+  const socket = new WebSocket(`ws://${location.host}/bridge`);
+  socket.addEventListener("close", () => setTimeout(() => dial(link, onReturn, false), RECONNECT_DELAY_MS));
+  const channel = channelOver(socket);
+  // The first calls wait for the socket. Later ones fail at once, so that the writer sees it.
+  if (isFirst) return void link.attach(channel);
+  socket.addEventListener("open", () => {
+    link.attach(channel);
+    onReturn();
+  });
 }
 
-function socketChannel(): Channel {
-  const socket = connect();
-  socket.addEventListener("close", reloadWhenHostIsBack);
+/** The page names its script with the build's hash. */
+async function isOutdated(): Promise<boolean> {
+  const served = await (await fetch("/", { cache: "no-store" })).text();
+  const scriptOf = (page: Document) => page.querySelector("script[src]")?.getAttribute("src");
+  return scriptOf(new DOMParser().parseFromString(served, "text/html")) !== scriptOf(document);
+}
+
+function channelOver(socket: WebSocket): Channel {
   const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
   return {
     send: (message) => void opened.then(() => socket.send(JSON.stringify(message))),
@@ -62,5 +71,14 @@ const dialogs: FileDialogs = {
   },
 };
 
-/** The bridge as a browser tab has it. */
-export const pageBridge = (): DesktopBridge => bridgeOver(socketChannel(), dialogs);
+/** The bridge as a browser tab has it. A tab that comes back to another build saves, then reloads. */
+export function pageBridge(flush: () => Promise<unknown>): DesktopBridge {
+  async function reloadIfOutdated(): Promise<void> {
+    if (!(await isOutdated().catch(() => false))) return;
+    await flush();
+    location.reload();
+  }
+  const link = new HostLink();
+  dial(link, () => void reloadIfOutdated());
+  return link.bridge(dialogs);
+}

@@ -10,6 +10,13 @@ export const sqliteDeliveryLog = (database: Database): DeliveryLog => ({
     );
     return { sequence: Number(added.lastInsertRowid), projectId, event };
   },
+  after: (sequence, limit) =>
+    database.allJson(
+      `SELECT json_object('sequence', sequence, 'projectId', project_id, 'event', json(json)) AS json
+       FROM deliveries WHERE sequence > ? ORDER BY sequence LIMIT ?`,
+      sequence,
+      limit,
+    ),
   lastSequence: () =>
     database.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'deliveries'")?.seq ?? 0,
 });

@@ -7,6 +7,7 @@ import type { Block } from "../../domain/document/block.ts";
 export interface Services {
   workspace: Workspace;
   blocksFromMarkdown: (markdown: string) => Block[];
+  markdownFromBlocks: (blocks: Block[]) => string;
 }
 
 export const ServicesContext = createContext<Services | undefined>(undefined);

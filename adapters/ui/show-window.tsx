@@ -6,21 +6,18 @@ import "./theme.css";
 import { MantineProvider } from "@mantine/core";
 import { createRoot } from "react-dom/client";
 import { Frame } from "./frame/frame.tsx";
+import { guardLeaving } from "./frame/guard-leaving.ts";
+import { SupersededNotice } from "./frame/superseded-notice.tsx";
 import { ServicesContext, type Services } from "./services.ts";
 import { theme } from "./theme.ts";
 
 export function showWindow(services: Services): void {
-  const { desk } = services.workspace;
-  addEventListener("beforeunload", (event) => {
-    if (!desk.hasUnsavedText) return;
-    event.preventDefault();
-    void desk.flush();
-  });
-
+  guardLeaving(services.workspace.desk);
   createRoot(document.getElementById("root")!).render(
     <MantineProvider theme={theme} defaultColorScheme="auto">
       <ServicesContext value={services}>
         <Frame />
+        <SupersededNotice />
       </ServicesContext>
     </MantineProvider>,
   );

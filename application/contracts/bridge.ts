@@ -5,11 +5,10 @@ import { Id } from "../../domain/identity.ts";
 import type { Result } from "../../domain/result.ts";
 import { Source } from "../../domain/source/source.ts";
 import { agentContract, PartnerState } from "./agent.ts";
-import type { Channel } from "./channel.ts";
-import { callableBy, Nothing, typed, type Call, type Contract } from "./contract.ts";
+import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
 import type { Notice } from "./notice.ts";
-import { Peer } from "./peer.ts";
 import { storageContract } from "./storage.ts";
+import { presenceOperations } from "./window.ts";
 
 const Ticket = z.strictObject({ ticket: Id });
 
@@ -18,7 +17,10 @@ const hostContract = {
   "window.hydrate": {
     callers: ["renderer"],
     input: Nothing,
-    output: storageContract["project.snapshot"].output.extend({ partner: PartnerState.optional() }),
+    output: storageContract["project.snapshot"].output.extend({
+      consumerId: Id,
+      partner: PartnerState.optional(),
+    }),
   },
   "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
   "file.importDocument": { callers: ["renderer"], input: Ticket, output: Document },
@@ -28,6 +30,7 @@ const hostContract = {
 export const bridgeContract = {
   ...callableBy(storageContract, "renderer"),
   ...callableBy(agentContract, "renderer"),
+  ...presenceOperations,
   ...hostContract,
 };
 export type BridgeContract = typeof bridgeContract;
@@ -43,13 +46,6 @@ export interface FileDialogs {
 export interface DesktopBridge extends FileDialogs {
   call: Call<BridgeContract>;
   subscribe(listener: (notice: Notice) => void): () => void;
-}
-
-export function bridgeOver(channel: Channel, dialogs: FileDialogs): DesktopBridge {
-  const host = new Peer(channel);
-  return {
-    ...dialogs,
-    call: typed<BridgeContract>(host.call),
-    subscribe: (listener) => host.notices.subscribe(listener),
-  };
+  /** Sets what answers the host's calls, which `windowContract` lists. */
+  answer(dispatch: Dispatch): void;
 }

@@ -11,6 +11,10 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
   z.object({ type: z.literal("child.failed"), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),
+  /** What was built on the delivery stream is out of date. Take a fresh snapshot. */
+  z.object({ type: z.literal("project.invalidated") }),
+  z.object({ type: z.literal("host.link"), isUp: z.boolean() }),
+  z.object({ type: z.literal("host.alert"), message: z.string() }),
   z.object({ type: z.literal("agent.runtime"), state: PartnerState }),
   z.object({ type: z.literal("agent.activity"), activity: Activity }),
 ]);

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
+import { PlacedBlock } from "../../domain/document/changes.ts";
 import { Document } from "../../domain/document/document.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Project } from "../../domain/project/project.ts";
 import { BlockFilter, Page } from "../../domain/reading/page.ts";
 import { Source } from "../../domain/source/source.ts";
-import { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { catchUpOperations, Save } from "./catch-up.ts";
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
 import { preferenceOperations } from "./preferences.ts";
 import { evidenceOperations } from "./evidence.ts";
@@ -23,6 +24,7 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...catchUpOperations,
   ...historyOperations,
   ...maintenanceOperations,
   ...partnerRecordOperations,
@@ -54,13 +56,7 @@ export const storageContract = {
   },
   "document.save": {
     callers: ["renderer"],
-    input: z.strictObject({
-      commandId: Id,
-      documentId: Id,
-      baseRevision: Revision,
-      changes: BlockChanges,
-      decisions: z.array(Decision),
-    }),
+    input: Save,
     output: z.object({ revision: Revision }),
   },
   "document.export": {

@@ -1,19 +1,35 @@
+import { restartDelayMs } from "../../domain/delivery/back-off.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
-import type { Clock } from "../clock.ts";
+import type { Cancel, Clock } from "../clock.ts";
 import { typed, type Contract, type Dispatch } from "../contracts/contract.ts";
 import { handshakeOf, mismatches } from "../contracts/handshake.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { Peer, UNAVAILABLE } from "../contracts/peer.ts";
+import { within } from "../deadline.ts";
 import { Signal } from "../signal.ts";
 import type { ChildProcess, Launch, LaunchChild } from "./ports.ts";
 
 const HANDSHAKE_TIMEOUT_MS = 60_000;
+const FAREWELL_TIMEOUT_MS = 15_000;
 
-/** The host's end of one child process. No request reaches a child whose handshake has not been checked. */
+interface Life {
+  process: ChildProcess;
+  ended: Promise<void>;
+}
+
+/**
+ * The host's end of one child process. No request reaches a child whose handshake has not been checked.
+ * Once started, a child that dies is started again, with back-off, until it is killed from here.
+ */
 export class ChildLink<C extends Contract> {
   readonly notices = new Signal<Notice>();
-  #running: { process: ChildProcess; ended: Promise<void> } | undefined;
+  readonly died = new Signal<void>();
+  readonly restarted = new Signal<void>();
+  #life: Life | undefined;
   #peer: Peer | undefined;
+  /** What a call is told while there is no child. */
+  #outage = UNAVAILABLE;
+  #cancelRestart: Cancel | undefined;
 
   constructor(
     private readonly launchChild: LaunchChild,
@@ -21,32 +37,58 @@ export class ChildLink<C extends Contract> {
     private readonly build: string,
   ) {}
 
-  readonly call = typed<C>(async (name, input) => (this.#peer ? this.#peer.call(name, input) : UNAVAILABLE));
+  readonly call = typed<C>(async (name, input) => (this.#peer ? this.#peer.call(name, input) : this.#outage));
 
   notify(notice: Notice): void {
     this.#peer?.notify(notice);
   }
 
-  async start(launch: Launch, answer?: Dispatch): Promise<Result<null>> {
-    const process = this.launchChild(launch);
-    const ended = new Promise<void>((resolve) => process.channel.onClose(resolve));
-    const peer = new Peer(process.channel, answer);
-    this.#running = { process, ended };
+  start(launch: Launch, answer?: Dispatch): Promise<Result<null>> {
+    return this.#run(launch, answer, 0);
+  }
 
-    const greeted = await this.#shakeHands(launch, peer, ended);
-    if (!greeted.ok) {
-      await this.kill();
-      return greeted;
-    }
-    peer.notices.subscribe((notice) => this.notices.emit(notice));
-    this.#peer = peer;
-    return done;
+  /** Gives the child a while to finish what `farewell` asks of it, then kills it. */
+  async stop(farewell: () => Promise<unknown>): Promise<void> {
+    await within(this.clock, FAREWELL_TIMEOUT_MS, farewell());
+    await this.kill();
   }
 
   async kill(): Promise<void> {
-    this.#peer = undefined;
-    this.#running?.process.kill();
-    await this.#running?.ended;
+    const life = this.#life;
+    this.#life = this.#peer = undefined;
+    this.#cancelRestart?.();
+    life?.process.kill();
+    await life?.ended;
+  }
+
+  /** `waitedMs` is the back-off that came before this start: 0 for the first, whose failure is final. */
+  async #run(launch: Launch, answer: Dispatch | undefined, waitedMs: number): Promise<Result<null>> {
+    const startedAt = this.clock.now();
+    const process = this.launchChild(launch);
+    const ended = new Promise<void>((resolve) => process.channel.onClose(resolve));
+    const peer = new Peer(process.channel, answer);
+    const life = (this.#life = { process, ended });
+
+    const greeted = await this.#shakeHands(launch, peer, ended);
+    if (life !== this.#life) return UNAVAILABLE;
+    if (greeted.ok) {
+      peer.notices.subscribe((notice) => this.notices.emit(notice));
+      this.#peer = peer;
+      this.#outage = UNAVAILABLE;
+      if (waitedMs > 0) this.restarted.emit();
+    } else if (waitedMs > 0) {
+      this.#outage = { ...UNAVAILABLE, message: greeted.message };
+      process.kill();
+    } else await this.kill();
+
+    void ended.then(() => {
+      if (life !== this.#life) return;
+      this.#peer = undefined;
+      const delayMs = restartDelayMs(waitedMs, this.clock.now() - startedAt);
+      this.#cancelRestart = this.clock.after(delayMs, () => void this.#run(launch, answer, delayMs));
+      if (greeted.ok) this.died.emit();
+    });
+    return greeted;
   }
 
   async #shakeHands({ child }: Launch, peer: Peer, ended: Promise<void>): Promise<Result<null>> {

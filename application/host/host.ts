@@ -1,10 +1,11 @@
-import { ok, type Result } from "../../domain/result.ts";
+import { done, ok, type Result } from "../../domain/result.ts";
 import type { AgentContract, PartnerState } from "../contracts/agent.ts";
 import { dispatcher, forwardTo } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
 import { Observable, Signal } from "../signal.ts";
 import { ActivityRing } from "./activity-ring.ts";
+import { Turns } from "../turns.ts";
 import type { ChildLink } from "./child-link.ts";
 import type { DataFolder, LoadPrompts } from "./ports.ts";
 
@@ -13,7 +14,7 @@ export interface OpenProject {
   workspace: string;
 }
 
-/** Starts the two child processes in order, carries news between them, and stops them. */
+/** Starts the two child processes in order, carries news between them, sees to their restarts, and stops them. */
 export class Host {
   /** Everything that a window or a command may want to hear. */
   readonly notices = new Signal<Notice>();
@@ -21,6 +22,9 @@ export class Host {
   readonly partner = new Observable<PartnerState | undefined>(undefined);
   readonly activity = new ActivityRing(Date.now, (notice) => this.notices.emit(notice));
   #project: OpenProject | undefined;
+  #wantsAgent = false;
+  /** Switching projects and stopping never overlap. */
+  readonly #turns = new Turns();
 
   constructor(
     readonly storage: ChildLink<StorageContract>,
@@ -28,10 +32,11 @@ export class Host {
     private readonly folder: DataFolder,
     private readonly loadPrompts: LoadPrompts,
   ) {
-    storage.notices.subscribe((notice) => {
-      agent.notify(notice);
-      this.notices.emit(notice);
-    });
+    storage.notices.subscribe((notice) => this.#broadcast(notice));
+    // It may have died between a commit and telling of it.
+    storage.restarted.subscribe(() => this.#broadcast({ type: "project.invalidated" }));
+    agent.died.subscribe(() => this.#reportAgentDeath());
+    agent.restarted.subscribe(() => void this.#assignAgent());
     agent.notices.subscribe((notice) => {
       if (notice.type === "agent.runtime") this.partner.set(notice.state);
       this.activity.relay(notice);
@@ -51,17 +56,27 @@ export class Host {
 
   async startStorage(projectName: string | undefined): Promise<Result<OpenProject>> {
     const started = await this.storage.start({ child: "storage", cwd: this.folder.root, env: {} });
-    if (!started.ok) return started;
-    const opened = await this.storage.call("project.open", { name: projectName });
-    if (!opened.ok) return opened;
-    this.#project = { projectId: opened.value.project.id, workspace: opened.value.workspace };
-    return ok(this.#project);
+    return started.ok ? this.#selectProject(projectName) : started;
+  }
+
+  /** Windows hydrate again and turn to the project's open document. The partner starts afresh, stopped. */
+  openProject(idOrName: string): Promise<Result<null>> {
+    return this.#turns.take(async () => {
+      const opened = await this.#selectProject(idOrName);
+      if (!opened.ok) return opened;
+      this.partner.set(undefined);
+      this.notices.emit({ type: "project.invalidated" });
+      if (!this.#wantsAgent) return done;
+      await this.#stopAgent();
+      return this.startAgent();
+    });
   }
 
   /** Resolves at the handshake. Pi loads afterwards and reports through `partner`. */
   async startAgent(): Promise<Result<null>> {
     const prompts = this.loadPrompts();
     if (!prompts.ok) return prompts;
+    this.#wantsAgent = true;
     const started = await this.agent.start(
       // Offline stops Pi's own downloads and catalogue refreshes; model requests are unaffected.
       {
@@ -71,7 +86,27 @@ export class Host {
       },
       dispatcher(storageContract, forwardTo(storageContract, this.storage.call), "agent"),
     );
-    if (!started.ok) return started;
+    return started.ok ? this.#assignAgent() : started;
+  }
+
+  stop(): Promise<void> {
+    return this.#turns.take(async () => {
+      this.#wantsAgent = false;
+      await this.#stopAgent();
+      await this.storage.stop(() => this.storage.call("storage.close", null));
+    });
+  }
+
+  async #selectProject(name: string | undefined): Promise<Result<OpenProject>> {
+    const opened = await this.storage.call("project.open", { name });
+    if (!opened.ok) return opened;
+    this.#project = { projectId: opened.value.project.id, workspace: opened.value.workspace };
+    return ok(this.#project);
+  }
+
+  async #assignAgent(): Promise<Result<null>> {
+    const prompts = this.loadPrompts();
+    if (!prompts.ok) return prompts;
     return this.agent.call("agent.assign", {
       ...this.project,
       piFolder: this.folder.pi,
@@ -79,9 +114,23 @@ export class Host {
     });
   }
 
-  async stop(): Promise<void> {
-    await this.agent.call("agent.close", null);
-    await this.storage.call("storage.close", null);
-    await Promise.all([this.agent.kill(), this.storage.kill()]);
+  #stopAgent(): Promise<void> {
+    return this.agent.stop(() => this.agent.call("agent.close", null));
+  }
+
+  #broadcast(notice: Notice): void {
+    this.agent.notify(notice);
+    this.notices.emit(notice);
+  }
+
+  /** It comes back stopped, so that a cycle which kills it cannot spend money in a loop. */
+  #reportAgentDeath(): void {
+    const last = this.partner.get();
+    const diagnostic = "The partner's process ended unexpectedly.";
+    const state: PartnerState = { cycles: 0, ...last, status: "offline", diagnostic };
+    this.partner.set(state);
+    this.notices.emit({ type: "agent.runtime", state });
+    if (!last || last.status === "offline" || last.status === "stopped") return;
+    this.notices.emit({ type: "host.alert", message: `${diagnostic} Choose Start Agent to carry on.` });
   }
 }

@@ -1,34 +1,55 @@
-import { ok } from "../../domain/result.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import type { Clock, NewId } from "../clock.ts";
 import { agentContract } from "../contracts/agent.ts";
 import { bridgeContract, type BridgeContract } from "../contracts/bridge.ts";
 import type { Channel } from "../contracts/channel.ts";
 import { dispatcher, forwardTo, type Handlers } from "../contracts/contract.ts";
 import { Peer } from "../contracts/peer.ts";
 import { storageContract } from "../contracts/storage.ts";
+import { Consumer } from "./consumer.ts";
 import type { Host } from "./host.ts";
+import { OpenWindows } from "./open-windows.ts";
 import type { PickedFiles } from "./picked-files.ts";
 
 /** The host's side of the bridge. A shell brings a channel for each window and nothing else. */
 export class Windows {
+  readonly #open: OpenWindows;
+
   constructor(
     private readonly host: Host,
     readonly pickedFiles: PickedFiles,
-  ) {}
-
-  connect(channel: Channel): void {
-    const window = new Peer(channel, dispatcher(bridgeContract, this.#handlers(), "renderer"));
-    channel.onClose(this.host.notices.subscribe((notice) => window.notify(notice)));
+    clock: Clock,
+    private readonly newId: NewId,
+  ) {
+    this.#open = new OpenWindows(clock);
   }
 
-  #handlers(): Handlers<BridgeContract> {
+  connect(channel: Channel): void {
+    const consumer = new Consumer(this.newId(), (notice) => window.notify(notice));
+    const handlers = this.#handlers(consumer, (takeOver) => this.#open.claim(window, takeOver));
+    const window: Peer = new Peer(channel, dispatcher(bridgeContract, handlers, "renderer"));
+    channel.onClose(this.#open.add(window));
+    channel.onClose(this.host.notices.subscribe((notice) => consumer.hear(notice)));
+  }
+
+  /** Succeeds once every window's text is committed. A shell waits for this before it closes or quits. */
+  flush(): Promise<Result<null>> {
+    return this.#open.flush();
+  }
+
+  #handlers(consumer: Consumer, claim: (takeOver: boolean) => Promise<boolean>): Handlers<BridgeContract> {
     const { host, pickedFiles } = this;
     const inProject = () => ({ projectId: host.project.projectId });
     return {
       ...forwardTo(storageContract, host.storage.call),
       ...forwardTo(agentContract, host.agent.call),
+      "window.claim": async ({ takeOver }) => ok({ mayEdit: await claim(takeOver) }),
+      "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),
       "window.hydrate": async () => {
-        const snapshot = await host.storage.call("project.snapshot", inProject());
-        return snapshot.ok ? ok({ ...snapshot.value, partner: host.partner.get() }) : snapshot;
+        const snapshot = await consumer.hydrate(() => host.storage.call("project.snapshot", inProject()));
+        return snapshot.ok
+          ? ok({ ...snapshot.value, consumerId: consumer.id, partner: host.partner.get() })
+          : snapshot;
       },
       "activity.recent": () => ok(host.activity.entries),
       "file.importDocument": ({ ticket }) =>

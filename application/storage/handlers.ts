@@ -3,6 +3,7 @@ import { done } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { StorageContract } from "../contracts/storage.ts";
+import { catchUpHandlers } from "./catch-up.ts";
 import { Documents } from "./documents.ts";
 import { Pages } from "./pages.ts";
 import type { Formats, ReadOutsideFile, WorkspaceFiles } from "./ports.ts";
@@ -40,6 +41,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
 
   return {
     ...libraryHandlers(ports, documents),
+    ...catchUpHandlers(stores, documents, newId),
     ...preferenceHandlers(stores, committer),
     ...historyHandlers(ports, documents),
     ...maintenance.handlers,

@@ -69,6 +69,8 @@ export interface ReceiptStore {
 
 export interface DeliveryLog {
   append(projectId: string, event: ProjectEvent): Delivery;
+  /** Those that are still kept, oldest first. */
+  after(sequence: number, limit: number): Delivery[];
   lastSequence(): number;
 }
 

@@ -1,32 +1,38 @@
 import { isEmpty, type BlockChanges } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
+import { combine } from "../../domain/document/merge.ts";
 import type { Decision } from "../../domain/suggestion/suggestion.ts";
 import type { Cancel } from "../clock.ts";
-import type { StorageInput } from "../contracts/storage.ts";
+import type { Save } from "../contracts/catch-up.ts";
 import { Observable, Signal } from "../signal.ts";
+import { Turns } from "../turns.ts";
 import type { WorkspacePorts } from "./ports.ts";
+import { sendSave } from "./send-save.ts";
 
 /** Counted from the first unsaved change, not the last, so that unbroken typing is saved too. */
 export const AUTOSAVE_DELAY_MS = 500;
-export const RETRY_DELAY_MS = 2_000;
+export const RETRY_DELAY_MS = 1_000;
 
 export type SaveState = { status: "saved" } | { status: "saving" } | { status: "failed"; message: string };
 
 const SAVED: SaveState = { status: "saved" };
 const SAVING: SaveState = { status: "saving" };
 
-type Save = StorageInput<"document.save">;
-
 /** Sends one document's changes to storage, one save at a time and in order. */
 export class Autosave {
   readonly state = new Observable<SaveState>(SAVED);
   readonly committed = new Signal<Save>();
+  readonly #turns = new Turns();
+  readonly #journalKey: string;
   #revision: number;
+  #wasMerged = false;
+  /** Whether the editor has changes that have not been taken from it. */
   #hasChanges = false;
   #decisions: Decision[] = [];
   /** Sent, but not acknowledged. It is sent again unchanged, so that storage can recognise it. */
   #unacknowledged: Save | undefined;
-  #sending: Promise<boolean> = Promise.resolve(true);
+  /** Taken from the editor and journaled, and still growing. */
+  #waiting: Save | undefined;
   #cancelTimer: Cancel | undefined;
 
   constructor(
@@ -35,6 +41,12 @@ export class Autosave {
     private readonly ports: WorkspacePorts,
   ) {
     this.#revision = document.revision;
+    this.#journalKey = ports.newId();
+  }
+
+  /** Whether storage, which is at the given revision, has text that this page has not seen. */
+  isBehind(storedRevision: number): boolean {
+    return this.#wasMerged || storedRevision > this.#revision;
   }
 
   noteChange(): void {
@@ -56,6 +68,12 @@ export class Autosave {
     return true;
   }
 
+  /** Writes all that is unsaved to the journal, at once. False if the journal has no room for it. */
+  record(): boolean {
+    this.#collect();
+    return this.#writeJournal();
+  }
+
   #sendAfter(delayMs: number): void {
     this.#cancelTimer ??= this.ports.clock.after(delayMs, () => void this.#send());
   }
@@ -67,38 +85,55 @@ export class Autosave {
 
   #send(): Promise<boolean> {
     this.#stopTimer();
-    return (this.#sending = this.#sending.then(() => this.#sendNext()));
+    this.record();
+    return this.#turns.take(() => this.#sendNext());
   }
 
   async #sendNext(): Promise<boolean> {
-    const save = (this.#unacknowledged ??= this.#nextSave());
+    if (!this.#unacknowledged && this.#waiting) {
+      this.#unacknowledged = { ...this.#waiting, baseRevision: this.#revision };
+      this.#waiting = undefined;
+    }
+    const save = this.#unacknowledged;
     if (save) {
-      const result = await this.ports.bridge.call("document.save", save);
-      if (!result.ok) {
-        this.state.set({ status: "failed", message: result.message });
+      const sent = await sendSave(this.ports.bridge, save);
+      if (!sent.ok) {
+        this.state.set({ status: "failed", message: sent.message });
         this.#sendAfter(RETRY_DELAY_MS);
         return false;
       }
       this.#unacknowledged = undefined;
-      this.#revision = result.value.revision;
+      this.#revision = sent.value.baseRevision;
+      this.#wasMerged ||= sent.value.wasMerged;
+      this.#writeJournal();
       this.committed.emit(save);
     }
-    this.state.set(this.#hasChanges ? SAVING : SAVED);
-    if (this.#hasChanges) this.#sendAfter(0);
+    const hasMore = this.#hasChanges || this.#waiting !== undefined;
+    this.state.set(hasMore ? SAVING : SAVED);
+    if (hasMore) this.#sendAfter(0);
     return true;
   }
 
-  #nextSave(): Save | undefined {
+  #collect(): void {
+    if (!this.#hasChanges) return;
     this.#hasChanges = false;
     const changes = this.takeChanges();
     const decisions = this.#decisions.splice(0);
-    if (isEmpty(changes) && decisions.length === 0) return undefined;
-    return {
+    if (isEmpty(changes) && decisions.length === 0) return;
+    const earlier = this.#waiting;
+    this.#waiting = {
+      // A new id with new contents: another window may already have replayed the old from the journal.
       commandId: this.ports.newId(),
       documentId: this.document.id,
       baseRevision: this.#revision,
-      changes,
-      decisions,
+      changes: earlier ? combine(earlier.changes, changes) : changes,
+      decisions: [...(earlier?.decisions ?? []), ...decisions],
     };
+  }
+
+  #writeJournal(): boolean {
+    const waiting = this.#waiting && { ...this.#waiting, baseRevision: this.#revision };
+    const unsaved = [this.#unacknowledged, waiting].filter((save) => save !== undefined);
+    return this.ports.journal.record(this.#journalKey, unsaved);
   }
 }

@@ -19,6 +19,14 @@ export class Desk {
     return (this.#switching = this.#switching.then(() => this.#switchTo(documentId)));
   }
 
+  /** Reads the open document again, once everything typed in it is committed. */
+  reload(): Promise<void> {
+    return (this.#switching = this.#switching.then(async () => {
+      const open = this.current.get();
+      if (open && (await this.flush())) await this.#load(open.document.id);
+    }));
+  }
+
   get hasUnsavedText(): boolean {
     return (this.current.get()?.autosave.state.get().status ?? "saved") !== "saved";
   }
@@ -34,7 +42,10 @@ export class Desk {
   }
 
   async #switchTo(documentId: string): Promise<void> {
-    if (this.current.get()?.document.id === documentId) return;
+    if (this.current.get()?.document.id !== documentId) await this.#load(documentId);
+  }
+
+  async #load(documentId: string): Promise<void> {
     const opened = this.alerts.unwrap(await this.ports.bridge.call("document.open", { documentId }));
     // Flushed last, because the writer can go on typing while the next document loads.
     if (!opened || !(await this.flush())) return;

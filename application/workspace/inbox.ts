@@ -17,6 +17,12 @@ export class Inbox {
     this.#refresh();
   }
 
+  /** Starts again from a snapshot. Decisions that are on their way to storage still count. */
+  replace(suggestions: Suggestion[]): void {
+    this.#suggestions.clear();
+    this.receive(suggestions);
+  }
+
   anticipate(decision: Decision): void {
     this.#uncommitted.push(decision);
     this.#refresh();

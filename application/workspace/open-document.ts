@@ -1,6 +1,8 @@
+import type { Block } from "../../domain/document/block.ts";
 import type { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
 import { Digest, type Heading } from "../../domain/document/digest.ts";
 import type { Document } from "../../domain/document/document.ts";
+import { byPosition } from "../../domain/document/position.ts";
 import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Observable } from "../signal.ts";
 import { Autosave } from "./autosave.ts";
@@ -16,6 +18,7 @@ export class OpenDocument {
   readonly outline = new Observable<Heading[]>([]);
   draft: Draft | undefined;
   readonly #digest = new Digest();
+  readonly #blocks = new Map<string, PlacedBlock>();
 
   constructor(
     readonly document: Document,
@@ -42,7 +45,15 @@ export class OpenDocument {
     this.autosave.noteDecision(decision);
   }
 
+  /** The text as the writer sees it, saved or not. */
+  blocksOnPage(): Block[] {
+    this.autosave.record();
+    return [...this.#blocks.values()].toSorted(byPosition).map(({ block }) => block);
+  }
+
   #digested(changes: BlockChanges): BlockChanges {
+    for (const id of changes.remove) this.#blocks.delete(id);
+    for (const placed of changes.put) this.#blocks.set(placed.block.id, placed);
     this.#digest.apply(changes);
     this.words.set(this.#digest.words);
     this.outline.set(this.#digest.outline);

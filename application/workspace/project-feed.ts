@@ -1,12 +1,11 @@
 import type { Delivery } from "../../domain/delivery/event.ts";
 import type { Document } from "../../domain/document/document.ts";
 import type { Project } from "../../domain/project/project.ts";
-import { ok, type Result } from "../../domain/result.ts";
 import type { Source } from "../../domain/source/source.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { PartnerState } from "../contracts/agent.ts";
-import type { Notice } from "../contracts/notice.ts";
 import { Observable } from "../signal.ts";
+import { DeliveryStream, type Hydration } from "./delivery-stream.ts";
 import type { Inbox } from "./inbox.ts";
 import { documentsAfter, sourcesAfter } from "../../domain/library/lists.ts";
 
@@ -16,39 +15,27 @@ export class ProjectFeed {
   readonly documents = new Observable<Document[]>([]);
   readonly sources = new Observable<Source[]>([]);
   readonly partner = new Observable<PartnerState | undefined>(undefined);
-  #sequence = 0;
-  #early: Notice[] | undefined = [];
+  readonly stream: DeliveryStream;
 
   constructor(
-    private readonly bridge: DesktopBridge,
+    bridge: DesktopBridge,
     private readonly inbox: Inbox,
-  ) {}
+  ) {
+    this.stream = new DeliveryStream(bridge);
+    this.stream.snapshots.subscribe((snapshot) => this.#install(snapshot));
+    this.stream.deliveries.subscribe((delivery) => this.#apply(delivery));
+    bridge.subscribe((notice) => notice.type === "agent.runtime" && this.partner.set(notice.state));
+  }
 
-  /** Subscribes first, so that nothing committed while the snapshot is read can be missed. */
-  async hydrate(): Promise<Result<Project>> {
-    this.bridge.subscribe((notice) => (this.#early ? this.#early.push(notice) : this.#hear(notice)));
-    const snapshot = await this.bridge.call("window.hydrate", null);
-    if (!snapshot.ok) return snapshot;
-    const { sequence, project, documents, sources, suggestions, partner } = snapshot.value;
-    this.#sequence = sequence;
+  #install({ project, documents, sources, suggestions, partner }: Hydration): void {
     this.project.set(project);
     this.documents.set(documents);
     this.sources.set(sources);
     this.partner.set(partner);
-    this.inbox.receive(suggestions);
-    for (const notice of this.#early ?? []) this.#hear(notice);
-    this.#early = undefined;
-    return ok(project);
+    this.inbox.replace(suggestions);
   }
 
-  #hear(notice: Notice): void {
-    if (notice.type === "agent.runtime") this.partner.set(notice.state);
-    if (notice.type === "project.committed") this.#apply(notice.delivery);
-  }
-
-  #apply({ sequence, projectId, event }: Delivery): void {
-    if (sequence <= this.#sequence) return;
-    this.#sequence = sequence;
+  #apply({ projectId, event }: Delivery): void {
     if (projectId !== this.project.get()?.id) return;
     this.documents.set(documentsAfter(this.documents.get(), event));
     this.sources.set(sourcesAfter(this.sources.get(), event));

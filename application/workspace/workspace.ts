@@ -9,6 +9,8 @@ import { ProjectFeed } from "./project-feed.ts";
 import { PreferenceActions } from "./preference-actions.ts";
 import { Observable } from "../signal.ts";
 import { SourceReader } from "./source-reader.ts";
+import { followStorage } from "./follow-storage.ts";
+import { Presence } from "./presence.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -19,16 +21,21 @@ export class Workspace {
   readonly preferences: PreferenceActions;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
+  readonly presence: Presence;
   readonly sourceReader: SourceReader;
   readonly files: FileActions;
   readonly partner: PartnerActions;
   readonly activity: ActivityFeed;
+  readonly #followStorage: () => Promise<void>;
 
   constructor(private readonly ports: WorkspacePorts) {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
     this.sourceReader = new SourceReader(ports.bridge, this.alerts);
+    this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);
+    this.#followStorage = followStorage(this.feed, this.desk, this.presence);
+    this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.activity = new ActivityFeed(ports.bridge);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
@@ -36,8 +43,14 @@ export class Workspace {
 
   async start(): Promise<void> {
     await this.preferences.load();
-    const project = this.alerts.unwrap(await this.feed.hydrate());
-    if (project) await this.desk.open(project.openDocumentId);
+    await this.presence.takeOver();
+    await this.#followStorage();
+  }
+
+  /** The way out for text that storage will not take. */
+  async saveCopy(name: string, text: string): Promise<void> {
+    const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+    this.alerts.unwrap(await this.ports.bridge.saveFile(name, btoa(bytes.join(""))));
   }
 
   async createDocument(): Promise<void> {

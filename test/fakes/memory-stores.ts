@@ -108,6 +108,7 @@ export function memoryStores() {
         state.deliveries.push({ sequence: ++state.lastSequence, projectId, event });
         return state.deliveries.at(-1);
       },
+      after: (after, limit) => state.deliveries.filter(({ sequence }) => sequence > after).slice(0, limit),
       lastSequence: () => state.lastSequence,
     },
     transaction(work) {

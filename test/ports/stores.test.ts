@@ -75,6 +75,9 @@ describe.each([
   it("numbers deliveries without gaps", () => {
     const sequences = [1, 2].map(() => stores.deliveries.append("p", { type: "document.saved" }).sequence);
     expect([...sequences, stores.deliveries.lastSequence()]).toEqual([1, 2, 2]);
+    expect(stores.deliveries.after(1, 5)).toEqual([
+      { sequence: 2, projectId: "p", event: { type: "document.saved" } },
+    ]);
   });
 
   it("keeps nothing of a transaction that throws", () => {

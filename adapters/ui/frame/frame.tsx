@@ -43,7 +43,7 @@ export function Frame() {
             onClick={() => setShowsPartner(!showsPartner)}
           />
         </header>
-        {open && <Page key={open.document.id} open={open} />}
+        {open && <Page key={`${open.document.id}@${open.document.revision}`} open={open} />}
         <AlertStack />
       </main>
       <SourcePane />

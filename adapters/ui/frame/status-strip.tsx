@@ -1,5 +1,6 @@
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useWorkspace } from "../services.ts";
+import { SaveStatus } from "./save-status.tsx";
 
 export function StatusStrip() {
   const { desk, files } = useWorkspace();
@@ -11,16 +12,6 @@ export function StatusStrip() {
       {progress && <span>{progress}</span>}
       {open && <WordCount open={open} />}
     </footer>
-  );
-}
-
-function SaveStatus({ open }: { open: OpenDocument }) {
-  const state = useObserved(open.autosave.state);
-  if (state.status !== "failed") return <span>{state.status === "saved" ? "Saved" : "Saving…"}</span>;
-  return (
-    <span role="alert" className="status-failed">
-      Not saved. {state.message} Keep this window open while Scribe tries again.
-    </span>
   );
 }
 

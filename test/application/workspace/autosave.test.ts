@@ -1,6 +1,8 @@
 import { Autosave, AUTOSAVE_DELAY_MS, RETRY_DELAY_MS } from "../../../application/workspace/autosave.ts";
+import { Journal } from "../../../application/workspace/journal.ts";
 import { textOf } from "../../../domain/document/passage.ts";
 import { refuse } from "../../../domain/result.ts";
+import { memoryJournalStore } from "../../fakes/memory-journal-store.ts";
 import { openTestStorage } from "../../support/storage.ts";
 
 async function setUp(deliver = (reply) => reply) {
@@ -9,7 +11,12 @@ async function setUp(deliver = (reply) => reply) {
   let put = [];
   const takeChanges = () => ({ put: put.splice(0), remove: [] });
   const bridge = { call: async (name, input) => deliver(await call(name, input)) };
-  const autosave = new Autosave(stores.documents.get(documentId), takeChanges, { bridge, clock, newId });
+  const autosave = new Autosave(stores.documents.get(documentId), takeChanges, {
+    bridge,
+    journal: new Journal(memoryJournalStore(), bridge),
+    clock,
+    newId,
+  });
   const type = (text) => {
     put = [reworded(0, text)];
     autosave.noteChange();

@@ -1,0 +1,58 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import writeFileAtomic from "write-file-atomic";
+import { Owner, type FolderLock } from "../../application/host/folder-lock.ts";
+
+/** Long enough to settle two launches that start at the same instant. */
+const CONTENTION_WAIT_MS = 250;
+
+/**
+ * Node has no file locks, so this borrows SQLite's: an open transaction on an empty file. The system drops
+ * it when the process dies, so there is never a stale lock to judge by its age or a process id.
+ */
+export class SqliteFolderLock implements FolderLock {
+  readonly #notePath: string;
+  #held: Sqlite.Database | undefined;
+
+  constructor(private readonly folder: string) {
+    this.#notePath = join(folder, "owner.json");
+  }
+
+  acquire(owner: Owner) {
+    this.#held ??= this.#lock();
+    if (!this.#held) return { heldBy: this.#readNote() };
+    try {
+      writeFileAtomic.sync(this.#notePath, JSON.stringify(owner), { mode: 0o600, fsync: false });
+    } catch {
+      // The note only helps a second launch. A full disk must not keep the writer from their work.
+      rmSync(this.#notePath, { force: true });
+    }
+    return undefined;
+  }
+
+  release(): void {
+    if (this.#held) rmSync(this.#notePath, { force: true });
+    this.#held?.close();
+    this.#held = undefined;
+  }
+
+  #lock(): Sqlite.Database | undefined {
+    const file = new Sqlite(join(this.folder, "owner.lock"), { timeout: CONTENTION_WAIT_MS });
+    try {
+      return file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+    } catch (error) {
+      file.close();
+      if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
+      throw error;
+    }
+  }
+
+  #readNote(): Owner {
+    try {
+      return Owner.parse(JSON.parse(readFileSync(this.#notePath, "utf8")));
+    } catch {
+      return { kind: "command" };
+    }
+  }
+}

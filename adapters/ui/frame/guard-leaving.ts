@@ -1,0 +1,17 @@
+import type { Desk } from "../../../application/workspace/desk.ts";
+
+/** A page that is closing cannot wait for a commit, so it journals its text and sends it on its way. */
+export function guardLeaving(desk: Desk): void {
+  function leave(): boolean {
+    const autosave = desk.current.get()?.autosave;
+    const isJournaled = autosave?.record() ?? true;
+    void autosave?.flush();
+    return isJournaled && autosave?.state.get().status !== "failed";
+  }
+  addEventListener("beforeunload", (event) => {
+    if (!leave()) event.preventDefault();
+  });
+  addEventListener("pagehide", leave);
+  // A hidden tab's timers are slowed, and the browser may discard it without another event.
+  document.addEventListener("visibilitychange", leave);
+}

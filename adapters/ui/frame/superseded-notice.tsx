@@ -1,0 +1,41 @@
+import { Button, Group, Modal, Stack, Text } from "@mantine/core";
+import { useState } from "react";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SaveStatus } from "./save-status.tsx";
+
+/** Covers a window from which another has taken over. */
+export function SupersededNotice() {
+  const { presence, desk } = useWorkspace();
+  const isSuperseded = useObserved(presence.isSuperseded);
+  const open = useObserved(desk.current);
+  const [isClaiming, setIsClaiming] = useState(false);
+
+  function writeHere() {
+    setIsClaiming(true);
+    void presence.takeOver().finally(() => setIsClaiming(false));
+  }
+
+  return (
+    <Modal
+      opened={isSuperseded}
+      onClose={() => undefined}
+      withCloseButton={false}
+      title="Scribe is open in another window"
+      centered
+      zIndex={1000}
+      overlayProps={{ blur: 3 }}
+      styles={{ title: { fontWeight: 600 } }}
+    >
+      {/* The focus starts on the text, so that a space typed by someone still writing presses nothing. */}
+      <Stack data-autofocus tabIndex={-1} style={{ outline: "none" }}>
+        <Text size="sm">One window edits at a time. You can close this one, or carry on here instead.</Text>
+        <Group fz="xs" gap="xs" c="var(--ink-soft)">
+          {open && <SaveStatus open={open} />}
+          <Button ml="auto" loading={isClaiming} onClick={writeHere}>
+            Write here
+          </Button>
+        </Group>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { Delivery } from "../../domain/delivery/event.ts";
+import { BlockChanges } from "../../domain/document/changes.ts";
+import { Id, Revision } from "../../domain/identity.ts";
+import { Decision } from "../../domain/suggestion/suggestion.ts";
+import type { Contract } from "./contract.ts";
+
+export const Save = z.strictObject({
+  commandId: Id,
+  documentId: Id,
+  baseRevision: Revision,
+  changes: BlockChanges,
+  decisions: z.array(Decision),
+});
+export type Save = z.infer<typeof Save>;
+
+/** For a window that has fallen behind storage. */
+export const catchUpOperations = {
+  "delivery.replay": {
+    callers: ["renderer"],
+    input: z.strictObject({ after: z.int() }),
+    output: z.array(Delivery),
+  },
+  /** Takes a save that `document.save` refused as stale. */
+  "document.merge": { callers: ["renderer"], input: Save, output: z.object({ revision: Revision }) },
+} as const satisfies Contract;

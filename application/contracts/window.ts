@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { Id } from "../../domain/identity.ts";
+import { Nothing, type Contract } from "./contract.ts";
+
+/** What the host asks of a window. Each answers once its text is committed, or with why it is not. */
+export const windowContract = {
+  "window.flush": { callers: [], input: Nothing, output: Nothing },
+  "window.giveWay": { callers: [], input: Nothing, output: Nothing },
+} as const satisfies Contract;
+export type WindowContract = typeof windowContract;
+
+/** What a window tells the host of itself. */
+export const presenceOperations = {
+  "window.claim": {
+    callers: ["renderer"],
+    input: z.strictObject({ takeOver: z.boolean() }),
+    output: z.object({ mayEdit: z.boolean() }),
+  },
+  "window.acknowledge": {
+    callers: ["renderer"],
+    input: z.strictObject({ consumerId: Id, sequence: z.int() }),
+    output: Nothing,
+  },
+} as const satisfies Contract;

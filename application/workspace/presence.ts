@@ -1,0 +1,74 @@
+import { done, refuse, type Result } from "../../domain/result.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import { dispatcher } from "../contracts/contract.ts";
+import { UNAVAILABLE } from "../contracts/peer.ts";
+import { windowContract } from "../contracts/window.ts";
+import { Observable } from "../signal.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Desk } from "./desk.ts";
+import type { Journal } from "./journal.ts";
+import type { ProjectFeed } from "./project-feed.ts";
+
+/** This window's standing with the host: whether it is connected, and whether it is the one that edits. */
+export class Presence {
+  readonly isConnected = new Observable(true);
+  readonly isSuperseded = new Observable(false);
+
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly journal: Journal,
+    private readonly feed: ProjectFeed,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+  ) {
+    const handlers = { "window.flush": () => this.#flush(), "window.giveWay": () => this.#giveWay() };
+    bridge.answer(dispatcher(windowContract, handlers, "host"));
+    bridge.subscribe((notice) => {
+      if (notice.type === "host.alert") alerts.raise(notice.message);
+      if (notice.type === "project.invalidated") void this.#sendUnsaved();
+      if (notice.type !== "host.link") return;
+      this.isConnected.set(notice.isUp);
+      // A tab that only comes back must not take the pen from one that the writer has just opened.
+      if (notice.isUp && !this.isSuperseded.get()) void this.#join(false);
+    });
+  }
+
+  /** Makes this the window that edits, once any other has saved. */
+  takeOver(): Promise<void> {
+    return this.#join(true);
+  }
+
+  async #join(takeOver: boolean): Promise<void> {
+    const claim = this.alerts.unwrap(await this.bridge.call("window.claim", { takeOver }));
+    if (!claim) return;
+    if (!claim.mayEdit) {
+      await this.#giveWay();
+      return;
+    }
+    await this.#sendUnsaved();
+    const hydrated = await this.feed.stream.hydrate();
+    // Storage that is restarting asks for a snapshot itself once it is back.
+    if (!hydrated.ok && hydrated.code !== UNAVAILABLE.code) this.alerts.raise(hydrated.message);
+    this.isSuperseded.set(false);
+  }
+
+  async #sendUnsaved(): Promise<void> {
+    const [replayed] = await Promise.all([this.journal.replay(), this.#flush()]);
+    if (replayed.ok) return;
+    this.alerts.raise(
+      `Text from a window that closed is not saved yet. ${replayed.message} It is kept, and Scribe will try again when you reload.`,
+    );
+  }
+
+  #giveWay(): Promise<Result<null>> {
+    this.isSuperseded.set(true);
+    return this.#flush();
+  }
+
+  async #flush(): Promise<Result<null>> {
+    const autosave = this.desk.current.get()?.autosave;
+    await autosave?.flush();
+    const state = autosave?.state.get();
+    return state?.status === "failed" ? refuse("not-saved", state.message) : done;
+  }
+}
