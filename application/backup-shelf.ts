@@ -12,3 +12,10 @@ export interface BackupShelf {
   verify(name: string): Promise<{ database: boolean; files: boolean }>;
   remove(name: string): Promise<void>;
 }
+
+export async function newestGoodBackup(
+  shelf: Pick<BackupShelf, "list" | "verify">,
+): Promise<Backup | undefined> {
+  for (const backup of await shelf.list()) if ((await shelf.verify(backup.name)).database) return backup;
+  return undefined;
+}

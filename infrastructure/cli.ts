@@ -12,6 +12,7 @@ await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
   const { HOST, WINDOWS } = provideHost(folder, forkChild(childEntry));
   return {
     host: resolve(HOST),
+    recovery: resolve(WINDOWS).recovery,
     writeFile: writeOutsideFile,
     runDesktop: () =>
       runInElectron(built("main.js"), [

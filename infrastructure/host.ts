@@ -8,6 +8,7 @@ import type { DataFolder, LaunchChild } from "../application/host/ports.ts";
 import { Windows } from "../application/host/windows.ts";
 import { provide, resolve } from "./container.ts";
 import { EXPERIENCE_FOLDER } from "./installation.ts";
+import { diskRescue } from "../adapters/filesystem/rescue.ts";
 
 /** The host as both shells have it. They differ only in how they start a process. */
 export function provideHost(folder: DataFolder, launchChild: LaunchChild) {
@@ -16,7 +17,14 @@ export function provideHost(folder: DataFolder, launchChild: LaunchChild) {
   const HOST = provide("host", () => new Host(link(), link(), folder, () => resolve(PROMPTS)));
   const WINDOWS = provide(
     "windows",
-    () => new Windows(resolve(HOST), new PickedFiles(randomId), systemClock, randomId),
+    () =>
+      new Windows(
+        resolve(HOST),
+        new PickedFiles(randomId),
+        systemClock,
+        randomId,
+        diskRescue(folder.root, systemClock),
+      ),
   );
   return { HOST, WINDOWS };
 }

@@ -11,7 +11,7 @@ import { Peer } from "../application/contracts/peer.ts";
 import { storageContract } from "../application/contracts/storage.ts";
 import { Committer } from "../application/storage/committer.ts";
 import { openStorage } from "../application/storage/handlers.ts";
-import { messageOf } from "../domain/result.ts";
+import { messageOf, refuse, type Refusal } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";
 import { lateThread } from "../adapters/system/late-thread.ts";
@@ -21,6 +21,9 @@ import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
 import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
 import { admitDatabase } from "../adapters/sqlite/admission.ts";
 import { runInThread } from "../adapters/system/thread.ts";
+import { newestGoodBackup } from "../application/backup-shelf.ts";
+import { DATABASE_DAMAGED } from "../application/contracts/recovery.ts";
+import { restoreAdvice } from "../domain/maintenance/report.ts";
 
 // The host starts this process in the data folder.
 const dataFolder = process.cwd();
@@ -46,16 +49,23 @@ const HANDLERS = provide("handlers", () =>
   }),
 );
 
-try {
+function fail({ code, message: why }: Refusal, advice = ""): void {
+  const message = `Scribe cannot open ${databasePath}, and has left it as it was. ${why}\n${advice}`.trim();
+  new Peer(resolve(PARENT_CHANNEL)).notify({ type: "child.failed", code, message });
+}
+
+async function serve(): Promise<void> {
   const admitted = await admitDatabase(databasePath, {
     hasBackups: async () => (await resolve(SHELF).list()).length > 0,
     backUp: () => resolve(SHELF).create("before-migration", systemClock.now()),
   });
-  if (!admitted.ok) throw new Error(admitted.message);
+  if (!admitted.ok && admitted.code === DATABASE_DAMAGED) {
+    return fail(admitted, restoreAdvice(await newestGoodBackup(resolve(SHELF))));
+  }
+  if (!admitted.ok) return fail(admitted);
   const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
   host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });
-} catch (error) {
-  const message = `Scribe cannot open ${databasePath}, and has left it as it was. ${messageOf(error)}`;
-  new Peer(resolve(PARENT_CHANNEL)).notify({ type: "child.failed", message });
 }
+
+await serve().catch((error) => fail(refuse("start-up-failed", messageOf(error))));

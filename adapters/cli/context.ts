@@ -1,6 +1,7 @@
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { Host } from "../../application/host/host.ts";
 import type { Result } from "../../domain/result.ts";
+import type { Recovery } from "../../application/host/recovery.ts";
 
 export interface CommonOptions {
   dataDir?: string;
@@ -10,6 +11,7 @@ export interface CommonOptions {
 /** What the commands need of the other adapters, for one data folder. */
 export interface CommandPorts {
   host: Host;
+  recovery: Recovery;
   writeFile: WriteOutsideFile;
   serveBrowser(port: number): Promise<Result<{ launchUrl(): string; close(): void }>>;
   /** Resolves to the app's exit code, or to undefined if Electron cannot be had. */

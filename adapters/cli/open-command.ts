@@ -21,7 +21,7 @@ export async function openApp(ports: CommandPorts, options: OpenOptions): Promis
     if (process.exitCode !== undefined) return;
     console.error("Electron is not available, so Scribe will open in your browser.");
   }
-  orFail(await ports.host.start(options.project));
+  orFail(await ports.recovery.start(options.project));
   const shell = orFail(await ports.serveBrowser(options.port));
   const url = shell.launchUrl();
   const ending = interrupted();

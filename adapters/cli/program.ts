@@ -7,6 +7,7 @@ import { review } from "./review-command.ts";
 import { search } from "./search-command.ts";
 import { printFailure } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
+import { backUp, doctor, restore } from "./data-commands.ts";
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -75,5 +76,18 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .option("--draft", "search the draft only")
     .option("--json", "print JSON")
     .action(action(search));
+  program
+    .command("doctor")
+    .description("verify the data folder and report on it")
+    .option("--repair", "make a backup, then rebuild whatever can be rebuilt")
+    .option("--json", "print JSON")
+    .action(action(doctor));
+  program.command("backup").description("make a verified backup now").action(action(backUp));
+  program
+    .command("restore [backup]")
+    .description("set the database aside and go back to a backup (default: the newest good one)")
+    .option("--list", "list the backups instead")
+    .option("--empty", "start afresh instead")
+    .action(action(restore));
   return program;
 }

@@ -34,7 +34,7 @@ export function runDesktopApp(options: DesktopAppOptions): void {
   app
     .whenReady()
     .then(async () => {
-      const started = await host.start(options.projectName);
+      const started = await options.windows.recovery.start(options.projectName);
       if (!started.ok) throw new Error(started.message);
       const window = createWindow(options);
       app.on("second-instance", () => {

@@ -10,13 +10,16 @@ import { guardLeaving } from "./frame/guard-leaving.ts";
 import { SupersededNotice } from "./frame/superseded-notice.tsx";
 import { ServicesContext, type Services } from "./services.ts";
 import { theme } from "./theme.ts";
+import { RecoveryGate } from "./data/recovery-gate.tsx";
 
 export function showWindow(services: Services): void {
   guardLeaving(services.workspace.desk);
   createRoot(document.getElementById("root")!).render(
     <MantineProvider theme={theme} defaultColorScheme="auto">
       <ServicesContext value={services}>
-        <Frame />
+        <RecoveryGate>
+          <Frame />
+        </RecoveryGate>
         <SupersededNotice />
       </ServicesContext>
     </MantineProvider>,

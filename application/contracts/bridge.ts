@@ -9,6 +9,7 @@ import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./
 import type { Notice } from "./notice.ts";
 import { storageContract } from "./storage.ts";
 import { presenceOperations } from "./window.ts";
+import { recoveryOperations } from "./recovery.ts";
 
 const Ticket = z.strictObject({ ticket: Id });
 
@@ -31,6 +32,7 @@ export const bridgeContract = {
   ...callableBy(storageContract, "renderer"),
   ...callableBy(agentContract, "renderer"),
   ...presenceOperations,
+  ...recoveryOperations,
   ...hostContract,
 };
 export type BridgeContract = typeof bridgeContract;

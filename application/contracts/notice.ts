@@ -9,7 +9,7 @@ import { partnerNotices } from "./partner-notices.ts";
 export const Notice = z.discriminatedUnion("type", [
   ...partnerNotices,
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
-  z.object({ type: z.literal("child.failed"), message: z.string() }),
+  z.object({ type: z.literal("child.failed"), code: z.string().optional(), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),
   /** What was built on the delivery stream is out of date. Take a fresh snapshot. */
   z.object({ type: z.literal("project.invalidated") }),

@@ -93,7 +93,7 @@ export class ChildLink<C extends Contract> {
 
   async #shakeHands({ child }: Launch, peer: Peer, ended: Promise<void>): Promise<Result<null>> {
     const { promise, resolve } = Promise.withResolvers<Result<null>>();
-    const fail = (message: string) => resolve(refuse("start-up-failed", message));
+    const fail = (message: string, code = "start-up-failed") => resolve(refuse(code, message));
     const cancelTimeout = this.clock.after(HANDSHAKE_TIMEOUT_MS, () =>
       fail(`Scribe's ${child} process did not start within a minute. Close other programs and try again.`),
     );
@@ -101,7 +101,7 @@ export class ChildLink<C extends Contract> {
       fail(`Scribe's ${child} process ended as it started. Reinstall Scribe; your work is kept.`),
     );
     const unsubscribe = peer.notices.subscribe((notice) => {
-      if (notice.type === "child.failed") fail(notice.message);
+      if (notice.type === "child.failed") fail(notice.message, notice.code);
       if (notice.type !== "child.ready") return;
       const differing = mismatches(handshakeOf(child, this.build), notice.handshake);
       if (differing.length === 0) return resolve(done);

@@ -1,6 +1,5 @@
-import type { Backup } from "../../domain/backup/backup.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
-import type { BackupShelf } from "../backup-shelf.ts";
+import { newestGoodBackup, type BackupShelf } from "../backup-shelf.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/recovery.ts";
 
@@ -11,11 +10,6 @@ export interface Rescue extends Pick<BackupShelf, "list" | "verify"> {
    * place and brings back any file that is missing. With no backup, the old backups go aside too.
    */
   restore(backupName: string | undefined): Promise<Result<string>>;
-}
-
-export async function newestGoodBackup(rescue: Rescue): Promise<Backup | undefined> {
-  for (const backup of await rescue.list()) if ((await rescue.verify(backup.name)).database) return backup;
-  return undefined;
 }
 
 /** Lets a window open on a damaged database, to offer the way back. Nothing moves until the writer agrees. */
@@ -31,7 +25,8 @@ export class Recovery {
   async start(projectName: string | undefined): Promise<Result<null>> {
     const started = await this.startHost(projectName);
     if (started.ok || started.code !== DATABASE_DAMAGED) return started;
-    this.#stalled = { problem: started.message, projectName };
+    // Its second line is advice for the command line.
+    this.#stalled = { problem: started.message.split("\n")[0]!, projectName };
     return done;
   }
 

@@ -10,9 +10,11 @@ import { Consumer } from "./consumer.ts";
 import type { Host } from "./host.ts";
 import { OpenWindows } from "./open-windows.ts";
 import type { PickedFiles } from "./picked-files.ts";
+import { Recovery, type Rescue } from "./recovery.ts";
 
 /** The host's side of the bridge. A shell brings a channel for each window and nothing else. */
 export class Windows {
+  readonly recovery: Recovery;
   readonly #open: OpenWindows;
 
   constructor(
@@ -20,7 +22,9 @@ export class Windows {
     readonly pickedFiles: PickedFiles,
     clock: Clock,
     private readonly newId: NewId,
+    rescue: Rescue,
   ) {
+    this.recovery = new Recovery((projectName) => host.start(projectName), rescue);
     this.#open = new OpenWindows(clock);
   }
 
@@ -43,6 +47,7 @@ export class Windows {
     return {
       ...forwardTo(storageContract, host.storage.call),
       ...forwardTo(agentContract, host.agent.call),
+      ...this.recovery.handlers,
       "window.claim": async ({ takeOver }) => ok({ mayEdit: await claim(takeOver) }),
       "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),
       "window.hydrate": async () => {

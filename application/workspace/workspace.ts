@@ -11,6 +11,8 @@ import { Observable } from "../signal.ts";
 import { SourceReader } from "./source-reader.ts";
 import { followStorage } from "./follow-storage.ts";
 import { Presence } from "./presence.ts";
+import { DataCare } from "./data-care.ts";
+import { History } from "./history.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -21,6 +23,8 @@ export class Workspace {
   readonly preferences: PreferenceActions;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
+  readonly history: History;
+  readonly data: DataCare;
   readonly presence: Presence;
   readonly sourceReader: SourceReader;
   readonly files: FileActions;
@@ -32,6 +36,8 @@ export class Workspace {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
+    this.history = new History(ports, this.desk, this.alerts);
+    this.data = new DataCare(ports.bridge);
     this.sourceReader = new SourceReader(ports.bridge, this.alerts);
     this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);
     this.#followStorage = followStorage(this.feed, this.desk, this.presence);
@@ -42,6 +48,7 @@ export class Workspace {
   }
 
   async start(): Promise<void> {
+    if (await this.data.needsRecovery()) return;
     await this.preferences.load();
     await this.presence.takeOver();
     await this.#followStorage();

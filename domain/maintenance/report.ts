@@ -59,3 +59,8 @@ export const figuresOf = (report: MaintenanceReport): [label: string, value: str
   ["In quarantine", count(report.quarantined)],
   ["Newest backup", report.newestBackup ? formatMoment(report.newestBackup.createdAt) : "none yet"],
 ];
+
+export const restoreAdvice = (backup: Backup | undefined): string =>
+  backup
+    ? `"scribe restore" sets it aside and brings back the backup from ${formatMoment(backup.createdAt)}.`
+    : 'There is no good backup. "scribe restore --empty" sets the database aside and starts afresh.';

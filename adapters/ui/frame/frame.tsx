@@ -10,6 +10,7 @@ import { AlertStack } from "./alert-stack.tsx";
 import { StatusStrip } from "./status-strip.tsx";
 import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 import { SourcePane } from "../reader/source-pane.tsx";
+import { HistoryButton } from "../history/history-button.tsx";
 
 const useShown = (side: string) =>
   useLocalStorage({ key: `shows-${side}`, defaultValue: true, getInitialValueInEffect: false });
@@ -36,6 +37,7 @@ export function Frame() {
             icon={IconDownload}
             onClick={() => void files.exportOpenDocument()}
           />
+          <HistoryButton />
           <SettingsButton />
           <IconButton
             label={showsPartner ? "Hide the partner" : "Show the partner"}

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { AccessibilitySettings } from "./accessibility-settings.tsx";
+import { DataSettings } from "../data/data-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
@@ -9,4 +10,5 @@ interface SettingsSection {
 
 export const SETTINGS_SECTIONS: SettingsSection[] = [
   { name: "Accessibility", Content: AccessibilitySettings },
+  { name: "Data", Content: DataSettings },
 ];

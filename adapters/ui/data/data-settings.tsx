@@ -1,0 +1,124 @@
+import { Alert, Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
+import { useEffect } from "react";
+import type { Backup } from "../../../domain/backup/backup.ts";
+import {
+  figuresOf,
+  formatBytes,
+  formatMoment,
+  type MaintenanceReport,
+} from "../../../domain/maintenance/report.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+
+const REASONS: Record<Backup["reason"], string> = {
+  automatic: "Automatic",
+  requested: "Made by you",
+  "before-repair": "Before a repair",
+  "before-migration": "Before an upgrade",
+};
+
+export function DataSettings() {
+  const { data } = useWorkspace();
+  const shelf = useObserved(data.shelf);
+  const report = useObserved(data.report);
+  const running = useObserved(data.running);
+  const failure = useObserved(data.failure);
+  useEffect(() => void data.listBackups(), [data]);
+
+  return (
+    <Stack gap="xs">
+      {failure && <Alert color="red">{failure}</Alert>}
+      <Group justify="space-between">
+        <Title order={3} size="sm">
+          Health
+        </Title>
+        <Group gap="xs">
+          {report && !report.isHealthy && (
+            <Button size="xs" loading={running === "repair"} onClick={() => void data.examine("repair")}>
+              Back up and repair
+            </Button>
+          )}
+          <Button
+            size="xs"
+            variant="default"
+            loading={running === "verify"}
+            onClick={() => void data.examine("verify")}
+          >
+            Check my data
+          </Button>
+        </Group>
+      </Group>
+      {report ? (
+        <Report report={report} />
+      ) : (
+        <p className="hint">Reads through the database, the record of suggestions and the newest backup.</p>
+      )}
+
+      <Group justify="space-between" mt="md">
+        <Title order={3} size="sm">
+          Backups
+        </Title>
+        <Button size="xs" variant="default" loading={running === "backup"} onClick={() => void data.backUp()}>
+          Back up now
+        </Button>
+      </Group>
+      <p className="hint">
+        Scribe backs up every project and its sources each hour that you write, and when you quit. The backups
+        are in <Code style={{ overflowWrap: "anywhere" }}>{shelf?.folder}</Code>. Copy that folder to another
+        disk now and then. To go back to one, quit Scribe and run <Code>scribe restore</Code>.
+      </p>
+      {shelf && (
+        <Rows
+          label="Backups"
+          rows={shelf.backups.map(({ createdAt, reason, bytes }) => [
+            formatMoment(createdAt),
+            REASONS[reason],
+            formatBytes(bytes),
+          ])}
+        />
+      )}
+    </Stack>
+  );
+}
+
+function Report({ report }: { report: MaintenanceReport }) {
+  return (
+    <>
+      <div role="status">
+        {report.repaired.map(({ message }) => (
+          <Text key={message} size="sm">
+            Repaired: {message}
+          </Text>
+        ))}
+        {report.problems.map(({ message }) => (
+          <Text key={message} size="sm" c="var(--danger)">
+            {message}
+          </Text>
+        ))}
+        {report.isHealthy && (
+          <Text size="sm" fw={550} c="var(--accent)">
+            No problems found.
+          </Text>
+        )}
+      </div>
+      <Rows label="Figures" rows={figuresOf(report)} />
+    </>
+  );
+}
+
+function Rows({ label, rows }: { label: string; rows: string[][] }) {
+  return (
+    <Table aria-label={label} fz="xs" verticalSpacing={4} horizontalSpacing={0} borderColor="var(--rule)">
+      <Table.Tbody>
+        {rows.map((cells, row) => (
+          <Table.Tr key={row}>
+            {cells.map((cell, column) => (
+              <Table.Td key={column} ta={column === cells.length - 1 ? "right" : "left"}>
+                {cell}
+              </Table.Td>
+            ))}
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,70 @@
+import "./history.css";
+import { Button, Modal, SegmentedControl, TextInput } from "@mantine/core";
+import type { HistoryState, HistoryView } from "../../../application/workspace/history.ts";
+import { MAX_VERSION_NAME_CHARACTERS, type KeptRevision } from "../../../domain/history/revision.ts";
+import { useWorkspace } from "../services.ts";
+import { Comparison } from "./comparison.tsx";
+import { Timeline } from "./timeline.tsx";
+
+const VIEWS: { value: HistoryView; label: string }[] = [
+  { value: "changes", label: "What changed" },
+  { value: "since", label: "Since then" },
+  { value: "text", label: "Full text" },
+];
+
+export default function HistoryDialog({ state }: { state: HistoryState }) {
+  const { history } = useWorkspace();
+  const { chosen, timeline, view } = state;
+  return (
+    <Modal
+      opened
+      title="History"
+      size={1040}
+      centered
+      closeButtonProps={{ "aria-label": "Close" }}
+      styles={{ title: { fontWeight: 620 } }}
+      onClose={() => history.close()}
+    >
+      <div className="history">
+        <Timeline timeline={timeline} chosen={chosen} />
+        <div className="history-bar">
+          <SegmentedControl
+            size="xs"
+            aria-label="What to show"
+            data={VIEWS}
+            value={view}
+            onChange={(value) => void history.choose({ view: value })}
+          />
+          <VersionName key={chosen.revision} version={chosen} />
+          <Button
+            size="xs"
+            disabled={chosen.revision === timeline[0]?.revision}
+            onClick={() => void history.restore(chosen)}
+          >
+            Restore this version
+          </Button>
+        </div>
+        <Comparison key={`${chosen.revision} ${view}`} state={state} />
+      </div>
+    </Modal>
+  );
+}
+
+function VersionName({ version }: { version: KeptRevision }) {
+  const { history } = useWorkspace();
+  const commit = (name: string) => name !== (version.name ?? "") && void history.name(version, name);
+  return (
+    <TextInput
+      size="xs"
+      flex={1}
+      aria-label="Name this version"
+      placeholder="Name this version to keep it for good"
+      maxLength={MAX_VERSION_NAME_CHARACTERS}
+      defaultValue={version.name ?? ""}
+      onBlur={({ currentTarget }) => commit(currentTarget.value)}
+      onKeyDown={({ key, nativeEvent, currentTarget }) => {
+        if (key === "Enter" && !nativeEvent.isComposing) commit(currentTarget.value);
+      }}
+    />
+  );
+}
