@@ -67,7 +67,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     },
     plugins: [
       new CssPlugin(),
-      new HtmlPlugin({ template: "adapters/ui/index.html", favicon: "adapters/ui/icon.svg" }),
+      new HtmlPlugin({ template: "adapters/ui/index.html", favicon: "adapters/ui/icon.svg", hash: true }),
     ],
   };
 

@@ -2,6 +2,7 @@ import { createProgram } from "../adapters/cli/program.ts";
 import { runInElectron } from "../adapters/electron/launcher.ts";
 import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
 import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { SqliteFolderLock } from "../adapters/sqlite/folder-lock.ts";
 import { forkChild } from "../adapters/system/forked-process.ts";
 import { resolve } from "./container.ts";
 import { provideHost } from "./host.ts";
@@ -10,8 +11,10 @@ import { built, childEntry } from "./installation.ts";
 await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
   const folder = prepareDataFolder(dataDir);
   const { HOST, WINDOWS } = provideHost(folder, forkChild(childEntry));
+  const lock = new SqliteFolderLock(folder.root);
   return {
     host: resolve(HOST),
+    lock,
     recovery: resolve(WINDOWS).recovery,
     writeFile: writeOutsideFile,
     runDesktop: () =>
@@ -26,6 +29,7 @@ await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
         pageFolder: built("page"),
         dataFolder: folder.root,
         windows: resolve(WINDOWS),
+        leaveLink: (url) => lock.acquire({ kind: "browser", url }),
       });
     },
   };

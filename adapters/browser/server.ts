@@ -24,16 +24,19 @@ export interface BrowserShellOptions {
   pageFolder: string;
   dataFolder: string;
   windows: Windows;
+  /** Is always given an unspent launch link, for a second launch to find. */
+  leaveLink: (url: string) => void;
 }
 
 export interface BrowserShell {
   launchUrl(): string;
-  close(): void;
+  /** Waits for the open tabs to save. */
+  close(): Promise<void>;
 }
 
 /** Serves the window to the writer's own browser, on loopback only. */
 export async function serveBrowserShell(options: BrowserShellOptions): Promise<Result<BrowserShell>> {
-  const { port, pageFolder, dataFolder, windows } = options;
+  const { port, pageFolder, dataFolder, windows, leaveLink } = options;
   const server = createServer();
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
@@ -47,6 +50,7 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
     (server.address() as AddressInfo).port,
     loadSessionToken(join(dataFolder, "browser-token")),
   );
+  leaveLink(gate.launchUrl());
   const uploads = new Uploads(join(dataFolder, "uploads"), windows.pickedFiles);
   const servePage = sirv(pageFolder, { dev: true, etag: true });
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
@@ -66,8 +70,10 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
     }
     const launchToken = url.searchParams.get("token");
     const cookie = launchToken && gate.exchange(launchToken);
-    if (cookie) response.setHeader("Set-Cookie", cookie);
-    else if (!gate.mayRead(request))
+    if (cookie) {
+      response.setHeader("Set-Cookie", cookie);
+      leaveLink(gate.launchUrl());
+    } else if (!gate.mayRead(request))
       return deny("This link is no longer valid. Start Scribe again for a new one.");
     return launchToken ? response.writeHead(303, { Location: "/" }).end() : servePage(request, response);
   }
@@ -81,8 +87,13 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
 
   return ok({
     launchUrl: () => gate.launchUrl(),
-    close() {
-      for (const socket of sockets.clients) socket.close();
+    async close() {
+      const flushed = await windows.flush();
+      if (!flushed.ok)
+        console.error(
+          `A tab could not save its latest text. ${flushed.message} Leave it open and start Scribe again.`,
+        );
+      for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
     },
   });

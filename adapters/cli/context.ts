@@ -1,4 +1,5 @@
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { FolderLock } from "../../application/host/folder-lock.ts";
 import type { Host } from "../../application/host/host.ts";
 import type { Result } from "../../domain/result.ts";
 import type { Recovery } from "../../application/host/recovery.ts";
@@ -11,9 +12,10 @@ export interface CommonOptions {
 /** What the commands need of the other adapters, for one data folder. */
 export interface CommandPorts {
   host: Host;
+  lock: FolderLock;
   recovery: Recovery;
   writeFile: WriteOutsideFile;
-  serveBrowser(port: number): Promise<Result<{ launchUrl(): string; close(): void }>>;
+  serveBrowser(port: number): Promise<Result<{ launchUrl(): string; close(): Promise<void> }>>;
   /** Resolves to the app's exit code, or to undefined if Electron cannot be had. */
   runDesktop(): Promise<number | undefined>;
 }

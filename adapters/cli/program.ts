@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
+import { inUseBy } from "../../application/host/folder-lock.ts";
 import { messageOf } from "../../domain/result.ts";
 import { check } from "./check-command.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
@@ -25,11 +26,15 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
       let ports: CommandPorts | undefined;
       try {
         ports = portsFor(options);
+        // Opening the app deals with an owner in its own way: it goes to it.
+        const owner = this.name() === "open" ? undefined : ports.lock.acquire({ kind: "command" })?.heldBy;
+        if (owner) throw new Error(inUseBy(owner));
         await run(ports, options, this.processedArgs[0] as Argument);
       } catch (error) {
         printFailure(messageOf(error));
       } finally {
         await ports?.host.stop();
+        ports?.lock.release();
       }
     };
   }

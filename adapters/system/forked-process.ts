@@ -27,9 +27,10 @@ export const forkChild =
     };
   };
 
-/** The forked process's own end. It ends with its host, and leaves Ctrl+C for the host to handle in order. */
+/** The forked process's own end. It ends with its host, and leaves Ctrl+C and a closed terminal for the host to handle in order. */
 export function channelToForkParent(): Channel {
-  process.on("SIGINT", () => undefined).on("disconnect", () => process.exit());
+  for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => undefined);
+  process.on("disconnect", () => process.exit());
   return {
     send: (message) => process.send?.(message, undefined, undefined, ignoreFailure),
     onMessage: (listener) => process.on("message", listener),

@@ -1,4 +1,4 @@
-// Rebuilds on every change and restarts Scribe. A browser tab reloads itself when its server is back.
+// Rebuilds on every change and restarts Scribe. A browser tab reloads itself when it reconnects to a new build.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";

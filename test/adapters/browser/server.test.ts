@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { WebSocket } from "ws";
 import { serveBrowserShell } from "../../../adapters/browser/server.ts";
 import { PickedFiles } from "../../../application/host/picked-files.ts";
+import { done } from "../../../domain/result.ts";
 import { counter, valueOf } from "../../support/blocks.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
 
@@ -25,8 +26,10 @@ describe("the browser shell", () => {
 
   beforeAll(async () => {
     writeFileSync(join(pageFolder, "index.html"), "page");
-    const windows = { pickedFiles: new PickedFiles(counter()), connect: () => undefined };
-    shell = valueOf(await serveBrowserShell({ port: 0, pageFolder, dataFolder, windows }));
+    const windows = { pickedFiles: new PickedFiles(counter()), connect: () => undefined, flush: () => done };
+    shell = valueOf(
+      await serveBrowserShell({ port: 0, pageFolder, dataFolder, windows, leaveLink: () => undefined }),
+    );
     origin = new URL(shell.launchUrl()).origin;
     cookie = (await send(shell.launchUrl())).headers["set-cookie"][0].split(";")[0];
   });
