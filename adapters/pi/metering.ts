@@ -8,12 +8,18 @@ type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
 /** Roughly what providers charge for a token that they read from their cache. */
 const CACHED_TOKEN_WEIGHT = 0.1;
 
+const spendOn = ({ input, output, cacheRead, cacheWrite, cost }: Reply["usage"]): Spend => ({
+  tokens: Math.ceil(input + output + cacheWrite + cacheRead * CACHED_TOKEN_WEIGHT),
+  usd: cost.total,
+});
+
 /** Local servers often report no usage, and an aborted request never does, so those are estimated. */
-function spendOn({ usage, content, stopReason }: Reply, sent: unknown, price: Price): Spend | undefined {
-  const tokens = usage.input + usage.output + usage.cacheWrite + usage.cacheRead * CACHED_TOKEN_WEIGHT;
-  if (tokens > 0) return { tokens: Math.ceil(tokens), usd: usage.cost.total };
-  if (!sent || (stopReason === "error" && content.length === 0)) return undefined;
-  return spendOf(estimateTokens(JSON.stringify(sent)), estimateTokens(JSON.stringify(content)), price);
+function usageOf({ usage, content, stopReason }: Reply, sent: unknown, price: Price): Reply["usage"] {
+  const wasTurnedAway = !sent || (stopReason === "error" && content.length === 0);
+  if (wasTurnedAway || spendOn(usage).tokens > 0) return usage;
+  const [input, output] = [estimateTokens(JSON.stringify(sent)), estimateTokens(JSON.stringify(content))];
+  const { tokens, usd } = spendOf(input, output, price);
+  return { ...usage, input, output, totalTokens: tokens, cost: { ...usage.cost, total: usd } };
 }
 
 /**
@@ -33,8 +39,10 @@ export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
       },
     });
     void stream.result().then((reply) => {
-      const spend = spendOn(reply, sent, model.cost);
-      if (spend) meter.charge(spend);
+      // Written back, because Pi decides from the reply's usage when to compact.
+      reply.usage = usageOf(reply, sent, model.cost);
+      const spend = spendOn(reply.usage);
+      if (spend.tokens > 0) meter.charge(spend);
     });
     return stream;
   };

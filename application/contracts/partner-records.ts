@@ -2,6 +2,7 @@ import { z } from "zod";
 import { DaySpending, Purse, Spend } from "../../domain/budget/budget.ts";
 import { Message } from "../../domain/conversation/message.ts";
 import { Id } from "../../domain/identity.ts";
+import { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Nothing, type Contract } from "./contract.ts";
 
 const OnDay = z.strictObject({ day: z.iso.date() });
@@ -19,6 +20,11 @@ export const partnerRecordOperations = {
     callers: ["agent"],
     input: OnDay.extend({ purse: Purse, spend: Spend }),
     output: Nothing,
+  },
+  "suggestion.pin": {
+    callers: ["renderer"],
+    input: z.strictObject({ suggestionId: Id, isPinned: z.boolean() }),
+    output: Suggestion,
   },
   "conversation.list": { callers: ["renderer"], input: InProject, output: z.array(Message) },
   "conversation.add": { callers: ["agent"], input: InProject.extend({ message: Message }), output: Nothing },

@@ -45,7 +45,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...preferenceHandlers(stores, committer),
     ...historyHandlers(ports, documents),
     ...maintenance.handlers,
-    ...partnerRecordHandlers(stores, pages),
+    ...partnerRecordHandlers(stores, pages, suggestions),
     ...evidenceHandlers({ ...ports, suggestions }),
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),

@@ -4,12 +4,14 @@ import type { Handlers } from "../contracts/contract.ts";
 import type { partnerRecordOperations } from "../contracts/partner-records.ts";
 import type { Pages } from "./pages.ts";
 import type { Stores } from "./ports.ts";
+import type { Suggestions } from "./suggestions.ts";
 
 const SHOWN_MESSAGES = 200;
 
 export const partnerRecordHandlers = (
   { spending, conversation }: Stores,
   pages: Pages,
+  suggestions: Suggestions,
 ): Handlers<typeof partnerRecordOperations> => ({
   "reading.unread": ({ projectId }) => pages.unread(projectId),
   "spending.get": ({ day }) =>
@@ -18,6 +20,7 @@ export const partnerRecordHandlers = (
     spending.add(day, purse, spend);
     return done;
   },
+  "suggestion.pin": (input) => suggestions.pin(input),
   "conversation.list": ({ projectId }) => ok(conversation.list(projectId, SHOWN_MESSAGES)),
   "conversation.add": ({ projectId, message }) => {
     conversation.add(projectId, message);

@@ -1,6 +1,14 @@
 import type { Document } from "../../domain/document/document.ts";
 import { ok, type Result } from "../../domain/result.ts";
-import { decide, propose, retract, revise, track, type TextChange } from "../../domain/suggestion/decide.ts";
+import {
+  decide,
+  pin,
+  propose,
+  retract,
+  revise,
+  track,
+  type TextChange,
+} from "../../domain/suggestion/decide.ts";
 import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
 import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../clock.ts";
@@ -43,6 +51,10 @@ export class Suggestions {
     return this.#mutate(commandId, suggestionId, (state) =>
       retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readAt }),
     );
+  }
+
+  pin({ suggestionId, isPinned }: StorageInput<"suggestion.pin">) {
+    return this.#mutate(this.newId(), suggestionId, (state) => pin(state, isPinned));
   }
 
   /** A refused decision is dropped: it must never cost the writer the text that it travels with. */

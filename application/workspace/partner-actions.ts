@@ -1,4 +1,6 @@
+import type { Spend } from "../../domain/budget/budget.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { ReviewEstimate } from "../contracts/agent.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
@@ -21,6 +23,19 @@ export class PartnerActions {
       blockId: open.draft?.caretBlockId(),
     };
     this.alerts.unwrap(await this.bridge.call("partner.start", scope));
+  }
+
+  async estimateReview(): Promise<ReviewEstimate | undefined> {
+    if (!(await this.desk.flush())) return undefined;
+    return this.alerts.unwrap(await this.bridge.call("review.estimate", null));
+  }
+
+  async reviewAll(budget: Spend): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("partner.start", { type: "all", budget }));
+  }
+
+  async pin({ id }: Suggestion, isPinned: boolean): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("suggestion.pin", { suggestionId: id, isPinned }));
   }
 
   async stop(): Promise<void> {

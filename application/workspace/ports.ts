@@ -16,6 +16,8 @@ export interface Draft {
   /** The top-level blocks that differ from the last time this was called. */
   takeChanges(): BlockChanges;
   caretBlockId(): string | undefined;
+  /** The selected words, if there are any, and the top-level block in which they start. */
+  selection(): { blockId: string; text: string } | undefined;
   /** Applies the wording as one undo step. False if the suggestion's words are no longer there. */
   accept(suggestion: Suggestion, wording: string): boolean;
   /** Adds one at the caret, and opens it for writing if it is empty. False where the caret is in code. */

@@ -13,6 +13,7 @@ import { followStorage } from "./follow-storage.ts";
 import { Presence } from "./presence.ts";
 import { DataCare } from "./data-care.ts";
 import { History } from "./history.ts";
+import { Chat } from "./chat.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -20,6 +21,7 @@ export class Workspace {
   readonly inbox = new Inbox();
   /** The section of the Settings dialog that is showing, if it is open. */
   readonly settingsSection = new Observable<string | undefined>(undefined);
+  readonly partnerTab = new Observable("suggestions");
   readonly preferences: PreferenceActions;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
@@ -29,6 +31,7 @@ export class Workspace {
   readonly sourceReader: SourceReader;
   readonly files: FileActions;
   readonly partner: PartnerActions;
+  readonly chat: Chat;
   readonly activity: ActivityFeed;
   readonly #followStorage: () => Promise<void>;
 
@@ -44,6 +47,7 @@ export class Workspace {
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.activity = new ActivityFeed(ports.bridge);
+    this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
   }
 

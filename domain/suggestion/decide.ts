@@ -16,6 +16,11 @@ const STALE = refuse(
   "The writer has changed that passage since you read it. Leave it: it will be offered to you again.",
 );
 
+const PINNED = refuse(
+  "pinned",
+  "The writer has pinned that suggestion, so it stays as it is. Create another if you have more to say.",
+);
+
 const isStale = ({ block, readAt }: Sighting): boolean =>
   !block || block.changedAt > Math.max(readAt, block.reviewedAt);
 
@@ -49,14 +54,19 @@ export function propose(
 
 export function revise(state: Suggestion, proposal: Proposal, sighting: Sighting): Result<Fact> {
   if (isSettled(state)) return settled(state);
+  if (state.isPinned) return PINNED;
   const checked = checkProposal(proposal, sighting);
   return checked.ok ? ok({ type: "revised", proposal }) : checked;
 }
 
 export function retract(state: Suggestion, sighting: Sighting): Result<Fact> {
   if (isSettled(state)) return settled(state);
+  if (state.isPinned) return PINNED;
   return state.status === "open" && isStale(sighting) ? STALE : ok({ type: "retracted" });
 }
+
+export const pin = (state: Suggestion, isPinned: boolean): Result<Fact> =>
+  isSettled(state) ? settled(state) : ok({ type: "pinned", isPinned });
 
 export function decide(state: Suggestion, decision: Decision): Result<Fact> {
   switch (decision.type) {

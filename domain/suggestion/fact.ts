@@ -7,6 +7,7 @@ export const Fact = z.discriminatedUnion("type", [
   z.object({ type: z.literal("proposed"), suggestionId: Id, documentId: Id, proposal: Proposal }),
   z.object({ type: z.literal("revised"), proposal: Proposal }),
   z.object({ type: z.literal("reanchored"), anchor: Anchor }),
+  z.object({ type: z.literal("pinned"), isPinned: z.boolean() }),
   z.object({ type: z.literal("accepted"), version: z.int(), model: z.string(), wording: z.string() }),
   z.object({ type: z.enum(["outdated", "dismissed", "retracted", "reopened"]) }),
 ]);
@@ -29,6 +30,8 @@ export function evolve(state: Suggestion | undefined, fact: Fact): Suggestion {
       return { ...state, ...fact.proposal, version: state.version + 1, status: "open" };
     case "reanchored":
       return { ...state, anchor: fact.anchor, status: "open" };
+    case "pinned":
+      return { ...state, isPinned: fact.isPinned };
     case "reopened":
       return { ...state, status: "open" };
     default:

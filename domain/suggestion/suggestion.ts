@@ -25,6 +25,8 @@ export const Suggestion = Proposal.extend({
   documentId: Id,
   /** Rises each time the partner revises the proposal. */
   version: z.int().positive(),
+  /** The writer wants it left as it is. */
+  isPinned: z.boolean().optional(),
   status: z.enum(["open", "outdated", "accepted", "dismissed", "retracted"]),
 });
 export type Suggestion = z.infer<typeof Suggestion>;

@@ -77,6 +77,17 @@ export class BlockNoteDraft implements Draft {
     return $head.depth >= 2 ? idOf($head.node(2)) : undefined;
   }
 
+  selection(): { blockId: string; text: string } | undefined {
+    const { doc, selection } = this.editor.prosemirrorState;
+    const text = doc.textBetween(selection.from, selection.to, "\n").trim();
+    if (!text) return undefined;
+    const { $from } = selection;
+    return {
+      blockId: idOf($from.depth >= 2 ? $from.node(2) : doc.child(0).child($from.depth ? $from.index(1) : 0)),
+      text,
+    };
+  }
+
   accept({ id: suggestionId, version, kind, anchor }: Suggestion, wording: string): boolean {
     const view = this.editor.prosemirrorView;
     const span = spanOf(view.state, suggestionId);

@@ -3,23 +3,33 @@ import { Tabs } from "@mantine/core";
 import { ActivityList } from "../activity/activity-list.tsx";
 import { SuggestionList } from "../suggestions/suggestion-list.tsx";
 import { PartnerStatus } from "./partner-status.tsx";
+import { MessageBox } from "../conversation/message-box.tsx";
+import { ChatTab } from "../conversation/message-list.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
 
 export function PartnerPanel() {
+  const { partnerTab } = useWorkspace();
+  const tab = useObserved(partnerTab);
   return (
     <aside className="partner" aria-label="Writing partner">
       <PartnerStatus />
-      <Tabs defaultValue="suggestions" className="partner-tabs">
+      <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
         <Tabs.List px={8}>
           <Tabs.Tab value="suggestions">Suggestions</Tabs.Tab>
+          <Tabs.Tab value="chat">Chat</Tabs.Tab>
           <Tabs.Tab value="activity">Activity</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="suggestions" className="partner-tab">
           <SuggestionList />
         </Tabs.Panel>
+        <Tabs.Panel value="chat" className="partner-tab" keepMounted={false} tabIndex={0}>
+          <ChatTab />
+        </Tabs.Panel>
         <Tabs.Panel value="activity" className="partner-tab" keepMounted={false}>
           <ActivityList />
         </Tabs.Panel>
       </Tabs>
+      <MessageBox />
     </aside>
   );
 }

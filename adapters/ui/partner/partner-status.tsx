@@ -1,12 +1,15 @@
 import { Button } from "@mantine/core";
 import type { LoopStatus } from "../../../domain/loop/loop.ts";
 import { useObserved, useWorkspace } from "../services.ts";
+import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
-  stopped: "Nothing is read or sent until you start it.",
+  stopped: "Nothing is read or sent until you start it or ask.",
   working: "Reading your draft.",
   waiting: "It will read on when you pause.",
 };
+
+const HELD = "It is attending only to what you asked.";
 
 export function PartnerStatus() {
   const { feed, partner } = useWorkspace();
@@ -16,6 +19,7 @@ export function PartnerStatus() {
   return (
     <header className="partner-status">
       <h2>Partner</h2>
+      <ReviewAllButton disabled={!state || state.status === "offline"} />
       <Button
         size="xs"
         variant={isRunning ? "default" : "filled"}
@@ -26,8 +30,9 @@ export function PartnerStatus() {
       </Button>
       <p className="hint" role="status" data-status={state?.status}>
         <strong>{state?.status ?? "loading"}</strong>{" "}
-        {state && (state.diagnostic ?? EXPLANATIONS[state.status])}
+        {state && (state.diagnostic ?? (state.isHeld ? HELD : EXPLANATIONS[state.status]))}
       </p>
+      {state?.review && <ReviewProgress {...state.review} />}
     </header>
   );
 }

@@ -1,17 +1,11 @@
 import { useLayoutEffect, useRef } from "react";
-import Markdown, { type Components } from "react-markdown";
+import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import type { Reading } from "../../../application/workspace/source-reader.ts";
 import { sourceMarks } from "./source-marks.ts";
+import { inertComponents } from "../controls/inert-markdown.tsx";
 
-// A source is somebody else's text: nothing in it is fetched or followed, and it adds nothing to the window's outline.
-const Heading: Components["h1"] = ({ children }) => <p className="reader-heading">{children}</p>;
-const components: Components = {
-  a: ({ children, href }) => <u title={href}>{children}</u>,
-  img: ({ alt }) => <span className="hint">[{alt || "image"}]</span>,
-  input: ({ checked }) => (checked ? "☑" : "☐"),
-  ...Object.fromEntries([1, 2, 3, 4, 5, 6].map((level) => [`h${level}`, Heading])),
-};
+const components = inertComponents("reader-heading");
 
 export default function SourceText({ reading }: { reading: Reading }) {
   const sheet = useRef<HTMLDivElement>(null);

@@ -3,6 +3,8 @@ import { memo, useEffect, useRef } from "react";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { useWorkspace } from "../services.ts";
 import { readable, WordDiff } from "./word-diff.tsx";
+import { ReplyAndPin } from "../conversation/card-actions.tsx";
+import { MessageList } from "../conversation/message-list.tsx";
 
 interface SuggestionCardProps {
   suggestion: Suggestion;
@@ -39,6 +41,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
           <figcaption>{source}</figcaption>
         </figure>
       ))}
+      <MessageList suggestionId={id} />
       <Group gap={6} className="suggestion-actions">
         <Button size="compact-sm" fz="xs" variant="light" onClick={() => partner.accept(suggestion)}>
           Accept
@@ -53,6 +56,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         >
           Dismiss
         </Button>
+        <ReplyAndPin suggestion={suggestion} />
       </Group>
     </article>
   );

@@ -1,0 +1,66 @@
+import { Loader } from "@mantine/core";
+import { memo } from "react";
+import type { Message } from "../../../domain/conversation/message.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+import { ModelText } from "./model-text.tsx";
+
+const MessageView = memo(function MessageView({
+  message,
+  isStreaming,
+}: {
+  message: Message;
+  isStreaming: boolean;
+}) {
+  const { author, text, about, problem } = message;
+  if (!text && !problem && !isStreaming) return null;
+  return (
+    <li
+      className="message"
+      data-author={author}
+      aria-label={author === "writer" ? "You" : "Partner"}
+      aria-busy={isStreaming}
+    >
+      {about && (
+        <q className="message-about" dir="auto">
+          {about}
+        </q>
+      )}
+      {author === "writer" ? <p dir="auto">{text}</p> : text && <ModelText text={text} />}
+      {isStreaming && <Loader type="dots" size={18} color="gray" aria-hidden />}
+      {problem && <p className="hint">{problem}</p>}
+    </li>
+  );
+});
+
+/** The whole conversation, or only the part that is about one suggestion. */
+export function MessageList({ suggestionId }: { suggestionId?: string }) {
+  const { chat } = useWorkspace();
+  const streamingId = useObserved(chat.streamingId);
+  const messages = useObserved(chat.messages)
+    .filter((message) => !suggestionId || message.suggestionId === suggestionId)
+    .map((message) => (suggestionId ? { ...message, about: undefined } : message));
+  if (messages.length === 0) return null;
+
+  return (
+    <ol className="message-list" aria-label={suggestionId ? "Replies" : "Conversation"}>
+      {messages.map((message) => (
+        <MessageView key={message.id} message={message} isStreaming={message.id === streamingId} />
+      ))}
+    </ol>
+  );
+}
+
+export function ChatTab() {
+  const isEmpty = useObserved(useWorkspace().chat.messages).length === 0;
+  return (
+    <div className="chat" data-empty={isEmpty}>
+      {isEmpty && (
+        <p className="hint">
+          Ask about the whole piece, or select some words first to ask about those. Asking does not start the
+          partner, and any wording that it proposes arrives as a suggestion.
+        </p>
+      )}
+      <MessageList />
+    </div>
+  );
+}

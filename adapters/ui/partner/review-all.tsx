@@ -1,0 +1,87 @@
+import { Button, Group, Popover, Progress, Text } from "@mantine/core";
+import { useState } from "react";
+import type { PartnerState, ReviewEstimate } from "../../../application/contracts/agent.ts";
+import { describeSpend } from "../../../domain/budget/budget.ts";
+import { useWorkspace } from "../services.ts";
+
+const count = (words: number) => words.toLocaleString("en");
+
+/** Nothing is sent until the writer has seen what it may cost. */
+export function ReviewAllButton({ disabled }: { disabled: boolean }) {
+  const { partner } = useWorkspace();
+  const [estimate, setEstimate] = useState<ReviewEstimate>();
+  const [isSizing, setIsSizing] = useState(false);
+  const close = () => setEstimate(undefined);
+
+  async function size() {
+    setIsSizing(true);
+    setEstimate(await partner.estimateReview());
+    setIsSizing(false);
+  }
+
+  function confirm({ budget }: ReviewEstimate) {
+    close();
+    void partner.reviewAll(budget);
+  }
+
+  return (
+    <Popover
+      opened={estimate !== undefined}
+      onDismiss={close}
+      width={290}
+      position="bottom-end"
+      shadow="md"
+      trapFocus
+      returnFocus
+    >
+      <Popover.Target>
+        <Button
+          size="xs"
+          px={8}
+          variant="subtle"
+          color="gray"
+          c="dimmed"
+          disabled={disabled}
+          aria-busy={isSizing}
+          onClick={estimate ? close : () => void size()}
+        >
+          Review all
+        </Button>
+      </Popover.Target>
+      <Popover.Dropdown>
+        {estimate?.words === 0 && <Text size="sm">The partner has read everything in this project.</Text>}
+        {estimate && estimate.words > 0 && (
+          <>
+            <Text size="sm">
+              The partner will read the {count(estimate.words)} words that it has not yet seen, for{" "}
+              <b>at most {describeSpend(estimate.budget)}</b>.
+            </Text>
+            <Text className="hint" size="xs" c="dimmed" mt={6}>
+              That is this review's own budget, apart from the daily one. You can stop at any time and go on
+              later.
+            </Text>
+            <Group gap={6} mt="sm" justify="end">
+              <Button size="xs" variant="default" onClick={close}>
+                Cancel
+              </Button>
+              <Button size="xs" data-autofocus onClick={() => confirm(estimate)}>
+                Start the review
+              </Button>
+            </Group>
+          </>
+        )}
+      </Popover.Dropdown>
+    </Popover>
+  );
+}
+
+export function ReviewProgress({ readWords, totalWords }: NonNullable<PartnerState["review"]>) {
+  return (
+    <div className="review-progress">
+      <Progress size={4} value={Math.round((100 * readWords) / totalWords)} aria-label="Review all" />
+      <p className="hint">
+        {count(readWords)} of {count(totalWords)} words reviewed
+      </p>
+    </div>
+  );
+}

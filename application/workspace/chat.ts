@@ -1,0 +1,102 @@
+import { MAX_MESSAGE_CHARACTERS, type Message, type Question } from "../../domain/conversation/message.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import { Observable } from "../signal.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Desk } from "./desk.ts";
+import type { ProjectFeed } from "./project-feed.ts";
+
+/** What the next message is about, and how the message box names it. */
+export interface Topic {
+  subject: NonNullable<Question["subject"]>;
+  label: string;
+}
+
+/** The writer's side of the conversation. What is half typed outlives the panel that shows it. */
+export class Chat {
+  readonly messages = new Observable<Message[]>([]);
+  /** The answer that is still arriving. */
+  readonly streamingId = new Observable<string | undefined>(undefined);
+  readonly text = new Observable("");
+  readonly topic = new Observable<Topic | undefined>(undefined);
+  /** Set by whatever wants the caret in the message box, and cleared by the box once it has it. */
+  readonly wantsFocus = new Observable(false);
+  #declinedSelection: string | undefined;
+  #projectId: string | undefined;
+
+  constructor(
+    private readonly bridge: DesktopBridge,
+    feed: ProjectFeed,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+  ) {
+    feed.project.subscribe(
+      (project) => project && project.id !== this.#projectId && void this.#load(project.id),
+    );
+    desk.current.subscribe(() => this.topic.set(undefined));
+    // An agent process that has been replaced will never finish its answer.
+    feed.partner.subscribe((state) => state?.isHeld || this.streamingId.set(undefined));
+    bridge.subscribe((notice) => {
+      if (notice.type !== "agent.message" || notice.projectId !== this.#projectId) return;
+      this.#merge(this.messages.get(), [notice.message]);
+      if (notice.isStreaming) this.streamingId.set(notice.message.id);
+      else if (this.streamingId.get() === notice.message.id) this.streamingId.set(undefined);
+    });
+  }
+
+  /** Makes the words that are selected on the page the topic, unless the writer has chosen otherwise. */
+  noteSelection(): void {
+    if (this.topic.get()?.subject.type === "suggestion") return;
+    const selection = this.desk.current.get()?.draft?.selection();
+    if (!selection || selection.text === this.#declinedSelection) return this.topic.set(undefined);
+    const text = selection.text.slice(0, MAX_MESSAGE_CHARACTERS).toWellFormed();
+    this.topic.set({ subject: { type: "selection", blockId: selection.blockId, text }, label: text });
+  }
+
+  askAboutSelection(): void {
+    this.#declinedSelection = undefined;
+    this.topic.set(undefined);
+    this.wantsFocus.set(true);
+  }
+
+  replyTo({ id, title }: Suggestion): void {
+    this.topic.set({ subject: { type: "suggestion", suggestionId: id }, label: title });
+    this.wantsFocus.set(true);
+  }
+
+  dropTopic(): void {
+    this.#declinedSelection = this.desk.current.get()?.draft?.selection()?.text;
+    this.topic.set(undefined);
+  }
+
+  /** Saves first, so that the partner reads what is on the page. A message that is refused goes back in the box. */
+  async send(): Promise<boolean> {
+    const [text, topic] = [this.text.get(), this.topic.get()];
+    const documentId = this.desk.current.get()?.document.id;
+    if (!text.trim() || !documentId) return false;
+    this.text.set("");
+    const question = { text, documentId, subject: topic?.subject };
+    const asked = (await this.desk.flush())
+      ? await this.bridge.call("conversation.ask", question)
+      : undefined;
+    if (asked?.ok) this.dropTopic();
+    else this.text.set(text + this.text.get());
+    if (asked) this.alerts.unwrap(asked);
+    return asked?.ok ?? false;
+  }
+
+  async cancel(): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("conversation.cancel", null));
+  }
+
+  async #load(projectId: string): Promise<void> {
+    this.#projectId = projectId;
+    this.messages.set([]);
+    const stored = this.alerts.unwrap(await this.bridge.call("conversation.list", { projectId }));
+    if (stored && projectId === this.#projectId) this.#merge(stored, this.messages.get());
+  }
+
+  #merge(earlier: Message[], later: Message[]): void {
+    this.messages.set([...new Map([...earlier, ...later].map((message) => [message.id, message])).values()]);
+  }
+}

@@ -1,0 +1,128 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { valueOf } from "../../support/blocks.ts";
+import { heldReply, runAgent } from "../../support/running-agent.ts";
+import {
+  bookOf,
+  isSummary,
+  paragraphsRead,
+  quietReader,
+  READ,
+  tokensIn,
+  WAIT,
+  withUsage,
+} from "../../support/scripts.ts";
+
+const ALL = { type: "all" };
+const SMALL = { model: { contextWindow: 8_192 } };
+const upTo = (count) => Array.from({ length: count }, (_, index) => index);
+const HUGE_BLOCK = upTo(1_500)
+  .map((index) => `Sentence ${index} runs on.`)
+  .join(" ");
+const sentencesRead = (requests) =>
+  requests.flatMap(({ results }) => results.at(-1)?.match(/(?<=[ …])\d+(?= )/g) ?? []).map(Number);
+
+/** Reads for as long as it is told that there is more. */
+const keenReader = (request) =>
+  request.turn > 0 && request.results.at(-1)?.includes("call read_document again")
+    ? READ
+    : quietReader(request);
+
+describe("reading", () => {
+  it.each([30, 3_000])("adds under 2,000 tokens for one edit in %i paragraphs", async (paragraphs) => {
+    const agent = await runAgent(bookOf(paragraphs), quietReader);
+    await agent.start();
+    await agent.write(20, "A first edit.");
+    const before = tokensIn(agent.requests.at(-1));
+    await agent.write(25, "A long paragraph. ".repeat(270));
+    expect(agent.requests.at(-1).results[0].match(/A long paragraph/g)).toHaveLength(270);
+    expect(tokensIn(agent.requests.at(-1)) - before).toBeLessThan(2_000);
+  });
+
+  it("takes a huge block in parts, and afterwards only the part that changes", async () => {
+    const agent = await runAgent(HUGE_BLOCK, withUsage(quietReader), SMALL);
+    await agent.start(ALL);
+    expect(new Set(sentencesRead(agent.requests)).size).toBe(1_500);
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(0);
+
+    const sent = agent.requests.length;
+    await agent.write(0, HUGE_BLOCK.replace("Sentence 700 runs", "Sentence 700 limps"));
+    const pages = agent.requests.slice(sent).flatMap(({ results }) => results);
+    expect(pages).toEqual([expect.stringContaining("700 limps")]);
+    expect(pages[0].length).toBeLessThan(1_000);
+  });
+
+  it("follows a cursor through a huge block", async () => {
+    const script = ({ turn, results }) => {
+      const cursor = /cursor "(.*)"/.exec(results.at(-1))?.[1];
+      return turn === 0 || cursor ? { calls: [["read_document", { document: "Draft", cursor }]] } : WAIT;
+    };
+    const agent = await runAgent(HUGE_BLOCK, script);
+    await agent.start();
+    expect(sentencesRead(agent.requests)).toEqual(upTo(1_500));
+  });
+
+  it("fits a model with 8k tokens, and leaves it room to answer", async () => {
+    const batches = [READ, { calls: [["read", { path: "sources/long.md" }]] }];
+    const script = (request) => (isSummary(request) ? quietReader(request) : (batches[request.turn] ?? WAIT));
+    const agent = await runAgent(bookOf(60), withUsage(script), SMALL);
+    writeFileSync(
+      join(agent.pi.assignment.workspace, "sources", "long.md"),
+      "A line of the source.\n".repeat(5_000),
+    );
+    expect(await agent.start(ALL)).toMatchObject({ status: "waiting" });
+
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(0);
+    expect(agent.requests.flatMap(({ results }) => results).join()).toMatch(/Go on with offset \d+/);
+    expect(Math.max(...agent.requests.map(tokensIn))).toBeLessThan(8_192 - 500);
+    expect(
+      Math.min(...agent.requests.map(({ body }) => body.max_completion_tokens ?? Infinity)),
+    ).toBeGreaterThan(400);
+  });
+});
+
+describe("Review all", () => {
+  it("estimates without a request, then reads each paragraph once within that budget, showing progress", async () => {
+    const limits = { dailyTokens: 1_000, turnsPerCycle: 5 };
+    const agent = await runAgent(bookOf(600), withUsage(keenReader), { limits });
+    const { words, budget } = valueOf(await agent.call("review.estimate"));
+    expect([words, agent.requests]).toEqual([1 + 600 * 62, []]);
+
+    expect(await agent.start({ ...ALL, budget })).toMatchObject({ status: "waiting", review: undefined });
+    expect(paragraphsRead(agent.requests)).toEqual(upTo(600));
+    const progress = agent.notices().flatMap(({ state }) => state?.review?.readWords ?? []);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(new Set(progress).size).toBeGreaterThan(5);
+
+    const sent = agent.requests.length;
+    await agent.write(1, "The daily budget still allows a request.");
+    expect(agent.requests).toHaveLength(sent + 1);
+  });
+
+  it("is capped by the budget that was confirmed, and resumes after a restart where it stopped", async () => {
+    const agent = await runAgent(bookOf(200), withUsage(quietReader));
+    const capped = await agent.start({ ...ALL, budget: { tokens: 30_000, usd: 0 } });
+    expect(capped).toMatchObject({ status: "capped", diagnostic: expect.stringContaining("This review") });
+
+    await agent.launch();
+    const { readWords, totalWords } = capped.review;
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(totalWords - readWords);
+    const sent = agent.requests.length;
+    await agent.start(ALL);
+    const resumed = paragraphsRead(agent.requests.slice(sent));
+    expect([resumed[0], resumed.at(-1)]).toEqual([(readWords - 1) / 62, 199]);
+  });
+
+  it("goes on without rereading when the writer types meanwhile", async () => {
+    const reply = heldReply();
+    const agent = await runAgent(bookOf(100), ({ turn }) => (turn === 0 ? READ : reply.hold()));
+    const started = agent.start(ALL);
+    await reply.asked;
+    await agent.draft.rewrite(1, "Changed.");
+    reply.release(WAIT);
+    await started;
+    await agent.storage.clock.advance(3_000);
+    await agent.rested();
+    expect(paragraphsRead(agent.requests)).toEqual(upTo(100));
+  });
+});

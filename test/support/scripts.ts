@@ -1,0 +1,27 @@
+export const READ = { calls: [["read_document"]] };
+export const WAIT = { calls: [["wait_for_changes"]] };
+
+/** Pi asks for a summary with no tools on offer. */
+export const isSummary = ({ body }) => !body.tools?.length;
+
+/** Reads one page a cycle and has nothing to say. */
+export const quietReader = (request) =>
+  isSummary(request) ? { text: "So far, so good." } : ([READ][request.turn] ?? WAIT);
+
+/** Roughly what a provider would count. */
+export const tokensIn = ({ body }) => Math.ceil(JSON.stringify([body.messages, body.tools]).length / 4);
+
+/** Adds the usage that an honest server would report. */
+export const withUsage = (script) => async (request) => ({
+  usage: { prompt_tokens: tokensIn(request), completion_tokens: 20 },
+  ...(await script(request)),
+});
+
+export const bookOf = (paragraphs) =>
+  [
+    "# One",
+    ...Array.from({ length: paragraphs }, (_, index) => `Paragraph ${index}. ${"Some words. ".repeat(30)}`),
+  ].join("\n\n");
+
+export const paragraphsRead = (requests) =>
+  requests.flatMap(({ results }) => results.at(-1)?.match(/(?<=\[\w+\] Paragraph )\d+/g) ?? []).map(Number);
