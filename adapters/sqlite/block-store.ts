@@ -58,6 +58,12 @@ export function sqliteBlockStore(database: Database): BlockStore {
           limit,
         )
         .map(toVersion),
+    stamps: (documentId) =>
+      database.all(
+        `SELECT block_id AS blockId, changed_at AS changedAt, reviewed_at AS reviewedAt
+         FROM block_versions WHERE document_id = ? AND ${BLOCK_CONDITIONS.all} ORDER BY position`,
+        documentId,
+      ),
     before: (documentId, position, filter) =>
       one(
         `${SELECT} AND ${BLOCK_CONDITIONS[filter]} AND position < ? ORDER BY position DESC LIMIT 1`,

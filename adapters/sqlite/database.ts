@@ -30,6 +30,10 @@ export class Database {
     return new Database(new Sqlite(path, { readonly: true }));
   }
 
+  get isReadOnly(): boolean {
+    return this.sqlite.readonly;
+  }
+
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
     return this.#statement(sql).run(...parameters);
   }

@@ -75,6 +75,14 @@ CREATE TABLE sources (
 ${HISTORY_SCHEMA}
 ${SUGGESTION_SCHEMA}
 
+CREATE TABLE claims (
+  id TEXT PRIMARY KEY,
+  document_id TEXT NOT NULL REFERENCES documents,
+  block_id TEXT NOT NULL,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX claims_by_block ON claims (document_id, block_id);
+
 ${PARTNER_SCHEMA}
 CREATE TABLE receipts (
   command_id TEXT PRIMARY KEY,

@@ -15,6 +15,7 @@ import { sqliteFactLog } from "./fact-log.ts";
 import { sqliteHousing } from "./housing.ts";
 import { sqliteQuarantine } from "./quarantine.ts";
 import { sqliteRevisionStore } from "./revision-store.ts";
+import { sqliteClaimStore } from "./claim-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
   ...sqlitePartnerStores(database),
@@ -25,6 +26,7 @@ export const sqliteStores = (database: Database): Stores => ({
   sources: sqliteSourceStore(database),
   trash: sqliteTrashStore(database),
   suggestions: sqliteSuggestionStore(database),
+  claims: sqliteClaimStore(database),
   receipts: sqliteReceiptStore(database),
   deliveries: sqliteDeliveryLog(database),
   revisions: sqliteRevisionStore(database),

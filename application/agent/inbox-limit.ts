@@ -1,4 +1,5 @@
 import type { Limits } from "../../domain/budget/limits.ts";
+import { BUILT_IN } from "../../domain/checks/finding.ts";
 import { refuse, type Result } from "../../domain/result.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { Review } from "./review.ts";
@@ -19,7 +20,8 @@ export class InboxLimit {
     if (!snapshot.ok) return snapshot;
     const { progress } = this.review;
     if (progress !== this.#batch.progress) this.#batch = { progress, created: 0 };
-    const count = progress ? this.#batch.created : snapshot.value.suggestions.length;
+    const own = snapshot.value.suggestions.filter(({ model }) => model !== BUILT_IN);
+    const count = progress ? this.#batch.created : own.length;
     if (count >= this.limits().openSuggestions) {
       return refuse(
         "inbox-full",

@@ -1,6 +1,10 @@
 import { z } from "zod";
-import { FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
-import { Id } from "../../domain/identity.ts";
+import { Claim, LedgerEntry } from "../../domain/evidence/claim.ts";
+import { Coverage } from "../../domain/evidence/coverage.ts";
+import { Citation, FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
+import { Id, Revision } from "../../domain/identity.ts";
+import { Anchor } from "../../domain/suggestion/anchor.ts";
 import { Nothing, type Contract } from "./contract.ts";
 
 export const evidenceOperations = {
@@ -22,5 +26,28 @@ export const evidenceOperations = {
     callers: ["renderer"],
     input: z.strictObject({ projectId: Id, openInEachDocument: z.int().positive().optional() }),
     output: Nothing,
+  },
+  "claims.record": {
+    callers: ["agent"],
+    input: Claim.pick({ documentId: true, verdict: true, note: true, model: true })
+      .extend({ anchor: Anchor, readAt: Revision, citations: z.array(Citation).max(8) })
+      .strict(),
+    output: Nothing,
+  },
+  /** The first claims that a change in the sources has reopened. */
+  "claims.due": {
+    callers: ["agent"],
+    input: z.strictObject({ projectId: Id }),
+    output: z.array(LedgerEntry),
+  },
+  "claims.list": {
+    callers: ["renderer"],
+    input: LedgerQuery.extend({ projectId: Id }).strict(),
+    output: LedgerPage,
+  },
+  "claims.coverage": {
+    callers: ["renderer"],
+    input: z.strictObject({ projectId: Id }),
+    output: z.array(Coverage),
   },
 } as const satisfies Contract;

@@ -10,6 +10,9 @@ const InProject = z.strictObject({ projectId: Id });
 /** What storage asks of the thread that searches and checks. */
 export const examinerContract = {
   "evidence.search": evidenceOperations["evidence.search"],
+  "claims.due": evidenceOperations["claims.due"],
+  "claims.list": evidenceOperations["claims.list"],
+  "claims.coverage": evidenceOperations["claims.coverage"],
   "evidence.verify": {
     callers: [],
     input: InProject.extend({ citations: z.array(Citation) }),

@@ -73,12 +73,11 @@ export class Checker {
     return { findings, readAt: Object.fromEntries(documents.map(({ id, revision }) => [id, revision])) };
   }
 
-  /** In the order of the indexer's stamps, which is the document's. */
   async #checkDocument(documentId: string): Promise<Map<string, CheckedBlock>> {
     const topic = topicOf(documentId);
     const earlier = this.#checked.get(documentId) ?? this.index.notes<CheckedBlock>(topic);
     const current = new Map<string, CheckedBlock>();
-    for (const [blockId, changedAt] of this.indexer.stampsOf(documentId)) {
+    for (const [blockId, { changedAt }] of this.indexer.blocksOf(documentId)) {
       let checked = earlier.get(blockId);
       if (checked?.changedAt !== changedAt || checked.sourcesVersion !== this.indexer.sourcesVersion) {
         // A search that the writer is waiting for gets its turn between any two blocks.

@@ -1,4 +1,5 @@
 import { unwrapped, type Evidence } from "../../domain/evidence/evidence.ts";
+import { isDue, pageOf } from "../../domain/evidence/ledger.ts";
 import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import type { Handlers } from "../contracts/contract.ts";
@@ -7,8 +8,11 @@ import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
 import { Checker } from "./checker.ts";
 import { Finder } from "./finder.ts";
 import { Indexer } from "./indexer.ts";
+import { Ledger } from "./ledger.ts";
 import type { ExaminerPorts } from "./ports.ts";
 import { Verifier } from "./verifier.ts";
+
+const MAX_DUE = 200;
 
 function openProject(projectId: string, ports: ExaminerPorts) {
   const index = ports.openIndex(projectId);
@@ -16,7 +20,14 @@ function openProject(projectId: string, ports: ExaminerPorts) {
   const finder = new Finder(index);
   indexer.changed.subscribe(() => finder.forgetCounts());
   const parts = [ports.stores, index, indexer, finder] as const;
-  return { index, indexer, finder, verifier: new Verifier(...parts), checker: new Checker(...parts) };
+  return {
+    index,
+    indexer,
+    finder,
+    verifier: new Verifier(...parts),
+    checker: new Checker(...parts),
+    ledger: new Ledger(...parts),
+  };
 }
 type ExaminedProject = ReturnType<typeof openProject>;
 
@@ -62,6 +73,11 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
         });
       },
     ),
+    "claims.due": inProject(async ({ ledger }) =>
+      ok((await ledger.entries()).filter(isDue).slice(0, MAX_DUE)),
+    ),
+    "claims.list": inProject(async ({ ledger }, query) => ok(pageOf(await ledger.entries(), query))),
+    "claims.coverage": inProject(async ({ ledger }) => ok(await ledger.coverage())),
     "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
     "evidence.verify": inProject(({ verifier }, { citations }) => {
       const evidence: Evidence[] = [];

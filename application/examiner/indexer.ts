@@ -1,12 +1,18 @@
 import { mentionsIn } from "../../domain/checks/names.ts";
-import type { BlockVersion } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
-import { INLINE_OBJECT, textOf } from "../../domain/document/passage.ts";
+import { textOf } from "../../domain/document/passage.ts";
+import { withoutObjects } from "../../domain/evidence/claim.ts";
 import type { Whereabouts } from "../../domain/evidence/evidence.ts";
 import { sourcePassages } from "../../domain/evidence/source-passages.ts";
 import type { Source } from "../../domain/source/source.ts";
+import { countWords } from "../../domain/text/words.ts";
 import { Signal } from "../signal.ts";
 import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
+
+interface IndexedBlock {
+  changedAt: number;
+  words: number;
+}
 
 const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
 
@@ -20,8 +26,7 @@ export class Indexer {
   /** Rises whenever a source comes or goes. */
   sourcesVersion: number;
   readonly changed = new Signal<void>();
-  /** For each document, the revision at which each indexed block last changed. */
-  readonly #stamps = new Map<string, Map<string, number>>();
+  readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
   #projectRevision: number | undefined;
   #catchingUp: Promise<unknown> = Promise.resolve();
 
@@ -39,10 +44,9 @@ export class Indexer {
     return caughtUp;
   }
 
-  stampsOf(documentId: string): Map<string, number> {
-    const stamps = this.#stamps.get(documentId) ?? this.index.notes<number>(blocksTopic(documentId));
-    this.#stamps.set(documentId, stamps);
-    return stamps;
+  /** In the document's order. */
+  blocksOf(documentId: string): ReadonlyMap<string, IndexedBlock> {
+    return this.#blocks.get(documentId) ?? new Map();
   }
 
   namesInSources(): Set<string> {
@@ -106,7 +110,7 @@ export class Indexer {
     const indexed = index.notes<number>("documents");
     for (const documentId of new Set([...indexed.keys(), ...this.documents.keys()])) {
       const revision = this.documents.get(documentId)?.revision;
-      if (revision === indexed.get(documentId)) continue;
+      if (revision === indexed.get(documentId) && this.#blocks.has(documentId)) continue;
       index.transaction(() => {
         this.#catchUpBlocks(documentId);
         index.note("documents", documentId, revision);
@@ -115,21 +119,31 @@ export class Indexer {
   }
 
   #catchUpBlocks(documentId: string): void {
-    const { blocks } = this.ports.stores;
-    const indexed = this.stampsOf(documentId);
-    const versions = this.documents.has(documentId) ? blocks.list(documentId, { filter: "all" }) : [];
-    const current = new Map(versions.map(({ block, changedAt }) => [block.id, changedAt]));
-    for (const blockId of new Set([...indexed.keys(), ...current.keys()])) {
-      if (indexed.get(blockId) === current.get(blockId)) continue;
-      this.#putBlock(documentId, blockId, current.has(blockId) ? blocks.get(documentId, blockId) : undefined);
+    const indexed = this.#blocks.get(documentId) ?? this.index.notes<IndexedBlock>(blocksTopic(documentId));
+    const stamps = this.documents.has(documentId) ? this.ports.stores.blocks.stamps(documentId) : [];
+    const current = new Map<string, IndexedBlock>();
+    for (const { blockId, changedAt } of stamps) {
+      const known = indexed.get(blockId);
+      current.set(
+        blockId,
+        known?.changedAt === changedAt ? known : this.#indexBlock(documentId, blockId, changedAt),
+      );
     }
-    this.#stamps.set(documentId, current);
+    for (const blockId of indexed.keys()) {
+      if (current.has(blockId)) continue;
+      this.index.remove("draft", documentId, blockId);
+      this.index.note(blocksTopic(documentId), blockId, undefined);
+    }
+    this.#blocks.set(documentId, current);
   }
 
-  #putBlock(ownerId: string, blockId: string, version: BlockVersion | undefined): void {
+  #indexBlock(ownerId: string, blockId: string, changedAt: number): IndexedBlock {
+    const version = this.ports.stores.blocks.get(ownerId, blockId);
+    const text = version ? withoutObjects(textOf(version.block)) : "";
+    const indexed = { changedAt, words: countWords(text) };
     this.index.remove("draft", ownerId, blockId);
-    this.index.note(blocksTopic(ownerId), blockId, version?.changedAt);
-    const text = version && textOf(version.block).replaceAll(INLINE_OBJECT, "");
-    if (text?.trim()) this.index.add("draft", { ownerId, blockId, ordinal: 0, text });
+    if (indexed.words > 0) this.index.add("draft", { ownerId, blockId, ordinal: 0, text });
+    this.index.note(blocksTopic(ownerId), blockId, indexed);
+    return indexed;
   }
 }

@@ -9,18 +9,29 @@ import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import { Checks } from "./checks.ts";
 import type { NewId } from "../clock.ts";
 import type { Suggestions } from "./suggestions.ts";
+import { Claims } from "./claims.ts";
+import type { Committer } from "./committer.ts";
 
 interface EvidencePorts {
   stores: Stores;
+  committer: Committer;
   suggestions: Suggestions;
   examiner: Examiner;
   newId: NewId;
 }
 
 export function evidenceHandlers(ports: EvidencePorts): Handlers<typeof evidenceOperations> {
-  const { stores, suggestions, examiner, newId } = ports;
+  const { stores, committer, suggestions, examiner, newId } = ports;
   const checks = new Checks(stores, suggestions, examiner, newId);
+  const claims = new Claims(stores, committer, examiner, newId);
+  const hasClaims = (projectId: string) =>
+    stores.documents.list(projectId).some(({ id }) => stores.claims.hasAny(id));
   return {
+    "claims.record": (input) => claims.record(input),
+    // A cycle waits for this, and must not wait for the index when there is no claim to reopen.
+    "claims.due": (input) => (hasClaims(input.projectId) ? examiner.call("claims.due", input) : ok([])),
+    "claims.list": (input) => examiner.call("claims.list", input),
+    "claims.coverage": (input) => examiner.call("claims.coverage", input),
     "evidence.search": (input) => examiner.call("evidence.search", input),
     "checks.run": (input) => checks.run(input),
   };

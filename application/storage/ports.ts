@@ -14,6 +14,7 @@ import type { TrashStore } from "./library/ports.ts";
 import type { PartnerStores } from "./partner-stores.ts";
 import type { RevisionStore } from "./history-ports.ts";
 import type { MaintenanceStores } from "./maintenance-ports.ts";
+import type { ClaimStore } from "./claim-store.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -41,6 +42,8 @@ export interface BlockStore {
   commit(documentId: string, revision: number, put: BlockVersion[], remove: string[]): void;
   get(documentId: string, blockId: string): BlockVersion | undefined;
   list(documentId: string, query: BlockQuery): BlockVersion[];
+  /** In order, and without reading any text. */
+  stamps(documentId: string): { blockId: string; changedAt: number; reviewedAt: number }[];
   /** The nearest block above a position. */
   before(documentId: string, position: string, filter: BlockFilter): BlockVersion | undefined;
   markReviewed(mark: ReadMark): void;
@@ -88,6 +91,7 @@ export interface Stores extends PartnerStores, MaintenanceStores {
   sources: SourceStore;
   trash: TrashStore;
   suggestions: SuggestionStore;
+  claims: ClaimStore;
   receipts: ReceiptStore;
   deliveries: DeliveryLog;
   /** All of the work is on disk when this returns, and none of it if it throws. */

@@ -17,6 +17,7 @@ export const ProjectEvent = z.discriminatedUnion("type", [
     projectRevision: Revision,
   }),
   z.object({ type: z.literal("source.imported"), source: Source, projectRevision: Revision }),
+  z.object({ type: z.literal("claims.changed"), documentId: Id }),
   z.object({ type: z.literal("suggestion.changed"), suggestion: Suggestion }),
 ]);
 export type ProjectEvent = z.infer<typeof ProjectEvent>;

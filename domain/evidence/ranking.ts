@@ -90,3 +90,7 @@ export function rank<Candidate extends { ownerId: string; text: string }>(
 /** Whether a passage has enough of a sentence in it to be worth the writer's or the partner's look. */
 export const bearsOn = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
   (matchedKeys >= 2 && coverage >= 0.5) || (matchedKeys >= 3 && coverage >= 0.25);
+
+/** Asking the partner again costs tokens, so it takes more than showing a passage does. */
+export const reopens = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
+  (matchedKeys >= 2 && coverage >= 0.6) || (matchedKeys >= 3 && coverage >= 0.35);

@@ -2,6 +2,7 @@ import { byPosition } from "../../domain/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
 import { memoryPartnerStores } from "./memory-partner-stores.ts";
 import { emptyHistory, memoryHistory } from "./memory-history.ts";
+import { memoryClaims } from "./memory-claims.ts";
 
 export function memoryStores() {
   let state = {
@@ -15,6 +16,7 @@ export function memoryStores() {
     trash: new Map(),
     facts: [],
     suggestions: new Map(),
+    claims: new Map(),
     receipts: new Map(),
     deliveries: [],
     lastSequence: 0,
@@ -61,6 +63,12 @@ export function memoryStores() {
         filtered(documentId, filter)
           .filter(({ position }) => position >= from)
           .slice(0, limit),
+      stamps: (documentId) =>
+        filtered(documentId, "all").map(({ block, changedAt, reviewedAt }) => ({
+          blockId: block.id,
+          changedAt,
+          reviewedAt,
+        })),
       before: (documentId, position, filter) =>
         filtered(documentId, filter).findLast((each) => each.position < position),
       markReviewed({ documentId, blockId, revision }) {
@@ -98,6 +106,7 @@ export function memoryStores() {
           .filter((each) => each.documentId === documentId && each.status === status)
           .slice(-limit),
     },
+    claims: memoryClaims(() => state.claims),
     receipts: {
       add: (commandId, value, at) => state.receipts.set(commandId, { value, at }),
       get: (commandId) =>

@@ -1,9 +1,9 @@
+import { locateInMarkdown } from "../../../domain/evidence/in-markdown.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
 import { partsOf } from "../../../domain/source/parts.ts";
 import type { Source } from "../../../domain/source/source.ts";
-import { findFolded } from "../../../domain/text/fold.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
@@ -36,7 +36,7 @@ export class SourceShelf {
     if (!source) return NO_SUCH_SOURCE;
     const text = new TextDecoder().decode(await this.files.readSource(...shelfAddress(source)));
     const parts = partsOf(text);
-    const found = quote ? findFolded(text, quote)[0] : undefined;
+    const found = quote ? locateInMarkdown(text, quote) : undefined;
     const index = found ? parts.findIndex(({ to }) => to > found.from) : Math.min(wanted, parts.length - 1);
     const { from, to } = parts[index]!;
     return ok({
