@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BlockChange } from "../../domain/history/comparison.ts";
+import { PlacedChange } from "../../domain/history/comparison.ts";
 import { KeptRevision, MAX_VERSION_NAME_CHARACTERS } from "../../domain/history/revision.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Nothing, type Contract } from "./contract.ts";
@@ -12,7 +12,7 @@ export const historyOperations = {
     callers: ["renderer"],
     /** Revision 0 is the empty page. */
     input: InDocument.extend({ from: Revision, to: Revision, limit: z.int().positive() }),
-    output: z.object({ changes: z.array(BlockChange), total: z.int() }),
+    output: z.object({ changes: z.array(PlacedChange), total: z.int() }),
   },
   "history.name": {
     callers: ["renderer"],

@@ -10,6 +10,7 @@ import type { Documents } from "./documents.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import { markRevision } from "./revisions.ts";
+import { textOf } from "../../domain/document/passage.ts";
 
 const NO_SUCH_REVISION = refuse("no-such-revision", "That version is no longer kept. Choose one near it.");
 
@@ -26,7 +27,11 @@ export function historyHandlers(
         return refuse("invalid-input", "A comparison runs from the earlier version to the later.");
       if (![from, to].every((each) => each === 0 || revisions.get(documentId, each))) return NO_SUCH_REVISION;
       const changes = compare(revisions.between(documentId, from, to));
-      return ok({ changes: changes.slice(0, limit), total: changes.length });
+      const shown = changes.slice(0, limit).map((change) => {
+        const heading = stores.blocks.before(documentId, change.position, "headings");
+        return { ...change, section: heading ? textOf(heading.block) : "" };
+      });
+      return ok({ changes: shown, total: changes.length });
     },
 
     "history.name": ({ documentId, revision, name }) =>

@@ -49,6 +49,9 @@ export class Desk {
     const opened = this.alerts.unwrap(await this.ports.bridge.call("document.open", { documentId }));
     // Flushed last, because the writer can go on typing while the next document loads.
     if (!opened || !(await this.flush())) return;
+    // The editor is rebuilt only for another revision, so it would be left saving behind the desk's back.
+    const shown = this.current.get()?.document;
+    if (shown?.id === documentId && shown.revision === opened.document.revision) return;
     this.current.set(new OpenDocument(opened.document, opened.blocks, this.inbox, this.ports));
   }
 }

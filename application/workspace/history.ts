@@ -1,4 +1,4 @@
-import type { BlockChange } from "../../domain/history/comparison.ts";
+import type { PlacedChange } from "../../domain/history/comparison.ts";
 import type { KeptRevision } from "../../domain/history/revision.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
@@ -16,7 +16,7 @@ export interface HistoryState {
   timeline: KeptRevision[];
   chosen: KeptRevision;
   view: HistoryView;
-  comparison: { changes: BlockChange[]; total: number };
+  comparison: { changes: PlacedChange[]; total: number };
 }
 
 type Choice = Omit<HistoryState, "comparison">;
@@ -38,6 +38,8 @@ export class History {
     private readonly ports: WorkspacePorts,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
+    /** Resolves once the page shows what storage holds. */
+    private readonly catchUp: () => Promise<void>,
   ) {}
 
   /** Saves first, so that the newest entry is what is on the page. */
@@ -78,7 +80,7 @@ export class History {
     if (await this.desk.flush()) {
       const commandId = this.ports.newId();
       const restored = await this.ports.bridge.call("history.restore", { commandId, documentId, revision });
-      if (this.alerts.unwrap(restored)) await this.desk.reload();
+      if (this.alerts.unwrap(restored)) await this.catchUp();
     }
     this.close();
   }

@@ -39,7 +39,7 @@ export class Workspace {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
-    this.history = new History(ports, this.desk, this.alerts);
+    this.history = new History(ports, this.desk, this.alerts, () => this.#followStorage());
     this.data = new DataCare(ports.bridge);
     this.sourceReader = new SourceReader(ports.bridge, this.alerts);
     this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);

@@ -13,12 +13,17 @@ export interface Difference {
 
 export const BlockChange = z.object({
   blockId: Id,
+  position: z.string(),
   kind: z.enum(["added", "removed", "reworded", "moved", "restyled"]),
   isHeading: z.boolean(),
   before: z.string(),
   after: z.string(),
 });
 export type BlockChange = z.infer<typeof BlockChange>;
+
+/** `section` is the heading under which that place lies today, or empty. */
+export const PlacedChange = BlockChange.extend({ section: z.string() });
+export type PlacedChange = z.infer<typeof PlacedChange>;
 
 const byId = (blocks: PlacedBlock[]) => new Map(blocks.map((placed) => [placed.block.id, placed]));
 
@@ -32,12 +37,12 @@ function kindOf(before?: PlacedBlock, after?: PlacedBlock): BlockChange["kind"] 
 /** In the document's order. Empty paragraphs that come and go are no news. */
 export function compare(difference: Difference): BlockChange[] {
   const [earlier, later] = [byId(difference.before), byId(difference.after)];
-  return [...new Map([...earlier, ...later]).values()].toSorted(byPosition).flatMap(({ block }) => {
+  return [...new Map([...earlier, ...later]).values()].toSorted(byPosition).flatMap(({ block, position }) => {
     const [was, is] = [earlier.get(block.id), later.get(block.id)];
     const kind = kindOf(was, is);
     const [before, after] = [was ? textOf(was.block) : "", is ? textOf(is.block) : ""];
     if (!kind || (block.type === "paragraph" && !before && !after)) return [];
-    return [{ blockId: block.id, kind, isHeading: isHeading(block), before, after }];
+    return [{ blockId: block.id, position, kind, isHeading: isHeading(block), before, after }];
   });
 }
 

@@ -1,6 +1,7 @@
 import { Button } from "@mantine/core";
+import { Fragment } from "react";
 import type { HistoryState } from "../../../application/workspace/history.ts";
-import type { BlockChange } from "../../../domain/history/comparison.ts";
+import type { BlockChange, PlacedChange } from "../../../domain/history/comparison.ts";
 import { useWorkspace } from "../services.ts";
 import { readable, WordDiff } from "../suggestions/word-diff.tsx";
 
@@ -10,6 +11,10 @@ const NOTHING_TO_SHOW = {
   text: "The document was empty.",
 };
 
+/** A heading that is itself among the changes already says where they are. */
+const startsSection = ({ section, isHeading }: PlacedChange, previous: PlacedChange | undefined): boolean =>
+  section !== "" && !isHeading && section !== (previous?.isHeading ? previous.after : previous?.section);
+
 export function Comparison({ state: { comparison, view } }: { state: HistoryState }) {
   const { history } = useWorkspace();
   const { changes, total } = comparison;
@@ -17,10 +22,15 @@ export function Comparison({ state: { comparison, view } }: { state: HistoryStat
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
     <section className="history-text" aria-label="The version's text" tabIndex={0}>
       {total === 0 && <p className="hint">{NOTHING_TO_SHOW[view]}</p>}
-      {changes.map((change) => (
-        <p key={change.blockId} dir="auto" data-heading={change.isHeading || undefined}>
-          {view === "text" ? readable(change.after) : <Change {...change} />}
-        </p>
+      {changes.map((change, index) => (
+        <Fragment key={change.blockId}>
+          {view !== "text" && startsSection(change, changes[index - 1]) && (
+            <div className="history-section">{readable(change.section)}</div>
+          )}
+          <p dir="auto" data-heading={change.isHeading || undefined}>
+            {view === "text" ? readable(change.after) : <Change {...change} />}
+          </p>
+        </Fragment>
       ))}
       {total > changes.length && (
         <Button variant="default" size="xs" onClick={() => void history.showMore()}>

@@ -77,6 +77,12 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
     ]);
   });
 
+  it("says under which heading a change lies", async () => {
+    const { rewrite, compare } = await open("# Ashore\n\nOne.\n\n# Afloat\n\nTwo.");
+    await rewrite(3, "Twice.");
+    expect(await compare(1, 2)).toMatchObject([{ section: "Afloat", after: "Twice." }]);
+  });
+
   it("restores as a new revision, once, and keeps what it replaced", async () => {
     const { rewrite, restore, compare, must, documentId } = await open();
     await rewrite(0, "Changed.");
