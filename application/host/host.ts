@@ -33,8 +33,13 @@ export class Host {
     private readonly loadPrompts: LoadPrompts,
   ) {
     storage.notices.subscribe((notice) => this.#broadcast(notice));
-    // It may have died between a commit and telling of it.
-    storage.restarted.subscribe(() => this.#broadcast({ type: "project.invalidated" }));
+    storage.restarted.subscribe(() => {
+      // It may have died between a commit and telling of it.
+      this.#broadcast({ type: "project.invalidated" });
+      // An agent that started while storage was away has gone offline for want of it.
+      const isOffline = (this.partner.get()?.status ?? "offline") === "offline";
+      if (isOffline) void this.#turns.take(() => this.#restartAgent());
+    });
     agent.died.subscribe(() => this.#reportAgentDeath());
     agent.restarted.subscribe(() => void this.#assignAgent());
     agent.notices.subscribe((notice) => {
@@ -66,9 +71,7 @@ export class Host {
       if (!opened.ok) return opened;
       this.partner.set(undefined);
       this.notices.emit({ type: "project.invalidated" });
-      if (!this.#wantsAgent) return done;
-      await this.#stopAgent();
-      return this.startAgent();
+      return this.#restartAgent();
     });
   }
 
@@ -112,6 +115,12 @@ export class Host {
       piFolder: this.folder.pi,
       prompts: prompts.value,
     });
+  }
+
+  async #restartAgent(): Promise<Result<null>> {
+    if (!this.#wantsAgent) return done;
+    await this.#stopAgent();
+    return this.startAgent();
   }
 
   #stopAgent(): Promise<void> {

@@ -25,6 +25,21 @@ describe("the host's children", () => {
     expect([children.length, clock.timers.size]).toEqual([2, 0]);
   });
 
+  it("include an agent that starts again with storage only if it was not running", async () => {
+    const { host, clock, latest } = await openTestHost();
+    async function restartsWithStorage(status) {
+      const agent = latest("agent");
+      host.partner.set({ status, cycles: 0 });
+      latest("storage").exit();
+      await clock.advance(1_000);
+      return latest("agent") !== agent;
+    }
+    expect([await restartsWithStorage("working"), await restartsWithStorage("offline")]).toEqual([
+      false,
+      true,
+    ]);
+  });
+
   it("include an agent that is given its project again, unstarted, and the writer is told", async () => {
     const { host, clock, latest, openWindow } = await openTestHost();
     const { workspace } = await openWindow();
