@@ -10,7 +10,8 @@ const textOf = ({ content }) =>
 /**
  * An OpenAI-compatible server on loopback. `script` gets each request, with `turn` (replies since the last
  * user message) and `results` (the tool results since then), and answers `{ text, calls: [[name, input]] }`
- * or `{ status }`. It may return a promise, to hold the reply back.
+ * or `{ status }`. It may return a promise, to hold the reply back. `stream` is an async iterable of
+ * text, which is sent piece by piece before the rest.
  */
 export async function startScriptedModel(script) {
   const requests = [];
@@ -28,6 +29,7 @@ export async function startScriptedModel(script) {
     requests.push(request);
     const {
       text,
+      stream = [],
       calls = [],
       status,
       usage = { prompt_tokens: 100, completion_tokens: 10 },
@@ -43,6 +45,8 @@ export async function startScriptedModel(script) {
       function: { name, arguments: typeof input === "string" ? input : JSON.stringify(input) },
     }));
     response.writeHead(200, { "Content-Type": "text/event-stream" });
+    for await (const content of stream)
+      send({ choices: [{ index: 0, delta: { role: "assistant", content } }] });
     send({ choices: [{ index: 0, delta: { role: "assistant", content: text, tool_calls: toolCalls } }] });
     send({
       choices: [{ index: 0, delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }],
