@@ -45,7 +45,7 @@ export async function busyScribe(markdown) {
       await expect(page.getByRole("article")).toHaveCount(SUGGESTIONS);
     },
     /** The partner streams only during Scribe's own turns, so that it slows no other editor. */
-    async whileStreaming(work) {
+    whileStreaming: async (work) => {
       talk.isOn = true;
       return work().finally(() => (talk.isOn = false));
     },

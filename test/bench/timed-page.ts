@@ -7,8 +7,8 @@ const VIEWPORT = { width: 1360, height: 860 };
 function installStopwatch() {
   const painted = () =>
     new Promise((resolve) =>
-      requestAnimationFrame(() =>
-        scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
+      requestAnimationFrame(
+        () => void scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }),
       ),
     );
   const stopwatch = (window.stopwatch = { painted, start: undefined, end: undefined });
