@@ -8,6 +8,8 @@ import { showWindow } from "../adapters/ui/show-window.tsx";
 import { Journal } from "../application/workspace/journal.ts";
 import { Workspace } from "../application/workspace/workspace.ts";
 import { provide, resolve, type Token } from "./container.ts";
+import { proofreaderInWorker } from "../adapters/harper/worker-link.ts";
+import { Proofreading } from "../application/workspace/proofreading.ts";
 
 const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).desk.flush()));
 const JOURNAL = provide("journal", () => new Journal(webJournalStore(localStorage), resolve(BRIDGE)));
@@ -21,10 +23,15 @@ const WORKSPACE: Token<Workspace> = provide(
       newId: randomId,
     }),
 );
+const PROOFREADING = provide("proofreading", () => {
+  const proofread = proofreaderInWorker(() => new Worker(new URL("./proofreader.ts", import.meta.url)));
+  return new Proofreading(proofread, resolve(WORKSPACE), navigator.language);
+});
 
 void resolve(WORKSPACE).start();
 showWindow({
   workspace: resolve(WORKSPACE),
+  proofreading: resolve(PROOFREADING),
   markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
   blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
 });

@@ -9,6 +9,7 @@ import { search } from "./search-command.ts";
 import { printFailure } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
 import { backUp, doctor, restore } from "./data-commands.ts";
+import { stateAiUse } from "./ai-use-command.ts";
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -81,6 +82,11 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .option("--draft", "search the draft only")
     .option("--json", "print JSON")
     .action(action(search));
+  program
+    .command("ai-use")
+    .description("print the statement of AI use: the accepted wording that is still in the text")
+    .option("--to <file>", "write it to a file instead; the extension selects the format")
+    .action(action(stateAiUse));
   program
     .command("doctor")
     .description("verify the data folder and report on it")

@@ -84,6 +84,13 @@ CREATE TABLE claims (
 CREATE INDEX claims_by_block ON claims (document_id, block_id);
 
 ${PARTNER_SCHEMA}
+
+CREATE TABLE project_lists (
+  project_id TEXT NOT NULL REFERENCES projects,
+  list TEXT NOT NULL,
+  json TEXT NOT NULL,
+  PRIMARY KEY (project_id, list)
+) STRICT;
 CREATE TABLE receipts (
   command_id TEXT PRIMARY KEY,
   recorded_at INTEGER NOT NULL,

@@ -16,10 +16,12 @@ import { sqliteHousing } from "./housing.ts";
 import { sqliteQuarantine } from "./quarantine.ts";
 import { sqliteRevisionStore } from "./revision-store.ts";
 import { sqliteClaimStore } from "./claim-store.ts";
+import { sqliteListStore } from "./list-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
   ...sqlitePartnerStores(database),
   preferences: sqlitePreferenceStore(database),
+  lists: sqliteListStore(database),
   projects: sqliteProjectStore(database),
   documents: sqliteDocumentStore(database),
   blocks: sqliteBlockStore(database),

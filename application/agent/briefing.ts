@@ -1,5 +1,6 @@
 import { ok, type Result } from "../../domain/result.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
+import { rulesInForce } from "../../domain/project/lists.ts";
 
 const MAX_NAMES = 20;
 
@@ -25,11 +26,15 @@ export class Briefing {
     const { project, suggestions } = snapshot.value;
     const documents = this.#unmentioned(snapshot.value.documents).map(({ title }) => title);
     const sources = this.#unmentioned(snapshot.value.sources).map(({ name }) => `sources/${name}`);
+    const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
+    if (!stored.ok) return stored;
+    const rules = rulesInForce(stored.value).map((rule) => `\n- ${rule}`);
     const lines = [
       this.cyclePrompt,
       `Project revision: ${project.revision}. Open suggestions: ${suggestions.length}.`,
       documents.length > 0 && `Documents added: ${listOf(documents)}.`,
       sources.length > 0 && `Sources added: ${listOf(sources)}.`,
+      rules.length > 0 && `The writer's house rules:${rules.join("")}`,
     ];
     return ok(lines.filter(Boolean).join("\n"));
   }

@@ -14,6 +14,8 @@ import { libraryOperations } from "./library.ts";
 import { partnerRecordOperations } from "./partner-records.ts";
 import { historyOperations } from "./history.ts";
 import { maintenanceOperations } from "./maintenance.ts";
+import { authorshipOperations } from "./authorship.ts";
+import { listOperations } from "./lists.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
@@ -24,6 +26,8 @@ const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...listOperations,
+  ...authorshipOperations,
   ...catchUpOperations,
   ...historyOperations,
   ...maintenanceOperations,

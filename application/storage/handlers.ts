@@ -18,6 +18,8 @@ import { libraryHandlers } from "./library/handlers.ts";
 import { partnerRecordHandlers } from "./partner-records.ts";
 import { historyHandlers } from "./history.ts";
 import { openMaintenance, type MaintenancePorts } from "./maintenance.ts";
+import { authorshipHandlers } from "./authorship.ts";
+import { listHandlers } from "./lists.ts";
 
 export interface StoragePorts extends MaintenancePorts {
   files: WorkspaceFiles;
@@ -42,6 +44,8 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   return {
     ...libraryHandlers(ports, documents),
     ...catchUpHandlers(stores, documents, newId),
+    ...listHandlers(stores.lists, examiner),
+    ...authorshipHandlers(stores, formats),
     ...preferenceHandlers(stores, committer),
     ...historyHandlers(ports, documents),
     ...maintenance.handlers,

@@ -15,6 +15,7 @@ import type { PartnerStores } from "./partner-stores.ts";
 import type { RevisionStore } from "./history-ports.ts";
 import type { MaintenanceStores } from "./maintenance-ports.ts";
 import type { ClaimStore } from "./claim-store.ts";
+import type { ListName } from "../../domain/project/lists.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -77,6 +78,11 @@ export interface DeliveryLog {
   lastSequence(): number;
 }
 
+export interface ListStore {
+  read(projectId: string, list: ListName): string[];
+  write(projectId: string, list: ListName, entries: string[]): void;
+}
+
 export interface PreferenceStore {
   set(name: string, value: unknown): void;
   all(): Record<string, unknown>;
@@ -84,6 +90,7 @@ export interface PreferenceStore {
 
 export interface Stores extends PartnerStores, MaintenanceStores {
   preferences: PreferenceStore;
+  lists: ListStore;
   projects: ProjectStore;
   documents: DocumentStore;
   blocks: BlockStore;

@@ -17,9 +17,11 @@ import type { Commit, Committer } from "./committer.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "./refusals.ts";
 import { checkpointIfDue } from "./checkpoints.ts";
+import { changeList } from "./lists.ts";
 
 /** How many outdated suggestions each save still looks for, in case an undo or a paste restores them. */
 const RECOVERABLE_SUGGESTIONS = 30;
+const REMEMBERED_DISMISSALS = 5_000;
 
 export class Suggestions {
   constructor(
@@ -33,7 +35,8 @@ export class Suggestions {
       const document = this.stores.documents.get(documentId);
       if (!document) return NO_SUCH_DOCUMENT;
       const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
-      const fact = propose({ suggestionId: this.newId(), documentId }, proposal, { block, readAt });
+      const others = this.#standing(documentId);
+      const fact = propose({ suggestionId: this.newId(), documentId }, proposal, { block, readAt, others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
     });
   }
@@ -43,6 +46,7 @@ export class Suggestions {
       revise(state, proposal, {
         block: this.stores.blocks.get(state.documentId, proposal.anchor.blockId),
         readAt,
+        others: this.#standing(state.documentId).filter(({ id }) => id !== suggestionId),
       }),
     );
   }
@@ -61,8 +65,12 @@ export class Suggestions {
   recordDecision(commit: Commit, document: Document, decision: Decision): void {
     const state = this.stores.suggestions.get(decision.suggestionId);
     if (state?.documentId !== document.id) return;
-    const fact = decide(state, decision);
-    if (fact.ok) this.#record(commit, document, state, fact.value);
+    const fact = decide(state, decision, commit.at);
+    if (!fact.ok) return;
+    this.#record(commit, document, state, fact.value);
+    if (decision.type === "dismiss" && decision.reason) {
+      changeList(this.stores.lists, document.projectId, "houseRules", [decision.reason]);
+    }
   }
 
   followText(commit: Commit, document: Document, change: TextChange): void {
@@ -72,6 +80,15 @@ export class Suggestions {
       const fact = track(state, change);
       if (fact) this.#record(commit, document, state, fact);
     }
+  }
+
+  /** The points that must not be made again. */
+  #standing(documentId: string): Suggestion[] {
+    const { suggestions } = this.stores;
+    return [
+      ...suggestions.list(documentId, "open"),
+      ...suggestions.list(documentId, "dismissed", REMEMBERED_DISMISSALS),
+    ];
   }
 
   #mutate(commandId: string, suggestionId: string, rule: (state: Suggestion) => Result<Fact>) {

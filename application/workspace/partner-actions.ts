@@ -47,7 +47,7 @@ export class PartnerActions {
     this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
   }
 
-  dismiss({ id }: Suggestion): void {
-    this.desk.current.get()?.decide({ type: "dismiss", suggestionId: id });
+  dismiss({ id }: Suggestion, reason?: string): void {
+    this.desk.current.get()?.decide({ type: "dismiss", suggestionId: id, reason });
   }
 }

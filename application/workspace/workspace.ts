@@ -14,6 +14,8 @@ import { Presence } from "./presence.ts";
 import { DataCare } from "./data-care.ts";
 import { History } from "./history.ts";
 import { Chat } from "./chat.ts";
+import { Authorship } from "./authorship.ts";
+import { ListActions } from "./list-actions.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -23,6 +25,8 @@ export class Workspace {
   readonly settingsSection = new Observable<string | undefined>(undefined);
   readonly partnerTab = new Observable("suggestions");
   readonly preferences: PreferenceActions;
+  readonly lists: ListActions;
+  readonly authorship: Authorship;
   readonly feed: ProjectFeed;
   readonly desk: Desk;
   readonly history: History;
@@ -45,6 +49,9 @@ export class Workspace {
     this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);
     this.#followStorage = followStorage(this.feed, this.desk, this.presence);
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
+    const projectId = () => this.feed.project.get()?.id ?? "";
+    this.lists = new ListActions(ports.bridge, this.alerts, projectId);
+    this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.activity = new ActivityFeed(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);

@@ -1,19 +1,20 @@
 import { z } from "zod";
 import { SCREEN_READER_DEFAULTS, ScreenReaderPreferences } from "./screen-reader.ts";
 import { DEFAULT_LIMITS, Limits } from "../budget/limits.ts";
+import { DIALECTS } from "../proofreading/dialect.ts";
 
 /** The writer's choices, which hold in every project. */
 export const Preferences = z.object({
   ...Limits.shape,
   /** The English that spelling and grammar are checked against. */
-  dialect: z.enum(["off", "american", "british", "canadian", "australian", "indian"]),
+  dialect: z.enum(["off", "system", ...DIALECTS]),
   ...ScreenReaderPreferences.shape,
 });
 export type Preferences = z.infer<typeof Preferences>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
   ...DEFAULT_LIMITS,
-  dialect: "american",
+  dialect: "system",
   ...SCREEN_READER_DEFAULTS,
 };
 

@@ -1,15 +1,19 @@
 import type { BlockVersion } from "../document/changes.ts";
 import { passagesOf, type Passage } from "../document/passage.ts";
-import { done, ok, refuse, type Result } from "../result.ts";
+import { ok, refuse, type Result } from "../result.ts";
 import { follow, locate, recognise, sameAnchor } from "./anchor.ts";
 import type { Fact } from "./fact.ts";
 import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
+import { checkNovelty } from "./repetition.ts";
 
 /** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
 export interface Sighting {
   block: BlockVersion | undefined;
   readAt: number;
 }
+
+/** A sighting, with the other open and dismissed suggestions of the document. */
+type Setting = Sighting & { others: Suggestion[] };
 
 const STALE = refuse(
   "stale",
@@ -29,8 +33,10 @@ const isSettled = ({ status }: Suggestion): boolean => status !== "open" && stat
 const settled = ({ status }: Suggestion) =>
   refuse("already-settled", `That suggestion is already ${status}. Leave it be.`);
 
-function checkProposal({ kind, anchor, replacement }: Proposal, sighting: Sighting): Result<null> {
-  if (!sighting.block || isStale(sighting) || !locate(anchor, passagesOf(sighting.block.block))) return STALE;
+function checkProposal(proposal: Proposal, sighting: Setting): Result<null> {
+  const { kind, anchor, replacement } = proposal;
+  const passages = sighting.block ? passagesOf(sighting.block.block) : [];
+  if (isStale(sighting) || !locate(anchor, passages)) return STALE;
   if (kind === "edit" && replacement === anchor.quote) {
     return refuse(
       "no-change",
@@ -40,19 +46,19 @@ function checkProposal({ kind, anchor, replacement }: Proposal, sighting: Sighti
   if (kind === "insert" && !replacement.trim()) {
     return refuse("no-wording", "An insert needs the new text in replacement.");
   }
-  return done;
+  return checkNovelty(proposal, passages, sighting.others);
 }
 
 export function propose(
   identity: { suggestionId: string; documentId: string },
   proposal: Proposal,
-  sighting: Sighting,
+  sighting: Setting,
 ): Result<Fact> {
   const checked = checkProposal(proposal, sighting);
   return checked.ok ? ok({ type: "proposed", ...identity, proposal }) : checked;
 }
 
-export function revise(state: Suggestion, proposal: Proposal, sighting: Sighting): Result<Fact> {
+export function revise(state: Suggestion, proposal: Proposal, sighting: Setting): Result<Fact> {
   if (isSettled(state)) return settled(state);
   if (state.isPinned) return PINNED;
   const checked = checkProposal(proposal, sighting);
@@ -68,7 +74,7 @@ export function retract(state: Suggestion, sighting: Sighting): Result<Fact> {
 export const pin = (state: Suggestion, isPinned: boolean): Result<Fact> =>
   isSettled(state) ? settled(state) : ok({ type: "pinned", isPinned });
 
-export function decide(state: Suggestion, decision: Decision): Result<Fact> {
+export function decide(state: Suggestion, decision: Decision, at: number): Result<Fact> {
   switch (decision.type) {
     case "accept": {
       // A retraction may cross an accept in flight. The wording is in the text, so the record must say so.
@@ -78,6 +84,7 @@ export function decide(state: Suggestion, decision: Decision): Result<Fact> {
         version: decision.version,
         model: state.model,
         wording: decision.wording,
+        at,
       });
     }
     case "dismiss":

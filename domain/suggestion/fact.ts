@@ -8,7 +8,13 @@ export const Fact = z.discriminatedUnion("type", [
   z.object({ type: z.literal("revised"), proposal: Proposal }),
   z.object({ type: z.literal("reanchored"), anchor: Anchor }),
   z.object({ type: z.literal("pinned"), isPinned: z.boolean() }),
-  z.object({ type: z.literal("accepted"), version: z.int(), model: z.string(), wording: z.string() }),
+  z.object({
+    type: z.literal("accepted"),
+    version: z.int(),
+    model: z.string(),
+    wording: z.string(),
+    at: z.int(),
+  }),
   z.object({ type: z.enum(["outdated", "dismissed", "retracted", "reopened"]) }),
 ]);
 export type Fact = z.infer<typeof Fact>;
@@ -32,6 +38,8 @@ export function evolve(state: Suggestion | undefined, fact: Fact): Suggestion {
       return { ...state, anchor: fact.anchor, status: "open" };
     case "pinned":
       return { ...state, isPinned: fact.isPinned };
+    case "accepted":
+      return { ...state, status: "accepted", acceptance: { wording: fact.wording, at: fact.at } };
     case "reopened":
       return { ...state, status: "open" };
     default:

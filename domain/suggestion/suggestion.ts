@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
 import { Anchor } from "./anchor.ts";
+import { Entry } from "../project/lists.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 
@@ -25,6 +26,8 @@ export const Suggestion = Proposal.extend({
   documentId: Id,
   /** Rises each time the partner revises the proposal. */
   version: z.int().positive(),
+  /** What the writer last put into the text from it, and when. */
+  acceptance: z.object({ wording: z.string(), at: z.int() }).optional(),
   /** The writer wants it left as it is. */
   isPinned: z.boolean().optional(),
   status: z.enum(["open", "outdated", "accepted", "dismissed", "retracted"]),
@@ -34,7 +37,7 @@ export type Suggestion = z.infer<typeof Suggestion>;
 /** The writer's word on a suggestion. It travels with the saves, so that text and fact commit together. */
 export const Decision = z.discriminatedUnion("type", [
   z.object({ type: z.literal("accept"), suggestionId: Id, version: z.int(), wording: z.string() }),
-  z.object({ type: z.literal("dismiss"), suggestionId: Id }),
+  z.object({ type: z.literal("dismiss"), suggestionId: Id, reason: Entry.optional() }),
   z.object({ type: z.literal("reopen"), suggestionId: Id }),
 ]);
 export type Decision = z.infer<typeof Decision>;

@@ -8,6 +8,7 @@ export function memoryStores() {
   let state = {
     ...emptyHistory(),
     preferences: new Map(),
+    lists: new Map(),
     projects: new Map(),
     openedAt: new Map(),
     documents: new Map(),
@@ -33,6 +34,10 @@ export function memoryStores() {
     preferences: {
       set: (name, value) => state.preferences.set(name, value),
       all: () => Object.fromEntries(state.preferences),
+    },
+    lists: {
+      read: (projectId, list) => state.lists.get(`${projectId} ${list}`) ?? [],
+      write: (projectId, list, entries) => state.lists.set(`${projectId} ${list}`, entries),
     },
     projects: {
       put: (project) => state.projects.set(project.id, project),

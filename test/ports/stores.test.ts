@@ -67,6 +67,14 @@ describe.each([
     expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);
   });
 
+  it("keeps each of a project's lists apart", () => {
+    for (const entries of [["a"], ["b", "c"]]) stores.lists.write("p", "dictionary", entries);
+    expect([stores.lists.read("p", "dictionary"), stores.lists.read("p", "houseRules")]).toEqual([
+      ["b", "c"],
+      [],
+    ]);
+  });
+
   it("keeps the last value of each preference", () => {
     for (const value of [1, { on: true }]) stores.preferences.set("name", value);
     expect(stores.preferences.all()).toEqual({ name: { on: true } });

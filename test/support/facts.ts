@@ -19,7 +19,7 @@ export const suggestionOf = (id, status, documentId = "d") => ({
 const LATER_FACTS = [
   { type: "revised", proposal: { ...proposalOf(), title: "Second thoughts" } },
   { type: "reanchored", anchor: { ...proposalOf().anchor, prefix: "moved " } },
-  { type: "accepted", version: 1, model: "scripted", wording: "secret wording" },
+  { type: "accepted", version: 1, model: "scripted", wording: "secret wording", at: 0 },
   ...["outdated", "dismissed", "retracted", "reopened"].map((type) => ({ type })),
 ];
 

@@ -20,6 +20,7 @@ import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
 import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
 import { listNumbersPlugin } from "./windowing/list-numbers.ts";
 import { windowPlugin } from "./windowing/window-plugin.ts";
+import { slipPlugin } from "../proofreading/slip-plugin.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
@@ -39,6 +40,7 @@ export class BlockNoteDraft implements Draft {
       listNumbersPlugin(),
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
+      slipPlugin(services.proofreading),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({

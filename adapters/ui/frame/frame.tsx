@@ -11,6 +11,7 @@ import { StatusStrip } from "./status-strip.tsx";
 import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 import { SourcePane } from "../reader/source-pane.tsx";
 import { HistoryButton } from "../history/history-button.tsx";
+import { SlipMenu } from "../proofreading/slip-menu.tsx";
 
 const useShown = (side: string) =>
   useLocalStorage({ key: `shows-${side}`, defaultValue: true, getInitialValueInEffect: false });
@@ -52,6 +53,7 @@ export function Frame() {
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
       <SettingsDialog />
+      <SlipMenu />
     </div>
   );
 }

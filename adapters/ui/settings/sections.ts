@@ -2,6 +2,9 @@ import type { ComponentType } from "react";
 import { AccessibilitySettings } from "./accessibility-settings.tsx";
 import { DataSettings } from "../data/data-settings.tsx";
 import { LimitSettings } from "./limit-settings.tsx";
+import { AiUseSettings } from "./ai-use-settings.tsx";
+import { HouseRuleSettings } from "./house-rule-settings.tsx";
+import { SpellingSettings } from "./spelling-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
@@ -11,6 +14,9 @@ interface SettingsSection {
 
 export const SETTINGS_SECTIONS: SettingsSection[] = [
   { name: "Limits", Content: LimitSettings },
+  { name: "House rules", Content: HouseRuleSettings },
+  { name: "AI use", Content: AiUseSettings },
+  { name: "Spelling", Content: SpellingSettings },
   { name: "Accessibility", Content: AccessibilitySettings },
   { name: "Data", Content: DataSettings },
 ];

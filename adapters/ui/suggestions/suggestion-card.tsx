@@ -5,6 +5,7 @@ import { useWorkspace } from "../services.ts";
 import { readable, WordDiff } from "./word-diff.tsx";
 import { ReplyAndPin } from "../conversation/card-actions.tsx";
 import { MessageList } from "../conversation/message-list.tsx";
+import { DismissReason } from "./dismiss-reason.tsx";
 
 interface SuggestionCardProps {
   suggestion: Suggestion;
@@ -56,6 +57,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         >
           Dismiss
         </Button>
+        <DismissReason onDismiss={(reason) => partner.dismiss(suggestion, reason)} />
         <ReplyAndPin suggestion={suggestion} />
       </Group>
     </article>

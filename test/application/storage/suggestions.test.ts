@@ -55,7 +55,7 @@ describe("a stored suggestion", () => {
 
     const facts = suggestions.facts(suggestionId);
     expect(facts.slice(1)).toEqual([
-      { type: "accepted", version: 1, model: "m", wording: "1831" },
+      { type: "accepted", version: 1, model: "m", wording: "1831", at: 0 },
       { type: "reopened" },
     ]);
     expect(facts.reduce(evolve, undefined)).toEqual(suggestions.get(suggestionId));

@@ -1,0 +1,15 @@
+import { basename } from "node:path";
+import { splitFileName } from "../../domain/source/file-name.ts";
+import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
+import { print } from "./terminal.ts";
+
+export async function stateAiUse(
+  { host, writeFile }: CommandPorts,
+  { project, to }: CommonOptions & { to?: string },
+): Promise<void> {
+  const { projectId } = orFail(await host.startStorage(project));
+  const extension = to ? splitFileName(basename(to)).extension : "md";
+  const { base64 } = orFail(await host.storage.call("aiUse.export", { projectId, extension }));
+  if (to) orFail(await writeFile(to, base64));
+  print(to ? `Wrote ${to}.` : Buffer.from(base64, "base64").toString().trimEnd());
+}

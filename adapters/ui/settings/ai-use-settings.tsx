@@ -1,0 +1,48 @@
+import { Button, Group, Stack, Text } from "@mantine/core";
+import { useEffect, useState } from "react";
+import { describeAcceptance, shareOf, type AiUse } from "../../../domain/authorship/statement.ts";
+import { useWorkspace } from "../services.ts";
+
+export function AiUseSettings() {
+  const { authorship } = useWorkspace();
+  const [documents, setDocuments] = useState<AiUse["documents"]>();
+  useEffect(() => void authorship.read().then((read) => setDocuments(read?.documents)), [authorship]);
+  if (!documents) return <p className="hint">Reading the project…</p>;
+
+  return (
+    <Stack>
+      <div>
+        <Text fz="sm" fw={600}>
+          {shareOf(documents)}
+        </Text>
+        <p className="hint">
+          This is the wording that you accepted from the partner and that is still in the text. Publishers,
+          journals and examiners may ask for it.
+        </p>
+      </div>
+      <Group gap={6}>
+        <Button size="xs" variant="default" onClick={() => void authorship.export("md")}>
+          Export the statement
+        </Button>
+      </Group>
+      {documents.map(
+        ({ title, uses }, index) =>
+          uses.length > 0 && (
+            <Stack key={index} gap={8}>
+              <Text fz="sm" fw={600}>
+                {title}
+              </Text>
+              {uses.map((use, place) => (
+                <div key={place}>
+                  <Text ff="var(--serif)" fz="sm" dir="auto">
+                    {use.wording}
+                  </Text>
+                  <p className="hint">{describeAcceptance(use)}</p>
+                </div>
+              ))}
+            </Stack>
+          ),
+      )}
+    </Stack>
+  );
+}

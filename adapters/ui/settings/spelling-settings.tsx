@@ -1,0 +1,36 @@
+import { Input, NativeSelect, Stack } from "@mantine/core";
+import type { Preferences } from "../../../domain/preferences/preferences.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+import { ListEditor } from "./list-editor.tsx";
+
+const CHOICES: Record<Preferences["dialect"], string> = {
+  system: "The English of this computer's region",
+  american: "American English",
+  british: "British English",
+  canadian: "Canadian English",
+  australian: "Australian English",
+  indian: "Indian English",
+  off: "Do not check",
+};
+
+export function SpellingSettings() {
+  const { preferences } = useWorkspace();
+  return (
+    <Stack gap="lg">
+      <NativeSelect
+        label="Spelling and grammar"
+        description="Checked on this computer, in English text only. Click an underlined word, or press Ctrl+. (⌘. on a Mac)."
+        data={Object.entries(CHOICES).map(([value, label]) => ({ value, label }))}
+        value={useObserved(preferences.current).dialect}
+        onChange={({ target }) =>
+          void preferences.update({ dialect: target.value as Preferences["dialect"] })
+        }
+      />
+      <div>
+        <Input.Label labelElement="div">This project's dictionary</Input.Label>
+        <Input.Description mb={6}>Names that occur in your sources are known already.</Input.Description>
+        <ListEditor list="dictionary" noun="word" placeholder="A word that is spelt correctly" />
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,13 @@
+import { z } from "zod";
+import { AiUse } from "../../domain/authorship/statement.ts";
+import { Id } from "../../domain/identity.ts";
+import type { Contract } from "./contract.ts";
+
+export const authorshipOperations = {
+  "aiUse.read": { callers: ["renderer"], input: z.strictObject({ projectId: Id }), output: AiUse },
+  "aiUse.export": {
+    callers: ["renderer"],
+    input: z.strictObject({ projectId: Id, extension: z.string() }),
+    output: z.object({ base64: z.string() }),
+  },
+} as const satisfies Contract;

@@ -1,0 +1,49 @@
+import { statementOf, type AiUse } from "../../domain/authorship/statement.ts";
+import { addedByEdit, addedByInsert, survivingWording } from "../../domain/authorship/surviving-wording.ts";
+import { BUILT_IN } from "../../domain/checks/finding.ts";
+import type { Document } from "../../domain/document/document.ts";
+import { passagesOf } from "../../domain/document/passage.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import { countWords } from "../../domain/text/words.ts";
+import type { authorshipOperations } from "../contracts/authorship.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import { nextTurn } from "../next-turn.ts";
+import type { Formats, Stores } from "./ports.ts";
+import { NO_SUCH_PROJECT } from "./refusals.ts";
+
+async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
+  const passages = stores.blocks.list(id, { filter: "all" }).flatMap(({ block }) => passagesOf(block));
+  const byBlock = Map.groupBy(passages, ({ blockId }) => blockId);
+  const uses = [];
+  for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
+    if (!acceptance || kind === "note" || model === BUILT_IN) continue;
+    // Saves go first.
+    await nextTurn();
+    const added = (kind === "edit" ? addedByEdit : addedByInsert)(anchor, acceptance.wording);
+    const wording = survivingWording(added, byBlock, passages).join(kind === "edit" ? " … " : " ");
+    if (wording) uses.push({ wording, model, acceptedAt: acceptance.at });
+  }
+  return { title, words: passages.reduce((words, { text }) => words + countWords(text), 0), uses };
+}
+
+export function authorshipHandlers(stores: Stores, formats: Formats): Handlers<typeof authorshipOperations> {
+  async function read(projectId: string): Promise<Result<AiUse>> {
+    const project = stores.projects.get(projectId);
+    if (!project) return NO_SUCH_PROJECT;
+    const documents = [];
+    for (const document of stores.documents.list(projectId)) {
+      await nextTurn();
+      documents.push(await aiUseIn(stores, document));
+    }
+    return ok({ project: project.name, documents: documents.filter(({ words }) => words > 0) });
+  }
+
+  return {
+    "aiUse.read": ({ projectId }) => read(projectId),
+    "aiUse.export": async ({ projectId, extension }) => {
+      const use = await read(projectId);
+      const bytes = use.ok ? await formats.fromBlocks(extension, statementOf(use.value)) : use;
+      return bytes.ok ? ok({ base64: Buffer.from(bytes.value).toString("base64") }) : bytes;
+    },
+  };
+}

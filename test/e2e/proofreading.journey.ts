@@ -1,0 +1,30 @@
+import { expect, test } from "./fixtures.ts";
+
+test("underlines slips, knows the sources' names, fixes with a click and learns a word", async ({
+  app,
+  page,
+  scribe,
+}) => {
+  await scribe.run("add-source", scribe.file("crew.md", "The harpooneer Queequeg came from Kokovoko."));
+  await scribe.run(
+    "import",
+    scribe.file("One.md", "It was Queequeg who could of seen the *zorble* of it.\n\nDer Wal schwimmt weit."),
+  );
+  await app.open();
+  const slips = app.draft.locator(".slip");
+  await expect(slips).toHaveText(["could of", "zorble"]);
+  await expect(page.getByRole("article")).toHaveCount(0);
+
+  await slips.first().click();
+  await page.getByRole("menuitem", { name: "could have" }).click();
+  await expect(app.draft).toContainText("who could have seen");
+  await expect(app.draft).toBeFocused();
+
+  await slips.last().click();
+  await page.getByRole("menuitem", { name: "Add to dictionary" }).click();
+  await expect(slips).toHaveCount(0);
+  await app.button("Settings").click();
+  await page.getByRole("tab", { name: "Spelling" }).click();
+  await app.button("Remove zorble").click();
+  await expect(page.locator(".slip")).toHaveText(["zorble"]);
+});
