@@ -22,5 +22,8 @@ export interface Draft {
   accept(suggestion: Suggestion, wording: string): boolean;
   /** Adds one at the caret, and opens it for writing if it is empty. False where the caret is in code. */
   insertFootnote(markdown: string): boolean;
+  caretSentence(): string;
+  /** Adds a footnote after the sentence at the caret. False if there is no such sentence. */
+  footnoteSentence(markdown: string): boolean;
   goToBlock(blockId: string): void;
 }

@@ -16,6 +16,7 @@ import { History } from "./history.ts";
 import { Chat } from "./chat.ts";
 import { Authorship } from "./authorship.ts";
 import { ListActions } from "./list-actions.ts";
+import { EvidenceActions } from "./evidence/evidence-actions.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -37,6 +38,7 @@ export class Workspace {
   readonly partner: PartnerActions;
   readonly chat: Chat;
   readonly activity: ActivityFeed;
+  readonly evidence: EvidenceActions;
   readonly #followStorage: () => Promise<void>;
 
   constructor(private readonly ports: WorkspacePorts) {
@@ -53,6 +55,7 @@ export class Workspace {
     this.lists = new ListActions(ports.bridge, this.alerts, projectId);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
+    this.evidence = new EvidenceActions(ports, this);
     this.activity = new ActivityFeed(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);

@@ -21,6 +21,8 @@ import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
 import { listNumbersPlugin } from "./windowing/list-numbers.ts";
 import { windowPlugin } from "./windowing/window-plugin.ts";
 import { slipPlugin } from "../proofreading/slip-plugin.ts";
+import { caretSentence, footnoteSentence } from "./evidence/caret-sentence.ts";
+import { evidencePlugin } from "./evidence/evidence-plugin.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
@@ -41,6 +43,7 @@ export class BlockNoteDraft implements Draft {
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
       slipPlugin(services.proofreading),
+      evidencePlugin(open.document.id, services.workspace.evidence),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({
@@ -114,6 +117,14 @@ export class BlockNoteDraft implements Draft {
 
   insertFootnote(markdown: string): boolean {
     return insertFootnote(this.editor.prosemirrorView, markdown);
+  }
+
+  caretSentence(): string {
+    return caretSentence(this.editor.prosemirrorState);
+  }
+
+  footnoteSentence(markdown: string): boolean {
+    return footnoteSentence(this.editor.prosemirrorView, markdown);
   }
 
   goToBlock(blockId: string): void {

@@ -6,6 +6,7 @@ import { PartnerStatus } from "./partner-status.tsx";
 import { MessageBox } from "../conversation/message-box.tsx";
 import { ChatTab } from "../conversation/message-list.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
+import { EvidenceTab } from "../evidence/evidence-tab.tsx";
 
 export function PartnerPanel() {
   const { partnerTab } = useWorkspace();
@@ -16,11 +17,15 @@ export function PartnerPanel() {
       <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
         <Tabs.List px={8}>
           <Tabs.Tab value="suggestions">Suggestions</Tabs.Tab>
+          <Tabs.Tab value="evidence">Evidence</Tabs.Tab>
           <Tabs.Tab value="chat">Chat</Tabs.Tab>
           <Tabs.Tab value="activity">Activity</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="suggestions" className="partner-tab">
           <SuggestionList />
+        </Tabs.Panel>
+        <Tabs.Panel value="evidence" className="partner-tab" keepMounted={false}>
+          <EvidenceTab />
         </Tabs.Panel>
         <Tabs.Panel value="chat" className="partner-tab" keepMounted={false} tabIndex={0}>
           <ChatTab />

@@ -6,6 +6,8 @@ import { readable, WordDiff } from "./word-diff.tsx";
 import { ReplyAndPin } from "../conversation/card-actions.tsx";
 import { MessageList } from "../conversation/message-list.tsx";
 import { DismissReason } from "./dismiss-reason.tsx";
+import { BUILT_IN } from "../../../domain/checks/finding.ts";
+import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
 
 interface SuggestionCardProps {
   suggestion: Suggestion;
@@ -28,7 +30,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         onClick={() => inbox.selectedId.set(isSelected ? undefined : id)}
       >
         <span>{title}</span>
-        <small>{kind}</small>
+        <small>{suggestion.model === BUILT_IN ? "Built-in" : kind}</small>
       </button>
       <p className="suggestion-words" dir="auto">
         {kind === "edit" && <WordDiff original={anchor.quote} replacement={replacement} />}
@@ -36,12 +38,9 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         {kind === "note" && <q>{readable(anchor.quote)}</q>}
       </p>
       {body && <p dir="auto">{body}</p>}
-      {evidence.map(({ source, quote }) => (
-        <figure key={source + quote}>
-          <blockquote dir="auto">{quote}</blockquote>
-          <figcaption>{source}</figcaption>
-        </figure>
-      ))}
+      {evidence.map((each) => (
+<QuotedEvidence key={each.source + each.quote} evidence={each} />
+))}
       <MessageList suggestionId={id} />
       <Group gap={6} className="suggestion-actions">
         <Button size="compact-sm" fz="xs" variant="light" onClick={() => partner.accept(suggestion)}>

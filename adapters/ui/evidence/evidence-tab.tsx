@@ -1,0 +1,32 @@
+import "./evidence.css";
+import { SegmentedControl } from "@mantine/core";
+import { useObserved, useWorkspace } from "../services.ts";
+import { ClaimList } from "./claim-list.tsx";
+import { CoverageView } from "./coverage-view.tsx";
+import { PassageList } from "./passage-list.tsx";
+
+const VIEWS = [
+  { value: "passages", label: "Passages" },
+  { value: "claims", label: "Claims" },
+  { value: "coverage", label: "Coverage" },
+] as const;
+
+export function EvidenceTab() {
+  const { evidence } = useWorkspace();
+  const view = useObserved(evidence.view);
+  return (
+    <div className="evidence">
+      <SegmentedControl
+        aria-label="Evidence view"
+        size="xs"
+        fullWidth
+        data={[...VIEWS]}
+        value={view}
+        onChange={(chosen) => evidence.view.set(chosen)}
+      />
+      {view === "passages" && <PassageList />}
+      {view === "claims" && <ClaimList />}
+      {view === "coverage" && <CoverageView />}
+    </div>
+  );
+}

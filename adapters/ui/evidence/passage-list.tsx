@@ -1,0 +1,55 @@
+import { Button } from "@mantine/core";
+import { useEffect } from "react";
+import { describePlace, unwrapped, type FoundPassage } from "../../../domain/evidence/evidence.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+import { QuotedEvidence } from "./quoted-evidence.tsx";
+
+const CONTEXT_CHARACTERS = 90;
+
+/** The sentence that matters, with a few whole words on either side. */
+function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
+  const sentence = unwrapped(quote);
+  const at = text.indexOf(sentence);
+  const [before, after] = [text.slice(0, at), text.slice(at + sentence.length)];
+  return (
+    <>
+      {before.length > CONTEXT_CHARACTERS ? `…${before.slice(-CONTEXT_CHARACTERS).replace(/^\S{0,20}/u, "")}` : before}
+      <mark>{sentence}</mark>
+      {after.length > CONTEXT_CHARACTERS ? `${after.slice(0, CONTEXT_CHARACTERS).replace(/\S{0,20}$/u, "")}…` : after}
+    </>
+  );
+}
+
+export function PassageList() {
+  const { evidence, feed } = useWorkspace();
+  const hasSources = useObserved(feed.sources).length > 0;
+  const support = useObserved(evidence.support.current);
+  useEffect(() => evidence.support.watch(), [evidence]);
+
+  if (!hasSources) {
+    return <p className="hint">Upload sources, and the passages that bear on your sentence appear here as you write.</p>;
+  }
+  if (!support) return <p className="hint">Reading your sources…</p>;
+  const { sentence, found } = support;
+  if (!sentence) return <p className="hint">Put the caret in a sentence to see what your sources say about it.</p>;
+  if (!found.ok) return <p className="hint">The sources could not be searched. {found.message}</p>;
+
+  return (
+    <>
+      <p className="evidence-sentence" dir="auto">
+        {sentence}
+      </p>
+      {found.value.passages.length === 0 && <p className="hint">No passage in your sources bears on this sentence.</p>}
+      {found.value.passages.map((passage) => (
+        <article key={passage.source + passage.text} className="evidence-card" aria-label={describePlace(passage)}>
+          <QuotedEvidence evidence={passage}>
+            <Excerpt passage={passage} />
+          </QuotedEvidence>
+          <Button size="compact-sm" fz="xs" variant="light" onClick={() => evidence.cite(passage)}>
+            Cite
+          </Button>
+        </article>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { Evidence } from "../../../domain/evidence/evidence.ts";
+import { footnoteFor } from "../../../domain/evidence/footnote.ts";
+import { Observable } from "../../signal.ts";
+import type { Alerts } from "../alerts.ts";
+import type { Desk } from "../desk.ts";
+import type { WorkspacePorts } from "../ports.ts";
+import type { ProjectFeed } from "../project-feed.ts";
+import type { SourceReader } from "../source-reader.ts";
+import { CaretSupport } from "./caret-support.ts";
+import { LedgerFeed } from "./ledger-feed.ts";
+import { Refresh } from "./refresh.ts";
+
+/** Longer than the gap between saves during unbroken typing, so that nobody is corrected mid-sentence. */
+const TYPING_PAUSE_MS = 2_000;
+/** After the page is drawn, or a batch of files has arrived. */
+const SETTLE_MS = 300;
+/** More come as these are dealt with. */
+const OPEN_IN_EACH_DOCUMENT = 30;
+
+export interface DraftPlace {
+  documentId: string;
+  blockId: string;
+  words?: string;
+}
+
+interface Parts {
+  feed: ProjectFeed;
+  desk: Desk;
+  sourceReader: SourceReader;
+  alerts: Alerts;
+}
+
+/** What the window knows of the sources with no model: checks, passages for the caret, and the ledger. */
+export class EvidenceActions {
+  readonly view = new Observable<"passages" | "claims" | "coverage">("passages");
+  /** Where the editor is to go, as soon as it shows that document. */
+  readonly destination = new Observable<DraftPlace | undefined>(undefined);
+  readonly support: CaretSupport;
+  readonly ledger: LedgerFeed;
+
+  constructor(
+    ports: WorkspacePorts,
+    private readonly parts: Parts,
+  ) {
+    const { feed, desk, alerts } = parts;
+    this.support = new CaretSupport(ports, feed, desk);
+    this.ledger = new LedgerFeed(ports, feed, desk);
+
+    let lastFault = "";
+    const checks = new Refresh(ports.clock, async () => {
+      this.ledger.refresh();
+      const projectId = feed.project.get()?.id;
+      if (!projectId) return;
+      const ran = await ports.bridge.call("checks.run", { projectId, openInEachDocument: OPEN_IN_EACH_DOCUMENT });
+      if (ran.ok || ran.code !== "fault" || ran.message === lastFault) return;
+      alerts.raise(`The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`);
+    });
+    feed.stream.snapshots.subscribe(() => checks.after(SETTLE_MS));
+    feed.stream.deliveries.subscribe(({ event }) => {
+      const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
+      if (event.type === "document.saved" || isDismissal) checks.after(TYPING_PAUSE_MS);
+      else if ("projectRevision" in event) checks.after(SETTLE_MS);
+    });
+  }
+
+  /** Opens a source beside the draft, or goes to the other place in the draft. */
+  async show({ sourceId, documentId, blockId, quote }: Evidence): Promise<void> {
+    if (sourceId) await this.parts.sourceReader.open(sourceId, quote);
+    else if (documentId && blockId) await this.goTo({ documentId, blockId, words: quote });
+  }
+
+  async goTo(place: DraftPlace): Promise<void> {
+    const { desk } = this.parts;
+    await desk.open(place.documentId);
+    if (desk.current.get()?.document.id === place.documentId) this.destination.set(place);
+  }
+
+  cite(evidence: Evidence): void {
+    const isCited = this.parts.desk.current.get()?.draft?.footnoteSentence(footnoteFor(evidence));
+    if (!isCited) this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+  }
+}
