@@ -29,7 +29,11 @@ function ClaimCard({ entry, title }: { entry: LedgerEntry; title: string | undef
         <span data-mark={markOf(entry)}>{LABELS[markOf(entry)]}</span>
         {title && <small>{title}</small>}
       </header>
-      <button className="claim-sentence" dir="auto" onClick={() => void evidence.goTo({ documentId, blockId, words: sentence })}>
+      <button
+        className="claim-sentence"
+        dir="auto"
+        onClick={() => void evidence.goTo({ documentId, blockId, words: sentence })}
+      >
         {sentence}
       </button>
       {WHY_STALE[standing] ? (
@@ -54,7 +58,10 @@ export function ClaimList() {
   const change = (changes: Partial<typeof filter>) =>
     evidence.ledger.filter.set({ ...filter, limit: CLAIMS_A_PAGE, ...changes });
   const marks = Mark.options.filter((mark) => counts[mark] || mark === filter.mark);
-  const total = marks.reduce((sum, mark) => sum + (mark === (filter.mark ?? mark) ? (counts[mark] ?? 0) : 0), 0);
+  const total = marks.reduce(
+    (sum, mark) => sum + (mark === (filter.mark ?? mark) ? (counts[mark] ?? 0) : 0),
+    0,
+  );
 
   return (
     <>
@@ -68,8 +75,8 @@ export function ClaimList() {
       )}
       {marks.length === 0 ? (
         <p className="hint">
-          No claims have been checked here. As the partner reads, it records what your sources say of each factual
-          sentence. Start it, or choose Review all.
+          No claims have been checked here. As the partner reads, it records what your sources say of each
+          factual sentence. Start it, or choose Review all.
         </p>
       ) : (
         <div className="claim-filters" role="group" aria-label="Show only">
@@ -89,7 +96,9 @@ export function ClaimList() {
         <ClaimCard
           key={entry.id}
           entry={entry}
-          title={filter.isWholeProject ? documents.find(({ id }) => id === entry.documentId)?.title : undefined}
+          title={
+            filter.isWholeProject ? documents.find(({ id }) => id === entry.documentId)?.title : undefined
+          }
         />
       ))}
       {total > filter.limit && (

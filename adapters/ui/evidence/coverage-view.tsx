@@ -18,7 +18,9 @@ function shareOf(attention: Attention, stretches: Stretch[]): string {
 
 function DocumentCoverage({ documentId, stretches, title }: Coverage & { title: string }) {
   const { evidence } = useWorkspace();
-  const firsts = Attention.options.flatMap((attention) => stretches.find((each) => each.attention === attention) ?? []);
+  const firsts = Attention.options.flatMap(
+    (attention) => stretches.find((each) => each.attention === attention) ?? [],
+  );
   return (
     <section className="coverage" aria-label={`Coverage of ${title}`}>
       <h3>{title}</h3>

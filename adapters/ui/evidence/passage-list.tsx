@@ -13,9 +13,13 @@ function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
   const [before, after] = [text.slice(0, at), text.slice(at + sentence.length)];
   return (
     <>
-      {before.length > CONTEXT_CHARACTERS ? `…${before.slice(-CONTEXT_CHARACTERS).replace(/^\S{0,20}/u, "")}` : before}
+      {before.length > CONTEXT_CHARACTERS
+        ? `…${before.slice(-CONTEXT_CHARACTERS).replace(/^\S{0,20}/u, "")}`
+        : before}
       <mark>{sentence}</mark>
-      {after.length > CONTEXT_CHARACTERS ? `${after.slice(0, CONTEXT_CHARACTERS).replace(/\S{0,20}$/u, "")}…` : after}
+      {after.length > CONTEXT_CHARACTERS
+        ? `${after.slice(0, CONTEXT_CHARACTERS).replace(/\S{0,20}$/u, "")}…`
+        : after}
     </>
   );
 }
@@ -27,11 +31,16 @@ export function PassageList() {
   useEffect(() => evidence.support.watch(), [evidence]);
 
   if (!hasSources) {
-    return <p className="hint">Upload sources, and the passages that bear on your sentence appear here as you write.</p>;
+    return (
+      <p className="hint">
+        Upload sources, and the passages that bear on your sentence appear here as you write.
+      </p>
+    );
   }
   if (!support) return <p className="hint">Reading your sources…</p>;
   const { sentence, found } = support;
-  if (!sentence) return <p className="hint">Put the caret in a sentence to see what your sources say about it.</p>;
+  if (!sentence)
+    return <p className="hint">Put the caret in a sentence to see what your sources say about it.</p>;
   if (!found.ok) return <p className="hint">The sources could not be searched. {found.message}</p>;
 
   return (
@@ -39,9 +48,15 @@ export function PassageList() {
       <p className="evidence-sentence" dir="auto">
         {sentence}
       </p>
-      {found.value.passages.length === 0 && <p className="hint">No passage in your sources bears on this sentence.</p>}
+      {found.value.passages.length === 0 && (
+        <p className="hint">No passage in your sources bears on this sentence.</p>
+      )}
       {found.value.passages.map((passage) => (
-        <article key={passage.source + passage.text} className="evidence-card" aria-label={describePlace(passage)}>
+        <article
+          key={passage.source + passage.text}
+          className="evidence-card"
+          aria-label={describePlace(passage)}
+        >
           <QuotedEvidence evidence={passage}>
             <Excerpt passage={passage} />
           </QuotedEvidence>

@@ -39,8 +39,8 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
       </p>
       {body && <p dir="auto">{body}</p>}
       {evidence.map((each) => (
-<QuotedEvidence key={each.source + each.quote} evidence={each} />
-))}
+        <QuotedEvidence key={each.source + each.quote} evidence={each} />
+      ))}
       <MessageList suggestionId={id} />
       <Group gap={6} className="suggestion-actions">
         <Button size="compact-sm" fz="xs" variant="light" onClick={() => partner.accept(suggestion)}>

@@ -21,7 +21,9 @@ export function SuggestionList() {
       ))}
       {everywhere.length === 0 && (
         <p className="hint">
-          No suggestions. Quotations, figures and names are checked against your sources as you write. Start the partner for a closer reading: it speaks up only when it has something to say, and never changes your text.
+          No suggestions. Quotations, figures and names are checked against your sources as you write. Start
+          the partner for a closer reading: it speaks up only when it has something to say, and never changes
+          your text.
         </p>
       )}
       {elsewhere > 0 && <p className="hint">{elsewhere} in other documents. The library shows where.</p>}

@@ -51,9 +51,14 @@ export class EvidenceActions {
       this.ledger.refresh();
       const projectId = feed.project.get()?.id;
       if (!projectId) return;
-      const ran = await ports.bridge.call("checks.run", { projectId, openInEachDocument: OPEN_IN_EACH_DOCUMENT });
+      const ran = await ports.bridge.call("checks.run", {
+        projectId,
+        openInEachDocument: OPEN_IN_EACH_DOCUMENT,
+      });
       if (ran.ok || ran.code !== "fault" || ran.message === lastFault) return;
-      alerts.raise(`The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`);
+      alerts.raise(
+        `The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`,
+      );
     });
     feed.stream.snapshots.subscribe(() => checks.after(SETTLE_MS));
     feed.stream.deliveries.subscribe(({ event }) => {
@@ -77,6 +82,7 @@ export class EvidenceActions {
 
   cite(evidence: Evidence): void {
     const isCited = this.parts.desk.current.get()?.draft?.footnoteSentence(footnoteFor(evidence));
-    if (!isCited) this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+    if (!isCited)
+      this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
   }
 }

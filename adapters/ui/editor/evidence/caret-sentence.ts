@@ -14,7 +14,8 @@ function sentenceAtCaret({ selection: { $to, empty } }: EditorState): { text: st
   return { text: text.slice(from, to), end: $to.start() + to };
 }
 
-export const caretSentence = (state: EditorState): string => withoutObjects(sentenceAtCaret(state).text).trim();
+export const caretSentence = (state: EditorState): string =>
+  withoutObjects(sentenceAtCaret(state).text).trim();
 
 /** A note belongs after its sentence, wherever in it the caret is. */
 export function footnoteSentence(view: EditorView, markdown: string): boolean {

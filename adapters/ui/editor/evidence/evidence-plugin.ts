@@ -1,6 +1,9 @@
 import { Plugin, PluginKey, Selection, TextSelection, type EditorState } from "prosemirror-state";
 import { Decoration, DecorationSet, type EditorView } from "prosemirror-view";
-import type { DraftPlace, EvidenceActions } from "../../../../application/workspace/evidence/evidence-actions.ts";
+import type {
+  DraftPlace,
+  EvidenceActions,
+} from "../../../../application/workspace/evidence/evidence-actions.ts";
 import type { LedgerPage } from "../../../../domain/evidence/ledger.ts";
 import { findFolded } from "../../../../domain/text/fold.ts";
 import { revealPosition } from "../reveal.ts";
@@ -46,7 +49,8 @@ export const evidencePlugin = (documentId: string, { ledger, support, destinatio
     key,
     state: {
       init: () => undefined,
-      apply: (tr, margin) => (tr.getMeta(key) as { margin: Margin | undefined } | undefined ?? { margin }).margin,
+      apply: (tr, margin) =>
+        ((tr.getMeta(key) as { margin: Margin | undefined } | undefined) ?? { margin }).margin,
     },
     props: { decorations: marginMarks },
     view(view) {
