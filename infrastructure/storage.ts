@@ -24,10 +24,13 @@ import { runInThread } from "../adapters/system/thread.ts";
 import { newestGoodBackup } from "../application/backup-shelf.ts";
 import { DATABASE_DAMAGED } from "../application/contracts/recovery.ts";
 import { restoreAdvice } from "../domain/maintenance/report.ts";
+import { Signal } from "../application/signal.ts";
 
 // The host starts this process in the data folder.
 const dataFolder = process.cwd();
 const databasePath = join(dataFolder, DATABASE_FILE);
+
+const warnings = new Signal<string>();
 
 const SHELF = provide("shelf", () =>
   diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
@@ -40,6 +43,7 @@ const HANDLERS = provide("handlers", () =>
     stores: resolve(STORES),
     committer: resolve(COMMITTER),
     shelf: resolve(SHELF),
+    warn: (message) => warnings.emit(message),
     clock: systemClock,
     files: diskWorkspaceFiles(dataFolder),
     formats: mdastFormats(randomId),
@@ -65,6 +69,7 @@ async function serve(): Promise<void> {
   if (!admitted.ok) return fail(admitted);
   const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
+  warnings.subscribe((message) => host.notify({ type: "host.alert", message }));
   host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });
 }
 

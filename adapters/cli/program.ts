@@ -6,7 +6,7 @@ import type { CommandPorts, CommonOptions } from "./context.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
 import { review } from "./review-command.ts";
 import { search } from "./search-command.ts";
-import { printFailure } from "./terminal.ts";
+import { printFailure, printWarning } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
 import { backUp, doctor, restore } from "./data-commands.ts";
 import { stateAiUse } from "./ai-use-command.ts";
@@ -27,6 +27,9 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
       let ports: CommandPorts | undefined;
       try {
         ports = portsFor(options);
+        ports.host.notices.subscribe(
+          (notice) => notice.type === "host.alert" && printWarning(notice.message),
+        );
         // Opening the app deals with an owner in its own way: it goes to it.
         const owner = this.name() === "open" ? undefined : ports.lock.acquire({ kind: "command" })?.heldBy;
         if (owner) throw new Error(inUseBy(owner));

@@ -15,8 +15,12 @@ export function print(text: string): void {
   console.log(inert(text));
 }
 
-export function printFailure(message: string): void {
+export function printWarning(message: string): void {
   showProgress("");
   console.error(`scribe: ${inert(message).replace(/\s*\n\s*/g, " ")}`);
+}
+
+export function printFailure(message: string): void {
+  printWarning(message);
   process.exitCode = 1;
 }

@@ -14,28 +14,26 @@ export interface StoredBlock {
   json: string;
 }
 
-/** Blocks are validated on their way in, so one that matches its checksum need not be validated again. */
-export function readBlock(
-  database: Database,
-  { rowid, blockId, checksum, json }: StoredBlock,
-): Block | undefined {
-  if (checksum === checksumOf(json)) return JSON.parse(json) as Block;
+export const isIntact = ({ checksum, json }: StoredBlock): boolean => checksum === checksumOf(json);
+
+export function quarantineBlock(database: Database, { rowid, blockId, json }: StoredBlock): void {
   const { documentId, savedAt } = database.get<{ documentId: string; savedAt: number }>(
     "SELECT document_id AS documentId, saved_at AS savedAt FROM block_versions WHERE rowid = ?",
     rowid,
   )!;
-  const block = readJson(Block, json);
-  const isReadable = block?.id === blockId;
-  const reason = isReadable ? "bad-checksum" : "invalid-payload";
-  sqliteQuarantine(database).add({
-    documentId,
-    subject: `block ${blockId} of revision ${savedAt}`,
-    reason,
-    json,
-  });
-  return isReadable ? block : undefined;
+  const subject = `block ${blockId} of revision ${savedAt}`;
+  sqliteQuarantine(database).add({ documentId, subject, reason: "bad-checksum", json });
 }
 
 /** One bad row never keeps the writer from the rest of the document. */
-export const blockOrStandIn = (database: Database, stored: StoredBlock): Block =>
-  readBlock(database, stored) ?? salvageBlock(stored.blockId, stored.json);
+export function blockOrStandIn(database: Database, stored: StoredBlock): Block {
+  // Blocks are validated on their way in, so one that matches its checksum need not be validated again.
+  if (isIntact(stored)) return JSON.parse(stored.json) as Block;
+  try {
+    quarantineBlock(database, stored);
+  } catch {
+    // The disk is full, or this connection only reads. The row is still there for the next reader.
+  }
+  const block = readJson(Block, stored.json);
+  return block?.id === stored.blockId ? block : salvageBlock(stored.blockId, stored.json);
+}

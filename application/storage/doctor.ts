@@ -80,12 +80,12 @@ export class Doctor {
     if (audit.replayMs > SLOW_REPLAY_MS && problems.length === 0) {
       stores.transaction(() => takeCheckpoint(stores, documentId));
     }
-    const unreadable = stores.housing.unreadableBlocks(documentId).length;
-    if (unreadable > 0) {
+    const damaged = stores.housing.damagedBlocks(documentId).length;
+    if (damaged > 0) {
       problems.push({
-        kind: "unreadable-block",
+        kind: "damaged-block",
         documentId,
-        message: `${unreadable} of its blocks cannot be read.`,
+        message: `${damaged} of its blocks failed the checksum.`,
       });
     }
     const title = stores.documents.get(documentId)?.title;
@@ -112,7 +112,7 @@ export class Doctor {
       commit.publish(document.projectId, { type: "suggestion.changed", suggestion });
     }
     const put = stores.housing
-      .unreadableBlocks(documentId)
+      .damagedBlocks(documentId)
       .flatMap((id) => stores.blocks.get(documentId, id) ?? []);
     if (put.length > 0) this.documents.revise(commit, document, { put, remove: [] });
   }

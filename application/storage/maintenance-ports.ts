@@ -44,8 +44,8 @@ export interface Housing {
   bytes(): number;
   /** What its own integrity checks find wrong. */
   faults(): string[];
-  /** The current blocks for which reads give a stand-in. Finding one quarantines it. */
-  unreadableBlocks(documentId: string): string[];
+  /** The current blocks that are not as they were saved. Finding one quarantines it. */
+  damagedBlocks(documentId: string): string[];
   /** Every document, also those in the trash. */
   documentIds(): string[];
   prune(limits: { deliveriesThrough: number; receiptsBefore: number }): void;

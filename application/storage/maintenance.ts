@@ -15,13 +15,18 @@ export interface MaintenancePorts {
   committer: Committer;
   shelf: BackupShelf;
   clock: Clock;
+  /** Tells the writer of trouble in work that nobody asked for. */
+  warn: (message: string) => void;
 }
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
-export function openMaintenance({ stores, committer, shelf, clock }: MaintenancePorts, documents: Documents) {
+export function openMaintenance(
+  { stores, committer, shelf, clock, warn }: MaintenancePorts,
+  documents: Documents,
+) {
   const backups = new Backups(shelf, clock);
   const doctor = new Doctor(stores, committer, documents, backups, clock);
-  const upkeep = new Upkeep(stores, backups, clock);
+  const upkeep = new Upkeep(stores, backups, clock, warn);
   committer.committed.subscribe(() => upkeep.noteCommit());
 
   const handlers: Handlers<typeof maintenanceOperations> = {

@@ -18,6 +18,7 @@ export class Upkeep {
     private readonly stores: Stores,
     private readonly backups: Backups,
     private readonly clock: Clock,
+    private readonly warn: (message: string) => void,
   ) {}
 
   noteCommit(): void {
@@ -33,9 +34,9 @@ export class Upkeep {
   async close(): Promise<void> {
     this.#isClosing = true;
     await this.#backingUp;
-    if (this.#hasNews && this.stores.housing.bytes() <= QUICK_BACKUP_BYTES)
-      await this.backups.create("automatic");
-    else await this.backups.list();
+    if (this.#hasNews && this.stores.housing.bytes() <= QUICK_BACKUP_BYTES) await this.#backUp();
+    // Waits for one that the writer asked for.
+    await this.backups.list();
   }
 
   #isRecent(at: number): boolean {
@@ -44,9 +45,16 @@ export class Upkeep {
 
   async #backUpIfDue(): Promise<void> {
     const [newest] = (await this.backups.list()).backups;
-    if (newest && this.#isRecent(newest.createdAt)) return void (this.#ranAt = newest.createdAt);
+    if (newest && this.#isRecent(newest.createdAt)) this.#ranAt = newest.createdAt;
+    else await this.#backUp();
+  }
+
+  async #backUp(): Promise<void> {
     this.#hasNews = false;
-    if (!(await this.backups.create("automatic")).ok) this.#hasNews = true;
+    const created = await this.backups.create("automatic");
+    if (created.ok) return;
+    this.#hasNews = true;
+    this.warn(`${created.message} Your text is saved, and Scribe will try another backup later.`);
   }
 
   async #thin(): Promise<void> {

@@ -2,7 +2,8 @@ import { DAY_MS, HOUR_MS, inSamePeriod, MINUTE_MS, WEEK_MS } from "../time.ts";
 import type { KeptRevision } from "./revision.ts";
 
 export const KEPT_DELIVERIES = 5_000;
-export const RECEIPT_LIFETIME_MS = WEEK_MS;
+/** A command is repeated within seconds, or at the next launch before anything is pruned. */
+export const RECEIPT_LIFETIME_MS = DAY_MS;
 
 /** The older an autosave, the longer the period of which only the last is kept. */
 const PERIODS = [

@@ -10,7 +10,7 @@ export const Problem = z.object({
     "invalid-payload",
     "bad-checkpoint",
     "projection-mismatch",
-    "unreadable-block",
+    "damaged-block",
     "damaged-database",
     "damaged-backup",
   ]),

@@ -14,11 +14,18 @@ export const withoutReasoning = (wording: string): string =>
     .replace(/<(think|thinking|reasoning)>.*?(<\/\1>\s*|$)/gis, "")
     .replace(/^.*<\/(think|thinking|reasoning)>\s*/is, "");
 
-function editsBetween(original: string, replacement: string, form: (token: string) => string): WordEdit[] {
+function editsBetween(
+  original: string,
+  replacement: string,
+  form: (token: string) => string,
+  maxEditLength = Infinity,
+): WordEdit[] {
   const [before, after] = [tokenise(original), tokenise(replacement)];
   const edits: WordEdit[] = [];
   let offset = 0;
-  for (const part of diffArrays(before.map(form), after.map(form))) {
+  const parts = diffArrays(before.map(form), after.map(form), { maxEditLength });
+  if (!parts) return [{ from: 0, to: original.length, text: replacement }];
+  for (const part of parts) {
     const removed = part.added ? "" : before.splice(0, part.count).join("");
     const added = part.removed ? "" : after.splice(0, part.count).join("");
     const [from, to] = [offset, (offset += removed.length)];
@@ -30,9 +37,12 @@ function editsBetween(original: string, replacement: string, form: (token: strin
   return edits;
 }
 
-/** The smallest word-level edits that turn the original into the replacement, in order. */
-export const wordEdits = (original: string, replacement: string): WordEdit[] =>
-  editsBetween(original, replacement, (token) => token);
+/**
+ * The smallest word-level edits that turn the original into the replacement, in order. The time taken is
+ * the square of their size, so beyond `maxTokens` the answer is one edit that replaces everything.
+ */
+export const wordEdits = (original: string, replacement: string, maxTokens?: number): WordEdit[] =>
+  editsBetween(original, replacement, (token) => token, maxTokens);
 
 export const applyEdits = (original: string, edits: WordEdit[]): string =>
   edits.reduceRight((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), original);

@@ -46,6 +46,8 @@ test("a writer names a version, sees what changed, and restores it", async ({ sc
   await app.button("History").click();
   await history.getByRole("radio", { name: "Restored" }).check();
   await expect(history.getByRole("deletion")).toHaveText(["And vast."]);
+  await page.keyboard.press("Escape");
+  await expect(app.button("History")).toBeFocused();
 });
 
 test("a truncated database is kept, and its backup offered, in the window and at the command line", async ({
@@ -94,7 +96,7 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "Data" }).click();
   await app.button("Check my data").click();
-  await expect(page.getByText("In “Story”, 1 of its blocks cannot be read.")).toBeVisible();
+  await expect(page.getByText("In “Story”, 1 of its blocks failed the checksum.")).toBeVisible();
   expect(runSql(scribe, "SELECT json FROM block_versions")).toEqual(stored);
   await app.button("Back up and repair").click();
   await expect(page.getByText("No problems found.")).toBeVisible();
@@ -107,6 +109,8 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
   await scribe.stop();
   expect(runSql(scribe, "SELECT json FROM block_versions WHERE replaced_at IS NULL")).toContain(stored[0]);
   expect(runSql(scribe, "SELECT json FROM quarantine")).toContain("[]");
+  await scribe.run("export", "Future", "--to", "out.md");
+  expect(readFileSync(join(scribe.home, "out.md"), "utf8")).toBe("From the future.\n");
 });
 
 test("killing storage, or the whole app, in the middle of saving loses nothing", async ({ scribe }) => {

@@ -92,7 +92,7 @@ export function memoryHistory(state) {
     housing: {
       bytes: () => 1,
       faults: () => [],
-      unreadableBlocks: () => [],
+      damagedBlocks: () => [],
       documentIds: () => [...state().documents.keys()],
       prune({ deliveriesThrough, receiptsBefore }) {
         state().deliveries = state().deliveries.filter(({ sequence }) => sequence > deliveriesThrough);

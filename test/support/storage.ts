@@ -19,6 +19,7 @@ export function openTestStorage({
   files = memoryWorkspaceFiles(),
   clock = new FakeClock(),
   shelf = memoryBackupShelf(),
+  warn = () => undefined,
   examiner = memoryExaminer(stores, files),
 } = {}) {
   const newId = counter();
@@ -28,6 +29,7 @@ export function openTestStorage({
   committer.committed.subscribe((delivery) => deliveries.push(delivery));
   const readFile = async ({ path }) => ok(Buffer.from(outside.get(path)));
   const handlers = openStorage({
+    warn,
     shelf,
     clock,
     stores,

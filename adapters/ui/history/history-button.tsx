@@ -1,3 +1,4 @@
+import { useFocusReturn } from "@mantine/hooks";
 import { IconHistory } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
@@ -8,6 +9,8 @@ const HistoryDialog = lazy(() => import("./history-dialog.tsx"));
 export function HistoryButton() {
   const { history } = useWorkspace();
   const state = useObserved(history.state);
+  // The dialog is unmounted rather than closed, so it cannot give the focus back itself.
+  useFocusReturn({ opened: state !== undefined, shouldReturnFocus: true });
   return (
     <>
       <IconButton label="History" icon={IconHistory} onClick={() => void history.open()} />

@@ -2,11 +2,13 @@ import { Fragment } from "react";
 import { INLINE_OBJECT } from "../../../domain/document/passage.ts";
 import { wordEdits } from "../../../domain/suggestion/wording.ts";
 
+const MAX_TOKENS_SHOWN_APART = 1_500;
+
 export const readable = (text: string): string => text.replaceAll(INLINE_OBJECT, "");
 
 export function WordDiff({ original, replacement }: { original: string; replacement: string }) {
   const before = readable(original);
-  const edits = wordEdits(before, readable(replacement));
+  const edits = wordEdits(before, readable(replacement), MAX_TOKENS_SHOWN_APART);
   return (
     <>
       {edits.map(({ from, to, text }, index) => (

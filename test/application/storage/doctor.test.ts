@@ -1,9 +1,11 @@
 import { refuse } from "../../../domain/result.ts";
 import { textOf } from "../../../domain/document/passage.ts";
-import { HOUR_MS } from "../../../domain/time.ts";
+import { DAY_MS, HOUR_MS } from "../../../domain/time.ts";
 import { paragraph } from "../../support/blocks.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
-import { appendFacts, manySteps, openStorageIn } from "../../support/vault.ts";
+import { appendFacts, manySteps, openStorageIn, quickSqliteStores } from "../../support/vault.ts";
+import { positionAfter } from "../../../domain/document/position.ts";
+import { openTestStorage } from "../../support/storage.ts";
 
 async function open(facts = 20) {
   const storage = openStorageIn(temporaryFolder());
@@ -108,9 +110,16 @@ describe("the doctor", () => {
       "Second words.",
     ]);
     await rewrite(1, "Still saved.");
-    expect(kindsOf((await verify()).problems)).toEqual(["unreadable-block"]);
+    expect(kindsOf((await verify()).problems)).toEqual(["damaged-block"]);
     expect((await repair()).isHealthy).toBe(true);
     expect(database.all("SELECT json FROM quarantine")).toEqual([stored]);
+  });
+
+  it("reports a block whose words have changed on disk, and shows it as it is", async () => {
+    const { database, texts, verify } = await open();
+    database.run("UPDATE block_versions SET json = replace(json, 'First', 'Fjrst')");
+    expect(kindsOf((await verify()).problems)).toEqual(["damaged-block"]);
+    expect(await texts()).toEqual(["Fjrst words.", "Second words."]);
   });
 });
 
@@ -133,6 +142,20 @@ describe("the database file", () => {
     database.get("PRAGMA max_page_count = 100000");
     expect((await call("document.save", save)).value).toEqual({ revision: 2 });
     expect((await verify()).isHealthy).toBe(true);
+  });
+
+  it("holds a year of daily writing, 180,000 words in 7,300 saves, in under 5 MB", async () => {
+    const { stores, clock, importDraft } = openTestStorage({ stores: quickSqliteStores() });
+    const { save } = await importDraft("One.");
+    let position = "a0";
+    for (let written = 0; written < 365 * 5; written++) {
+      position = positionAfter(position);
+      for (const words of [25, 50, 75, 100]) {
+        await save({ put: [{ position, block: paragraph(`b${written}`, "words ".repeat(words)) }] });
+      }
+      await clock.advance(written % 5 === 4 ? DAY_MS : 0);
+    }
+    expect(stores.housing.bytes()).toBeLessThan(5_000_000);
   });
 
   it("gives up the rows of thinned revisions and old deliveries", async () => {

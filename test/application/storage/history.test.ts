@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { byPosition } from "../../../domain/document/position.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from "../../../domain/time.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../domain/time.ts";
 import { paragraph } from "../../support/blocks.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
 import { BOTH_STORES } from "../../support/vault.ts";
@@ -107,11 +107,11 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
     });
   });
 
-  it("forgets a receipt after a week, and never reuses a pruned sequence", async () => {
+  it("forgets a receipt after a day, and never reuses a pruned sequence", async () => {
     const { rewrite, clock, stores } = await open();
     stores.receipts.add("old", null, 0);
-    stores.receipts.add("recent", null, DAY_MS);
-    await clock.advance(WEEK_MS + 1);
+    stores.receipts.add("recent", null, HOUR_MS);
+    await clock.advance(DAY_MS + 1);
     await rewrite(0, "later");
     await clock.advance(1);
     expect([stores.receipts.get("old"), stores.receipts.get("recent")]).toEqual([undefined, { value: null }]);

@@ -3,7 +3,8 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../domain/time.ts";
 import { openTestStorage } from "../../support/storage.ts";
 
 async function open() {
-  const storage = openTestStorage();
+  const warnings = [];
+  const storage = openTestStorage({ warn: (message) => warnings.push(message) });
   const { rewrite } = await storage.importDraft("One.");
   const write = async (afterMs) => {
     await storage.clock.advance(afterMs);
@@ -11,7 +12,7 @@ async function open() {
   };
   const times = async () =>
     (await storage.must("backup.list", null)).backups.map(({ createdAt }) => createdAt);
-  return { ...storage, write, times };
+  return { ...storage, write, times, warnings };
 }
 
 describe("automatic backups", () => {
@@ -42,12 +43,13 @@ describe("automatic backups", () => {
   });
 
   it("rotate, but not after a failure, which is reported", async () => {
-    const { write, times, shelf, must } = await open();
+    const { write, times, shelf, must, warnings } = await open();
     for (let hour = 0; hour < 10; hour++) await write(HOUR_MS);
     const kept = await times();
     expect(kept).toEqual([10, 9, 8, 7, 6].map((hour) => hour * HOUR_MS));
     shelf.create = async () => refuse("backup-failed", "No room.");
     await write(HOUR_MS);
     expect([await times(), (await must("backup.list", null)).failure]).toEqual([kept, "No room."]);
+    expect(warnings).toEqual([expect.stringContaining("No room.")]);
   });
 });

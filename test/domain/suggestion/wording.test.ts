@@ -50,3 +50,10 @@ describe("withoutReasoning", () => {
     },
   );
 });
+
+describe("wordEdits with a limit", () => {
+  it("replaces everything once the change is too large to take apart", () => {
+    expect(wordEdits("a b c", "x b y", 4)).toHaveLength(2);
+    expect(wordEdits("a b c", "x b y", 3)).toEqual([{ from: 0, to: 5, text: "x b y" }]);
+  });
+});
