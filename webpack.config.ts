@@ -37,7 +37,13 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     externalsType: "module-import",
     externals: ["electron", "better-sqlite3", "open", /^@earendil-works\//],
     // Otherwise webpack bakes this machine's paths into import.meta.
-    module: { rules: [typescript], parser: { javascript: { importMeta: false, createRequire: false } } },
+    module: {
+      rules: [
+        typescript,
+        { test: /\.png$/, type: "asset/resource", generator: { filename: "[name][ext]", publicPath: "" } },
+      ],
+      parser: { javascript: { importMeta: false, createRequire: false } },
+    },
     optimization: { minimize: false },
     plugins: [
       new webpack.DefinePlugin({

@@ -1,9 +1,11 @@
 import { parseArgs } from "node:util";
-import { app, BrowserWindow, dialog, shell, utilityProcess } from "electron";
+import { app, BrowserWindow, dialog, Menu, MessageChannelMain, shell, utilityProcess } from "electron";
 import { runDesktopApp } from "../adapters/electron/desktop-app.ts";
+import icon from "../adapters/electron/icon.png";
 import { forkUtility } from "../adapters/electron/utility-process.ts";
 import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
 import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { SqliteFolderLock } from "../adapters/sqlite/folder-lock.ts";
 import { resolve } from "./container.ts";
 import { provideHost } from "./host.ts";
 import { built, childEntry } from "./installation.ts";
@@ -15,15 +17,22 @@ const { values } = parseArgs({
   strict: false,
 });
 const folder = prepareDataFolder(values["data-dir"]?.toString());
-const { HOST, WINDOWS } = provideHost(folder, forkUtility(utilityProcess, childEntry));
+const { HOST, WINDOWS } = provideHost(
+  folder,
+  forkUtility({ utilityProcess, MessageChannelMain }, childEntry),
+);
 
 runDesktopApp({
-  electron: { app, BrowserWindow, dialog, shell },
+  electron: { app, BrowserWindow, dialog, Menu, shell },
   host: resolve(HOST),
   windows: resolve(WINDOWS),
+  lock: new SqliteFolderLock(folder.root),
   dataFolder: folder.root,
   projectName: values.project?.toString(),
   pagePath: built("page", "index.html"),
   preloadPath: built("preload.cjs"),
+  iconPath: built(icon),
+  version: SCRIBE_VERSION,
+  isDevelopment: process.env.NODE_ENV === "development",
   writeFile: writeOutsideFile,
 });

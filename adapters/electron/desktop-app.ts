@@ -1,85 +1,84 @@
-import type * as Electron from "electron";
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import { inUseBy, type FolderLock, type Owner } from "../../application/host/folder-lock.ts";
 import type { Host } from "../../application/host/host.ts";
-import type { Windows } from "../../application/host/windows.ts";
 import { messageOf } from "../../domain/result.ts";
-import { linkDialogs, linkPages } from "./window-link.ts";
+import type { ElectronApi } from "./electron-api.ts";
+import { createMainWindow, type MainWindowOptions } from "./main-window.ts";
 
-export interface DesktopAppOptions {
-  /** Passed in, because importing Electron outside Electron starts a download. */
-  electron: Pick<typeof Electron, "app" | "BrowserWindow" | "dialog" | "shell">;
+export interface DesktopAppOptions extends MainWindowOptions {
   host: Host;
-  windows: Windows;
+  lock: FolderLock;
   dataFolder: string;
   projectName: string | undefined;
   pagePath: string;
-  preloadPath: string;
-  writeFile: WriteOutsideFile;
+  version: string;
 }
 
 export function runDesktopApp(options: DesktopAppOptions): void {
-  const { electron, host } = options;
+  const { electron, host, lock } = options;
   const { app, dialog } = electron;
+  app.setName("Scribe");
   // The single-instance lock is keyed on this path, so it is set first.
   app.setPath("userData", options.dataFolder);
   if (!app.requestSingleInstanceLock()) return app.quit();
 
+  async function exit(code: number): Promise<void> {
+    await host.stop();
+    lock.release();
+    app.exit(code);
+  }
   app.on("window-all-closed", () => app.quit());
-  app.once("will-quit", (event) => {
+  // By now the window has saved and closed.
+  app.on("will-quit", (event) => {
     event.preventDefault();
-    void host.stop().finally(() => app.exit());
+    void exit(0);
   });
 
   // A top-level await here would deadlock: `ready` waits for this module to finish.
   app
     .whenReady()
-    .then(async () => {
-      const started = await options.windows.recovery.start(options.projectName);
-      if (!started.ok) throw new Error(started.message);
-      const window = createWindow(options);
-      app.on("second-instance", () => {
-        if (window.isMinimized()) window.restore();
-        window.focus();
-      });
-      await window.loadFile(options.pagePath);
+    .then(() => {
+      const owner = lock.acquire({ kind: "desktop" })?.heldBy;
+      return owner ? goTo(owner, electron) : open(options);
     })
     .catch((error) => {
       dialog.showErrorBox("Scribe could not start", messageOf(error));
-      app.exit(1);
+      return exit(1);
     });
 }
 
-function createWindow({
-  electron,
-  windows,
-  preloadPath,
-  writeFile,
-}: DesktopAppOptions): Electron.BrowserWindow {
-  const window = new electron.BrowserWindow({
-    width: 1360,
-    height: 880,
-    minWidth: 720,
-    minHeight: 480,
-    // Chromium's spellchecker would download dictionaries unasked.
-    webPreferences: {
-      preload: preloadPath,
-      contextIsolation: true,
-      sandbox: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+async function goTo(owner: Owner, { app, shell }: ElectronApi): Promise<void> {
+  if (!owner.url) throw new Error(inUseBy(owner));
+  await shell.openExternal(owner.url);
+  app.quit();
+}
+
+async function open(options: DesktopAppOptions): Promise<void> {
+  const { electron, host, windows, version } = options;
+  const { app } = electron;
+  const started = await windows.recovery.start(options.projectName);
+  if (!started.ok) throw new Error(started.message);
+
+  async function noteScreenReader(screenReaderDetected: boolean): Promise<void> {
+    const stored = await host.storage.call("preferences.get", null);
+    if (stored.ok && stored.value.screenReaderDetected !== screenReaderDetected)
+      await host.storage.call("preferences.update", { screenReaderDetected });
+  }
+  await noteScreenReader(app.accessibilitySupportEnabled);
+  app.on("accessibility-support-changed", (_event, isEnabled) => void noteScreenReader(isEnabled));
+
+  app.setAboutPanelOptions({
+    applicationName: "Scribe",
+    applicationVersion: version,
+    iconPath: options.iconPath,
   });
-  const contents = window.webContents;
-  contents.session.setSpellCheckerEnabled(false);
-  contents.session.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  contents.on("will-navigate", (event) => event.preventDefault());
-  contents.setWindowOpenHandler(({ url }) => {
-    if (/^(https?|mailto):/i.test(url)) void electron.shell.openExternal(url);
-    return { action: "deny" };
+  const window = createMainWindow(options);
+  app.on("second-instance", () => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
   });
-  // The page objects while it has unsaved text, and starts saving it; closing is tried again shortly.
-  contents.on("will-prevent-unload", () => setTimeout(() => window.isDestroyed() || window.close(), 250));
-  linkPages(contents, windows);
-  linkDialogs(window, electron.dialog, windows, writeFile);
-  return window;
+  // Closing the window while it loads also rejects, and is no failure.
+  await window.loadFile(options.pagePath).catch((error) => {
+    if (!window.isDestroyed()) throw error;
+  });
 }

@@ -3,4 +3,6 @@ export const IPC = {
   frame: "scribe:frame",
   pickFiles: "scribe:pick-files",
   saveFile: "scribe:save-file",
+  showMenu: "scribe:show-menu",
+  menuChoice: "scribe:menu-choice",
 };

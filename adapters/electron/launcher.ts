@@ -36,14 +36,21 @@ function download(folder: string): string | undefined {
   return installedBinary(folder);
 }
 
+/** Electron's executable as seen from a file, if it is installed. Never downloads. */
+export function findElectron(from: string): string | undefined {
+  const folder = packageFolder(from);
+  return folder && installedBinary(folder);
+}
+
 /** Runs the desktop app to its end and gives its exit code, or undefined if Electron cannot be had. */
 export async function runInElectron(mainPath: string, args: string[]): Promise<number | undefined> {
   const folder = packageFolder(mainPath);
-  const binary = folder && (installedBinary(folder) ?? download(folder));
+  const binary = findElectron(mainPath) ?? (folder && download(folder));
   if (!binary) return undefined;
   const { ELECTRON_RUN_AS_NODE: _runAsNode, ...env } = process.env;
-  const [code] = (await once(spawn(binary, [mainPath, ...args], { env, stdio: "inherit" }), "exit")) as [
-    number | null,
-  ];
+  const app = spawn(binary, [mainPath, ...args], { env, stdio: "inherit" });
+  // The terminal sends Ctrl+C to the app as well, and a second signal would end it before it has saved.
+  process.on("SIGINT", () => undefined).on("SIGTERM", () => app.kill());
+  const [code] = (await once(app, "exit")) as [number | null];
   return code ?? 1;
 }

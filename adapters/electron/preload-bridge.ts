@@ -1,11 +1,12 @@
 import type { IpcRenderer } from "electron";
 import type { DesktopBridge } from "../../application/contracts/bridge.ts";
 import { HostLink } from "../../application/contracts/host-link.ts";
+import { Signal } from "../../application/signal.ts";
 import { IPC } from "./ipc-names.ts";
 
 export function preloadBridge(ipc: IpcRenderer): DesktopBridge {
   ipc.send(IPC.connect);
-  return new HostLink()
+  const bridge = new HostLink()
     .attach({
       send: (frame) => ipc.send(IPC.frame, frame),
       onMessage: (listener) => ipc.on(IPC.frame, (_event, frame) => listener(frame)),
@@ -16,4 +17,10 @@ export function preloadBridge(ipc: IpcRenderer): DesktopBridge {
       pickFiles: (extensions) => ipc.invoke(IPC.pickFiles, extensions),
       saveFile: (name, base64) => ipc.invoke(IPC.saveFile, name, base64),
     });
+  const choices = new Signal<string>();
+  ipc.on(IPC.menuChoice, (_event, id: string) => choices.emit(id));
+  return {
+    ...bridge,
+    menu: { show: (entries) => ipc.send(IPC.showMenu, entries), onChoice: choices.subscribe },
+  };
 }

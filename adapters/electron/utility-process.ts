@@ -4,7 +4,10 @@ import type { ChildName } from "../../application/contracts/handshake.ts";
 import type { LaunchChild } from "../../application/host/ports.ts";
 
 export const forkUtility =
-  (utilityProcess: typeof Electron.utilityProcess, entryOf: (child: ChildName) => string): LaunchChild =>
+  (
+    { utilityProcess, MessageChannelMain }: Pick<typeof Electron, "utilityProcess" | "MessageChannelMain">,
+    entryOf: (child: ChildName) => string,
+  ): LaunchChild =>
   ({ child, cwd, env }) => {
     // Here `env` replaces the environment, and an undefined value is an error.
     const inherited = Object.entries(process.env).filter(([, value]) => value !== undefined);
@@ -14,8 +17,13 @@ export const forkUtility =
       serviceName: `Scribe ${child}`,
     });
     const ended = new Promise((resolve) => utility.once("exit", resolve));
+    // A port that carries nothing. It closes when main ends, however that happens, and the child hears it.
+    const lifeline = new MessageChannelMain();
+    utility.postMessage(null, [lifeline.port2]);
+    void ended.then(() => lifeline.port1.close());
     return {
-      kill: () => utility.kill(),
+      // Until it has spawned there is no process to kill.
+      kill: () => utility.kill() || utility.once("spawn", () => utility.kill()),
       channel: {
         send: (message) => utility.postMessage(message),
         onMessage: (listener) => utility.on("message", listener),
@@ -24,12 +32,20 @@ export const forkUtility =
     };
   };
 
-/** The utility process's own end. Electron ends the process with the app, so the channel never closes. */
+/** The utility process's own end. The process ends with its host, so the channel never closes. */
 export function channelToUtilityParent(port: Electron.ParentPort): Channel {
   // Electron only warns of these; a process in an unknown state should end, as it does under Node.
   process.on("unhandledRejection", (reason) => {
     console.error(reason);
     process.exit(1);
+  });
+  // Ctrl+C reaches every process in the terminal, and is for main to handle in order.
+  process.on("SIGINT", () => undefined);
+  // Held here, because a port that is collected closes.
+  const lifelines: Electron.MessagePortMain[] = [];
+  port.on("message", ({ ports }) => {
+    lifelines.push(...ports);
+    for (const lifeline of ports) lifeline.on("close", () => process.exit()).start();
   });
   return {
     send: (message) => port.postMessage(message),

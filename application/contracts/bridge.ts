@@ -6,6 +6,7 @@ import type { Result } from "../../domain/result.ts";
 import { Source } from "../../domain/source/source.ts";
 import { agentContract, PartnerState } from "./agent.ts";
 import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
+import type { NativeMenu } from "./native-menu.ts";
 import type { Notice } from "./notice.ts";
 import { storageContract } from "./storage.ts";
 import { presenceOperations } from "./window.ts";
@@ -50,4 +51,6 @@ export interface DesktopBridge extends FileDialogs {
   subscribe(listener: (notice: Notice) => void): () => void;
   /** Sets what answers the host's calls, which `windowContract` lists. */
   answer(dispatch: Dispatch): void;
+  /** A browser tab has none. */
+  menu?: NativeMenu;
 }

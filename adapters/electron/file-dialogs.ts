@@ -1,0 +1,45 @@
+import { basename, dirname, join } from "node:path";
+import type { BrowserWindow } from "electron";
+import { z } from "zod";
+import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { PickedFiles } from "../../application/host/picked-files.ts";
+import { done, ok } from "../../domain/result.ts";
+import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
+import type { ElectronApi } from "./electron-api.ts";
+import { IPC } from "./ipc-names.ts";
+
+export function linkDialogs(
+  window: BrowserWindow,
+  { app, dialog }: ElectronApi,
+  pickedFiles: PickedFiles,
+  writeFile: WriteOutsideFile,
+): void {
+  const { ipc } = window.webContents;
+  // Without a path, every dialog would start in Downloads.
+  let lastFolder: string | undefined;
+  const folder = () => lastFolder ?? app.getPath("documents");
+
+  ipc.handle(IPC.pickFiles, async (_event, extensions) => {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      defaultPath: folder(),
+      properties: ["openFile", "multiSelections"],
+      filters: [{ name: "Files that Scribe reads", extensions: z.array(z.string()).parse(extensions) }],
+    });
+    if (filePaths[0]) lastFolder = dirname(filePaths[0]);
+    return filePaths.map((path) => ok(pickedFiles.offer({ name: basename(path), path })));
+  });
+
+  ipc.handle(IPC.saveFile, async (_event, wanted, base64) => {
+    // A title may hold characters that a file's name cannot.
+    const name = basename(freeFileName(z.string().parse(wanted), []));
+    const { extension } = splitFileName(name);
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      defaultPath: join(folder(), name),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+      properties: ["createDirectory", "showOverwriteConfirmation"],
+    });
+    if (canceled) return done;
+    lastFolder = dirname(filePath);
+    return writeFile(filePath, z.string().parse(base64));
+  });
+}

@@ -1,0 +1,111 @@
+import type { BrowserWindow } from "electron";
+import { z } from "zod";
+import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import { MenuEntry } from "../../application/contracts/native-menu.ts";
+import type { Windows } from "../../application/host/windows.ts";
+import { flushBeforeClose } from "./closing.ts";
+import type { ElectronApi } from "./electron-api.ts";
+import { linkDialogs } from "./file-dialogs.ts";
+import { IPC } from "./ipc-names.ts";
+import { contextMenu, menuBar } from "./menus.ts";
+import { linkPages } from "./window-link.ts";
+
+export interface MainWindowOptions {
+  electron: ElectronApi;
+  windows: Windows;
+  preloadPath: string;
+  iconPath: string;
+  isDevelopment: boolean;
+  writeFile: WriteOutsideFile;
+}
+
+export function createMainWindow(options: MainWindowOptions): BrowserWindow {
+  const { electron, windows } = options;
+  const window = new electron.BrowserWindow({
+    name: "main",
+    windowStatePersistence: true,
+    width: 1360,
+    height: 880,
+    minWidth: 720,
+    minHeight: 480,
+    icon: options.iconPath,
+    // Shown at its first paint, so that a dark desktop sees no white flash.
+    show: false,
+    webPreferences: {
+      preload: options.preloadPath,
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      // Chromium's spellchecker would download dictionaries unasked.
+      spellcheck: false,
+    },
+  });
+  window.once("ready-to-show", () => window.show());
+  const openLink = (url: string) => {
+    if (/^(https?|mailto):/i.test(url)) void electron.shell.openExternal(url);
+  };
+  confine(window, openLink);
+  linkPages(window.webContents, windows);
+  linkDialogs(window, electron, windows.pickedFiles, options.writeFile);
+  linkMenus(window, options, openLink);
+  flushBeforeClose(window, electron.dialog, windows);
+  offerReloadAfterCrash(window, electron);
+  return window;
+}
+
+/** The window only ever shows Scribe's page. Links go to the system's browser. */
+function confine({ webContents: contents }: BrowserWindow, openLink: (url: string) => void): void {
+  contents.session.setSpellCheckerEnabled(false);
+  contents.session.setPermissionRequestHandler((_contents, permission, grant) =>
+    grant(permission === "clipboard-sanitized-write"),
+  );
+  contents.on("will-navigate", (event) => {
+    // The page's own reload arrives here too.
+    if (event.url === contents.getURL()) return;
+    event.preventDefault();
+    openLink(event.url);
+  });
+  contents.setWindowOpenHandler(({ url }) => {
+    openLink(url);
+    return { action: "deny" };
+  });
+}
+
+function linkMenus(
+  window: BrowserWindow,
+  { electron: { Menu }, isDevelopment }: MainWindowOptions,
+  openLink: (url: string) => void,
+): void {
+  const contents = window.webContents;
+  const choose = (id: string) => contents.isDestroyed() || contents.send(IPC.menuChoice, id);
+  const show = (entries: MenuEntry[]) =>
+    Menu.setApplicationMenu(
+      Menu.buildFromTemplate(
+        menuBar(entries, { isMac: process.platform === "darwin", isDevelopment, choose }),
+      ),
+    );
+  show([]);
+  contents.ipc.on(IPC.showMenu, (_event, entries) => show(z.array(MenuEntry).catch([]).parse(entries)));
+  contents.on("context-menu", (_event, params) => {
+    const items = contextMenu(params, openLink);
+    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+  });
+}
+
+/** Asks, because a page that crashes as it loads would otherwise reload for ever. */
+function offerReloadAfterCrash(window: BrowserWindow, { dialog }: ElectronApi): void {
+  async function offer(): Promise<void> {
+    const { response } = await dialog.showMessageBox(window, {
+      type: "error",
+      message: "Scribe's window stopped working.",
+      detail: "Reloading brings your text back.",
+      buttons: ["Reload", "Quit"],
+      cancelId: 1,
+    });
+    if (response === 0) window.webContents.reload();
+    else window.destroy();
+  }
+  window.webContents.on("render-process-gone", (_event, { reason }) => {
+    if (reason !== "clean-exit" && !window.isDestroyed()) void offer();
+  });
+}

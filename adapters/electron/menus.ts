@@ -1,0 +1,68 @@
+import type { ContextMenuParams, MenuItemConstructorOptions as Item } from "electron";
+import type { MenuEntry } from "../../application/contracts/native-menu.ts";
+
+export interface MenuOptions {
+  isMac: boolean;
+  isDevelopment: boolean;
+  choose: (id: string) => void;
+}
+
+const SEPARATOR: Item = { type: "separator" };
+
+const accelerator = (shortcut: string) =>
+  shortcut.replace(/^mod\+/i, "CmdOrCtrl+").replace(/Arrow(?=\w+$)/, "");
+
+/** Menus of the page's commands, among the items that the system expects. */
+export function menuBar(entries: MenuEntry[], { isMac, isDevelopment, choose }: MenuOptions): Item[] {
+  const item = ({ id, label, shortcut }: Omit<MenuEntry, "menu">): Item => ({
+    id,
+    // A single ampersand would mark the next letter as a mnemonic.
+    label: label.replaceAll("&", "&&"),
+    accelerator: shortcut && accelerator(shortcut),
+    registerAccelerator: false,
+    click: () => choose(id),
+  });
+  const itemsOf = (menu: string) => entries.filter((entry) => entry.menu === menu).map(item);
+  const standard: Record<string, Item[]> = {
+    File: [...itemsOf("File"), SEPARATOR, { role: isMac ? "close" : "quit" }],
+    Edit: [
+      // Not the roles: Chromium's own undo knows nothing of the editor's history.
+      item({ id: "undo", label: "Undo", shortcut: "mod+Z" }),
+      item({ id: "redo", label: "Redo", shortcut: "mod+Shift+Z" }),
+      SEPARATOR,
+      ...roles("cut", "copy", "paste", "pasteAndMatchStyle", "selectAll"),
+      SEPARATOR,
+      ...itemsOf("Edit"),
+    ],
+    View: [...itemsOf("View"), SEPARATOR, { role: "togglefullscreen" }],
+  };
+  const names = new Set([...Object.keys(standard), ...entries.map(({ menu }) => menu)]);
+  names.delete("Help");
+  return [
+    ...(isMac ? roles("appMenu") : []),
+    ...[...names].map((label) => ({ label, submenu: standard[label] ?? itemsOf(label) })),
+    ...(isDevelopment ? [{ label: "Development", submenu: roles("reload", "toggleDevTools") }] : []),
+    ...(isMac ? roles("windowMenu") : []),
+    { role: "help", submenu: [...itemsOf("Help"), ...(isMac ? [] : roles("about"))] },
+  ];
+}
+
+/** Empty where a right click has nothing to act on. */
+export function contextMenu(
+  { isEditable, selectionText, linkURL, editFlags }: ContextMenuParams,
+  openLink: (url: string) => void,
+): Item[] {
+  const link: Item[] = linkURL ? [{ label: "Open Link", click: () => openLink(linkURL) }, SEPARATOR] : [];
+  if (!isEditable) return [...link, ...(selectionText ? roles("copy") : [])];
+  return [
+    ...link,
+    { role: "cut", enabled: editFlags.canCut },
+    { role: "copy", enabled: editFlags.canCopy },
+    { role: "paste", enabled: editFlags.canPaste },
+    { role: "pasteAndMatchStyle", enabled: editFlags.canPaste },
+    SEPARATOR,
+    { role: "selectAll" },
+  ];
+}
+
+const roles = (...names: Item["role"][]): Item[] => names.map((role) => ({ role }));
