@@ -7,7 +7,7 @@ import type { Correction } from "./finding.ts";
 const COPIED_WORDS = 6;
 const NEARBY_WORDS = 5;
 /** How much of a reworded sentence must be in one sentence of the source for it to rest there plainly. */
-const RESTS = { share: 0.5, words: 4 };
+const RESTS = { share: 0.6, words: 4 };
 const HEDGES = new Set(
   "about around some nearly almost roughly approximately over under than least most up to circa c".split(" "),
 );

@@ -7,10 +7,11 @@ import type { QuotedRun } from "./quoted-runs.ts";
 /** Fewer words than this can be anybody's; more are cut off, to bound the cost of aligning them. */
 export const QUOTED_WORDS = { min: 5, max: 500 };
 const MIN_SHARED_SHARE = 0.7;
-/** Shared words that are not among the commonest, without which a likeness may be chance. */
-const TELLING_WORDS = { quotation: 3, speech: 5 };
-/** So many words in common are no chance, however plain they are. */
-const LONG_RUN_WORDS = 9;
+/**
+ * How much two wordings must share for their likeness to be no chance. A word counts once, and a word that
+ * is not among the commonest counts twice.
+ */
+const MIN_LIKENESS = { quotation: 8, speech: 11 };
 
 export type Comparison =
   | { type: "exact" }
@@ -42,10 +43,12 @@ export function compareQuotation(text: string, run: QuotedRun, source: string): 
   const spanned = lastTheirs - firstTheirs + 1;
   const differences = ours.length - shared.length + Math.max(0, spanned - (lastOurs - firstOurs + 1));
   if (differences === 0) return { type: "exact" };
-  const isTelling = telling >= TELLING_WORDS[run.isSpeech ? "speech" : "quotation"];
-  const isTitle = ours.every(({ from, isCommon }) => isCommon || /\p{Lu}/u.test(drafted[from]!));
+  const isTitle = ours.every(
+    ({ from, plain, isCommon }) => isCommon || plain === "v" || /\p{Lu}/u.test(drafted[from]!),
+  );
   if (isTitle || differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
-  if (!isTelling && shared.length < LONG_RUN_WORDS) return { type: "unrelated" };
+  if (shared.length + telling < MIN_LIKENESS[run.isSpeech ? "speech" : "quotation"])
+    return { type: "unrelated" };
 
   // A wrong word at either end stands for the source's word there, unless the source's clause has ended.
   const reach = (start: number, step: number, words: number) => {

@@ -6,15 +6,15 @@ const RUN = new RegExp(String.raw`${UNSPACED}|[[\p{L}\p{N}\p{M}]--${UNSPACED}]+`
 const HIDDEN =
   /\]\([^()\n]{0,2000}\)|\[\^[^\]\s]{1,100}\]|<!--[^]{0,2000}?-->|<\/?[a-z][^<>\n]{0,500}>|&#?\w{1,8};|^[ \t>]*\d{1,3}[.)] /gm;
 
+const inEitherForm = (letter: string): string =>
+  letter === letter.normalize("NFD") ? letter : `(?:${letter}|${letter.normalize("NFD")})`;
+
 /** Where words that were taken from a source's plain text stand in its Markdown, so that they can be shown. */
 export function locateInMarkdown(markdown: string, quote: string): Span | undefined {
   const from = markdown.indexOf(quote);
   if (from >= 0) return { from, to: from + quote.length };
   const masked = markdown.replace(HIDDEN, (markup) => " ".repeat(markup.length));
-  for (const form of new Set([quote, quote.normalize("NFD")])) {
-    const runs = (form.match(RUN) ?? []).map((run) => Array.from(run).join("[*_]*"));
-    const found = runs.length > 0 && new RegExp(runs.join(String.raw`[^\p{L}\p{N}]*`), "u").exec(masked);
-    if (found) return { from: found.index, to: found.index + found[0].length };
-  }
-  return undefined;
+  const runs = (quote.match(RUN) ?? []).map((run) => Array.from(run, inEitherForm).join("[*_]*"));
+  const found = runs.length > 0 && new RegExp(runs.join(String.raw`[^\p{L}\p{N}]*`), "u").exec(masked);
+  return found ? { from: found.index, to: found.index + found[0].length } : undefined;
 }

@@ -11,8 +11,11 @@ const OWNER_WEIGHT = 1;
 /** How much each key of a query tells: the rarer in the project, the more. */
 export type Weights = Map<string, number>;
 
+/** Without them, in a project of three paragraphs every word that occurs at all would seem common. */
+const IMAGINED_PASSAGES = 200;
+
 export const rarity = (passagesWithKey: number, passages: number): number =>
-  Math.log(1 + (passages - passagesWithKey + 0.5) / (passagesWithKey + 0.5));
+  Math.log(1 + (passages + IMAGINED_PASSAGES - passagesWithKey + 0.5) / (passagesWithKey + 0.5));
 
 export interface Ranked<Candidate> {
   candidate: Candidate;
@@ -93,4 +96,4 @@ export const bearsOn = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
 
 /** Asking the partner again costs tokens, so it takes more than showing a passage does. */
 export const reopens = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
-  (matchedKeys >= 2 && coverage >= 0.6) || (matchedKeys >= 3 && coverage >= 0.35);
+  (matchedKeys >= 2 && coverage >= 0.6) || (matchedKeys >= 3 && coverage >= 0.4);

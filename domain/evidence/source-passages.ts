@@ -3,6 +3,7 @@ import { countWords } from "../text/words.ts";
 import { HEADING_MARKER, ITEM_MARKER, QUOTE_MARKERS, withoutMarkup } from "./markup.ts";
 
 const PASSAGE_WORDS = 120;
+const LONG_WORD_CHARACTERS = 12;
 /** A run of text with no full stop in it is cut at a space, or failing that anywhere. */
 const PIECE = /[^]{1,1200}(?:\s+|$)|[^]{1,1200}/gu;
 
@@ -61,7 +62,7 @@ export function* sourcePassages(markdown: string): Generator<SourcePassage> {
   let hasBody = false;
   for (const { text, heading, page, isHeading } of paragraphsOf(markdown.normalize("NFC"))) {
     for (const piece of sentencesOf(text).flatMap((sentence) => sentence.match(PIECE) ?? [])) {
-      const length = countWords(piece) || 1;
+      const length = Math.max(countWords(piece), piece.length / LONG_WORD_CHARACTERS);
       const isFull = words + length / 2 > PASSAGE_WORDS;
       if (passage && (isFull || page !== passage.page || (isHeading && hasBody))) {
         yield passage;

@@ -62,7 +62,57 @@ async function wice(path) {
     row("… is shown in the Evidence tab", searched, ({ isShown }) => isShown),
     row("A check fires on a supported claim", supported, ({ number }) => number in found),
     row("A figure changed in a supported claim is found", changed, ({ number }) => number in caught),
+    ...(await reopenings(claims, sources)),
   ]);
+}
+
+/** Records a verdict on every claim, and then adds the pages that half of them cite. */
+async function reopenings(claims, sources) {
+  const project = await openProject([]);
+  const { call, projectId } = project;
+  const documentIds = [];
+  for (const { number, claim } of claims) {
+    const { id: documentId } = await project.add(
+      "document.import",
+      `${number}.md`,
+      claim.replace(/[*_[\]<]/g, ""),
+    );
+    const [{ block }] = (await call("document.open", { documentId })).blocks;
+    const anchor = { blockId: block.id, quote: block.content[0].text, prefix: "", suffix: "" };
+    await call("claims.record", {
+      documentId,
+      anchor,
+      readAt: 1,
+      verdict: "not_found",
+      citations: [],
+      note: "",
+      model: "",
+    });
+    documentIds.push(documentId);
+  }
+  const isAdded = (number) => number % 4 < 2;
+  for (const [name, markdown] of sources.filter((_, number) => isAdded(number)))
+    await project.add("source.import", name, markdown);
+  const query = {
+    projectId,
+    documentId: documentIds[0],
+    isWholeProject: true,
+    mark: "stale",
+    limit: claims.length,
+  };
+  const reopened = new Set((await call("claims.list", query)).entries.map(({ documentId }) => documentId));
+  await project.remove();
+  const cases = claims.map(({ number, label }) => ({ number, label, is: reopened.has(documentIds[number]) }));
+  return [
+    byHalves(
+      "A claim is reopened by a page that supports it",
+      cases.filter(({ number, label }) => isAdded(number) && label !== "not_supported"),
+    ),
+    byHalves(
+      "… by any of the pages that half the other claims cite",
+      cases.filter(({ number }) => !isAdded(number)),
+    ),
+  ];
 }
 
 async function planted(markdown) {
