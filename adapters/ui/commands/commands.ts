@@ -1,0 +1,64 @@
+import type { Workspace } from "../../../application/workspace/workspace.ts";
+import { SETTINGS_SECTIONS } from "../settings/sections.ts";
+import type { Command } from "./command.ts";
+import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
+
+const isIn = (selector: string) => (event: KeyboardEvent) => (event.target as Element).closest(selector) !== null;
+
+const isFinding = ({ finder }: Workspace) => finder.scope.get() !== undefined;
+
+const FIND_COMMANDS: Command[] = [
+  { label: "Find and replace", keys: "mod+F", run: ({ finder }) => finder.open("document") },
+  { label: "Find and replace in the project", keys: "mod+shift+F", run: ({ finder }) => finder.open("project") },
+  { label: "Next match", keys: "mod+G", isAvailable: isFinding, run: ({ finder }) => finder.step("next") },
+  { label: "Previous match", keys: "mod+shift+G", isAvailable: isFinding, run: ({ finder }) => finder.step("previous") },
+];
+
+const onSelected = {
+  isAvailable: ({ review }: Workspace) => review.selected !== undefined,
+  yields: isIn("input, textarea:not(.suggestion-preview *)"),
+};
+
+const REVIEW_COMMANDS: Command[] = [
+  { label: "Next suggestion", keys: "F8", run: ({ review }) => review.step(1) },
+  { label: "Previous suggestion", keys: "shift+F8", run: ({ review }) => review.step(-1) },
+  { label: "Accept the suggestion", keys: "mod+Enter", ...onSelected, run: ({ review }) => review.settle("accept") },
+  { label: "Dismiss the suggestion", keys: "mod+shift+Enter", ...onSelected, run: ({ review }) => review.settle("dismiss") },
+];
+
+const WINDOW_COMMANDS: Command[] = [
+  {
+    label: "Command palette",
+    keys: "mod+K",
+    // With words selected, the editor makes a link of them.
+    yields: (event) => isIn(".bn-editor")(event) && !getSelection()?.isCollapsed,
+    isAvailable: ({ layout }) => layout.dialog.get() !== "palette",
+    run: ({ layout }) => layout.dialog.set("palette"),
+  },
+  { label: "Keyboard shortcuts", keys: "mod+/", run: ({ layout }) => layout.dialog.set("shortcuts") },
+  { label: "Focus mode", keys: "mod+.", run: ({ layout }) => layout.isFocusMode.set(!layout.isFocusMode.get()) },
+  { label: "Show or hide the library", keys: "mod+[", run: ({ layout }) => layout.togglePanel("showsLibrary") },
+  { label: "Show or hide the partner", keys: "mod+]", run: ({ layout }) => layout.togglePanel("showsPartner") },
+  { label: "Larger text", run: ({ layout }) => layout.growText(1) },
+  { label: "Smaller text", run: ({ layout }) => layout.growText(-1) },
+  { label: "Light theme", run: ({ preferences }) => preferences.update({ theme: "light" }) },
+  { label: "Dark theme", run: ({ preferences }) => preferences.update({ theme: "dark" }) },
+  { label: "Follow the system's theme", run: ({ preferences }) => preferences.update({ theme: "auto" }) },
+  ...SETTINGS_SECTIONS.map(({ name }): Command => ({
+    label: `Settings: ${name}`,
+    run: ({ settingsSection }) => settingsSection.set(name),
+  })),
+];
+
+export const COMMAND_GROUPS: Record<string, Command[]> = {
+  Find: FIND_COMMANDS,
+  Documents: DOCUMENT_COMMANDS,
+  Suggestions: REVIEW_COMMANDS,
+  Projects: PROJECT_COMMANDS,
+  Window: WINDOW_COMMANDS,
+};
+
+export const availableCommands = (workspace: Workspace): Command[] =>
+  Object.values(COMMAND_GROUPS)
+    .flat()
+    .filter(({ isAvailable }) => isAvailable?.(workspace) ?? true);

@@ -1,0 +1,27 @@
+import type { Command } from "./command.ts";
+
+export const PROJECT_COMMANDS: Command[] = [
+  { label: "New project…", run: ({ layout }) => layout.dialog.set("new-project") },
+  { label: "Rename this project…", run: ({ layout }) => layout.dialog.set("rename-project") },
+  { label: "Move this project to the trash", run: ({ projects }) => projects.trashOpen() },
+  { label: "Show the trash", run: ({ layout }) => layout.dialog.set("trash") },
+  { label: "Open the sample project", run: ({ projects }) => projects.openSample() },
+];
+
+export const DOCUMENT_COMMANDS: Command[] = [
+  { label: "New document", keys: "mod+alt+N", run: (workspace) => workspace.createDocument() },
+  { label: "Next document", keys: "alt+PageDown", run: ({ library }) => library.openNeighbour(1) },
+  { label: "Previous document", keys: "alt+PageUp", run: ({ library }) => library.openNeighbour(-1) },
+  { label: "Rename this document…", run: ({ layout }) => layout.dialog.set("rename-document") },
+  {
+    label: "Move this document to the trash",
+    run: ({ desk, library }) => library.trashDocument(desk.current.get()?.document.id ?? ""),
+  },
+  { label: "Import documents…", run: ({ files }) => files.importDocuments() },
+  { label: "Upload sources…", run: ({ files }) => files.uploadSources() },
+  {
+    label: "Close the source",
+    isAvailable: ({ sourceReader }) => sourceReader.current.get() !== undefined,
+    run: ({ sourceReader }) => sourceReader.close(),
+  },
+];

@@ -1,0 +1,52 @@
+import { Dialog } from "../controls/dialog.tsx";
+import type { Command } from "./command.ts";
+import { COMMAND_GROUPS } from "./commands.ts";
+import { Keys } from "./keys.tsx";
+
+/** Keys that the editor and the library's rows hear for themselves. */
+const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
+  Writing: [
+    { label: "Bold", keys: "mod+B" },
+    { label: "Italic", keys: "mod+I" },
+    { label: "Link the selected words", keys: "mod+K" },
+    { label: "Heading, level 1 to 6", keys: "mod+alt+1" },
+    { label: "Headings, lists and more", keys: "/" },
+    { label: "Undo", keys: "mod+Z" },
+    { label: "Redo", keys: "mod+shift+Z" },
+    { label: "Close find, or leave focus mode or the page", keys: "Esc" },
+  ],
+  "On a row of the library": [
+    { label: "Rename", keys: "F2" },
+    { label: "Move up", keys: "alt+↑" },
+    { label: "Move down", keys: "alt+↓" },
+    { label: "Move to the trash", keys: "Delete" },
+  ],
+};
+
+export function ShortcutSheet() {
+  const groups = Object.entries({ ...COMMAND_GROUPS, ...OTHER_KEYS }).filter(([, rows]) => rows.some(({ keys }) => keys));
+  return (
+    <Dialog title="Keyboard shortcuts" size={820} centered>
+      <div className="shortcut-sheet">
+        {groups.map(([name, rows]) => (
+          <section key={name}>
+            <h3>{name}</h3>
+            <dl>
+              {rows.map(
+                ({ label, keys }) =>
+                  keys && (
+                    <div key={label}>
+                      <dt>{label}</dt>
+                      <dd>
+                        <Keys keys={keys} />
+                      </dd>
+                    </div>
+                  ),
+              )}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

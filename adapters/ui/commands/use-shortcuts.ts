@@ -1,0 +1,38 @@
+import { getHotkeyHandler, useWindowEvent } from "@mantine/hooks";
+import { useWorkspace } from "../services.ts";
+import { forThisSystem } from "./command.ts";
+import { availableCommands } from "./commands.ts";
+
+/** Heard before the editor hears them, but never during a composition or behind a dialog. */
+export function useShortcuts(): void {
+  const workspace = useWorkspace();
+  const isTaken = (event: KeyboardEvent) => event.isComposing || document.querySelector("[aria-modal=true]") !== null;
+
+  function runCommand(event: KeyboardEvent) {
+    const isTyping = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+    if (isTyping || isTaken(event)) return;
+    for (const { keys, yields, run } of availableCommands(workspace)) {
+      if (!keys || yields?.(event)) continue;
+      const act = () => {
+        event.stopPropagation();
+        run(workspace);
+      };
+      // By its place too, for when the layout or the Option key gives the key another letter.
+      const usePhysicalKeys = /^[^ -~]$|^Dead$/.test(event.key) && !event.getModifierState("AltGraph");
+      getHotkeyHandler([[forThisSystem(keys), act, { usePhysicalKeys }]])(event);
+    }
+  }
+
+  function escape(event: KeyboardEvent) {
+    const { finder, layout } = workspace;
+    const isOnPage = (event.target as Element).matches("body, .bn-editor, .find-bar *");
+    if (event.key !== "Escape" || !isOnPage || isTaken(event) || document.querySelector(".bn-suggestion-menu")) return;
+    if (finder.scope.get()) finder.close();
+    else if (layout.isFocusMode.get()) layout.isFocusMode.set(false);
+    else return;
+    event.stopPropagation();
+  }
+
+  useWindowEvent("keydown", runCommand, true);
+  useWindowEvent("keydown", escape, true);
+}

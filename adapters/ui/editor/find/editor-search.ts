@@ -1,0 +1,139 @@
+import { blockToNode, nodeToBlock } from "@blocknote/core";
+import { closeHistory } from "prosemirror-history";
+import type { Node } from "prosemirror-model";
+import { TextSelection } from "prosemirror-state";
+import type { EditorView } from "prosemirror-view";
+import type { DraftSearch, Step, Tally } from "../../../../application/workspace/draft-search.ts";
+import type { Block } from "../../../../domain/document/block.ts";
+import { listMatches, type Match, type Matcher } from "../../../../domain/find/query.ts";
+import { fits, replaceInBlock, type Swap } from "../../../../domain/find/replace.ts";
+import type { Span } from "../../../../domain/text/fold.ts";
+import { caretOf, selectionAt } from "../caret.ts";
+import { revealPosition } from "../reveal.ts";
+import type { EditorBlock } from "../schema.ts";
+import { idOf, passagesIn, topLevelNodes } from "../top-level.ts";
+import { markMatches } from "./find-plugin.ts";
+
+interface BlockSpan extends Span {
+  node: Node;
+}
+
+export class EditorSearch implements DraftSearch {
+  /** Nodes never change, so each one's text is read once. Positions in it count from the node. */
+  readonly #passages = new WeakMap<Node, ReturnType<typeof passagesIn>>();
+  #last: { doc: Node; matcher: Matcher; spans: BlockSpan[] } | undefined;
+
+  constructor(
+    private readonly documentId: string,
+    private readonly view: () => EditorView,
+  ) {}
+
+  selectedText(): string {
+    const { doc, selection } = this.view().state;
+    return selection.ranges.map(({ $from, $to }) => doc.textBetween($from.pos, $to.pos, "\n", " ")).join("\n");
+  }
+
+  seek(matcher: Matcher, step: Step): Tally {
+    const view = this.view();
+    const { tr } = view.state;
+    const spans = this.#spans(matcher);
+    const ahead = spans.findLastIndex(({ from }) => from < tr.selection.from) + 1;
+    const isAtMatch = spans[ahead]?.from === tr.selection.from;
+    if (step === "stay" || spans.length === 0) {
+      // A transaction in the middle of a composition can end it.
+      if (!view.composing) view.dispatch(markMatches(tr, spans, ahead));
+      return { total: spans.length, current: isAtMatch ? ahead : undefined };
+    }
+    const wanted =
+      typeof step === "object"
+        ? Math.max(0, spans.findIndex(({ node }) => idOf(node) === step.blockId)) + step.ordinal
+        : ahead + { here: 0, next: Number(isAtMatch), previous: -1 }[step];
+    const current = (wanted + spans.length) % spans.length;
+    const { from } = spans[current]!;
+    view.dispatch(markMatches(tr.setSelection(TextSelection.create(tr.doc, from)), spans, current));
+    revealPosition(view, from, "center");
+    return { total: spans.length, current };
+  }
+
+  list(matcher: Matcher, limit: number): Match[] {
+    const nodes = new Set(this.#spans(matcher).slice(0, limit).map(({ node }) => node));
+    return listMatches(this.documentId, [...nodes].flatMap((node) => this.#passagesOf(node)), matcher, limit);
+  }
+
+  replaceCurrent(matcher: Matcher, replacement: string): void {
+    const view = this.view();
+    const span = this.#spanAtCaret(matcher);
+    if (!span) return;
+    const { doc, schema, tr } = view.state;
+    tr.replaceWith(span.from, span.to, replacement ? schema.text(replacement, doc.nodeAt(span.from)!.marks) : []);
+    view.dispatch(closeHistory(tr.setSelection(TextSelection.create(tr.doc, span.from + replacement.length))));
+  }
+
+  planReplace(matcher: Matcher, replacement: string): Swap[] {
+    return Array.from(new Set(this.#spans(matcher).map(({ node }) => node)), (node) => {
+      const before = this.#toBlock(node);
+      return { documentId: this.documentId, before, after: replaceInBlock(before, matcher, replacement) };
+    });
+  }
+
+  swap(swaps: Swap[]): number {
+    const view = this.view();
+    const { doc, schema, tr } = view.state;
+    const waiting = new Map(swaps.map((swap) => [swap.before.id, swap]));
+    const present = topLevelNodes(doc);
+    const nodes = present.map((node) => {
+      const swap = waiting.get(idOf(node));
+      if (!swap || !fits(swap, this.#toBlock(node))) return node;
+      waiting.delete(idOf(node));
+      return blockToNode(swap.after as EditorBlock, schema);
+    });
+    const differs = (node: Node, index: number) => node !== present[index];
+    const [first, end] = [nodes.findIndex(differs), nodes.findLastIndex(differs) + 1];
+    if (first < 0) return waiting.size;
+
+    // One step for them all: a step for each block would cost the length of the document each time.
+    const group = doc.resolve(1);
+    tr.replaceWith(group.posAtIndex(first), group.posAtIndex(end), nodes.slice(first, end));
+    const selection = selectionAt(tr.doc, caretOf(view.state));
+    view.dispatch(closeHistory(selection ? tr.setSelection(selection) : tr));
+    view.dispatch(closeHistory(view.state.tr));
+    return waiting.size;
+  }
+
+  finish(): void {
+    const view = this.view();
+    const { tr } = view.state;
+    const span = this.#last && this.#spanAtCaret(this.#last.matcher);
+    if (span) tr.setSelection(TextSelection.create(tr.doc, span.from, span.to));
+    this.#last = undefined;
+    view.dispatch(markMatches(tr, [], 0));
+    view.focus();
+  }
+
+  #spanAtCaret(matcher: Matcher): Span | undefined {
+    const caret = this.view().state.selection.from;
+    return this.#spans(matcher).find(({ from }) => from === caret);
+  }
+
+  #spans(matcher: Matcher): BlockSpan[] {
+    const { doc } = this.view().state;
+    if (this.#last?.doc === doc && this.#last.matcher === matcher) return this.#last.spans;
+    const spans: BlockSpan[] = [];
+    doc.firstChild!.forEach((node, offset) => {
+      for (const { text, start } of this.#passagesOf(node)) {
+        for (const { from, to } of matcher(text)) spans.push({ node, from: offset + start + from, to: offset + start + to });
+      }
+    });
+    this.#last = { doc, matcher, spans };
+    return spans;
+  }
+
+  #passagesOf(node: Node) {
+    if (!this.#passages.has(node)) this.#passages.set(node, passagesIn({ node, at: 1 }));
+    return this.#passages.get(node)!;
+  }
+
+  #toBlock(node: Node): Block {
+    return nodeToBlock(node, this.view().state.doc) as Block;
+  }
+}

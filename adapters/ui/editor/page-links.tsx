@@ -1,0 +1,52 @@
+import { useEffect } from "react";
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
+import { countWords } from "../../../domain/text/words.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+import type { BlockNoteDraft } from "./blocknote-draft.ts";
+import { spanOf } from "./suggestion-plugin.ts";
+
+/** Long enough that dragging a selection across a book does not count it at every step. */
+const COUNT_DELAY_MS = 120;
+
+/** Renders nothing. It keeps find, review, focus mode and the selection's count in step with the editor. */
+export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
+  const { finder, review, inbox, layout } = useWorkspace();
+  const suggestions = useObserved(inbox.open);
+
+  useEffect(() => {
+    const { state } = draft.editor.prosemirrorView;
+    const places = suggestions.flatMap(({ id }) => {
+      const span = spanOf(state, id);
+      return span ? [[id, span.from] as const] : [];
+    });
+    review.places.set(new Map(places));
+  }, [draft, review, suggestions]);
+
+  useEffect(() => review.stepped.subscribe((id) => draft.revealSuggestion(id)), [draft, review]);
+
+  useEffect(() => {
+    finder.refresh();
+    return open.autosave.committed.subscribe(() => finder.refresh());
+  }, [finder, open]);
+
+  useEffect(() => {
+    const view = draft.editor.prosemirrorView;
+    return layout.isFocusMode.subscribe(() => view.dispatch(view.state.tr));
+  }, [draft, layout]);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const count = () => open.selectedWords.set(countWords(draft.search.selectedText()));
+    const unsubscribe = draft.editor.onSelectionChange(() => {
+      clearTimeout(timer);
+      if (draft.editor.prosemirrorState.selection.empty) open.selectedWords.set(0);
+      else timer = setTimeout(count, COUNT_DELAY_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [draft, open]);
+
+  return null;
+}

@@ -1,0 +1,33 @@
+import "../commands/commands.css";
+import type { ReactNode } from "react";
+import type { Dialog } from "../../../application/workspace/layout.ts";
+import { Palette } from "../commands/palette.tsx";
+import { ShortcutSheet } from "../commands/shortcut-sheet.tsx";
+import { useShortcuts } from "../commands/use-shortcuts.ts";
+import { useFocusReturn } from "../controls/use-focus-return.ts";
+import { NameDialog } from "../library/name-dialog.tsx";
+import { TrashDialog } from "../library/trash-dialog.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
+
+export function Dialogs() {
+  const { layout, projects, library, feed, desk, settingsSection } = useWorkspace();
+  const dialog = useObserved(layout.dialog);
+  const document = useObserved(desk.current)?.document;
+  useShortcuts();
+  useFocusReturn(layout.dialog);
+  useFocusReturn(settingsSection);
+
+  const dialogs: Record<Dialog, ReactNode> = {
+    palette: <Palette />,
+    shortcuts: <ShortcutSheet />,
+    trash: <TrashDialog />,
+    "new-project": <NameDialog title="New project" verb="Create" submit={(name) => projects.create(name)} />,
+    "rename-project": (
+      <NameDialog title="Rename the project" verb="Rename" initial={feed.project.get()?.name} submit={(name) => projects.rename(name)} />
+    ),
+    "rename-document": document && (
+      <NameDialog title="Rename the document" verb="Rename" initial={document.title} submit={(name) => library.renameDocument(document.id, name)} />
+    ),
+  };
+  return dialog && dialogs[dialog];
+}

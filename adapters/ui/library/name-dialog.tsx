@@ -1,0 +1,50 @@
+import { Button, Group, TextInput } from "@mantine/core";
+import { useState } from "react";
+import type { Result } from "../../../domain/result.ts";
+import { Dialog } from "../controls/dialog.tsx";
+import { useWorkspace } from "../services.ts";
+
+interface NameDialogProps {
+  title: string;
+  verb: string;
+  initial?: string | undefined;
+  submit: (name: string) => Promise<Result<unknown>>;
+}
+
+export function NameDialog({ title, verb, initial = "", submit }: NameDialogProps) {
+  const { layout } = useWorkspace();
+  const [name, setName] = useState(initial);
+  const [error, setError] = useState<string>();
+
+  async function send() {
+    const result = await submit(name);
+    if (result.ok) layout.dialog.set(undefined);
+    else setError(result.message);
+  }
+
+  return (
+    <Dialog title={title} size="sm" centered>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void send();
+        }}
+      >
+        <TextInput
+          data-autofocus
+          label="Name"
+          dir="auto"
+          value={name}
+          error={error}
+          onFocus={(event) => event.target.select()}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <Group justify="end" mt="md">
+          <Button type="submit" size="xs">
+            {verb}
+          </Button>
+        </Group>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { Menu } from "@mantine/core";
+import { IconChevronDown } from "@tabler/icons-react";
+import { useState } from "react";
+import type { Project } from "../../../domain/project/project.ts";
+import { PROJECT_COMMANDS } from "../commands/library-commands.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+
+export function ProjectMenu() {
+  const workspace = useWorkspace();
+  const { feed, projects } = workspace;
+  const name = useObserved(feed.project)?.name ?? "";
+  const [others, setOthers] = useState<Project[]>([]);
+
+  return (
+    <Menu position="bottom-start" width={250} shadow="md" onOpen={() => void projects.others().then(setOthers)}>
+      <Menu.Target>
+        <button className="library-row library-project" aria-label={`Project: ${name}`}>
+          <span dir="auto">{name}</span>
+          <IconChevronDown size={14} aria-hidden />
+        </button>
+      </Menu.Target>
+      <Menu.Dropdown mah="80vh" style={{ overflowY: "auto" }}>
+        {PROJECT_COMMANDS.map(({ label, run }) => (
+          <Menu.Item key={label} onClick={() => void run(workspace)}>
+            {label}
+          </Menu.Item>
+        ))}
+        {others.length > 0 && (
+          <>
+            <Menu.Divider />
+            <Menu.Label>Switch to</Menu.Label>
+          </>
+        )}
+        {others.map((project) => (
+          <Menu.Item key={project.id} dir="auto" onClick={() => void projects.open(project.id)}>
+            {project.name}
+          </Menu.Item>
+        ))}
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

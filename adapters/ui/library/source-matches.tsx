@@ -1,0 +1,30 @@
+import { useDebouncedValue } from "@mantine/hooks";
+import { useEffect, useState } from "react";
+import { describePlace, type FoundPassage } from "../../../domain/evidence/evidence.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+
+const SEARCH_DELAY_MS = 120;
+
+/** Rows for the passages that answer a search of the sources. */
+export function SourceMatches({ query }: { query: string }) {
+  const { library, sourceReader, feed } = useWorkspace();
+  const sources = useObserved(feed.sources);
+  const [settled] = useDebouncedValue(query, SEARCH_DELAY_MS);
+  const [passages, setPassages] = useState<FoundPassage[]>();
+
+  useEffect(() => {
+    let isWanted = true;
+    if (sources.length > 0) void library.searchSources(settled).then((found) => isWanted && setPassages(found));
+    return () => void (isWanted = false);
+  }, [library, settled, sources]);
+
+  if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
+  return passages?.map((passage, index) => (
+    <li key={index}>
+      <button className="library-row library-passage" onClick={() => void sourceReader.open(passage.sourceId!, passage.quote)}>
+        <q dir="auto">{passage.quote}</q>
+        <span dir="auto">{describePlace(passage)}</span>
+      </button>
+    </li>
+  ));
+}

@@ -1,0 +1,28 @@
+import { memo } from "react";
+import { splitFileName } from "../../../domain/source/file-name.ts";
+import type { Source } from "../../../domain/source/source.ts";
+import { useWorkspace } from "../services.ts";
+import { ItemRow } from "./item-row.tsx";
+
+interface SourceRowProps {
+  source: Source;
+  isOpen: boolean;
+  isFirst: boolean;
+}
+
+export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
+  const { sourceReader, library } = useWorkspace();
+  return (
+    <ItemRow
+      name={splitFileName(name).stem}
+      title={name}
+      isCurrent={isOpen}
+      isTabStop={isFirst}
+      open={() => void sourceReader.open(id)}
+      rename={(stem) => void library.renameSource(id, stem)}
+      trash={() => void library.trashSource(id)}
+    >
+      <span dir="auto">{name}</span>
+    </ItemRow>
+  );
+});

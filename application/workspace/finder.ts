@@ -1,0 +1,153 @@
+import { matcherFor, MAX_FIND_CHARACTERS, type Match, type Query } from "../../domain/find/query.ts";
+import { countMatches, reversed, type Swap } from "../../domain/find/replace.ts";
+import { Observable, Signal } from "../signal.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Desk } from "./desk.ts";
+import type { Step, Tally } from "./draft-search.ts";
+import type { WorkspacePorts } from "./ports.ts";
+import type { ProjectFeed } from "./project-feed.ts";
+
+export const MAX_LISTED_MATCHES = 100;
+
+export type FindScope = "document" | "project";
+
+/** The last Replace all, for as long as it can be undone from the find bar. */
+export interface Replaced {
+  count: number;
+  documents: number;
+  swaps: Swap[];
+}
+
+/** Find and replace. The document on the page is searched in the editor, and the others in storage. */
+export class Finder {
+  /** Undefined while the find bar is closed. */
+  readonly scope = new Observable<FindScope | undefined>(undefined);
+  readonly query = new Observable<Query>({ text: "", matchCase: false, wholeWord: false });
+  readonly tally = new Observable<Tally>({ total: 0, current: undefined });
+  /** The project's first matches, in order. */
+  readonly listed = new Observable<Match[]>([]);
+  readonly replaced = new Observable<Replaced | undefined>(undefined);
+  readonly summoned = new Signal<void>();
+  #matcher = matcherFor(this.query.get());
+  #latestListing = 0;
+  /** A match in a document whose editor is not there yet. */
+  #destination: Match | undefined;
+
+  constructor(
+    private readonly ports: WorkspacePorts,
+    private readonly feed: ProjectFeed,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+  ) {}
+
+  open(scope: FindScope): void {
+    const selected = this.#search?.selectedText() ?? "";
+    const isPhrase = selected.length > 0 && selected.length <= MAX_FIND_CHARACTERS && !selected.includes("\n");
+    this.scope.set(scope);
+    this.ask(isPhrase ? { text: selected } : {}, "stay");
+    this.summoned.emit();
+  }
+
+  close(): void {
+    this.scope.set(undefined);
+    this.replaced.set(undefined);
+    this.#search?.finish();
+  }
+
+  ask(changes: Partial<Query>, step: Step = "here"): void {
+    this.query.set({ ...this.query.get(), ...changes });
+    this.#matcher = matcherFor(this.query.get());
+    void this.#list();
+    this.step(step);
+  }
+
+  step(step: Step): void {
+    if (this.#search) this.tally.set(this.#search.seek(this.#matcher, step));
+  }
+
+  /** For when the text has changed, or another document has come onto the page. */
+  refresh(): void {
+    if (!this.scope.get()) return;
+    const hasArrived = this.#destination?.documentId === this.desk.current.get()?.document.id;
+    this.step((hasArrived && this.#destination) || "stay");
+    if (hasArrived) this.#destination = undefined;
+    void this.#list();
+  }
+
+  async goTo(match: Match): Promise<void> {
+    if (match.documentId === this.desk.current.get()?.document.id) return this.step(match);
+    this.#destination = match;
+    await this.desk.open(match.documentId);
+  }
+
+  replaceCurrent(replacement: string): void {
+    this.#search?.replaceCurrent(this.#matcher, replacement);
+    this.step("here");
+  }
+
+  async replaceAll(replacement: string): Promise<void> {
+    const matcher = this.#matcher;
+    const documentIds = this.scope.get() === "project" ? this.#otherDocumentIds() : [];
+    const own = this.#search?.planReplace(matcher, replacement) ?? [];
+    const request = { documentIds, query: this.query.get(), replacement };
+    const others = this.alerts.unwrap(await this.ports.bridge.call("manuscript.planReplace", request));
+    if (!others) return;
+    const swaps = [...own, ...others];
+    if (swaps.length === 0 || !(await this.#swap(swaps))) return;
+    this.replaced.set({
+      count: swaps.reduce((sum, { before }) => sum + countMatches(before, matcher), 0),
+      documents: new Set(swaps.map(({ documentId }) => documentId)).size,
+      swaps,
+    });
+  }
+
+  async undoReplaceAll(): Promise<void> {
+    const replaced = this.replaced.get();
+    if (replaced && (await this.#swap(replaced.swaps.map(reversed)))) this.replaced.set(undefined);
+  }
+
+  get #search() {
+    return this.desk.current.get()?.draft?.search;
+  }
+
+  #otherDocumentIds(): string[] {
+    const openId = this.desk.current.get()?.document.id;
+    return this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
+  }
+
+  /** Storage goes first, so that a refusal leaves every document as it was. */
+  async #swap(swaps: Swap[]): Promise<boolean> {
+    const open = this.desk.current.get();
+    const { own = [], others = [] } = Object.groupBy(swaps, ({ documentId }) =>
+      documentId === open?.document.id ? "own" : "others",
+    );
+    const request = { commandId: this.ports.newId(), swaps: others };
+    const stored = this.alerts.unwrap(await this.ports.bridge.call("manuscript.swap", request));
+    if (!stored) return false;
+    const search = open === this.desk.current.get() ? this.#search : undefined;
+    const skipped = stored.skipped + (search?.swap(own) ?? own.length);
+    if (skipped > 0) {
+      this.alerts.raise(
+        skipped === 1
+          ? "One paragraph had been edited since, and was left as it is."
+          : `${skipped} paragraphs had been edited since, and were left as they are.`,
+      );
+    }
+    this.refresh();
+    return true;
+  }
+
+  /** Asked even with nothing typed, so that storage has the text to hand by the first key. */
+  async #list(): Promise<void> {
+    const listing = ++this.#latestListing;
+    if (this.scope.get() !== "project") return this.listed.set([]);
+    const request = { documentIds: this.#otherDocumentIds(), query: this.query.get(), limit: MAX_LISTED_MATCHES };
+    const asked = this.ports.bridge.call("manuscript.find", request);
+    const own = this.#search?.list(this.#matcher, MAX_LISTED_MATCHES) ?? [];
+    const others = this.alerts.unwrap(await asked) ?? [];
+    if (listing !== this.#latestListing) return;
+    const byDocument = Map.groupBy([...own, ...others], ({ documentId }) => documentId);
+    const ordered = this.feed.documents.get().flatMap(({ id }) => byDocument.get(id) ?? []);
+    this.listed.set(ordered.slice(0, MAX_LISTED_MATCHES));
+  }
+}

@@ -1,0 +1,25 @@
+import { TEXT_SIZE_PX } from "../../domain/preferences/appearance.ts";
+import { Observable } from "../signal.ts";
+import type { PreferenceActions } from "./preference-actions.ts";
+
+export type Dialog = "palette" | "shortcuts" | "trash" | "new-project" | "rename-project" | "rename-document";
+
+/** What the window shows around the page. */
+export class Layout {
+  readonly dialog = new Observable<Dialog | undefined>(undefined);
+  /** Only the page is shown, with all but the paragraph at the caret dimmed. */
+  readonly isFocusMode = new Observable(false);
+
+  constructor(private readonly preferences: PreferenceActions) {}
+
+  /** Asking for a panel in focus mode leaves focus mode. */
+  togglePanel(shows: "showsLibrary" | "showsPartner"): void {
+    void this.preferences.update({ [shows]: this.isFocusMode.get() || !this.preferences.current.get()[shows] });
+    this.isFocusMode.set(false);
+  }
+
+  growText(byPx: number): void {
+    const wanted = this.preferences.current.get().textSizePx + byPx;
+    void this.preferences.update({ textSizePx: Math.min(TEXT_SIZE_PX.max, Math.max(TEXT_SIZE_PX.min, wanted)) });
+  }
+}

@@ -1,0 +1,68 @@
+import type { Trashed } from "../../domain/library/trash.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import type { Alerts } from "./alerts.ts";
+import type { Desk } from "./desk.ts";
+import type { ProjectFeed } from "./project-feed.ts";
+
+/** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
+export class LibraryActions {
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly feed: ProjectFeed,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+  ) {}
+
+  async renameDocument(documentId: string, name: string): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("document.rename", { documentId, name }));
+  }
+
+  /** `gap` counts the places between the documents as they stand: 0 is above the first. */
+  async moveDocument(documentId: string, gap: number): Promise<void> {
+    const beforeId = this.feed.documents.get()[Math.max(0, gap)]?.id;
+    this.alerts.unwrap(await this.bridge.call("document.move", { documentId, beforeId }));
+  }
+
+  async openNeighbour(by: 1 | -1): Promise<void> {
+    const documents = this.feed.documents.get();
+    const openId = this.desk.current.get()?.document.id;
+    const neighbour = documents[documents.findIndex(({ id }) => id === openId) + by];
+    if (neighbour) await this.desk.open(neighbour.id);
+  }
+
+  async trashDocument(documentId: string): Promise<void> {
+    if (!(await this.desk.flush())) return;
+    const left = this.alerts.unwrap(await this.bridge.call("document.trash", { documentId }));
+    if (left) await this.desk.open(left.openDocumentId);
+  }
+
+  async renameSource(sourceId: string, name: string): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("source.rename", { sourceId, name }));
+  }
+
+  async trashSource(sourceId: string): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("source.trash", { sourceId }));
+  }
+
+  async searchSources(query: string) {
+    const projectId = this.feed.project.get()?.id;
+    if (!projectId) return [];
+    const found = await this.bridge.call("evidence.search", { projectId, query, within: "sources", limit: 20 });
+    return this.alerts.unwrap(found)?.passages ?? [];
+  }
+
+  async listTrash(): Promise<Trashed[]> {
+    const projectId = this.feed.project.get()?.id;
+    return (projectId && this.alerts.unwrap(await this.bridge.call("trash.list", { projectId }))) || [];
+  }
+
+  async restore(id: string): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("trash.restore", { id }));
+  }
+
+  /** Those of the document on the page are the editor's to count. */
+  async countOtherWords(openId: string): Promise<number | undefined> {
+    const documentIds = this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
+    return this.alerts.unwrap(await this.bridge.call("manuscript.countWords", { documentIds }));
+  }
+}

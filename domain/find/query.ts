@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { INLINE_OBJECT, type Passage } from "../document/passage.ts";
+import { Id } from "../identity.ts";
+import type { Span } from "../text/fold.ts";
+import { splitsWord } from "../text/words.ts";
+
+export const MAX_FIND_CHARACTERS = 1_000;
+
+/** Words to find. They are only ever text: nothing in them is a pattern. */
+export const Query = z.object({
+  text: z.string().max(MAX_FIND_CHARACTERS),
+  matchCase: z.boolean(),
+  wholeWord: z.boolean(),
+});
+export type Query = z.infer<typeof Query>;
+
+/** One occurrence, with enough around it to recognise it in a list. */
+export const Match = z.object({
+  documentId: Id,
+  blockId: Id,
+  /** How many matches come before it in its top-level block. */
+  ordinal: z.int(),
+  before: z.string(),
+  text: z.string(),
+  after: z.string(),
+});
+export type Match = z.infer<typeof Match>;
+
+export type Matcher = (text: string) => Span[];
+
+const CHARACTERS_BEFORE = 24;
+const CHARACTERS_AFTER = 70;
+
+/** What a key on the keyboard also finds. A curly quote that is typed finds only itself. */
+const ALSO_FINDS: Record<string, string> = { "'": "['‘’]", '"': '["“”]', " ": "[ \\u00A0\\u202F]" };
+
+const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
+function patternOf(character: string): string {
+  const decomposed = character.normalize("NFD");
+  return ALSO_FINDS[character] ?? (decomposed === character ? literal(character) : `(?:${character}|${literal(decomposed)})`);
+}
+
+export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
+  if (!text || text.includes(INLINE_OBJECT)) return () => [];
+  const source = Array.from(text.normalize("NFC"), patternOf).join("");
+  // A letter that carries an accent is another letter.
+  const pattern = new RegExp(`${source}(?!\\p{M})`, matchCase ? "gu" : "giu");
+  return (passage) => {
+    const spans: Span[] = [];
+    for (let found; (found = pattern.exec(passage)); ) {
+      const span = { from: found.index, to: pattern.lastIndex };
+      if (!wholeWord || !(splitsWord(passage, span.from) || splitsWord(passage, span.to))) spans.push(span);
+      else pattern.lastIndex = span.from + Array.from(found[0])[0]!.length;
+    }
+    return spans;
+  };
+}
+
+const excerpt = (text: string, from: number, to: number): string =>
+  text
+    .slice(Math.max(0, from), to)
+    .replace(/\p{Surrogate}|\uFFFC/gu, "");
+
+/** The first matches in a document's passages. It looks no further than it must. */
+export function listMatches(documentId: string, passages: Iterable<Passage>, matcher: Matcher, limit: number): Match[] {
+  const matches: Match[] = [];
+  for (const { blockId, text } of passages) {
+    for (const { from, to } of matcher(text)) {
+      if (matches.length >= limit) return matches;
+      const last = matches.at(-1);
+      matches.push({
+        documentId,
+        blockId,
+        ordinal: last?.blockId === blockId ? last.ordinal + 1 : 0,
+        before: (from > CHARACTERS_BEFORE ? "…" : "") + excerpt(text, from - CHARACTERS_BEFORE, from),
+        text: text.slice(from, to),
+        after: excerpt(text, to, to + CHARACTERS_AFTER),
+      });
+    }
+  }
+  return matches;
+}
