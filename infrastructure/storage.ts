@@ -15,7 +15,7 @@ import { messageOf, refuse, type Refusal } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";
 import { lateThread } from "../adapters/system/late-thread.ts";
-import { childEntry } from "./installation.ts";
+import { childEntry, EXPERIENCE_FOLDER } from "./installation.ts";
 import type { ExaminerContract } from "../application/contracts/examiner.ts";
 import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
 import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
@@ -25,6 +25,7 @@ import { newestGoodBackup } from "../application/backup-shelf.ts";
 import { DATABASE_DAMAGED } from "../application/contracts/recovery.ts";
 import { restoreAdvice } from "../domain/maintenance/report.ts";
 import { Signal } from "../application/signal.ts";
+import { readSample } from "../adapters/filesystem/sample.ts";
 
 // The host starts this process in the data folder.
 const dataFolder = process.cwd();
@@ -38,6 +39,15 @@ const SHELF = provide("shelf", () =>
 const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
 const EXAMINER = provide("examiner", () => lateThread<ExaminerContract>(childEntry("examiner")));
+
+async function blocksOfMarkdown(markdown: string) {
+  const [{ parseMarkdown }, { mdastToBlocks }] = await Promise.all([
+    import("../adapters/formats/markdown.ts"),
+    import("../adapters/formats/mdast-to-blocks.ts"),
+  ]);
+  return mdastToBlocks(parseMarkdown(markdown), randomId);
+}
+
 const HANDLERS = provide("handlers", () =>
   openStorage({
     stores: resolve(STORES),
@@ -48,6 +58,7 @@ const HANDLERS = provide("handlers", () =>
     files: diskWorkspaceFiles(dataFolder),
     formats: mdastFormats(randomId),
     readFile: readOutsideFile,
+    readSample: () => readSample(EXPERIENCE_FOLDER, blocksOfMarkdown),
     newId: randomId,
     examiner: resolve(EXAMINER),
   }),

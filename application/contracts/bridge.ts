@@ -24,6 +24,7 @@ const hostContract = {
       partner: PartnerState.optional(),
     }),
   },
+  "window.openProject": { callers: ["renderer"], input: z.strictObject({ projectId: Id }), output: Nothing },
   "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
   "file.importDocument": { callers: ["renderer"], input: Ticket, output: Document },
   "file.importSource": { callers: ["renderer"], input: Ticket, output: Source },

@@ -3,6 +3,7 @@ import { Id } from "../../domain/identity.ts";
 import { Trashed } from "../../domain/library/trash.ts";
 import { Project } from "../../domain/project/project.ts";
 import { Nothing, type Contract } from "./contract.ts";
+import { manuscriptOperations } from "./manuscript.ts";
 
 const byWriter = <I extends z.ZodRawShape, O extends z.ZodType>(input: I, output: O) =>
   ({ callers: ["renderer"], input: z.strictObject(input), output }) as const;
@@ -17,8 +18,10 @@ export const SourcePart = z.object({
 export type SourcePart = z.infer<typeof SourcePart>;
 
 export const libraryOperations = {
+  ...manuscriptOperations,
   "project.list": byWriter({}, z.array(Project)),
   "project.create": byWriter({ name: z.string() }, Project),
+  "project.addSample": byWriter({}, Project),
   "project.rename": byWriter({ projectId: Id, name: z.string() }, Nothing),
   "project.trash": byWriter({ projectId: Id }, Nothing),
   "document.rename": byWriter({ documentId: Id, name: z.string() }, Nothing),

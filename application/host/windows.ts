@@ -56,6 +56,7 @@ export class Windows {
           ? ok({ ...snapshot.value, consumerId: consumer.id, partner: host.partner.get() })
           : snapshot;
       },
+      "window.openProject": ({ projectId }) => host.openProject(projectId),
       "activity.recent": () => ok(host.activity.entries),
       "file.importDocument": ({ ticket }) =>
         pickedFiles.redeem(ticket, (file) => host.storage.call("document.import", { ...inProject(), file })),

@@ -14,14 +14,14 @@ import { Transfers } from "./transfers.ts";
 import { preferenceHandlers } from "./preferences.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
-import { libraryHandlers } from "./library/handlers.ts";
+import { libraryHandlers, type LibraryPorts } from "./library/handlers.ts";
 import { partnerRecordHandlers } from "./partner-records.ts";
 import { historyHandlers } from "./history.ts";
 import { openMaintenance, type MaintenancePorts } from "./maintenance.ts";
 import { authorshipHandlers } from "./authorship.ts";
 import { listHandlers } from "./lists.ts";
 
-export interface StoragePorts extends MaintenancePorts {
+export interface StoragePorts extends LibraryPorts, MaintenancePorts {
   files: WorkspaceFiles;
   formats: Formats;
   readFile: ReadOutsideFile;
@@ -42,7 +42,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const maintenance = openMaintenance(ports, documents);
 
   return {
-    ...libraryHandlers(ports, documents),
+    ...libraryHandlers(ports, documents, sources),
     ...catchUpHandlers(stores, documents, newId),
     ...listHandlers(stores.lists, examiner),
     ...authorshipHandlers(stores, formats),

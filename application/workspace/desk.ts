@@ -3,10 +3,12 @@ import type { Alerts } from "./alerts.ts";
 import type { Inbox } from "./inbox.ts";
 import { OpenDocument } from "./open-document.ts";
 import type { WorkspacePorts } from "./ports.ts";
+import { RestingDocuments } from "./resting-documents.ts";
 
 /** Which document is on the page. One never leaves it with unsaved text. */
 export class Desk {
   readonly current = new Observable<OpenDocument | undefined>(undefined);
+  readonly #resting = new RestingDocuments();
   #switching: Promise<void> = Promise.resolve();
 
   constructor(
@@ -52,6 +54,9 @@ export class Desk {
     // The editor is rebuilt only for another revision, so it would be left saving behind the desk's back.
     const shown = this.current.get()?.document;
     if (shown?.id === documentId && shown.revision === opened.document.revision) return;
-    this.current.set(new OpenDocument(opened.document, opened.blocks, this.inbox, this.ports));
+    const leaving = this.current.get();
+    const resting = this.#resting.take(opened.document);
+    if (leaving && leaving.document.id !== documentId) this.#resting.put(leaving);
+    this.current.set(resting ?? new OpenDocument(opened.document, opened.blocks, this.inbox, this.ports));
   }
 }

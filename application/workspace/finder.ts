@@ -42,7 +42,8 @@ export class Finder {
 
   open(scope: FindScope): void {
     const selected = this.#search?.selectedText() ?? "";
-    const isPhrase = selected.length > 0 && selected.length <= MAX_FIND_CHARACTERS && !selected.includes("\n");
+    const isPhrase =
+      selected.length > 0 && selected.length <= MAX_FIND_CHARACTERS && !selected.includes("\n");
     this.scope.set(scope);
     this.ask(isPhrase ? { text: selected } : {}, "stay");
     this.summoned.emit();
@@ -141,7 +142,11 @@ export class Finder {
   async #list(): Promise<void> {
     const listing = ++this.#latestListing;
     if (this.scope.get() !== "project") return this.listed.set([]);
-    const request = { documentIds: this.#otherDocumentIds(), query: this.query.get(), limit: MAX_LISTED_MATCHES };
+    const request = {
+      documentIds: this.#otherDocumentIds(),
+      query: this.query.get(),
+      limit: MAX_LISTED_MATCHES,
+    };
     const asked = this.ports.bridge.call("manuscript.find", request);
     const own = this.#search?.list(this.#matcher, MAX_LISTED_MATCHES) ?? [];
     const others = this.alerts.unwrap(await asked) ?? [];

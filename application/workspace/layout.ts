@@ -14,12 +14,16 @@ export class Layout {
 
   /** Asking for a panel in focus mode leaves focus mode. */
   togglePanel(shows: "showsLibrary" | "showsPartner"): void {
-    void this.preferences.update({ [shows]: this.isFocusMode.get() || !this.preferences.current.get()[shows] });
+    void this.preferences.update({
+      [shows]: this.isFocusMode.get() || !this.preferences.current.get()[shows],
+    });
     this.isFocusMode.set(false);
   }
 
   growText(byPx: number): void {
     const wanted = this.preferences.current.get().textSizePx + byPx;
-    void this.preferences.update({ textSizePx: Math.min(TEXT_SIZE_PX.max, Math.max(TEXT_SIZE_PX.min, wanted)) });
+    void this.preferences.update({
+      textSizePx: Math.min(TEXT_SIZE_PX.max, Math.max(TEXT_SIZE_PX.min, wanted)),
+    });
   }
 }

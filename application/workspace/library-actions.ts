@@ -3,6 +3,7 @@ import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
 import type { ProjectFeed } from "./project-feed.ts";
+import type { Result } from "../../domain/result.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
 export class LibraryActions {
@@ -11,10 +12,14 @@ export class LibraryActions {
     private readonly feed: ProjectFeed,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
-  ) {}
+  ) {
+    const retitle = () => desk.current.get()?.retitleFrom(feed.documents.get());
+    feed.documents.subscribe(retitle);
+    desk.current.subscribe(retitle);
+  }
 
-  async renameDocument(documentId: string, name: string): Promise<void> {
-    this.alerts.unwrap(await this.bridge.call("document.rename", { documentId, name }));
+  renameDocument(documentId: string, name: string): Promise<Result<null>> {
+    return this.bridge.call("document.rename", { documentId, name });
   }
 
   /** `gap` counts the places between the documents as they stand: 0 is above the first. */
@@ -47,7 +52,12 @@ export class LibraryActions {
   async searchSources(query: string) {
     const projectId = this.feed.project.get()?.id;
     if (!projectId) return [];
-    const found = await this.bridge.call("evidence.search", { projectId, query, within: "sources", limit: 20 });
+    const found = await this.bridge.call("evidence.search", {
+      projectId,
+      query,
+      within: "sources",
+      limit: 20,
+    });
     return this.alerts.unwrap(found)?.passages ?? [];
   }
 

@@ -15,13 +15,14 @@ const NO_CHANGES: BlockChanges = { put: [], remove: [] };
 export class OpenDocument {
   readonly autosave: Autosave;
   readonly words = new Observable(0);
+  readonly selectedWords = new Observable(0);
   readonly outline = new Observable<Heading[]>([]);
   draft: Draft | undefined;
   readonly #digest = new Digest();
   readonly #blocks = new Map<string, PlacedBlock>();
 
   constructor(
-    readonly document: Document,
+    public document: Document,
     readonly initialBlocks: PlacedBlock[],
     private readonly inbox: Inbox,
     ports: WorkspacePorts,
@@ -38,6 +39,11 @@ export class OpenDocument {
   /** The editor reports the decision itself, as it does when the accept is undone or redone. */
   accept(suggestion: Suggestion): boolean {
     return this.draft?.accept(suggestion, this.inbox.wordingOf(suggestion)) ?? false;
+  }
+
+  retitleFrom(documents: Document[]): void {
+    const title = documents.find(({ id }) => id === this.document.id)?.title;
+    if (title && title !== this.document.title) this.document = { ...this.document, title };
   }
 
   decide(decision: Decision): void {

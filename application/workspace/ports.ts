@@ -3,6 +3,7 @@ import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { Clock, NewId } from "../clock.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Journal } from "./journal.ts";
+import type { DraftSearch } from "./draft-search.ts";
 
 export interface WorkspacePorts {
   bridge: DesktopBridge;
@@ -13,6 +14,8 @@ export interface WorkspacePorts {
 
 /** The editor, as the rest of the renderer sees it. */
 export interface Draft {
+  readonly search: DraftSearch;
+  focus(): void;
   /** The top-level blocks that differ from the last time this was called. */
   takeChanges(): BlockChanges;
   caretBlockId(): string | undefined;

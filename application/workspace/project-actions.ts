@@ -21,7 +21,8 @@ export class ProjectActions {
   }
 
   async open(projectId: string): Promise<void> {
-    if (await this.desk.flush()) this.alerts.unwrap(await this.bridge.call("window.openProject", { projectId }));
+    if (await this.desk.flush())
+      this.alerts.unwrap(await this.bridge.call("window.openProject", { projectId }));
   }
 
   /** A refused name is for the form to show. */
@@ -46,7 +47,8 @@ export class ProjectActions {
     const project = this.feed.project.get();
     if (!project || !(await this.desk.flush())) return;
     const name = project.name === DEFAULT_PROJECT.name ? "New project" : DEFAULT_PROJECT.name;
-    const next = (await this.others())[0] ?? this.alerts.unwrap(await this.bridge.call("project.create", { name }));
+    const next =
+      (await this.others())[0] ?? this.alerts.unwrap(await this.bridge.call("project.create", { name }));
     if (!next) return;
     const trashed = await this.bridge.call("project.trash", { projectId: project.id });
     if (this.alerts.unwrap(trashed) !== undefined) await this.open(next.id);

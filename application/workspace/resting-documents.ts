@@ -13,7 +13,10 @@ export class RestingDocuments {
   put(open: OpenDocument): void {
     this.#resting.push(open);
     const words = () => this.#resting.reduce((sum, each) => sum + each.words.get(), 0);
-    while (this.#resting.length > 1 && (this.#resting.length > MAX_RESTING_DOCUMENTS || words() > MAX_RESTING_WORDS)) {
+    while (
+      this.#resting.length > 1 &&
+      (this.#resting.length > MAX_RESTING_DOCUMENTS || words() > MAX_RESTING_WORDS)
+    ) {
       this.#resting.shift();
     }
   }

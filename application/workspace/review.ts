@@ -50,5 +50,7 @@ export function inReadingOrder(
   places: ReadonlyMap<string, number>,
 ): Suggestion[] {
   const placeOf = ({ id }: Suggestion) => places.get(id) ?? Number.MAX_SAFE_INTEGER;
-  return suggestions.filter((each) => each.documentId === documentId).toSorted((a, b) => placeOf(a) - placeOf(b));
+  return suggestions
+    .filter((each) => each.documentId === documentId)
+    .toSorted((a, b) => placeOf(a) - placeOf(b));
 }

@@ -17,6 +17,11 @@ import { Chat } from "./chat.ts";
 import { Authorship } from "./authorship.ts";
 import { ListActions } from "./list-actions.ts";
 import { EvidenceActions } from "./evidence/evidence-actions.ts";
+import { Finder } from "./finder.ts";
+import { Layout } from "./layout.ts";
+import { LibraryActions } from "./library-actions.ts";
+import { ProjectActions } from "./project-actions.ts";
+import { Review } from "./review.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -39,6 +44,11 @@ export class Workspace {
   readonly chat: Chat;
   readonly activity: ActivityFeed;
   readonly evidence: EvidenceActions;
+  readonly library: LibraryActions;
+  readonly projects: ProjectActions;
+  readonly finder: Finder;
+  readonly review: Review;
+  readonly layout: Layout;
   readonly #followStorage: () => Promise<void>;
 
   constructor(private readonly ports: WorkspacePorts) {
@@ -59,6 +69,11 @@ export class Workspace {
     this.activity = new ActivityFeed(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
+    this.library = new LibraryActions(ports.bridge, this.feed, this.desk, this.alerts);
+    this.projects = new ProjectActions(ports.bridge, this.feed, this.desk, this.alerts);
+    this.finder = new Finder(ports, this.feed, this.desk, this.alerts);
+    this.review = new Review(this.inbox, this.desk, this.partner);
+    this.layout = new Layout(this.preferences);
   }
 
   async start(): Promise<void> {

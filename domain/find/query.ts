@@ -38,7 +38,10 @@ const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "
 
 function patternOf(character: string): string {
   const decomposed = character.normalize("NFD");
-  return ALSO_FINDS[character] ?? (decomposed === character ? literal(character) : `(?:${character}|${literal(decomposed)})`);
+  return (
+    ALSO_FINDS[character] ??
+    (decomposed === character ? literal(character) : `(?:${character}|${literal(decomposed)})`)
+  );
 }
 
 export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
@@ -48,7 +51,7 @@ export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
   const pattern = new RegExp(`${source}(?!\\p{M})`, matchCase ? "gu" : "giu");
   return (passage) => {
     const spans: Span[] = [];
-    for (let found; (found = pattern.exec(passage)); ) {
+    for (let found; (found = pattern.exec(passage));) {
       const span = { from: found.index, to: pattern.lastIndex };
       if (!wholeWord || !(splitsWord(passage, span.from) || splitsWord(passage, span.to))) spans.push(span);
       else pattern.lastIndex = span.from + Array.from(found[0])[0]!.length;
@@ -58,12 +61,15 @@ export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
 }
 
 const excerpt = (text: string, from: number, to: number): string =>
-  text
-    .slice(Math.max(0, from), to)
-    .replace(/\p{Surrogate}|\uFFFC/gu, "");
+  text.slice(Math.max(0, from), to).replace(/\p{Surrogate}|\uFFFC/gu, "");
 
 /** The first matches in a document's passages. It looks no further than it must. */
-export function listMatches(documentId: string, passages: Iterable<Passage>, matcher: Matcher, limit: number): Match[] {
+export function listMatches(
+  documentId: string,
+  passages: Iterable<Passage>,
+  matcher: Matcher,
+  limit: number,
+): Match[] {
   const matches: Match[] = [];
   for (const { blockId, text } of passages) {
     for (const { from, to } of matcher(text)) {

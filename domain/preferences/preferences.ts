@@ -2,9 +2,11 @@ import { z } from "zod";
 import { SCREEN_READER_DEFAULTS, ScreenReaderPreferences } from "./screen-reader.ts";
 import { DEFAULT_LIMITS, Limits } from "../budget/limits.ts";
 import { DIALECTS } from "../proofreading/dialect.ts";
+import { APPEARANCE_DEFAULTS, AppearancePreferences } from "./appearance.ts";
 
 /** The writer's choices, which hold in every project. */
 export const Preferences = z.object({
+  ...AppearancePreferences.shape,
   ...Limits.shape,
   /** The English that spelling and grammar are checked against. */
   dialect: z.enum(["off", "system", ...DIALECTS]),
@@ -13,6 +15,7 @@ export const Preferences = z.object({
 export type Preferences = z.infer<typeof Preferences>;
 
 export const DEFAULT_PREFERENCES: Preferences = {
+  ...APPEARANCE_DEFAULTS,
   ...DEFAULT_LIMITS,
   dialect: "system",
   ...SCREEN_READER_DEFAULTS,

@@ -3,15 +3,25 @@ import { SETTINGS_SECTIONS } from "../settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
 
-const isIn = (selector: string) => (event: KeyboardEvent) => (event.target as Element).closest(selector) !== null;
+const isIn = (selector: string) => (event: KeyboardEvent) =>
+  (event.target as Element).closest(selector) !== null;
 
 const isFinding = ({ finder }: Workspace) => finder.scope.get() !== undefined;
 
 const FIND_COMMANDS: Command[] = [
   { label: "Find and replace", keys: "mod+F", run: ({ finder }) => finder.open("document") },
-  { label: "Find and replace in the project", keys: "mod+shift+F", run: ({ finder }) => finder.open("project") },
+  {
+    label: "Find and replace in the project",
+    keys: "mod+shift+F",
+    run: ({ finder }) => finder.open("project"),
+  },
   { label: "Next match", keys: "mod+G", isAvailable: isFinding, run: ({ finder }) => finder.step("next") },
-  { label: "Previous match", keys: "mod+shift+G", isAvailable: isFinding, run: ({ finder }) => finder.step("previous") },
+  {
+    label: "Previous match",
+    keys: "mod+shift+G",
+    isAvailable: isFinding,
+    run: ({ finder }) => finder.step("previous"),
+  },
 ];
 
 const onSelected = {
@@ -22,8 +32,18 @@ const onSelected = {
 const REVIEW_COMMANDS: Command[] = [
   { label: "Next suggestion", keys: "F8", run: ({ review }) => review.step(1) },
   { label: "Previous suggestion", keys: "shift+F8", run: ({ review }) => review.step(-1) },
-  { label: "Accept the suggestion", keys: "mod+Enter", ...onSelected, run: ({ review }) => review.settle("accept") },
-  { label: "Dismiss the suggestion", keys: "mod+shift+Enter", ...onSelected, run: ({ review }) => review.settle("dismiss") },
+  {
+    label: "Accept the suggestion",
+    keys: "mod+Enter",
+    ...onSelected,
+    run: ({ review }) => review.settle("accept"),
+  },
+  {
+    label: "Dismiss the suggestion",
+    keys: "mod+shift+Enter",
+    ...onSelected,
+    run: ({ review }) => review.settle("dismiss"),
+  },
 ];
 
 const WINDOW_COMMANDS: Command[] = [
@@ -36,9 +56,21 @@ const WINDOW_COMMANDS: Command[] = [
     run: ({ layout }) => layout.dialog.set("palette"),
   },
   { label: "Keyboard shortcuts", keys: "mod+/", run: ({ layout }) => layout.dialog.set("shortcuts") },
-  { label: "Focus mode", keys: "mod+.", run: ({ layout }) => layout.isFocusMode.set(!layout.isFocusMode.get()) },
-  { label: "Show or hide the library", keys: "mod+[", run: ({ layout }) => layout.togglePanel("showsLibrary") },
-  { label: "Show or hide the partner", keys: "mod+]", run: ({ layout }) => layout.togglePanel("showsPartner") },
+  {
+    label: "Focus mode",
+    keys: "mod+.",
+    run: ({ layout }) => layout.isFocusMode.set(!layout.isFocusMode.get()),
+  },
+  {
+    label: "Show or hide the library",
+    keys: "mod+[",
+    run: ({ layout }) => layout.togglePanel("showsLibrary"),
+  },
+  {
+    label: "Show or hide the partner",
+    keys: "mod+]",
+    run: ({ layout }) => layout.togglePanel("showsPartner"),
+  },
   { label: "Larger text", run: ({ layout }) => layout.growText(1) },
   { label: "Smaller text", run: ({ layout }) => layout.growText(-1) },
   { label: "Light theme", run: ({ preferences }) => preferences.update({ theme: "light" }) },

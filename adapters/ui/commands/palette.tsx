@@ -20,7 +20,9 @@ function choicesIn(workspace: Workspace, otherProjects: Project[]): Choice[] {
   return [
     ...availableCommands(workspace),
     ...feed.documents.get().map(({ id, title }) => place("Document", title, () => desk.open(id))),
-    ...(open?.outline.get() ?? []).map(({ blockId, text }) => place("Heading", text, () => open?.draft?.goToBlock(blockId))),
+    ...(open?.outline.get() ?? []).map(({ blockId, text }) =>
+      place("Heading", text, () => open?.draft?.goToBlock(blockId)),
+    ),
     ...feed.sources.get().map(({ id, name }) => place("Source", name, () => sourceReader.open(id))),
     ...otherProjects.map(({ id, name }) => place("Project", name, () => projects.open(id))),
   ];

@@ -24,7 +24,9 @@ const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
 };
 
 export function ShortcutSheet() {
-  const groups = Object.entries({ ...COMMAND_GROUPS, ...OTHER_KEYS }).filter(([, rows]) => rows.some(({ keys }) => keys));
+  const groups = Object.entries({ ...COMMAND_GROUPS, ...OTHER_KEYS }).filter(([, rows]) =>
+    rows.some(({ keys }) => keys),
+  );
   return (
     <Dialog title="Keyboard shortcuts" size={820} centered>
       <div className="shortcut-sheet">

@@ -6,7 +6,8 @@ import { availableCommands } from "./commands.ts";
 /** Heard before the editor hears them, but never during a composition or behind a dialog. */
 export function useShortcuts(): void {
   const workspace = useWorkspace();
-  const isTaken = (event: KeyboardEvent) => event.isComposing || document.querySelector("[aria-modal=true]") !== null;
+  const isTaken = (event: KeyboardEvent) =>
+    event.isComposing || document.querySelector("[aria-modal=true]") !== null;
 
   function runCommand(event: KeyboardEvent) {
     const isTyping = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
@@ -26,7 +27,13 @@ export function useShortcuts(): void {
   function escape(event: KeyboardEvent) {
     const { finder, layout } = workspace;
     const isOnPage = (event.target as Element).matches("body, .bn-editor, .find-bar *");
-    if (event.key !== "Escape" || !isOnPage || isTaken(event) || document.querySelector(".bn-suggestion-menu")) return;
+    if (
+      event.key !== "Escape" ||
+      !isOnPage ||
+      isTaken(event) ||
+      document.querySelector(".bn-suggestion-menu")
+    )
+      return;
     if (finder.scope.get()) finder.close();
     else if (layout.isFocusMode.get()) layout.isFocusMode.set(false);
     else return;

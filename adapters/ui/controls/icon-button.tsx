@@ -4,13 +4,21 @@ import type { Icon } from "@tabler/icons-react";
 interface IconButtonProps {
   label: string;
   icon: Icon;
+  /** Makes it a switch. */
+  isPressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ label, icon: Glyph, onClick }: IconButtonProps) {
+export function IconButton({ label, icon: Glyph, isPressed, onClick }: IconButtonProps) {
   return (
     <Tooltip label={label} openDelay={400} fz="xs">
-      <ActionIcon variant="subtle" color="gray" c="dimmed" size={26} aria-label={label} onClick={onClick}>
+      <ActionIcon
+        {...(isPressed ? { variant: "light" } : { variant: "subtle", color: "gray", c: "dimmed" })}
+        aria-pressed={isPressed}
+        size={26}
+        aria-label={label}
+        onClick={onClick}
+      >
         <Glyph size={17} stroke={1.6} aria-hidden />
       </ActionIcon>
     </Tooltip>

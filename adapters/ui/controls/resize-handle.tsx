@@ -20,11 +20,17 @@ export function ResizeHandle({ panel, edge }: { panel: Panel; edge: "left" | "ri
   }, [chosen]);
 
   const widthAt = (x: number) =>
-    clamp(Math.round(edge === "right" ? x - box().left : box().right - x), PANEL_WIDTH_PX.min, PANEL_WIDTH_PX.max);
-  const keep = (width: number | undefined) => void preferences.update({ panelWidthsPx: { ...widths, [panel]: width } });
+    clamp(
+      Math.round(edge === "right" ? x - box().left : box().right - x),
+      PANEL_WIDTH_PX.min,
+      PANEL_WIDTH_PX.max,
+    );
+  const keep = (width: number | undefined) =>
+    void preferences.update({ panelWidthsPx: { ...widths, [panel]: width } });
 
   function drag({ currentTarget, pointerId, clientX }: PointerEvent<HTMLElement>) {
-    if (currentTarget.hasPointerCapture(pointerId)) currentTarget.parentElement!.style.width = `${widthAt(clientX)}px`;
+    if (currentTarget.hasPointerCapture(pointerId))
+      currentTarget.parentElement!.style.width = `${widthAt(clientX)}px`;
   }
   function nudge({ key }: KeyboardEvent) {
     if (KEY_STEPS_PX[key]) keep(widthAt(box()[edge] + KEY_STEPS_PX[key]));
@@ -36,6 +42,7 @@ export function ResizeHandle({ panel, edge }: { panel: Panel; edge: "left" | "ri
       className="resize-handle"
       style={{ [edge]: 0 }}
       role="separator"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a separator that moves is a widget
       tabIndex={0}
       aria-label={`Width of the ${panel}`}
       aria-orientation="vertical"

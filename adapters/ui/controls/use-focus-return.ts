@@ -3,14 +3,19 @@ import type { Observable } from "../../../application/signal.ts";
 import { useWorkspace } from "../services.ts";
 
 /** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */
-export function useFocusReturn(dialog: Observable<string | undefined>): void {
+export function useFocusReturn<Name extends string>(dialog: Observable<Name | undefined>): void {
   const { desk } = useWorkspace();
   useEffect(() => {
     let before: Element | null = null;
     return dialog.subscribe((name) => {
       if (name) before ??= document.activeElement;
       if (name) return;
-      if (before instanceof HTMLElement && before.matches("button:not([role=menuitem]), input") && before.isConnected) before.focus();
+      if (
+        before instanceof HTMLElement &&
+        before.matches("button:not([role=menuitem]), input") &&
+        before.isConnected
+      )
+        before.focus();
       else desk.current.get()?.draft?.focus();
       before = null;
     });

@@ -23,10 +23,14 @@ import { windowPlugin } from "./windowing/window-plugin.ts";
 import { slipPlugin } from "../proofreading/slip-plugin.ts";
 import { caretSentence, footnoteSentence } from "./evidence/caret-sentence.ts";
 import { evidencePlugin } from "./evidence/evidence-plugin.ts";
+import { EditorSearch } from "./find/editor-search.ts";
+import { findPlugin } from "./find/find-plugin.ts";
+import { focusPlugin } from "./focus-plugin.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
   readonly objects: InlineObjects;
+  readonly search: EditorSearch;
   readonly #tracker: ChangeTracker<Node>;
 
   /** Throws if the editor cannot hold the document's blocks. */
@@ -36,6 +40,7 @@ export class BlockNoteDraft implements Draft {
   ) {
     const stored = open.initialBlocks;
     this.objects = new InlineObjects(() => this.editor);
+    this.search = new EditorSearch(open.document.id, () => this.editor.prosemirrorView);
     const windowing = windowPlugin(services.workspace.preferences.current);
     const prosemirrorPlugins = [
       windowing,
@@ -44,6 +49,8 @@ export class BlockNoteDraft implements Draft {
       suggestionPlugin(services.workspace.inbox),
       slipPlugin(services.proofreading),
       evidencePlugin(open.document.id, services.workspace.evidence),
+      findPlugin(),
+      focusPlugin(services.workspace.layout.isFocusMode.get),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({
@@ -52,7 +59,7 @@ export class BlockNoteDraft implements Draft {
       animations: false,
       tables: { headers: true },
       placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
-      domAttributes: { editor: { "aria-label": "Draft" } },
+      domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
       // BlockNote's own Markdown parser loses text.
       pasteHandler: ({ defaultPasteHandler }) =>
         defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false }),
@@ -75,6 +82,10 @@ export class BlockNoteDraft implements Draft {
   takeChanges(): BlockChanges {
     const { doc } = this.editor.prosemirrorState;
     return this.#tracker.advance(topLevelNodes(doc), (node) => nodeToBlock(node, doc) as Block);
+  }
+
+  focus(): void {
+    this.editor.focus();
   }
 
   caretBlockId(): string | undefined {

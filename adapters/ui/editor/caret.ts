@@ -10,7 +10,9 @@ export interface BlockPlace {
 
 export function placeOf(doc: Node, position: number): BlockPlace | undefined {
   const $position = doc.resolve(position);
-  return $position.depth < 2 ? undefined : { blockId: idOf($position.node(2)), offset: position - $position.before(2) };
+  return $position.depth < 2
+    ? undefined
+    : { blockId: idOf($position.node(2)), offset: position - $position.before(2) };
 }
 
 export function positionOf(doc: Node, place: BlockPlace | undefined): number | undefined {

@@ -7,7 +7,9 @@ export const focusPlugin = (isFocusMode: () => boolean) =>
     props: {
       decorations({ doc, selection: { $head } }) {
         if (!isFocusMode() || !$head.parent.isTextblock) return null;
-        return DecorationSet.create(doc, [Decoration.node($head.before(), $head.after(), { class: "at-caret" })]);
+        return DecorationSet.create(doc, [
+          Decoration.node($head.before(), $head.after(), { class: "at-caret" }),
+        ]);
       },
     },
   });

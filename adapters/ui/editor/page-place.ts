@@ -3,6 +3,8 @@ import type { EditorView } from "prosemirror-view";
 import { caretOf, placeOf, positionOf, selectionAt, type BlockPlace } from "./caret.ts";
 import { revealPosition } from "./reveal.ts";
 import { scrollerOf } from "./windowing/viewport.ts";
+import { useLayoutEffect } from "react";
+import type { BlockNoteDraft } from "./blocknote-draft.ts";
 
 /** Where the writer left a document. It names text, not pixels, so it holds at any width and text size. */
 interface PagePlace {
@@ -25,7 +27,7 @@ function firstInSight(view: EditorView): number | undefined {
   return first && view.posAtDOM(first, 0);
 }
 
-export function rememberPlace(view: EditorView, documentId: string): void {
+function rememberPlace(view: EditorView, documentId: string): void {
   const position = scrollerOf(view).scrollTop > 0 ? firstInSight(view) : undefined;
   const place: PagePlace = {
     caret: caretOf(view.state),
@@ -39,7 +41,7 @@ export function rememberPlace(view: EditorView, documentId: string): void {
   }
 }
 
-export function returnToPlace(view: EditorView, documentId: string): void {
+function returnToPlace(view: EditorView, documentId: string): void {
   const place = readLocalStorageValue<PagePlace | undefined>({ key: keyOf(documentId) });
   if (!place) return;
   const selection = view.state.selection.empty && selectionAt(view.state.doc, place.caret);
@@ -48,4 +50,20 @@ export function returnToPlace(view: EditorView, documentId: string): void {
   if (position === undefined) return;
   revealPosition(view, position, "start");
   scrollerOf(view).scrollBy(0, topOf(view, position) - place.lineTopPx);
+}
+
+/** Opens a document where it was left, ready for typing. */
+export function usePagePlace(draft: BlockNoteDraft | undefined, documentId: string): void {
+  useLayoutEffect(() => {
+    if (!draft) return undefined;
+    const view = draft.editor.prosemirrorView;
+    const remember = () => rememberPlace(view, documentId);
+    draft.focus();
+    returnToPlace(view, documentId);
+    addEventListener("pagehide", remember);
+    return () => {
+      removeEventListener("pagehide", remember);
+      remember();
+    };
+  }, [draft, documentId]);
 }

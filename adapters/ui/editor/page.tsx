@@ -2,14 +2,17 @@ import "@blocknote/mantine/blocknoteStyles.css";
 import "./page.css";
 import { BlockNoteView } from "@blocknote/mantine";
 import { Alert, useComputedColorScheme } from "@mantine/core";
-import { memo, useEffect, useLayoutEffect, useState } from "react";
+import { memo, useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
 import { InlineTools } from "./inline/inline-tools.tsx";
 import { showSuggestions } from "./suggestion-plugin.ts";
+import { PageLinks } from "./page-links.tsx";
+import { usePagePlace } from "./page-place.ts";
 
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
+  if (open.draft instanceof BlockNoteDraft) return open.draft;
   try {
     return (open.draft = new BlockNoteDraft(open, services));
   } catch (error) {
@@ -22,7 +25,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
   const services = useServices();
   const scheme = useComputedColorScheme("light", { getInitialValueInEffect: false });
   const [draft] = useState(() => attachDraft(open, services));
-  useLayoutEffect(() => draft?.editor.focus(), [draft]);
+  usePagePlace(draft, open.document.id);
 
   if (!draft) {
     return (
@@ -38,6 +41,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
         <InlineTools objects={draft.objects} />
       </BlockNoteView>
       <SuggestionMarks draft={draft} documentId={open.document.id} />
+      <PageLinks draft={draft} open={open} />
     </div>
   );
 });

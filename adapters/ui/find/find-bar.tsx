@@ -27,12 +27,18 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
   const [replacement, setReplacement] = useState("");
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.select(), []);
-  useEffect(() => finder.summoned.subscribe(() => requestAnimationFrame(() => field.current?.select())), [finder]);
+  useEffect(
+    () => finder.summoned.subscribe(() => requestAnimationFrame(() => field.current?.select())),
+    [finder],
+  );
 
   const onEnter = (act: (event: KeyboardEvent) => void) => (event: KeyboardEvent) => {
     if (event.key === "Enter" && !event.nativeEvent.isComposing) act(event);
   };
-  const tally = current === undefined ? counted(total, "match", "matches") : `${current + 1} of ${total.toLocaleString("en")}`;
+  const tally =
+    current === undefined
+      ? counted(total, "match", "matches")
+      : `${current + 1} of ${total.toLocaleString("en")}`;
 
   return (
     <search className="find-bar" aria-label="Find and replace">
@@ -48,8 +54,18 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           onChange={(event) => finder.ask({ text: event.target.value })}
           onKeyDown={onEnter((event) => finder.step(event.shiftKey ? "previous" : "next"))}
         />
-        <IconButton label="Match case" icon={IconLetterCase} isPressed={matchCase} onClick={() => finder.ask({ matchCase: !matchCase })} />
-        <IconButton label="Whole words" icon={IconAbc} isPressed={wholeWord} onClick={() => finder.ask({ wholeWord: !wholeWord })} />
+        <IconButton
+          label="Match case"
+          icon={IconLetterCase}
+          isPressed={matchCase}
+          onClick={() => finder.ask({ matchCase: !matchCase })}
+        />
+        <IconButton
+          label="Whole words"
+          icon={IconAbc}
+          isPressed={wholeWord}
+          onClick={() => finder.ask({ wholeWord: !wholeWord })}
+        />
         <output className="hint">{text && (scope === "project" ? `${tally} here` : tally)}</output>
         <IconButton label="Previous match" icon={IconChevronUp} onClick={() => finder.step("previous")} />
         <IconButton label="Next match" icon={IconChevronDown} onClick={() => finder.step("next")} />
@@ -66,13 +82,30 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           onChange={(event) => setReplacement(event.target.value)}
           onKeyDown={onEnter(() => finder.replaceCurrent(replacement))}
         />
-        <Button size="xs" variant="default" disabled={total === 0} onClick={() => finder.replaceCurrent(replacement)}>
+        <Button
+          size="xs"
+          variant="default"
+          disabled={total === 0}
+          onClick={() => finder.replaceCurrent(replacement)}
+        >
           Replace
         </Button>
-        <Button size="xs" variant="default" disabled={!hasMatches} onClick={() => void finder.replaceAll(replacement)}>
+        <Button
+          size="xs"
+          variant="default"
+          disabled={!hasMatches}
+          onClick={() => void finder.replaceAll(replacement)}
+        >
           Replace all
         </Button>
-        <SegmentedControl size="xs" ml="auto" aria-label="Where to look" data={SCOPES} value={scope} onChange={(next) => finder.open(next as FindScope)} />
+        <SegmentedControl
+          size="xs"
+          ml="auto"
+          aria-label="Where to look"
+          data={SCOPES}
+          value={scope}
+          onChange={(next) => finder.open(next as FindScope)}
+        />
       </div>
       <ReplacedNote />
       {scope === "project" && text && <MatchList />}

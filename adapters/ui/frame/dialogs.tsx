@@ -23,10 +23,20 @@ export function Dialogs() {
     trash: <TrashDialog />,
     "new-project": <NameDialog title="New project" verb="Create" submit={(name) => projects.create(name)} />,
     "rename-project": (
-      <NameDialog title="Rename the project" verb="Rename" initial={feed.project.get()?.name} submit={(name) => projects.rename(name)} />
+      <NameDialog
+        title="Rename the project"
+        verb="Rename"
+        initial={feed.project.get()?.name}
+        submit={(name) => projects.rename(name)}
+      />
     ),
     "rename-document": document && (
-      <NameDialog title="Rename the document" verb="Rename" initial={document.title} submit={(name) => library.renameDocument(document.id, name)} />
+      <NameDialog
+        title="Rename the document"
+        verb="Rename"
+        initial={document.title}
+        submit={(name) => library.renameDocument(document.id, name)}
+      />
     ),
   };
   return dialog && dialogs[dialog];

@@ -1,6 +1,11 @@
 import "./frame.css";
-import { useLocalStorage } from "@mantine/hooks";
-import { IconDownload, IconLayoutSidebar, IconLayoutSidebarRight } from "@tabler/icons-react";
+import {
+  IconDownload,
+  IconCommand,
+  IconFocus2,
+  IconLayoutSidebar,
+  IconLayoutSidebarRight,
+} from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Page } from "../editor/page.tsx";
 import { Library } from "../library/library.tsx";
@@ -12,27 +17,37 @@ import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx"
 import { SourcePane } from "../reader/source-pane.tsx";
 import { HistoryButton } from "../history/history-button.tsx";
 import { SlipMenu } from "../proofreading/slip-menu.tsx";
-
-const useShown = (side: string) =>
-  useLocalStorage({ key: `shows-${side}`, defaultValue: true, getInitialValueInEffect: false });
+import { FindBar } from "../find/find-bar.tsx";
+import { Dialogs } from "./dialogs.tsx";
+import { useAppearance } from "./use-appearance.ts";
+import { Welcome } from "./welcome.tsx";
 
 export function Frame() {
-  const { desk, files } = useWorkspace();
+  const { feed, layout, desk, files } = useWorkspace();
   const open = useObserved(desk.current);
-  const [showsLibrary, setShowsLibrary] = useShown("library");
-  const [showsPartner, setShowsPartner] = useShown("partner");
+  const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
+  const { isFocusMode, showsLibrary, showsPartner } = useAppearance();
 
   return (
-    <div className="frame">
+    <div className="frame" data-focus-mode={isFocusMode}>
       {showsLibrary && <Library />}
       <main className="frame-middle">
         <header className="frame-bar">
           <IconButton
             label={showsLibrary ? "Hide the library" : "Show the library"}
             icon={IconLayoutSidebar}
-            onClick={() => setShowsLibrary(!showsLibrary)}
+            onClick={() => layout.togglePanel("showsLibrary")}
           />
-          <h1 className="frame-title">{open?.document.title}</h1>
+          <h1 className="frame-title" dir="auto">
+            {title ?? "Scribe"}
+          </h1>
+          <IconButton label="Commands" icon={IconCommand} onClick={() => layout.dialog.set("palette")} />
+          <IconButton
+            label="Focus mode"
+            icon={IconFocus2}
+            isPressed={isFocusMode}
+            onClick={() => layout.isFocusMode.set(!isFocusMode)}
+          />
           <IconButton
             label="Export as Markdown"
             icon={IconDownload}
@@ -43,16 +58,19 @@ export function Frame() {
           <IconButton
             label={showsPartner ? "Hide the partner" : "Show the partner"}
             icon={IconLayoutSidebarRight}
-            onClick={() => setShowsPartner(!showsPartner)}
+            onClick={() => layout.togglePanel("showsPartner")}
           />
         </header>
+        <FindBar />
         {open && <Page key={`${open.document.id}@${open.document.revision}`} open={open} />}
+        {open && <Welcome open={open} />}
         <AlertStack />
       </main>
-      <SourcePane />
+      {!isFocusMode && <SourcePane />}
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
       <SettingsDialog />
+      <Dialogs />
       <SlipMenu />
     </div>
   );

@@ -1,6 +1,6 @@
-import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SaveStatus } from "./save-status.tsx";
+import { WordCount } from "./word-count.tsx";
 
 export function StatusStrip() {
   const { desk, files } = useWorkspace();
@@ -12,14 +12,5 @@ export function StatusStrip() {
       {progress && <span>{progress}</span>}
       {open && <WordCount open={open} />}
     </footer>
-  );
-}
-
-function WordCount({ open }: { open: OpenDocument }) {
-  const words = useObserved(open.words);
-  return (
-    <span className="status-words">
-      {words.toLocaleString("en")} {words === 1 ? "word" : "words"}
-    </span>
   );
 }

@@ -16,7 +16,10 @@ export function useAppearance() {
   useLayoutEffect(() => {
     if (theme !== colorScheme) applyTheme(theme);
   }, [theme, colorScheme]);
-  useLayoutEffect(() => document.documentElement.style.setProperty("--text-size", `${current.textSizePx}px`), [current.textSizePx]);
+  useLayoutEffect(
+    () => document.documentElement.style.setProperty("--text-size", `${current.textSizePx}px`),
+    [current.textSizePx],
+  );
 
   return {
     isFocusMode,

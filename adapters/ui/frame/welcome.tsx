@@ -35,7 +35,17 @@ export function Welcome({ open }: { open: OpenDocument }) {
   );
 }
 
-function Way({ icon: Glyph, title, onClick, children }: { icon: Icon; title: string; onClick: () => void; children: string }) {
+function Way({
+  icon: Glyph,
+  title,
+  onClick,
+  children,
+}: {
+  icon: Icon;
+  title: string;
+  onClick: () => void;
+  children: string;
+}) {
   return (
     <button onClick={onClick}>
       <Glyph size={20} stroke={1.5} aria-hidden />

@@ -58,9 +58,17 @@ function Count({ name, id, words }: { name: string; id: string; words: number | 
         max={MAX_TARGET_WORDS}
         clampBehavior="strict"
         value={target ?? ""}
-        onChange={(typed) => void preferences.update({ wordTargets: { ...wordTargets, [id]: Number(typed) || undefined } })}
+        onChange={(typed) =>
+          void preferences.update({ wordTargets: { ...wordTargets, [id]: Number(typed) || undefined } })
+        }
       />
-      {target && <Progress size="sm" aria-label={`${name} progress`} value={Math.min(100, Math.floor((100 * (words ?? 0)) / target))} />}
+      {target && (
+        <Progress
+          size="sm"
+          aria-label={`${name} progress`}
+          value={Math.min(100, Math.floor((100 * (words ?? 0)) / target))}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import { IconFileImport, IconPlus } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { Section } from "./section.tsx";
+import { DocumentRow } from "./document-row.tsx";
+import { RowList } from "./row-list.tsx";
 
 export function DocumentList() {
   const workspace = useWorkspace();
@@ -22,16 +24,17 @@ export function DocumentList() {
   );
   return (
     <Section title="Documents" actions={actions}>
-      <ul>
-        {documents.map(({ id, title }) => (
-          <li key={id}>
-            <button className="library-row" aria-current={id === openId} onClick={() => void desk.open(id)}>
-              <span>{title}</span>
-              {suggestions.has(id) && <small title="Open suggestions">{suggestions.get(id)?.length}</small>}
-            </button>
-          </li>
+      <RowList>
+        {documents.map((document, index) => (
+          <DocumentRow
+            key={document.id}
+            document={document}
+            index={index}
+            isOpen={document.id === openId}
+            suggestions={suggestions.get(document.id)?.length ?? 0}
+          />
         ))}
-      </ul>
+      </RowList>
     </Section>
   );
 }

@@ -13,8 +13,13 @@ interface DocumentRowProps {
   suggestions: number;
 }
 
-export const DocumentRow = memo(function DocumentRow({ document: { id, title }, index, isOpen, suggestions }: DocumentRowProps) {
-  const { desk, library } = useWorkspace();
+export const DocumentRow = memo(function DocumentRow({
+  document: { id, title },
+  index,
+  isOpen,
+  suggestions,
+}: DocumentRowProps) {
+  const { desk, library, alerts } = useWorkspace();
   const [dropSide, setDropSide] = useState<"above" | "below">();
 
   function sideOf({ currentTarget, clientY }: DragEvent) {
@@ -38,7 +43,7 @@ export const DocumentRow = memo(function DocumentRow({ document: { id, title }, 
       isCurrent={isOpen}
       isTabStop={isOpen}
       open={() => void desk.open(id)}
-      rename={(name) => void library.renameDocument(id, name)}
+      rename={(name) => void library.renameDocument(id, name).then((result) => alerts.unwrap(result))}
       trash={() => void library.trashDocument(id)}
       move={(by) => void library.moveDocument(id, by < 0 ? index - 1 : index + 2)}
       draggable

@@ -16,7 +16,17 @@ interface ItemRowProps extends ComponentProps<"li"> {
 }
 
 /** A document or a source in the library. Its menu exists only while it is open, so a long list stays light. */
-export function ItemRow({ name, isCurrent, isTabStop, children, open, rename, trash, move, ...item }: ItemRowProps) {
+export function ItemRow({
+  name,
+  isCurrent,
+  isTabStop,
+  children,
+  open,
+  rename,
+  trash,
+  move,
+  ...item
+}: ItemRowProps) {
   const [mode, setMode] = useState<"menu" | "renaming">();
   const row = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -35,7 +45,11 @@ export function ItemRow({ name, isCurrent, isTabStop, children, open, rename, tr
   }
 
   const menuButton = (
-    <button className="library-more" aria-label="Rename, move or trash" onClick={() => setMode(mode ? undefined : "menu")}>
+    <button
+      className="library-more"
+      aria-label="Rename, move or trash"
+      onClick={() => setMode(mode ? undefined : "menu")}
+    >
       <IconDots size={15} aria-hidden />
     </button>
   );
@@ -56,9 +70,17 @@ export function ItemRow({ name, isCurrent, isTabStop, children, open, rename, tr
       >
         {children}
       </button>
-      {mode === "renaming" && <NameField name={name} finish={finishRenaming} leave={() => row.current?.focus()} />}
+      {mode === "renaming" && (
+        <NameField name={name} finish={finishRenaming} leave={() => row.current?.focus()} />
+      )}
       {mode === "menu" ? (
-        <Menu opened shadow="md" position="bottom-end" returnFocus={false} onClose={() => setMode((now) => (now === "menu" ? undefined : now))}>
+        <Menu
+          opened
+          shadow="md"
+          position="bottom-end"
+          returnFocus={false}
+          onClose={() => setMode((now) => (now === "menu" ? undefined : now))}
+        >
           <Menu.Target>{menuButton}</Menu.Target>
           <Menu.Dropdown onKeyDown={({ key }) => key === "Escape" && row.current?.focus()}>
             <Menu.Item onClick={() => setMode("renaming")}>Rename</Menu.Item>
@@ -75,7 +97,15 @@ export function ItemRow({ name, isCurrent, isTabStop, children, open, rename, tr
 }
 
 /** Leaving the field keeps what was typed. Escape puts the old name back first. */
-function NameField({ name, finish, leave }: { name: string; finish: (typed: string) => void; leave: () => void }) {
+function NameField({
+  name,
+  finish,
+  leave,
+}: {
+  name: string;
+  finish: (typed: string) => void;
+  leave: () => void;
+}) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.select(), []);
 

@@ -3,17 +3,19 @@ import { useObserved, useWorkspace } from "../services.ts";
 import { DocumentList } from "./document-list.tsx";
 import { Outline } from "./outline.tsx";
 import { SourceList } from "./source-list.tsx";
+import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { ProjectMenu } from "./project-menu.tsx";
 
 export function Library() {
-  const { feed, desk } = useWorkspace();
-  const project = useObserved(feed.project);
+  const { desk } = useWorkspace();
   const open = useObserved(desk.current);
   return (
     <nav className="library" aria-label="Library">
-      <div className="library-project">{project?.name}</div>
+      <ProjectMenu />
       <DocumentList />
       {open && <Outline open={open} />}
       <SourceList />
+      <ResizeHandle panel="library" edge="right" />
     </nav>
   );
 }

@@ -1,6 +1,9 @@
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved } from "../services.ts";
 import { Section } from "./section.tsx";
+import { memo } from "react";
+import type { Heading } from "../../../domain/document/digest.ts";
+import { RowList } from "./row-list.tsx";
 
 const INDENT_PX = 10;
 
@@ -9,19 +12,38 @@ export function Outline({ open }: { open: OpenDocument }) {
   return (
     <Section title="Outline" grows>
       {headings.length === 0 && <p className="hint">Start a line with # and a space to make a heading.</p>}
-      <ul>
-        {headings.map(({ blockId, level, text }) => (
-          <li key={blockId}>
-            <button
-              className="library-row library-heading"
-              title={text}
-              onClick={() => open.draft?.goToBlock(blockId)}
-            >
-              <span style={{ paddingInlineStart: (level - 1) * INDENT_PX }}>{text}</span>
-            </button>
-          </li>
+      <RowList>
+        {headings.map((heading, index) => (
+          <HeadingRow key={heading.blockId} open={open} heading={heading} isFirst={index === 0} />
         ))}
-      </ul>
+      </RowList>
     </Section>
   );
 }
+
+interface HeadingRowProps {
+  open: OpenDocument;
+  heading: Heading;
+  isFirst: boolean;
+}
+
+const HeadingRow = memo(function HeadingRow({
+  open,
+  heading: { blockId, level, text },
+  isFirst,
+}: HeadingRowProps) {
+  return (
+    <li>
+      <button
+        className="library-row library-heading"
+        title={text}
+        tabIndex={isFirst ? 0 : -1}
+        onClick={() => open.draft?.goToBlock(blockId)}
+      >
+        <span dir="auto" style={{ paddingInlineStart: (level - 1) * INDENT_PX }}>
+          {text}
+        </span>
+      </button>
+    </li>
+  );
+});

@@ -1,24 +1,50 @@
-import { Button } from "@mantine/core";
-import { IconFileText, IconUpload } from "@tabler/icons-react";
+import { Button, TextInput } from "@mantine/core";
+import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { useObserved, useWorkspace } from "../services.ts";
 import { Section } from "./section.tsx";
+import { useState } from "react";
+import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
+import { bestNamed } from "../../../domain/text/best-named.ts";
+import { RowList } from "./row-list.tsx";
+import { SourceMatches } from "./source-matches.tsx";
+import { SourceRow } from "./source-row.tsx";
 
 export function SourceList() {
-  const { feed, files } = useWorkspace();
+  const { sourceReader, feed, files } = useWorkspace();
   const sources = useObserved(feed.sources);
+  const openId = useObserved(sourceReader.current)?.sourceId;
+  const [query, setQuery] = useState("");
+  const named = bestNamed(
+    sources.map((source) => ({ label: source.name, source })),
+    query,
+  );
   return (
-    <Section title="Sources">
+    <Section title="Sources" grows={query ? true : undefined}>
       {sources.length === 0 && (
         <p className="hint">Add what you are writing from. The partner checks your draft against it.</p>
       )}
-      <ul>
-        {sources.map(({ id, name }) => (
-          <li key={id} className="library-row" title={name}>
-            <IconFileText size={15} stroke={1.6} aria-hidden />
-            <span>{name}</span>
-          </li>
+      {sources.length > 0 && (
+        <TextInput
+          type="search"
+          size="xs"
+          mx={8}
+          mb={6}
+          flex="none"
+          dir="auto"
+          aria-label="Search the sources"
+          placeholder="Search"
+          maxLength={MAX_QUERY_CHARACTERS}
+          leftSection={<IconSearch size={13} aria-hidden />}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+      )}
+      <RowList>
+        {named.map(({ source }, index) => (
+          <SourceRow key={source.id} source={source} isOpen={source.id === openId} isFirst={index === 0} />
         ))}
-      </ul>
+        {query.trim() && <SourceMatches query={query} />}
+      </RowList>
       <Button
         variant="default"
         size="xs"

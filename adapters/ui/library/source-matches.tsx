@@ -14,14 +14,18 @@ export function SourceMatches({ query }: { query: string }) {
 
   useEffect(() => {
     let isWanted = true;
-    if (sources.length > 0) void library.searchSources(settled).then((found) => isWanted && setPassages(found));
+    if (sources.length > 0)
+      void library.searchSources(settled).then((found) => isWanted && setPassages(found));
     return () => void (isWanted = false);
   }, [library, settled, sources]);
 
   if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
   return passages?.map((passage, index) => (
     <li key={index}>
-      <button className="library-row library-passage" onClick={() => void sourceReader.open(passage.sourceId!, passage.quote)}>
+      <button
+        className="library-row library-passage"
+        onClick={() => void sourceReader.open(passage.sourceId!, passage.quote)}
+      >
         <q dir="auto">{passage.quote}</q>
         <span dir="auto">{describePlace(passage)}</span>
       </button>

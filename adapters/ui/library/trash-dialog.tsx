@@ -31,7 +31,12 @@ export function TrashDialog() {
                 {kind}, {new Date(trashedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
               </Table.Td>
               <Table.Td pr={0}>
-                <Button size="compact-xs" variant="light" aria-label={`Restore ${name}`} onClick={() => void restore(id)}>
+                <Button
+                  size="compact-xs"
+                  variant="light"
+                  aria-label={`Restore ${name}`}
+                  onClick={() => void restore(id)}
+                >
                   Restore
                 </Button>
               </Table.Td>

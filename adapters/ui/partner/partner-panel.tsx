@@ -7,6 +7,7 @@ import { MessageBox } from "../conversation/message-box.tsx";
 import { ChatTab } from "../conversation/message-list.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
+import { ResizeHandle } from "../controls/resize-handle.tsx";
 
 export function PartnerPanel() {
   const { partnerTab } = useWorkspace();
@@ -35,6 +36,7 @@ export function PartnerPanel() {
         </Tabs.Panel>
       </Tabs>
       <MessageBox />
+      <ResizeHandle panel="partner" edge="left" />
     </aside>
   );
 }

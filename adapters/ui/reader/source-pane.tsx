@@ -3,6 +3,7 @@ import { IconChevronLeft, IconChevronRight, IconX } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
+import { ResizeHandle } from "../controls/resize-handle.tsx";
 
 const SourceText = lazy(() => import("./source-text.tsx"));
 
@@ -42,6 +43,7 @@ export function SourcePane() {
       <Suspense>
         <SourceText reading={reading} />
       </Suspense>
+      <ResizeHandle panel="reader" edge="left" />
     </section>
   );
 }

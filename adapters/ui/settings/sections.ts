@@ -5,6 +5,7 @@ import { LimitSettings } from "./limit-settings.tsx";
 import { AiUseSettings } from "./ai-use-settings.tsx";
 import { HouseRuleSettings } from "./house-rule-settings.tsx";
 import { SpellingSettings } from "./spelling-settings.tsx";
+import { AppearanceSettings } from "./appearance-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
@@ -13,6 +14,7 @@ interface SettingsSection {
 }
 
 export const SETTINGS_SECTIONS: SettingsSection[] = [
+  { name: "Appearance", Content: AppearanceSettings },
   { name: "Limits", Content: LimitSettings },
   { name: "House rules", Content: HouseRuleSettings },
   { name: "AI use", Content: AiUseSettings },

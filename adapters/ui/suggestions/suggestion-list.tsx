@@ -1,13 +1,15 @@
 import "./suggestions.css";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
+import { inReadingOrder } from "../../../application/workspace/review.ts";
 
 export function SuggestionList() {
-  const { inbox, desk } = useWorkspace();
+  const { review, feed, inbox, desk } = useWorkspace();
   const documentId = useObserved(desk.current)?.document.id;
   const selectedId = useObserved(inbox.selectedId);
-  const everywhere = useObserved(inbox.open);
-  const here = everywhere.filter((suggestion) => suggestion.documentId === documentId);
+  const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
+  const everywhere = useObserved(inbox.open).filter((suggestion) => shelved.has(suggestion.documentId));
+  const here = inReadingOrder(everywhere, documentId, useObserved(review.places));
   const elsewhere = everywhere.length - here.length;
 
   return (

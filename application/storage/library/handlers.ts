@@ -8,24 +8,37 @@ import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { DocumentShelf } from "./document-shelf.ts";
 import { ProjectShelf } from "./project-shelf.ts";
 import { SourceShelf } from "./source-shelf.ts";
+import type { Sources } from "../sources.ts";
+import { Manuscript } from "./manuscript.ts";
+import type { ReadSample } from "./ports.ts";
+import { addSample } from "./sample.ts";
 
-interface LibraryPorts {
+export interface LibraryPorts {
   stores: Stores;
   committer: Committer;
   files: WorkspaceFiles;
   newId: NewId;
+  readSample: ReadSample;
 }
 
 export function libraryHandlers(
-  { stores, committer, files, newId }: LibraryPorts,
+  { stores, committer, files, newId, readSample }: LibraryPorts,
   documents: Documents,
+  sources: Sources,
 ): Handlers<typeof libraryOperations> {
   const shelves = {
     project: new ProjectShelf(stores, committer, documents, files, newId),
     document: new DocumentShelf(stores, committer, documents),
     source: new SourceShelf(stores, committer, files),
   };
+  const manuscript = new Manuscript(stores, committer, documents);
   return {
+    "manuscript.countWords": ({ documentIds }) => ok(manuscript.countWords(documentIds)),
+    "manuscript.find": ({ documentIds, query, limit }) => ok(manuscript.find(documentIds, query, limit)),
+    "manuscript.planReplace": ({ documentIds, query, replacement }) =>
+      ok(manuscript.planReplace(documentIds, query, replacement)),
+    "manuscript.swap": ({ commandId, swaps }) => manuscript.swap(commandId, swaps),
+    "project.addSample": () => addSample(stores, shelves.project, sources, readSample),
     "project.list": () => ok(stores.projects.list()),
     "project.create": ({ name }) => shelves.project.create(name),
     "project.rename": ({ projectId, name }) => shelves.project.rename(projectId, name),

@@ -61,7 +61,9 @@ export class Manuscript {
       for (const [documentId, own] of Map.groupBy(swaps, (swap) => swap.documentId)) {
         const put = own.flatMap((swap) => {
           const present = this.stores.blocks.get(documentId, swap.before.id);
-          return present && fits(swap, present.block) ? [{ position: present.position, block: swap.after }] : [];
+          return present && fits(swap, present.block)
+            ? [{ position: present.position, block: swap.after }]
+            : [];
         });
         const document = this.stores.documents.get(documentId);
         if (document && put.length > 0) this.documents.revise(commit, document, { put, remove: [] });
@@ -79,7 +81,11 @@ export class Manuscript {
       // Only one project's text is held.
       if (this.#texts.values().next().value?.projectId !== projectId) this.#texts.clear();
       const versions = this.stores.blocks.list(documentId, { filter: "all" });
-      this.#texts.set(documentId, { projectId, revision, passages: versions.flatMap(({ block }) => passagesOf(block)) });
+      this.#texts.set(documentId, {
+        projectId,
+        revision,
+        passages: versions.flatMap(({ block }) => passagesOf(block)),
+      });
     }
     return this.#texts.get(documentId);
   }

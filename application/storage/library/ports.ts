@@ -1,4 +1,5 @@
 import type { Trashed } from "../../../domain/library/trash.ts";
+import type { Block } from "../../../domain/document/block.ts";
 
 /** What is in here is missing from `list` in the project, document and source stores, though `get` finds it. */
 export interface TrashStore {
@@ -8,3 +9,15 @@ export interface TrashStore {
   /** The newest first. */
   list(): Trashed[];
 }
+
+export interface FirstDocument {
+  title: string;
+  blocks: Block[];
+}
+
+export interface Sample {
+  essay: FirstDocument;
+  sources: { name: string; bytes: Uint8Array }[];
+}
+
+export type ReadSample = () => Promise<Sample>;

@@ -7,6 +7,7 @@ import type { Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
+import type { FirstDocument } from "./ports.ts";
 
 /** Adds, names and sets aside whole projects. A data folder always keeps one. */
 export class ProjectShelf {
@@ -18,14 +19,17 @@ export class ProjectShelf {
     private readonly newId: NewId,
   ) {}
 
-  create(typedName: string): Result<Project> {
+  create(
+    typedName: string,
+    { title, blocks }: FirstDocument = { title: UNTITLED, blocks: [] },
+  ): Result<Project> {
     const id = this.newId();
     const name = this.#freeName(id, typedName);
     if (!name.ok) return name;
     this.files.prepare(id);
     return this.committer.run((commit) => {
       this.stores.projects.put({ id, name: name.value, revision: 0, openDocumentId: "" });
-      this.documents.add(commit, id, UNTITLED, []);
+      this.documents.add(commit, id, title, blocks);
       return ok(this.stores.projects.get(id)!);
     });
   }

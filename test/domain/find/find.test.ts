@@ -5,7 +5,8 @@ import { replaceInBlock } from "../../../domain/find/replace.ts";
 import { paragraph } from "../../support/blocks.ts";
 
 const matcher = (text, options) => matcherFor({ text, matchCase: false, wholeWord: false, ...options });
-const found = (text, query, options) => matcher(query, options)(text).map(({ from, to }) => text.slice(from, to));
+const found = (text, query, options) =>
+  matcher(query, options)(text).map(({ from, to }) => text.slice(from, to));
 const run = (text, styles = {}) => ({ type: "text", text, styles });
 
 describe("finding", () => {
@@ -27,7 +28,11 @@ describe("finding", () => {
   });
 
   it("numbers matches within their block, and stops at the limit", () => {
-    const passages = [["p", "a a"], ["p", "a"], ["q", "a a"]].map(([blockId, text]) => ({ blockId, text }));
+    const passages = [
+      ["p", "a a"],
+      ["p", "a"],
+      ["q", "a a"],
+    ].map(([blockId, text]) => ({ blockId, text }));
     const matches = listMatches("d", passages, matcher("a"), 4);
     expect(matches.map(({ blockId, ordinal }) => blockId + ordinal)).toEqual(["p0", "p1", "p2", "q0"]);
   });
@@ -39,12 +44,19 @@ describe("replacing", () => {
     const link = (text) => ({ type: "link", href: "https://example.com", content: [run(text)] });
     const content = [note, run("the wh", { bold: true }), run("ale and "), link("a whale")];
     expect(replaceInBlock({ ...paragraph("p", ""), content }, matcher("whale"), "$& fish").content).toEqual([
-      note, run("the $& fish", { bold: true }), run(" and "), link("a $& fish"),
+      note,
+      run("the $& fish", { bold: true }),
+      run(" and "),
+      link("a $& fish"),
     ]);
   });
 
   it("agrees with replacing in plain text, however the text is cut into runs", async () => {
-    const piece = fc.string({ unit: fc.constantFrom("a", "b", ".", "(", "\\", "😀"), minLength: 1, maxLength: 3 });
+    const piece = fc.string({
+      unit: fc.constantFrom("a", "b", ".", "(", "\\", "😀"),
+      minLength: 1,
+      maxLength: 3,
+    });
     await fc.assert(
       fc.property(fc.array(piece), piece, fc.string(), (runs, query, replacement) => {
         const child = { ...paragraph("c", ""), content: runs.map((text) => run(text)) };

@@ -30,7 +30,9 @@ export class EditorSearch implements DraftSearch {
 
   selectedText(): string {
     const { doc, selection } = this.view().state;
-    return selection.ranges.map(({ $from, $to }) => doc.textBetween($from.pos, $to.pos, "\n", " ")).join("\n");
+    return selection.ranges
+      .map(({ $from, $to }) => doc.textBetween($from.pos, $to.pos, "\n", " "))
+      .join("\n");
   }
 
   seek(matcher: Matcher, step: Step): Tally {
@@ -46,7 +48,10 @@ export class EditorSearch implements DraftSearch {
     }
     const wanted =
       typeof step === "object"
-        ? Math.max(0, spans.findIndex(({ node }) => idOf(node) === step.blockId)) + step.ordinal
+        ? Math.max(
+            0,
+            spans.findIndex(({ node }) => idOf(node) === step.blockId),
+          ) + step.ordinal
         : ahead + { here: 0, next: Number(isAtMatch), previous: -1 }[step];
     const current = (wanted + spans.length) % spans.length;
     const { from } = spans[current]!;
@@ -56,8 +61,17 @@ export class EditorSearch implements DraftSearch {
   }
 
   list(matcher: Matcher, limit: number): Match[] {
-    const nodes = new Set(this.#spans(matcher).slice(0, limit).map(({ node }) => node));
-    return listMatches(this.documentId, [...nodes].flatMap((node) => this.#passagesOf(node)), matcher, limit);
+    const nodes = new Set(
+      this.#spans(matcher)
+        .slice(0, limit)
+        .map(({ node }) => node),
+    );
+    return listMatches(
+      this.documentId,
+      [...nodes].flatMap((node) => this.#passagesOf(node)),
+      matcher,
+      limit,
+    );
   }
 
   replaceCurrent(matcher: Matcher, replacement: string): void {
@@ -65,8 +79,14 @@ export class EditorSearch implements DraftSearch {
     const span = this.#spanAtCaret(matcher);
     if (!span) return;
     const { doc, schema, tr } = view.state;
-    tr.replaceWith(span.from, span.to, replacement ? schema.text(replacement, doc.nodeAt(span.from)!.marks) : []);
-    view.dispatch(closeHistory(tr.setSelection(TextSelection.create(tr.doc, span.from + replacement.length))));
+    tr.replaceWith(
+      span.from,
+      span.to,
+      replacement ? schema.text(replacement, doc.nodeAt(span.from)!.marks) : [],
+    );
+    view.dispatch(
+      closeHistory(tr.setSelection(TextSelection.create(tr.doc, span.from + replacement.length))),
+    );
   }
 
   planReplace(matcher: Matcher, replacement: string): Swap[] {
@@ -121,7 +141,8 @@ export class EditorSearch implements DraftSearch {
     const spans: BlockSpan[] = [];
     doc.firstChild!.forEach((node, offset) => {
       for (const { text, start } of this.#passagesOf(node)) {
-        for (const { from, to } of matcher(text)) spans.push({ node, from: offset + start + from, to: offset + start + to });
+        for (const { from, to } of matcher(text))
+          spans.push({ node, from: offset + start + from, to: offset + start + to });
       }
     });
     this.#last = { doc, matcher, spans };

@@ -20,6 +20,8 @@ export const findPlugin = () =>
 export function markMatches(tr: Transaction, spans: Span[], near: number): Transaction {
   const marks = spans
     .slice(Math.max(0, near - MARKS_EACH_WAY), near + MARKS_EACH_WAY)
-    .map(({ from, to }) => Decoration.inline(from, to, { class: from === tr.selection.from ? "found current" : "found" }));
+    .map(({ from, to }) =>
+      Decoration.inline(from, to, { class: from === tr.selection.from ? "found current" : "found" }),
+    );
   return tr.setMeta(key, DecorationSet.create(tr.doc, marks));
 }
