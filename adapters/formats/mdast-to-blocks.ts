@@ -1,15 +1,58 @@
-import type { List, Nodes, PhrasingContent, Root, RootContent, Table as MdastTable } from "mdast";
+import type { List, PhrasingContent, Root, RootContent, Table as MdastTable } from "mdast";
 import type { NewId } from "../../application/clock.ts";
-import type { Block, Inline, Table, Text } from "../../domain/document/block.ts";
-import { writeMarkdown } from "./markdown.ts";
+import type { Block, Inline, Table } from "../../domain/document/block.ts";
+import { Report } from "../../domain/transfer/report.ts";
+import { sourceOf } from "./markdown.ts";
+import { mdastToInlines, text } from "./mdast-to-inlines.ts";
+import { byIdentifier, inlineReferences, nodesOf, rewrite } from "./tree.ts";
 
-const STYLE_OF = { strong: "bold", emphasis: "italic", delete: "strike" };
+/**
+ * Takes out of the tree the notes that can travel with their marks. One that is never cited, or that is
+ * cited from Markdown that stays raw, keeps its label and its place.
+ */
+function takeNotes(root: Root, report: Report): Map<string, string> {
+  const definitions = byIdentifier(nodesOf(root, "footnoteDefinition"));
+  const notes = new Map<string, string>();
+  if (definitions.size === 0) return notes;
 
-const text = (value: string, styles: Text["styles"] = {}): Text => ({ type: "text", text: value, styles });
-const sourceOf = (node: Nodes): string => writeMarkdown(node).replace(/\n$/, "");
+  const uses = Map.groupBy(nodesOf(root, "footnoteReference"), ({ identifier }) => identifier);
+  const reached = new Map<string, number>();
+  const reach = (nodes: RootContent[]) => {
+    for (const node of nodes) {
+      if (node.type === "paragraph" || node.type === "heading" || node.type === "tableCell") {
+        for (const inline of mdastToInlines(node.children, (identifier) => identifier))
+          if (inline.type === "footnote")
+            reached.set(inline.props.markdown, (reached.get(inline.props.markdown) ?? 0) + 1);
+      } else if ("children" in node && node.type !== "footnoteDefinition") reach(node.children);
+    }
+  };
+  reach(root.children);
 
-/** Whatever the editor cannot hold stays as raw Markdown, so that an export gives it back. */
-export function mdastToBlocks(root: Root, newId: NewId): Block[] {
+  for (const [identifier, { label, children }] of definitions) {
+    const count = reached.get(identifier);
+    if (!count || count !== uses.get(identifier)?.length) {
+      report.note("Footnotes that are not cited from plain text stay as Markdown", label ?? identifier);
+      continue;
+    }
+    if (count > 1)
+      report.note("Footnotes cited more than once were copied to each place", label ?? identifier);
+    notes.set(identifier, sourceOf({ type: "root", children }));
+  }
+  rewrite(root, (node) =>
+    node.type === "footnoteDefinition" &&
+    notes.has(node.identifier) &&
+    definitions.get(node.identifier) === node
+      ? []
+      : undefined,
+  );
+  return notes;
+}
+
+/** Whatever the editor cannot hold stays as raw Markdown, so that an export gives it back. Consumes `root`. */
+export function mdastToBlocks(root: Root, newId: NewId, report = new Report()): Block[] {
+  inlineReferences(root, (label) => report.note("Reference links became inline links", label));
+  const notes = takeNotes(root, report);
+  const inlines = (nodes: PhrasingContent[]) => mdastToInlines(nodes, (identifier) => notes.get(identifier));
   const block = (
     type: string,
     props: Block["props"],
@@ -27,36 +70,65 @@ export function mdastToBlocks(root: Root, newId: NewId): Block[] {
   function container(type: string, props: Block["props"], nodes: RootContent[]): Block {
     const [first, ...rest] = nodes;
     return first?.type === "paragraph"
-      ? block(type, props, inlines(first.children), rest.flatMap(convert))
-      : block(type, props, [], nodes.flatMap(convert));
+      ? block(type, props, inlines(first.children), flow(rest))
+      : block(type, props, [], flow(nodes));
   }
 
-  function listItems({ children, ordered, start }: List): Block[] {
+  function listItems({ children, ordered, start, spread }: List, previous?: RootContent): Block[] {
+    const loose = spread || children.some((item) => item.spread);
     return children.map(({ checked, children: nodes }, index) => {
-      if (typeof checked === "boolean") return container("checkListItem", { checked }, nodes);
-      if (!ordered) return container("bulletListItem", {}, nodes);
-      return container("numberedListItem", index === 0 && start !== 1 ? { start } : {}, nodes);
+      const restarts = index === 0 && previous?.type === "list";
+      const props = { ...(loose && { loose }), ...(restarts && { restarts }) };
+      if (typeof checked === "boolean") {
+        if (ordered) report.note("Tasks in numbered lists lost their numbers");
+        return container("checkListItem", { ...props, checked }, nodes);
+      }
+      if (!ordered) return container("bulletListItem", props, nodes);
+      return container(
+        "numberedListItem",
+        index === 0 && (start ?? 1) !== 1 ? { ...props, start } : props,
+        nodes,
+      );
     });
   }
 
-  function convert(node: RootContent): Block[] {
-    if (node.type === "paragraph") return [block("paragraph", {}, inlines(node.children))];
-    if (node.type === "heading") return [block("heading", { level: node.depth }, inlines(node.children))];
-    if (node.type === "thematicBreak") return [block("divider", {})];
-    if (node.type === "blockquote") return [container("quote", {}, node.children)];
-    if (node.type === "list") return listItems(node);
-    if (node.type === "table") return [block("table", {}, tableContent(node))];
-    if (node.type === "code" && !node.meta) {
-      return [block("codeBlock", { language: node.lang ?? "text" }, node.value ? [text(node.value)] : [])];
+  function convert(node: RootContent, previous?: RootContent): Block | Block[] {
+    switch (node.type) {
+      case "paragraph":
+        return block("paragraph", {}, inlines(node.children));
+      case "heading":
+        return block("heading", { level: node.depth }, inlines(node.children.map(tagAsBreak)));
+      case "thematicBreak":
+        return block("divider", {});
+      case "blockquote":
+        return container("quote", {}, node.children);
+      case "list":
+        return listItems(node, previous);
+      case "table":
+        return block("table", {}, tableContent(node, inlines));
+      case "code": {
+        const props = { language: node.lang ?? "text", ...(node.meta && { meta: node.meta }) };
+        return block("codeBlock", props, node.value ? [text(node.value)] : []);
+      }
+      default:
+        return block("rawMarkdown", {}, [text(sourceOf(node))]);
     }
-    return [block("rawMarkdown", {}, [text(sourceOf(node))])];
   }
 
-  return root.children.flatMap(convert);
+  const flow = (nodes: RootContent[]): Block[] =>
+    nodes.flatMap((node, index) => convert(node, nodes[index - 1]));
+  return flow(root.children);
 }
 
-function tableContent({ children: rows, align }: MdastTable): Table {
-  const columns = Array.from({ length: Math.max(...rows.map((row) => row.children.length)) }, () => null);
+const tagAsBreak = (node: PhrasingContent): PhrasingContent =>
+  node.type === "html" && /^<br ?\/?>$/i.test(node.value) ? { type: "break" } : node;
+
+function tableContent(
+  { children: rows, align }: MdastTable,
+  inlines: (nodes: PhrasingContent[]) => Inline[],
+): Table {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.children.length), 1);
+  const columns = Array.from({ length: width }, () => null);
   return {
     type: "tableContent",
     columnWidths: columns,
@@ -64,40 +136,9 @@ function tableContent({ children: rows, align }: MdastTable): Table {
     rows: rows.map((row) => ({
       cells: columns.map((_, column) => ({
         type: "tableCell",
-        props: { textAlignment: align?.[column] ?? "left" },
-        content: inlines(row.children[column]?.children ?? []),
+        props: { textAlignment: align?.[column] ?? "start" },
+        content: inlines(row.children[column]?.children.map(tagAsBreak) ?? []),
       })),
     })),
   };
 }
-
-const inlines = (nodes: PhrasingContent[]): Inline[] =>
-  nodes.flatMap((node) => styled([node], {}) ?? [{ type: "rawInline", props: { markdown: sourceOf(node) } }]);
-
-/** Undefined where the editor has no way to show these nodes in these styles. */
-function styled(nodes: PhrasingContent[], styles: Text["styles"]): Inline[] | undefined {
-  const parts = nodes.map((node): Inline[] | undefined => {
-    switch (node.type) {
-      case "text":
-        return [text(node.value.replaceAll("\n", " "), styles)];
-      case "break":
-        return [text("\n", styles)];
-      case "inlineCode":
-        return Object.keys(styles).length === 0 ? [text(node.value, { code: true })] : undefined;
-      case "strong":
-      case "emphasis":
-      case "delete":
-        return styled(node.children, { ...styles, [STYLE_OF[node.type]]: true });
-      case "link": {
-        const content = styled(node.children, styles);
-        const fits = content?.length && !node.title && content.every(isLinkable);
-        return fits ? [{ type: "link", href: node.url, content }] : undefined;
-      }
-      default:
-        return undefined;
-    }
-  });
-  return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
-}
-
-const isLinkable = (inline: Inline): inline is Text => inline.type === "text" && !inline.styles.code;

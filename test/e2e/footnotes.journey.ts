@@ -10,7 +10,7 @@ test("footnotes are written in place, number themselves and survive a restart", 
     await expect(app.draft).toBeFocused();
   };
   const expectNotes = async (...texts) => {
-    await expect(page.getByRole("doc-noteref")).toHaveCount(texts.length);
+    await expect(page.getByRole("note")).toHaveCount(texts.length);
     for (const [index, text] of texts.entries())
       await expect(page.getByLabel(`Footnote ${index + 1}`)).toHaveAttribute("title", text);
   };
@@ -18,7 +18,7 @@ test("footnotes are written in place, number themselves and survive a restart", 
   await page.keyboard.type("Whales sing. /footn");
   await page.getByRole("option", { name: "Footnote" }).click();
   await write("Payne, *Songs*.");
-  await page.keyboard.press("Home");
+  await app.draft.getByText("Whales").click({ position: { x: 1, y: 12 } });
   await page.keyboard.type("Some");
   await page.keyboard.press("ControlOrMeta+Alt+f");
   await write("Not all.");

@@ -24,6 +24,8 @@ const valued = <M extends Mark>(mark: M) =>
 export const keptStyles = {
   /** A space that was the end of a line in the file. */
   softBreak: createStyleSpecFromTipTapMark(unseen("softBreak"), "boolean"),
+  /** Emphasis and a link over the same words were nested in the less usual order. */
+  insideOut: createStyleSpecFromTipTapMark(unseen("insideOut"), "boolean"),
   linkTitle: createStyleSpecFromTipTapMark(valued(unseen("linkTitle")), "string"),
   /** In Markdown, code can be bold or part of a link. */
   code: createStyleSpecFromTipTapMark(

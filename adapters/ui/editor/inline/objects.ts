@@ -3,13 +3,6 @@ import { FootnoteMarks } from "./footnote-numbers.ts";
 
 const text = { default: "" };
 
-/** An object draws itself, so the editor must not take changes inside it for typing. */
-export const objectView = (dom: HTMLElement, destroy?: () => void) => ({
-  dom,
-  destroy,
-  ignoreMutation: ({ type }: { type: string }) => type !== "selection",
-});
-
 export const rawElement = (tag: string, textContent = "") =>
   Object.assign(document.createElement(tag), {
     className: "raw-markdown",
@@ -19,7 +12,7 @@ export const rawElement = (tag: string, textContent = "") =>
 
 export const rawInline = createInlineContentSpec(
   { type: "rawInline", propSchema: { markdown: text, within: text }, content: "none" },
-  { render: ({ props }) => objectView(rawElement("span", props.markdown)) },
+  { render: ({ props }) => ({ dom: rawElement("span", props.markdown) }) },
 );
 
 export const footnote = createInlineContentSpec(
@@ -28,10 +21,10 @@ export const footnote = createInlineContentSpec(
     render({ props }, _update, editor, _node, position) {
       const mark = Object.assign(document.createElement("sup"), {
         className: "footnote-mark",
-        role: "doc-noteref",
+        role: "note",
         title: props.markdown,
       });
-      return objectView(mark, FootnoteMarks.of(editor).show(mark, position));
+      return { dom: mark, destroy: FootnoteMarks.of(editor).show(mark, position) };
     },
     // Other programs have no footnotes to paste into, so they get the note in brackets.
     toExternalHTML: ({ props }) => ({

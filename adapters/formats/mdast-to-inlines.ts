@@ -1,0 +1,84 @@
+import type { Link, PhrasingContent } from "mdast";
+import type { Inline, Text } from "../../domain/document/block.ts";
+import { STYLE_OF, USUAL_ORDER } from "./inlines-to-mdast.ts";
+import { sourceOf } from "./markdown.ts";
+
+type Styles = Text["styles"];
+
+/** The Markdown of the note with this identifier, if the editor can hold it. */
+export type NoteSource = (identifier: string) => string | undefined;
+
+export const text = (value: string, styles: Styles = {}): Text => ({ type: "text", text: value, styles });
+
+const within = (styles: Styles): string =>
+  Object.values(STYLE_OF)
+    .filter((style) => styles[style])
+    .join(" ");
+
+const raw = (node: PhrasingContent, styles: Styles): Inline => ({
+  type: "rawInline",
+  props: { markdown: sourceOf(node), within: within(styles) },
+});
+
+/** `**_a_**` and `_**a**_` look the same, and this remembers which it was. */
+function ordering(node: PhrasingContent & { children: PhrasingContent[] }): Styles {
+  const inner = node.children.length === 1 ? USUAL_ORDER.indexOf(node.children[0]!.type) : -1;
+  return inner >= 0 && inner < USUAL_ORDER.indexOf(node.type) ? { insideOut: true } : {};
+}
+
+/** Flattens phrasing into styled runs. The smallest piece that the editor cannot hold stays raw. */
+export function mdastToInlines(
+  nodes: PhrasingContent[],
+  noteSource: NoteSource,
+  styles: Styles = {},
+): Inline[] {
+  const inner = (children: PhrasingContent[], added: Styles) =>
+    mdastToInlines(children, noteSource, { ...styles, ...added });
+
+  function link(node: Link): Inline {
+    const content = inner(node.children, { ...ordering(node), ...(node.title && { linkTitle: node.title }) });
+    const [first] = content;
+    if (!first) return raw(node, styles);
+    if (first.type === "image" && content.length === 1 && node.url && !node.title)
+      return { ...first, props: { ...first.props, href: node.url } };
+    return content.every((each) => each.type === "text")
+      ? { type: "link", href: node.url, content }
+      : raw(node, styles);
+  }
+
+  return nodes.flatMap((node): Inline | Inline[] => {
+    switch (node.type) {
+      case "text":
+        return node.value
+          .split(/(\n)/)
+          .filter(Boolean)
+          .map((line) => (line === "\n" ? text(" ", { ...styles, softBreak: true }) : text(line, styles)));
+      case "break":
+        return text("\n", styles);
+      case "inlineCode":
+        return text(node.value.replaceAll("\n", " "), { ...styles, code: true });
+      case "emphasis":
+      case "strong":
+      case "delete": {
+        const style = STYLE_OF[node.type];
+        const repeats = (child: PhrasingContent): boolean =>
+          child.type === node.type || ("children" in child && child.children.some(repeats));
+        return node.children.some(repeats)
+          ? raw(node, styles)
+          : inner(node.children, { [style]: true, ...ordering(node) });
+      }
+      case "link":
+        return link(node);
+      case "image": {
+        const props = { url: node.url, alt: node.alt ?? "", title: node.title ?? "", href: "" };
+        return { type: "image", props: { ...props, within: within(styles) } };
+      }
+      case "footnoteReference": {
+        const markdown = noteSource(node.identifier);
+        return markdown === undefined ? raw(node, styles) : { type: "footnote", props: { markdown } };
+      }
+      default:
+        return raw(node, styles);
+    }
+  });
+}

@@ -1,0 +1,44 @@
+import type { FootnoteDefinition, Nodes, Parents, Root, RootContent } from "mdast";
+import { visit } from "unist-util-visit";
+
+export const textNode = (value: string) => ({ type: "text" as const, value });
+
+/** Replaces nodes from the leaves up. Where `replace` gives undefined, the node stays. */
+export function rewrite(
+  parent: Parents,
+  replace: (node: RootContent, parent: Parents) => RootContent[] | undefined,
+): void {
+  (parent as Root).children = parent.children.flatMap((node) => {
+    if ("children" in node) rewrite(node, replace);
+    return replace(node, parent) ?? node;
+  });
+}
+
+export function nodesOf<Type extends Nodes["type"]>(tree: Nodes, type: Type) {
+  const found: Extract<Nodes, { type: Type }>[] = [];
+  visit(tree, (node) => void (node.type === type && found.push(node as (typeof found)[number])));
+  return found;
+}
+
+/** Where a label is defined twice, the first counts. */
+export const byIdentifier = <T extends { identifier: string }>(definitions: T[]): Map<string, T> =>
+  new Map(definitions.toReversed().map((definition) => [definition.identifier, definition]));
+
+export type Notes = Map<string, FootnoteDefinition>;
+
+/** Gives each reference link its address, so that it survives being moved to another document. */
+export function inlineReferences(root: Root, onInlined?: (label: string) => void): void {
+  const definitions = byIdentifier(nodesOf(root, "definition"));
+  if (definitions.size === 0) return;
+  const used = new Set<string>();
+  rewrite(root, (node) => {
+    if (node.type !== "linkReference" && node.type !== "imageReference") return undefined;
+    const { url, title, label } = definitions.get(node.identifier)!;
+    used.add(node.identifier);
+    onInlined?.(label ?? node.identifier);
+    return node.type === "linkReference"
+      ? [{ type: "link", url, title, children: node.children }]
+      : [{ type: "image", url, title, alt: node.alt }];
+  });
+  rewrite(root, (node) => (node.type === "definition" && used.has(node.identifier) ? [] : undefined));
+}

@@ -1,0 +1,43 @@
+import { splitFileName } from "../source/file-name.ts";
+
+export const FILE_FORMATS = {
+  markdown: { label: "Markdown", extensions: ["md", "markdown", "mdown", "mkd"] },
+  text: { label: "plain text", extensions: ["txt", "text"] },
+  docx: { label: "Word", extensions: ["docx"] },
+  html: { label: "HTML", extensions: ["html", "htm", "xhtml"] },
+  pdf: { label: "PDF", extensions: ["pdf"] },
+};
+export type FileFormat = keyof typeof FILE_FORMATS;
+
+export const DOCUMENT_FORMATS = ["markdown", "text", "docx", "html"] as const;
+export const SOURCE_FORMATS = [...DOCUMENT_FORMATS, "pdf"] as const;
+export const EXPORT_FORMATS = ["markdown", "docx", "html", "pdf"] as const;
+
+const extensionsOf = (formats: readonly FileFormat[]) =>
+  formats.flatMap((format) => FILE_FORMATS[format].extensions);
+
+export const DOCUMENT_EXTENSIONS = extensionsOf(DOCUMENT_FORMATS);
+export const SOURCE_EXTENSIONS = extensionsOf(SOURCE_FORMATS);
+
+export const formatOf = <F extends FileFormat>(name: string, among: readonly F[]): F | undefined =>
+  among.find((format) => FILE_FORMATS[format].extensions.includes(splitFileName(name).extension));
+
+/** "Markdown (.md) or Word (.docx)" */
+export const inWords = (formats: readonly FileFormat[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
+    formats.map((format) => `${FILE_FORMATS[format].label} (.${FILE_FORMATS[format].extensions[0]})`),
+  );
+
+/** Hidden files and folders, and the lock files that Word leaves, are nobody's chapters. */
+export const isHidden = (path: string): boolean => /(^|\/)(\.|~\$)/.test(path);
+
+/** The order in which a person reads paths: "Chapter 2" before "Chapter 10". */
+export function inReadingOrder<T>(files: T[], pathOf: (file: T) => string): T[] {
+  const collator = new Intl.Collator("en", { numeric: true });
+  // Without its extension, "Part 1" precedes "Part 1 notes".
+  const key = (file: T) =>
+    pathOf(file)
+      .replace(/\.[^./]*$/, "")
+      .replaceAll("/", "\t");
+  return files.toSorted((a, b) => collator.compare(key(a), key(b)));
+}
