@@ -16,7 +16,9 @@ export function rewrite(
 
 export function nodesOf<Type extends Nodes["type"]>(tree: Nodes, type: Type) {
   const found: Extract<Nodes, { type: Type }>[] = [];
-  visit(tree, (node) => void (node.type === type && found.push(node as (typeof found)[number])));
+  visit(tree, (node) => {
+    if (node.type === type) found.push(node as (typeof found)[number]);
+  });
   return found;
 }
 
