@@ -56,7 +56,8 @@ export const storageContract = {
   "document.open": {
     callers: ["renderer"],
     input: z.strictObject({ documentId: Id }),
-    output: z.object({ document: Document, blocks: z.array(PlacedBlock) }),
+    // Blocks were parsed on their way in and are checksummed. Parsing a book at each hop would double the wait.
+    output: z.object({ document: Document, blocks: z.custom<PlacedBlock[]>(Array.isArray) }),
   },
   "document.save": {
     callers: ["renderer"],

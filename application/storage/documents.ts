@@ -46,7 +46,8 @@ export class Documents {
     const document = this.stores.documents.get(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
     this.#markOpen(document);
-    return ok({ document, blocks: this.stores.blocks.list(documentId, { filter: "all" }) });
+    const versions = this.stores.blocks.list(documentId, { filter: "all" });
+    return ok({ document, blocks: versions.map(({ position, block }) => ({ position, block })) });
   }
 
   save({ commandId, documentId, baseRevision, changes, decisions }: StorageInput<"document.save">) {

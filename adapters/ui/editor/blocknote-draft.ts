@@ -13,7 +13,7 @@ import { applyEdit } from "./apply-edit.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
 import { InlineObjects } from "./inline/inline-objects.ts";
 import { insertFootnote } from "./inline/object-editing.ts";
-import { loadBlocks } from "./internals.ts";
+import { loadBlocks, rememberSelectedBlocks } from "./internals.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
@@ -69,6 +69,7 @@ export class BlockNoteDraft implements Draft {
       stored.map(({ block }) => block),
       windowing,
     );
+    rememberSelectedBlocks(this.editor);
     // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
     const nodes = topLevelNodes(this.editor.prosemirrorState.doc).slice(0, stored.length);
     this.#tracker = new ChangeTracker(

@@ -1,18 +1,80 @@
 // Every use of what BlockNote and ProseMirror do not promise is in this file. Their versions are pinned,
-// and test/e2e/long-document.journey.ts fails if an upgrade breaks any of it.
+// and internals.test.ts or long-document.journey.ts fails if an upgrade breaks any of it.
 import {
   blockToNode,
   type BlockNoteEditor,
   type Extension,
   type ExtensionFactoryInstance,
 } from "@blocknote/core";
-import { DOMSerializer, Fragment, Schema, type Node, type TagParseRule } from "prosemirror-model";
-import { EditorState, type Plugin } from "prosemirror-state";
+import {
+  DOMSerializer,
+  Fragment,
+  ResolvedPos,
+  Schema,
+  type Node,
+  type TagParseRule,
+} from "prosemirror-model";
+import { EditorState, type Plugin, type Selection } from "prosemirror-state";
 import type { EditorView, NodeView } from "prosemirror-view";
 import type { Block } from "../../../domain/document/block.ts";
 import { idOf } from "./top-level.ts";
+import { sizesOf } from "./windowing/sizes.ts";
 
-type AnyEditor = Pick<BlockNoteEditor, "pmSchema" | "prosemirrorView">;
+type AnyEditor = Pick<BlockNoteEditor, "pmSchema" | "prosemirrorView" | "transact"> & {
+  getSelection(): { blocks: unknown[] } | undefined;
+};
+
+const MANY_CHILDREN = 128;
+
+// ProseMirror finds a position by counting through a node's children, and BlockNote does that for each
+// selected block: Select All took a minute in a million words. These three look the answer up instead.
+const fragments = Fragment.prototype as Fragment & {
+  findIndex(pos: number): { index: number; offset: number };
+};
+/* oxlint-disable typescript/unbound-method -- each is called with its own `this` */
+const { findIndex, nodesBetween } = fragments;
+const { posAtIndex } = ResolvedPos.prototype;
+/* oxlint-enable typescript/unbound-method */
+
+fragments.findIndex = function (pos) {
+  if (this.childCount < MANY_CHILDREN || pos < 0 || pos >= this.size) return findIndex.call(this, pos);
+  const sizes = sizesOf(this.content);
+  const index = sizes.indexAt(pos);
+  return { index, offset: sizes.upTo(index) };
+};
+
+fragments.nodesBetween = function (from, to, visit, nodeStart = 0, parent) {
+  if (this.childCount < MANY_CHILDREN) return nodesBetween.call(this, from, to, visit, nodeStart, parent);
+  const sizes = sizesOf(this.content);
+  for (let index = sizes.indexAt(from), pos = sizes.upTo(index); pos < to; pos = sizes.upTo(++index)) {
+    const child = this.child(index);
+    const { size } = child.content;
+    const inside = pos + 1;
+    if (
+      pos + child.nodeSize > from &&
+      visit(child, nodeStart + pos, parent ?? null, index) !== false &&
+      size > 0
+    )
+      child.nodesBetween(Math.max(0, from - inside), Math.min(size, to - inside), visit, nodeStart + inside);
+  }
+};
+
+ResolvedPos.prototype.posAtIndex = function (index, depth) {
+  const { children } = this.node(depth);
+  if (children.length < MANY_CHILDREN) return posAtIndex.call(this, index, depth);
+  return this.start(depth) + sizesOf(children).upTo(index);
+};
+
+/** Every button of BlockNote's toolbar asks for the selected blocks, at every transaction. */
+export function rememberSelectedBlocks(editor: AnyEditor): void {
+  const getSelection = editor.getSelection.bind(editor);
+  const known = new WeakMap<Selection, ReturnType<typeof getSelection>>();
+  editor.getSelection = () => {
+    const selection = editor.transact((tr) => tr.selection);
+    if (!known.has(selection)) known.set(selection, getSelection());
+    return known.get(selection);
+  };
+}
 
 /**
  * Gives an editor that is not yet mounted its blocks; throws if it cannot hold them. `initialContent` would
@@ -67,7 +129,7 @@ const gapType = new Schema({
 }).nodes.gap;
 
 /** A leaf that is as long as the blocks it stands for, so that every position after it stays true. */
-const gapNode = (size: number, heightPx: number): Node =>
+export const gapNode = (size: number, heightPx = 0): Node =>
   Object.defineProperty(gapType.create({ size, heightPx }), "nodeSize", { value: size });
 
 /** When the browser changes the page around a gap, ProseMirror reads it back, and must find the blocks. */

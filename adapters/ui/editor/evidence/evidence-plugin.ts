@@ -1,5 +1,5 @@
 import { Plugin, PluginKey, Selection, TextSelection, type EditorState } from "prosemirror-state";
-import { Decoration, DecorationSet, type EditorView } from "prosemirror-view";
+import { Decoration, type DecorationSet, type EditorView } from "prosemirror-view";
 import type {
   DraftPlace,
   EvidenceActions,
@@ -8,6 +8,7 @@ import type { LedgerPage } from "../../../../domain/evidence/ledger.ts";
 import { findFolded } from "../../../../domain/text/fold.ts";
 import { revealPosition } from "../reveal.ts";
 import { findBlocks, idOf, passagesIn, topLevelNodes } from "../top-level.ts";
+import { decorateDrawn } from "../windowing/decorate-drawn.ts";
 import { drawnRuns, posBeforeBlock } from "../windowing/window-state.ts";
 
 type Margin = LedgerPage["margin"];
@@ -28,7 +29,7 @@ function marginMarks(state: EditorState): DecorationSet | undefined {
       pos += block.nodeSize;
     }
   }
-  return DecorationSet.create(state.doc, marks);
+  return decorateDrawn(state, marks);
 }
 
 function goTo(view: EditorView, { blockId, words = "" }: DraftPlace): void {

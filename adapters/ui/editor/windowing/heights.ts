@@ -13,17 +13,16 @@ function estimatePx(node: Node): number {
 }
 
 /** How tall each top-level block is: as it was when last drawn, or else an estimate. */
-export class Heights extends Ruler<Node> {
-  readonly #measured: WeakMap<Node, number>;
+export class Heights {
+  readonly #measured = new WeakMap<Node, number>();
+  #ruler = new Ruler<Node>((node) => this.#measured.get(node) ?? estimatePx(node));
 
-  constructor() {
-    const measured = new WeakMap<Node, number>();
-    super((node) => measured.get(node) ?? estimatePx(node));
-    this.#measured = measured;
+  of(nodes: readonly Node[]): Ruler<Node> {
+    return (this.#ruler = this.#ruler.over(nodes));
   }
 
-  record(index: number, node: Node, heightPx: number): void {
-    this.#measured.set(node, heightPx);
-    this.refresh(index);
+  record(nodes: readonly Node[], index: number, heightPx: number): void {
+    this.#measured.set(nodes[index]!, heightPx);
+    this.of(nodes).refresh(index);
   }
 }

@@ -1,16 +1,20 @@
 import type { Node } from "prosemirror-model";
 import { Plugin, type EditorState } from "prosemirror-state";
-import { Decoration, DecorationSet } from "prosemirror-view";
+import { Decoration, type DecorationSet } from "prosemirror-view";
 import { topLevelNodes } from "../top-level.ts";
+import { decorateDrawn } from "./decorate-drawn.ts";
 import { drawnRuns, posBeforeBlock } from "./window-state.ts";
 
 const isNumbered = (block: Node | undefined): boolean => block?.firstChild?.type.name === "numberedListItem";
 
 const startOf = (block: Node): number => (block.firstChild!.attrs.start as number | undefined) || 1;
 
+const continuesList = (blocks: readonly Node[], index: number): boolean =>
+  isNumbered(blocks[index - 1]) && !blocks[index]!.firstChild!.attrs.restarts;
+
 function numberAt(blocks: readonly Node[], index: number): number {
   let first = index;
-  while (isNumbered(blocks[first - 1])) first--;
+  while (continuesList(blocks, first)) first--;
   return startOf(blocks[first]!) + index - first;
 }
 
@@ -25,13 +29,10 @@ function* labels(blocks: readonly Node[], start: number, end: number, startPos: 
   for (let index = start, pos = startPos; index < end; pos += blocks[index++]!.nodeSize) {
     const [content, nested] = blocks[index]!.children;
     const to = pos + 1 + content!.nodeSize;
-    if (!isNumbered(blocks[index])) number = undefined;
-    else
-      yield {
-        from: pos + 1,
-        to,
-        number: (number = number === undefined ? numberAt(blocks, index) : number + 1),
-      };
+    if (isNumbered(blocks[index])) {
+      number = number !== undefined && continuesList(blocks, index) ? number + 1 : numberAt(blocks, index);
+      yield { from: pos + 1, to, number };
+    }
     if (nested) yield* labels(nested.children, 0, nested.childCount, to + 1);
   }
 }
@@ -43,8 +44,8 @@ export function listNumbersPlugin(): Plugin {
     const drawn = drawnRuns(state).flatMap(({ start, end }) => [
       ...labels(topLevelNodes(doc), start, end, posBeforeBlock(doc, start)),
     ]);
-    return DecorationSet.create(
-      doc,
+    return decorateDrawn(
+      state,
       drawn.map(({ from, to, number }) => Decoration.node(from, to, { "data-index": String(number) })),
     );
   }

@@ -10,6 +10,7 @@ import {
   gapsOf,
   posBeforeBlock,
   windowKey,
+  withGaps,
   type WindowChange,
 } from "./window-state.ts";
 
@@ -43,17 +44,15 @@ export class Viewport {
     const { gaps, layout } = windowKey.getState(state)!;
     const nodes = topLevelNodes(state.doc);
     if (this.#drawn && this.#drawn.layout !== layout) this.#landmarks = this.#measure();
-    const runs = drawnRuns(state);
-    this.#drawn = { nodes, runs, layout };
+    this.#drawn = { nodes, runs: drawnRuns(state), layout };
     if (gaps.length === 0) return undefined;
 
-    const heights = this.#heights.over(nodes);
-    return runs.flatMap(({ start, end }, index): Piece[] => {
-      const gap = gaps[index];
-      if (!gap) return nodes.slice(start, end);
-      const blocks = () => nodes.slice(gap.start, gap.end);
-      return [...nodes.slice(start, end), { size: gap.size, heightPx: heights.across(gap), blocks }];
-    });
+    const heights = this.#heights.of(nodes);
+    return withGaps(state, (gap) => ({
+      size: gap.size,
+      heightPx: heights.across(gap),
+      blocks: () => nodes.slice(gap.start, gap.end),
+    }));
   }
 
   /** Called once ProseMirror has drawn. Scrolls by as much as the text in sight has shifted. */
@@ -70,7 +69,8 @@ export class Viewport {
       const { doc } = this.view.state;
       const { top, bottom } = scrollerOf(this.view).getBoundingClientRect();
       const origin = this.#group.getBoundingClientRect().top;
-      const posAt = (y: number) => posBeforeBlock(doc, this.#heights.indexAt(y - origin)) + 1;
+      const posAt = (y: number) =>
+        posBeforeBlock(doc, this.#heights.of(topLevelNodes(doc)).indexAt(y - origin)) + 1;
       changeWindow(this.view, {
         inView: { from: posAt(top - DRAW_AHEAD_PX), to: posAt(bottom + DRAW_AHEAD_PX) },
       });
@@ -118,11 +118,10 @@ export class Viewport {
     // The browser has split or removed a block itself, and ProseMirror is about to set that right.
     if (elements.length !== indexes.length) return [];
     const sight = scrollerOf(this.view).getBoundingClientRect();
-    this.#heights.over(nodes);
     return indexes.flatMap((index, at) => {
       const element = elements[at]!;
       const { top, bottom, height } = element.getBoundingClientRect();
-      if (height > 0) this.#heights.record(index, nodes[index]!, height);
+      if (height > 0) this.#heights.record(nodes, index, height);
       return bottom > sight.top && top < sight.bottom ? [{ element, top }] : [];
     });
   }

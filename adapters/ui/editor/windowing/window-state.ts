@@ -2,8 +2,8 @@ import type { Node } from "prosemirror-model";
 import { PluginKey, type EditorState, type Transaction } from "prosemirror-state";
 import type { Span } from "../../../../domain/text/fold.ts";
 import { topLevelNodes } from "../top-level.ts";
-import { Ruler } from "./ruler.ts";
 import { complement, type Run } from "./runs.ts";
+import { sizesOf } from "./sizes.ts";
 
 /** About 10,000 words. Below both limits, drawing everything costs next to nothing. */
 const LONG_SIZE = 64_000;
@@ -32,14 +32,10 @@ export type WindowChange = Partial<Pick<WindowState, "isAllowed" | "inView">>;
 
 export const windowKey = new PluginKey<WindowState>("window");
 
-// The ruler follows whichever document it is asked about, so editors can share it.
-const sizes = new Ruler<Node>((node) => node.nodeSize);
-
-export const blockIndexAt = (doc: Node, pos: number): number =>
-  sizes.over(topLevelNodes(doc)).indexAt(pos - 1);
+export const blockIndexAt = (doc: Node, pos: number): number => sizesOf(topLevelNodes(doc)).indexAt(pos - 1);
 
 export const posBeforeBlock = (doc: Node, index: number): number =>
-  sizes.over(topLevelNodes(doc)).upTo(index) + 1;
+  sizesOf(topLevelNodes(doc)).upTo(index) + 1;
 
 export const gapsOf = (state: EditorState): Gap[] => windowKey.getState(state)?.gaps ?? [];
 
@@ -47,9 +43,14 @@ export const gapsOf = (state: EditorState): Gap[] => windowKey.getState(state)?.
 export const drawnRuns = (state: EditorState): Run[] =>
   complement(gapsOf(state), topLevelNodes(state.doc).length);
 
-export function drawnSpans(state: EditorState): Span[] {
-  const before = (index: number) => posBeforeBlock(state.doc, index);
-  return drawnRuns(state).map(({ start, end }) => ({ from: before(start), to: before(end) }));
+/** The drawn blocks in order, with something in the place of each gap. */
+export function withGaps<T>(state: EditorState, standIn: (gap: Gap) => T): (Node | T)[] {
+  const [nodes, gaps] = [topLevelNodes(state.doc), gapsOf(state)];
+  // The first block is always drawn, so each gap follows a run.
+  return drawnRuns(state).flatMap(({ start, end }, index) => [
+    ...nodes.slice(start, end),
+    ...gaps.slice(index, index + 1).map(standIn),
+  ]);
 }
 
 function findGaps({ doc, selection }: EditorState, inView: Span): Gap[] {
@@ -68,7 +69,7 @@ function findGaps({ doc, selection }: EditorState, inView: Span): Gap[] {
     around(0, 0),
     around(doc.content.size, 0),
   ];
-  return complement(drawn, nodes.length).map((gap) => ({ ...gap, size: sizes.across(gap) }));
+  return complement(drawn, nodes.length).map((gap) => ({ ...gap, size: sizesOf(nodes).across(gap) }));
 }
 
 export function windowFor(state: EditorState, isAllowed: boolean, inView: Span): WindowState {
