@@ -1,9 +1,22 @@
 import { defineConfig } from "@playwright/test";
+import { electronBinary } from "../test/e2e/desktop-shell.ts";
 import { browserOptions } from "../test/support/browser.ts";
+
+// With no Electron, the desktop's own journeys run on a stand-in. The others do so only when asked.
+const runsAllOnDesktop = electronBinary ?? process.env.SCRIBE_ALL_ON_DESKTOP;
 
 export default defineConfig({
   testDir: "../test/e2e",
   testMatch: "*.journey.ts",
+  projects: [
+    { name: "browser", testIgnore: "desktop.journey.ts" },
+    {
+      name: "desktop",
+      use: { shell: "desktop" },
+      testMatch: runsAllOnDesktop ? "*.journey.ts" : "desktop.journey.ts",
+      testIgnore: "command-line.journey.ts",
+    },
+  ],
   outputDir: "../test-results",
   forbidOnly: true,
   fullyParallel: true,

@@ -4,6 +4,7 @@ import { blocksToMdast } from "../adapters/formats/blocks-to-mdast.ts";
 import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown.ts";
 import { mdastToBlocks } from "../adapters/formats/mdast-to-blocks.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
+import { fillNativeMenu } from "../adapters/ui/commands/native-menu.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
 import { Journal } from "../application/workspace/journal.ts";
 import { Workspace } from "../application/workspace/workspace.ts";
@@ -35,3 +36,4 @@ showWindow({
   markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
   blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
 });
+if (window.scribe?.menu) fillNativeMenu(window.scribe.menu, resolve(WORKSPACE));

@@ -77,7 +77,7 @@ function linkMenus(
   openLink: (url: string) => void,
 ): void {
   const contents = window.webContents;
-  const choose = (id: string) => contents.isDestroyed() || contents.send(IPC.menuChoice, id);
+  const choose = (label: string) => contents.isDestroyed() || contents.send(IPC.menuChoice, label);
   const show = (entries: MenuEntry[]) =>
     Menu.setApplicationMenu(
       Menu.buildFromTemplate(

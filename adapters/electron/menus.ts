@@ -4,31 +4,30 @@ import type { MenuEntry } from "../../application/contracts/native-menu.ts";
 export interface MenuOptions {
   isMac: boolean;
   isDevelopment: boolean;
-  choose: (id: string) => void;
+  choose: (label: string) => void;
 }
 
 const SEPARATOR: Item = { type: "separator" };
 
-const accelerator = (shortcut: string) =>
-  shortcut.replace(/^mod\+/i, "CmdOrCtrl+").replace(/Arrow(?=\w+$)/, "");
-
 /** Menus of the page's commands, among the items that the system expects. */
 export function menuBar(entries: MenuEntry[], { isMac, isDevelopment, choose }: MenuOptions): Item[] {
-  const item = ({ id, label, shortcut }: Omit<MenuEntry, "menu">): Item => ({
-    id,
+  const item = ({ label, keys }: Omit<MenuEntry, "menu">, heedsKeys = false): Item => ({
+    id: label,
     // A single ampersand would mark the next letter as a mnemonic.
     label: label.replaceAll("&", "&&"),
-    accelerator: shortcut && accelerator(shortcut),
+    accelerator: keys?.replace("mod+", "CmdOrCtrl+"),
     registerAccelerator: false,
-    click: () => choose(id),
+    // macOS registers it all the same, and passes on keys that the page has chosen to leave alone.
+    click: (_item, _window, event) => (heedsKeys || !event?.triggeredByAccelerator) && choose(label),
   });
-  const itemsOf = (menu: string) => entries.filter((entry) => entry.menu === menu).map(item);
+  const itemsOf = (menu: string) =>
+    entries.filter((entry) => entry.menu === menu).map((entry) => item(entry));
   const standard: Record<string, Item[]> = {
     File: [...itemsOf("File"), SEPARATOR, { role: isMac ? "close" : "quit" }],
     Edit: [
       // Not the roles: Chromium's own undo knows nothing of the editor's history.
-      item({ id: "undo", label: "Undo", shortcut: "mod+Z" }),
-      item({ id: "redo", label: "Redo", shortcut: "mod+Shift+Z" }),
+      item({ label: "Undo", keys: "mod+Z" }, true),
+      item({ label: "Redo", keys: "mod+shift+Z" }, true),
       SEPARATOR,
       ...roles("cut", "copy", "paste", "pasteAndMatchStyle", "selectAll"),
       SEPARATOR,
@@ -37,13 +36,11 @@ export function menuBar(entries: MenuEntry[], { isMac, isDevelopment, choose }: 
     View: [...itemsOf("View"), SEPARATOR, { role: "togglefullscreen" }],
   };
   const names = new Set([...Object.keys(standard), ...entries.map(({ menu }) => menu)]);
-  names.delete("Help");
   return [
     ...(isMac ? roles("appMenu") : []),
     ...[...names].map((label) => ({ label, submenu: standard[label] ?? itemsOf(label) })),
     ...(isDevelopment ? [{ label: "Development", submenu: roles("reload", "toggleDevTools") }] : []),
-    ...(isMac ? roles("windowMenu") : []),
-    { role: "help", submenu: [...itemsOf("Help"), ...(isMac ? [] : roles("about"))] },
+    isMac ? { role: "windowMenu" } : { role: "help", submenu: roles("about") },
   ];
 }
 

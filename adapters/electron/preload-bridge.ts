@@ -18,7 +18,7 @@ export function preloadBridge(ipc: IpcRenderer): DesktopBridge {
       saveFile: (name, base64) => ipc.invoke(IPC.saveFile, name, base64),
     });
   const choices = new Signal<string>();
-  ipc.on(IPC.menuChoice, (_event, id: string) => choices.emit(id));
+  ipc.on(IPC.menuChoice, (_event, label: string) => choices.emit(label));
   return {
     ...bridge,
     menu: { show: (entries) => ipc.send(IPC.showMenu, entries), onChoice: choices.subscribe },

@@ -2,17 +2,16 @@ import { z } from "zod";
 
 /** One of the window's commands, as a menu bar shows it. */
 export const MenuEntry = z.object({
-  id: z.string(),
   label: z.string(),
   menu: z.string(),
   /** Such as "mod+shift+F". The page handles the keys; the menu only shows them. */
-  shortcut: z.string().optional(),
+  keys: z.string().optional(),
 });
 export type MenuEntry = z.infer<typeof MenuEntry>;
 
 /** The desktop shell's menu bar. The page says what is in it, so each command is written once. */
 export interface NativeMenu {
   show(entries: MenuEntry[]): void;
-  /** Hears an entry's id, or "undo" or "redo". */
-  onChoice(listener: (id: string) => void): () => void;
+  /** Hears an entry's label, or "Undo" or "Redo". */
+  onChoice(listener: (label: string) => void): () => void;
 }

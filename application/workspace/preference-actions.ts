@@ -1,3 +1,4 @@
+import type { ProjectEvent } from "../../domain/delivery/event.ts";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../domain/preferences/preferences.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Observable } from "../signal.ts";
@@ -14,6 +15,14 @@ export class PreferenceActions {
   async load(): Promise<void> {
     const stored = this.alerts.unwrap(await this.bridge.call("preferences.get", null));
     if (stored) this.current.set(stored);
+  }
+
+  /** Takes only what the shell sets. The rest comes from this window, which may be ahead of storage. */
+  hear(event: ProjectEvent): void {
+    if (event.type !== "preferences.changed") return;
+    const [current, { screenReaderDetected }] = [this.current.get(), event.preferences];
+    if (screenReaderDetected !== current.screenReaderDetected)
+      this.current.set({ ...current, screenReaderDetected });
   }
 
   /** Shows at once, and goes back if storage refuses it. */

@@ -61,6 +61,7 @@ export class Workspace {
     this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);
     this.#followStorage = followStorage(this.feed, this.desk, this.presence);
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
+    this.feed.stream.deliveries.subscribe(({ event }) => this.preferences.hear(event));
     const projectId = () => this.feed.project.get()?.id ?? "";
     this.lists = new ListActions(ports.bridge, this.alerts, projectId);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);

@@ -1,15 +1,27 @@
 import { test as base, expect } from "@playwright/test";
 import { installScribe } from "../support/product.ts";
 import { startScriptedModel } from "../support/scripted-model.ts";
+import { desktopShell } from "./desktop-shell.ts";
 
 export { expect };
 
 export const test = base.extend({
+  shell: ["browser", { option: true }],
+
   scribe: async ({}, use) => {
     const scribe = installScribe();
     await use(scribe);
     await scribe.remove();
   },
+
+  desktop: async ({ context, scribe }, use) => {
+    const desktop = desktopShell(context, scribe);
+    await use(desktop);
+    await desktop.quit();
+  },
+
+  page: ({ page, shell, desktop }, use) =>
+    use(shell === "desktop" ? desktop.replaceBrowserShell(page) : page),
 
   /** Starts a scripted model and names it in Scribe's data folder. */
   withModel: async ({ scribe }, use) => {
@@ -24,26 +36,34 @@ export const test = base.extend({
   },
 
   /** The window, as a writer handles it. An uncaught error in the page fails the test. */
-  app: async ({ page, scribe }, use) => {
+  app: async ({ page, scribe, shell, desktop }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     const button = (name) => page.getByRole("button", { name, exact: true });
     const app = {
       button,
-      draft: page.getByRole("textbox", { name: "Draft" }),
-      partner: page.getByRole("complementary").getByRole("status").first(),
+      get draft() {
+        return page.getByRole("textbox", { name: "Draft" });
+      },
+      get partner() {
+        return page.getByRole("complementary").getByRole("status").first();
+      },
       card: (title) => page.getByRole("article", { name: title }),
       saved: () => expect(page.getByText("Saved", { exact: true })).toBeVisible(),
       async open() {
-        await page.goto(await scribe.serve());
+        await (shell === "desktop" ? desktop.launch() : page.goto(await scribe.serve()));
         await expect(app.draft).toBeFocused();
       },
       async restart() {
-        await page.goto("about:blank");
+        if (shell === "browser") await page.goto("about:blank");
         await scribe.stop();
         await app.open();
       },
       async pick(buttonName, ...paths) {
+        if (shell === "desktop") {
+          await desktop.answer("showOpenDialog", { canceled: false, filePaths: paths });
+          return button(buttonName).click();
+        }
         const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(buttonName).click()]);
         await chooser.setFiles(paths);
       },

@@ -9,7 +9,10 @@ async function exported(scribe) {
 }
 
 test.describe("in a browser", () => {
-  test.skip(process.platform === "win32", "These send POSIX signals.");
+  test.skip(
+    ({ shell }) => shell !== "browser" || process.platform === "win32",
+    "These send its server POSIX signals.",
+  );
 
   test("saves on Ctrl+C, keeps typing while Scribe is away, and loses nothing when the tab closes", async ({
     app,

@@ -62,7 +62,7 @@ export function launchStandIn(context: BrowserContext, args: string[], env: Node
   function ask(message: object): Promise<unknown> {
     const id = replies.push(Promise.withResolvers()) - 1;
     tell({ ...message, id } as ToMain);
-    return replies[id]!.promise;
+    return Promise.race([replies[id]!.promise, exited]);
   }
 
   async function load(url: string, preload: string): Promise<void> {
@@ -101,12 +101,7 @@ export function launchStandIn(context: BrowserContext, args: string[], env: Node
     evaluate: (work: (electron: typeof Electron, argument: never) => unknown, argument?: unknown) =>
       ask({ type: "evaluate", source: String(work), argument }),
     async close() {
-      tell({
-        type: "evaluate",
-        id: replies.push(Promise.withResolvers()) - 1,
-        source: "({ app }) => app.quit()",
-        argument: null,
-      });
+      await ask({ type: "evaluate", source: "({ app }) => app.quit()" });
       await ended;
     },
   };

@@ -11,12 +11,12 @@ function processes() {
   );
 }
 
-/** The ids of a host's child processes, by the name of their bundle. POSIX only. */
+/** The ids of a host's child processes, by the name of their bundle where it shows. POSIX only. */
 export const childrenOf = (hostPid) =>
   Object.fromEntries(
     processes()
       .filter(({ parent }) => parent === hostPid)
-      .map(({ pid, command }) => [/(\w+)\.js$/.exec(command)?.[1], pid]),
+      .map(({ pid, command }) => [/(\w+)\.js$/.exec(command)?.[1] ?? pid, pid]),
   );
 
 export const isRunning = (pid) => processes().some((each) => each.pid === pid);

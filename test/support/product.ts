@@ -10,19 +10,19 @@ import { fileURLToPath } from "node:url";
 const BIN = fileURLToPath(new URL("../../infrastructure/bin/scribe.js", import.meta.url));
 
 /** The built product, with a folder of its own and an environment that names no provider. */
-export function installScribe() {
+export function installScribe([node, bin] = [process.execPath, BIN]) {
   const home = mkdtempSync(join(tmpdir(), "scribe-"));
   const dataFolder = join(home, "data");
   mkdirSync(dataFolder);
   const env = { HOME: home, SystemRoot: process.env.SystemRoot, ELECTRON_SKIP_BINARY_DOWNLOAD: "1" };
-  const start = (args) =>
-    spawn(process.execPath, [BIN, ...args, "--data-dir", dataFolder], { cwd: home, env });
+  const start = (args) => spawn(node, [bin, ...args, "--data-dir", dataFolder], { cwd: home, env });
   let server;
   let port = "0";
 
   const scribe = {
     home,
     dataFolder,
+    env,
     file(name, content) {
       writeFileSync(join(home, name), content);
       return join(home, name);

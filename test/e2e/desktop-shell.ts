@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { _electron, test } from "@playwright/test";
+import { findElectron } from "../../adapters/electron/launcher.ts";
+import { launchStandIn } from "../electron/launch-stand-in.ts";
+
+const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+const DISPLAY_VARIABLES =
+  /^(PATH|DISPLAY|XAUTHORITY|WAYLAND_DISPLAY|XDG_RUNTIME_DIR|APPDATA|USERPROFILE|TEMP)$/i;
+
+const hasDisplay = process.platform !== "linux" || !!(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+export const electronBinary = hasDisplay ? findElectron(MAIN) : undefined;
+
+const browserOnly = () => test.skip(true, "This journey drives something that only the browser shell has.");
+
+/** The desktop app: in Electron where its binary is installed, and otherwise on the stand-in. */
+export function desktopShell(context, scribe) {
+  const args = [scribe.main ?? MAIN, `--data-dir=${scribe.dataFolder}`];
+  const display = Object.entries(process.env).filter(([name]) => DISPLAY_VARIABLES.test(name));
+  const env = { ...Object.fromEntries(display), ...scribe.env };
+  const listeners = [];
+  let window;
+  let running;
+
+  /** Each launch has a new window, but a journey holds one page throughout. */
+  const followWindows = {
+    get(_target, name) {
+      if (name === "on") return (...listener) => listeners.push(listener) && window.on(...listener);
+      if (["goto", "waitForEvent", "routeWebSocket", "addInitScript", "context"].includes(name))
+        return browserOnly;
+      return typeof window[name] === "function" && name !== "constructor"
+        ? window[name].bind(window)
+        : window[name];
+    },
+  };
+
+  const desktop = {
+    /** Starts the main process without waiting for a window. */
+    async start() {
+      running = electronBinary
+        ? await _electron.launch({ executablePath: electronBinary, args, env })
+        : launchStandIn(context, args, env);
+      desktop.process = running.process();
+      desktop.exited = once(desktop.process, "exit").finally(() => (running = undefined));
+    },
+    async launch() {
+      await desktop.start();
+      window = await running.firstWindow();
+      for (const listener of listeners) window.on(...listener);
+    },
+    /** Runs a function in the main process, where it is given Electron's API. */
+    inMain: (work, argument) => running.evaluate(work, argument),
+    /** Has the next native dialogs of a kind answered so, and keeps what they were opened with. */
+    answer: (method, answer) =>
+      desktop.inMain(
+        ({ dialog }, [method, answer]) => {
+          dialog[method] = async (_window, options) => (globalThis.lastDialog = options) && answer;
+        },
+        [method, answer],
+      ),
+    lastDialog: () => desktop.inMain(() => globalThis.lastDialog),
+    async quit() {
+      if (!running) return;
+      await desktop.answer("showMessageBox", { response: 1 });
+      await Promise.all([running.close(), desktop.exited]);
+    },
+    /** Makes what a journey does to the browser shell happen to the app instead. Gives the page to use. */
+    replaceBrowserShell(blankPage) {
+      window = blankPage;
+      Object.assign(scribe, { serve: browserOnly, stop: () => desktop.quit() });
+      return new Proxy(blankPage, followWindows);
+    },
+  };
+  return desktop;
+}
