@@ -1,0 +1,54 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test as base } from "../e2e/fixtures.ts";
+import { installScribe } from "../support/product.ts";
+import { firstCycle } from "../support/scripted-model.ts";
+import { INSTALLERS } from "./installers.ts";
+
+for (const [name, install] of Object.entries(INSTALLERS)) {
+  const test = base.extend({
+    scribe: async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "scribe-installed-"));
+      try {
+        const { command, main } = install(folder);
+        const scribe = Object.assign(installScribe(command), { main });
+        await use(scribe);
+        await scribe.remove();
+      } finally {
+        rmSync(folder, { recursive: true, force: true });
+      }
+    },
+  });
+
+  test.describe(name, () => {
+    test.use({ shell: name === "package" ? "desktop" : "browser" });
+
+    test("imports, checks, reviews, writes and exports", async ({ app, page, scribe, withModel }) => {
+      async function run(...args) {
+        const result = await scribe.run(...args);
+        expect(result).toMatchObject({ code: 0 });
+        return result.stdout;
+      }
+      const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
+      await withModel(firstCycle([["read_document"]], [["create_suggestion", note]]));
+      await run(
+        "import",
+        scribe.file("Draft.md", "The harbour at Nantucket sheltered 48 whaling ships that winter."),
+      );
+      await run(
+        "add-source",
+        scribe.file("log.md", "The harbour at Nantucket sheltered 84 whaling ships that winter."),
+      );
+      expect(await run("check")).toContain("84");
+      expect(await run("review", "--all")).toContain("Which harbour?");
+
+      await app.open();
+      await page.keyboard.type("Once. ");
+      await app.saved();
+      await scribe.stop();
+      for (const extension of ["md", "docx", "pdf"]) await run("export", "--to", `out.${extension}`);
+      expect(readFileSync(join(scribe.home, "out.md"), "utf8")).toContain("Once. The harbour");
+    });
+  });
+}
