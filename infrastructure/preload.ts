@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from "electron";
+import { contextBridge, ipcRenderer, webUtils } from "electron";
 import { preloadBridge } from "../adapters/electron/preload-bridge.ts";
 
-contextBridge.exposeInMainWorld("scribe", preloadBridge(ipcRenderer));
+contextBridge.exposeInMainWorld("scribe", preloadBridge(ipcRenderer, webUtils));

@@ -62,6 +62,7 @@ async function upload(file: File): Promise<Result<string>> {
 
 const dialogs: FileDialogs = {
   pickFiles: async (extensions) => Promise.all((await chooseFiles(extensions)).map(upload)),
+  offerFile: upload,
   async saveFile(name, base64) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
     const href = URL.createObjectURL(new Blob([bytes]));

@@ -3,7 +3,7 @@ import type { BrowserWindow } from "electron";
 import { z } from "zod";
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
-import { done, ok } from "../../domain/result.ts";
+import { done, ok, refuse } from "../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
 import type { ElectronApi } from "./electron-api.ts";
 import { IPC } from "./ipc-names.ts";
@@ -27,6 +27,13 @@ export function linkDialogs(
     });
     if (filePaths[0]) lastFolder = dirname(filePaths[0]);
     return filePaths.map((path) => ok(pickedFiles.offer({ name: basename(path), path })));
+  });
+
+  ipc.handle(IPC.offerFile, (_event, dropped) => {
+    const path = z.string().parse(dropped);
+    if (!path)
+      return refuse("not-a-file", "That is not a file on this computer. Save it first, then drop it here.");
+    return ok(pickedFiles.offer({ name: basename(path), path }));
   });
 
   ipc.handle(IPC.saveFile, async (_event, wanted, base64) => {

@@ -1,10 +1,10 @@
-import type { IpcRenderer } from "electron";
+import type { IpcRenderer, WebUtils } from "electron";
 import type { DesktopBridge } from "../../application/contracts/bridge.ts";
 import { HostLink } from "../../application/contracts/host-link.ts";
 import { Signal } from "../../application/signal.ts";
 import { IPC } from "./ipc-names.ts";
 
-export function preloadBridge(ipc: IpcRenderer): DesktopBridge {
+export function preloadBridge(ipc: IpcRenderer, webUtils: WebUtils): DesktopBridge {
   ipc.send(IPC.connect);
   const bridge = new HostLink()
     .attach({
@@ -15,6 +15,8 @@ export function preloadBridge(ipc: IpcRenderer): DesktopBridge {
     })
     .bridge({
       pickFiles: (extensions) => ipc.invoke(IPC.pickFiles, extensions),
+      // Only a file that the writer dropped has a path, so the page still cannot name one.
+      offerFile: (file) => ipc.invoke(IPC.offerFile, webUtils.getPathForFile(file)),
       saveFile: (name, base64) => ipc.invoke(IPC.saveFile, name, base64),
     });
   const choices = new Signal<string>();

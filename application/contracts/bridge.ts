@@ -39,10 +39,12 @@ export const bridgeContract = {
 };
 export type BridgeContract = typeof bridgeContract;
 
-/** The two things that only a shell can do, each by asking the writer. */
+/** What only a shell can do with files, each at the writer's word. */
 export interface FileDialogs {
   /** Resolves to a ticket, or a refusal, for each file chosen. */
   pickFiles(extensions: string[]): Promise<Result<string>[]>;
+  /** The same for a file dropped on the window. */
+  offerFile(file: File): Promise<Result<string>>;
   saveFile(name: string, base64: string): Promise<Result<null>>;
 }
 

@@ -25,6 +25,11 @@ export class FileActions {
     await this.#importEach((ticket) => this.bridge.call("file.importSource", { ticket }));
   }
 
+  async addDroppedSources(files: File[]): Promise<void> {
+    const tickets = Promise.all(files.map((file) => this.bridge.offerFile(file)));
+    await this.#importEach((ticket) => this.bridge.call("file.importSource", { ticket }), tickets);
+  }
+
   async exportOpenDocument(): Promise<void> {
     const document = this.desk.current.get()?.document;
     if (!document || !(await this.desk.flush())) return;
@@ -35,8 +40,11 @@ export class FileActions {
   }
 
   /** A refused file does not stop the rest. Gives the last that succeeded. */
-  async #importEach<T>(importOne: (ticket: string) => Promise<Result<T>>): Promise<T | undefined> {
-    const tickets = await this.bridge.pickFiles(MARKDOWN_EXTENSIONS);
+  async #importEach<T>(
+    importOne: (ticket: string) => Promise<Result<T>>,
+    offered = this.bridge.pickFiles(MARKDOWN_EXTENSIONS),
+  ): Promise<T | undefined> {
+    const tickets = await offered;
     let last: T | undefined;
     for (const [index, ticket] of tickets.entries()) {
       this.progress.set(`Importing ${index + 1} of ${tickets.length}…`);

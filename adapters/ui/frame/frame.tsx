@@ -21,6 +21,7 @@ import { FindBar } from "../find/find-bar.tsx";
 import { Dialogs } from "./dialogs.tsx";
 import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
+import { DropTarget } from "./drop-target.tsx";
 
 export function Frame() {
   const { feed, layout, desk, files } = useWorkspace();
@@ -66,11 +67,12 @@ export function Frame() {
         {open && <Welcome open={open} />}
         <AlertStack />
       </main>
-      {!isFocusMode && <SourcePane />}
+      <SourcePane />
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
       <SettingsDialog />
       <Dialogs />
+      <DropTarget />
       <SlipMenu />
     </div>
   );

@@ -1,0 +1,29 @@
+import { useWindowEvent } from "@mantine/hooks";
+import { useState } from "react";
+import { useWorkspace } from "../services.ts";
+
+/** Pictures are the page's to take. */
+const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
+  [...(dataTransfer?.items ?? [])].some(({ kind, type }) => kind === "file" && !type.startsWith("image/"));
+
+/** Files dropped anywhere on the window become sources. */
+export function DropTarget() {
+  const { files } = useWorkspace();
+  const [isOver, setIsOver] = useState(false);
+
+  function take(event: DragEvent) {
+    // Left alone, a browser would leave Scribe to show the file.
+    if (event.dataTransfer?.types.includes("Files") && !(event.target as Element).closest(".bn-editor"))
+      event.preventDefault();
+    if (!bringsSources(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setIsOver(event.type === "dragover");
+    if (event.type === "drop") void files.addDroppedSources([...event.dataTransfer!.files]);
+  }
+  useWindowEvent("dragover", take, true);
+  useWindowEvent("drop", take, true);
+  useWindowEvent("dragleave", ({ relatedTarget }) => relatedTarget ?? setIsOver(false), true);
+
+  return isOver && <div className="drop-target">Drop to add as sources</div>;
+}
