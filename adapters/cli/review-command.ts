@@ -13,6 +13,8 @@ function rested({ partner }: Host): Promise<PartnerState> {
   return new Promise((resolve) => {
     const check = (state: PartnerState | undefined) => {
       if (state && state.status !== "working") resolve(state);
+      else if (state?.review)
+        showProgress(`Reviewed ${state.review.readWords} of ${state.review.totalWords} words…`);
     };
     partner.subscribe(check);
     check(partner.get());
@@ -29,7 +31,9 @@ export async function review({ host }: CommandPorts, options: ReviewOptions): Pr
   orFail(
     await host.agent.call("partner.start", options.all ? { type: "all" } : { type: "caret", documentId }),
   );
-  const { status, diagnostic } = await rested(host);
+  const { status, diagnostic, isHeld } = await rested(host);
+  if (isHeld && status === "waiting")
+    throw new Error("A workflow is open in this project. Finish or cancel it in the Plan tab.");
   if (status !== "offline") printSuggestions(await snapshot(), options.json);
   if (status !== "waiting") throw new Error(`${status}: ${diagnostic ?? "the partner did not finish."}`);
 }

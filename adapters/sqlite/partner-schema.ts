@@ -7,6 +7,12 @@ CREATE TABLE spending (
   PRIMARY KEY (day, purse)
 ) STRICT;
 
+-- A project's workflow and its accepted goals, which change together.
+CREATE TABLE plans (
+  project_id TEXT PRIMARY KEY REFERENCES projects ON DELETE CASCADE,
+  json TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE messages (
   sequence INTEGER PRIMARY KEY,
   project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,

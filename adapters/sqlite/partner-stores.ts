@@ -1,6 +1,7 @@
 import type { PartnerStores } from "../../application/storage/partner-stores.ts";
 import type { Spend } from "../../domain/budget/budget.ts";
 import type { Message } from "../../domain/conversation/message.ts";
+import type { Plan } from "../../domain/workflow/workflow.ts";
 import type { Database } from "./database.ts";
 
 export const sqlitePartnerStores = (database: Database): PartnerStores => ({
@@ -13,6 +14,15 @@ export const sqlitePartnerStores = (database: Database): PartnerStores => ({
       ),
     get: (day, purse) =>
       database.get<Spend>("SELECT tokens, usd FROM spending WHERE day = ? AND purse = ?", day, purse),
+  },
+  plans: {
+    put: (projectId, plan) =>
+      database.run(
+        "INSERT OR REPLACE INTO plans (project_id, json) VALUES (?, ?)",
+        projectId,
+        JSON.stringify(plan),
+      ),
+    get: (projectId) => database.allJson<Plan>("SELECT json FROM plans WHERE project_id = ?", projectId)[0],
   },
   conversation: {
     add: (projectId, message) =>

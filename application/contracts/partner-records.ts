@@ -3,6 +3,7 @@ import { DaySpending, Purse, Spend } from "../../domain/budget/budget.ts";
 import { Message } from "../../domain/conversation/message.ts";
 import { Id } from "../../domain/identity.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { Plan } from "../../domain/workflow/workflow.ts";
 import { Nothing, type Contract } from "./contract.ts";
 
 const OnDay = z.strictObject({ day: z.iso.date() });
@@ -28,4 +29,6 @@ export const partnerRecordOperations = {
   },
   "conversation.list": { callers: ["renderer"], input: InProject, output: z.array(Message) },
   "conversation.add": { callers: ["agent"], input: InProject.extend({ message: Message }), output: Nothing },
+  "plan.get": { callers: ["agent"], input: InProject, output: Plan },
+  "plan.put": { callers: ["agent"], input: InProject.extend({ plan: Plan }), output: Nothing },
 } as const satisfies Contract;

@@ -1,5 +1,6 @@
 import { NO_SPEND } from "../../domain/budget/budget.ts";
 import { done, ok } from "../../domain/result.ts";
+import { NO_PLAN } from "../../domain/workflow/workflow.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { partnerRecordOperations } from "../contracts/partner-records.ts";
 import type { Pages } from "./pages.ts";
@@ -9,7 +10,7 @@ import type { Suggestions } from "./suggestions.ts";
 const SHOWN_MESSAGES = 200;
 
 export const partnerRecordHandlers = (
-  { spending, conversation }: Stores,
+  { spending, conversation, plans }: Stores,
   pages: Pages,
   suggestions: Suggestions,
 ): Handlers<typeof partnerRecordOperations> => ({
@@ -21,6 +22,11 @@ export const partnerRecordHandlers = (
     return done;
   },
   "suggestion.pin": (input) => suggestions.pin(input),
+  "plan.get": ({ projectId }) => ok(plans.get(projectId) ?? NO_PLAN),
+  "plan.put": ({ projectId, plan }) => {
+    plans.put(projectId, plan);
+    return done;
+  },
   "conversation.list": ({ projectId }) => ok(conversation.list(projectId, SHOWN_MESSAGES)),
   "conversation.add": ({ projectId, message }) => {
     conversation.add(projectId, message);

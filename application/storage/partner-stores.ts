@@ -1,5 +1,6 @@
 import type { Purse, Spend } from "../../domain/budget/budget.ts";
 import type { Message } from "../../domain/conversation/message.ts";
+import type { Plan } from "../../domain/workflow/workflow.ts";
 
 export interface SpendingStore {
   add(day: string, purse: Purse, spend: Spend): void;
@@ -12,7 +13,13 @@ export interface ConversationStore {
   list(projectId: string, limit: number): Message[];
 }
 
+export interface PlanStore {
+  put(projectId: string, plan: Plan): void;
+  get(projectId: string): Plan | undefined;
+}
+
 export interface PartnerStores {
+  plans: PlanStore;
   spending: SpendingStore;
   conversation: ConversationStore;
 }

@@ -20,6 +20,11 @@ export class Layout {
     this.isFocusMode.set(false);
   }
 
+  showPartner(): void {
+    if (this.isFocusMode.get() || !this.preferences.current.get().showsPartner)
+      this.togglePanel("showsPartner");
+  }
+
   growText(byPx: number): void {
     const wanted = this.preferences.current.get().textSizePx + byPx;
     void this.preferences.update({

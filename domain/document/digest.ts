@@ -11,29 +11,46 @@ export interface Heading {
   text: string;
 }
 
+/** A heading, with the words between it and the next of any level. */
+export type WrittenSection = Heading & { words: number };
+
 /** A document's word count and outline, kept current at the cost of each change. */
 export class Digest {
   words = 0;
   outline: Heading[] = [];
-  readonly #wordsByBlock = new Map<string, number>();
+  readonly #wordsByBlock = new Map<string, { position: string; words: number }>();
+  #sections: WrittenSection[] | undefined;
   readonly #headings = new Map<string, Heading>();
 
   apply({ put, remove }: BlockChanges): void {
     let outlineChanged = false;
+    if (put.length + remove.length > 0) this.#sections = undefined;
     for (const blockId of [...remove, ...put.map(({ block }) => block.id)]) {
-      this.words -= this.#wordsByBlock.get(blockId) ?? 0;
+      this.words -= this.#wordsByBlock.get(blockId)?.words ?? 0;
       this.#wordsByBlock.delete(blockId);
       if (this.#headings.delete(blockId)) outlineChanged = true;
     }
     for (const { block, position } of put) {
       const words = countWords(textOf(block));
       this.words += words;
-      this.#wordsByBlock.set(block.id, words);
+      this.#wordsByBlock.set(block.id, { position, words });
       const text = isHeading(block) ? ownTexts(block).join("").trim() : "";
       if (!text) continue;
       this.#headings.set(block.id, { blockId: block.id, position, level: headingLevel(block), text });
       outlineChanged = true;
     }
     if (outlineChanged) this.outline = [...this.#headings.values()].toSorted(byPosition);
+  }
+
+  /** Visits every block, so it is worked out only when asked for, and once for each change. */
+  get sections(): WrittenSection[] {
+    if (this.#sections) return this.#sections;
+    const sections: WrittenSection[] = [];
+    for (const [blockId, { words }] of [...this.#wordsByBlock].toSorted(([, a], [, b]) => byPosition(a, b))) {
+      const heading = this.#headings.get(blockId);
+      if (heading) sections.push({ ...heading, words: 0 });
+      else if (sections.length > 0) sections.at(-1)!.words += words;
+    }
+    return (this.#sections = sections);
   }
 }

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
+import { NO_PLAN } from "../../domain/workflow/workflow.ts";
+import { BRIEF } from "../support/planning.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { projectId, openTestStorage } from "../support/storage.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
@@ -21,6 +23,12 @@ describe.each([
     stores.spending.add("2027-01-01", "review", { tokens: 99, usd: 9 });
     expect(stores.spending.get("2027-01-01", "daily")).toEqual({ tokens: 15, usd: 0.75 });
     expect(stores.spending.get("2027-01-02", "daily")).toBeUndefined();
+  });
+
+  it("keeps the latest plan of each project", () => {
+    for (const plan of [NO_PLAN, { ...NO_PLAN, brief: BRIEF }]) stores.plans.put(projectId, plan);
+    expect(stores.plans.get(projectId)).toEqual({ ...NO_PLAN, brief: BRIEF });
+    expect(stores.plans.get("another")).toBeUndefined();
   });
 
   it("gives a project's newest messages, oldest first", () => {

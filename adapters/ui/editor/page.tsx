@@ -10,6 +10,7 @@ import { InlineTools } from "./inline/inline-tools.tsx";
 import { showSuggestions } from "./suggestion-plugin.ts";
 import { PageLinks } from "./page-links.tsx";
 import { usePagePlace } from "./page-place.ts";
+import { SelectionToolbar } from "./selection-toolbar.tsx";
 
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
   if (open.draft instanceof BlockNoteDraft) return open.draft;
@@ -37,7 +38,8 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
   }
   return (
     <div className="page">
-      <BlockNoteView editor={draft.editor} theme={scheme} slashMenu={false}>
+      <BlockNoteView editor={draft.editor} theme={scheme} slashMenu={false} formattingToolbar={false}>
+        <SelectionToolbar />
         <InlineTools objects={draft.objects} />
       </BlockNoteView>
       <SuggestionMarks draft={draft} documentId={open.document.id} />

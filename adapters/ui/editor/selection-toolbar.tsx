@@ -1,0 +1,32 @@
+import {
+  FormattingToolbar,
+  FormattingToolbarController,
+  getFormattingToolbarItems,
+  useComponentsContext,
+} from "@blocknote/react";
+import { IconMessage } from "@tabler/icons-react";
+import { useWorkspace } from "../services.ts";
+
+function Toolbar() {
+  const { Button } = useComponentsContext()!.FormattingToolbar;
+  const { chat, layout } = useWorkspace();
+  function ask() {
+    layout.showPartner();
+    chat.askAboutSelection();
+  }
+  return (
+    <FormattingToolbar>
+      {getFormattingToolbarItems()}
+      <Button
+        className="bn-button"
+        label="Ask the partner"
+        mainTooltip="Ask the partner"
+        icon={<IconMessage size={16} />}
+        onClick={ask}
+      />
+    </FormattingToolbar>
+  );
+}
+
+/** BlockNote's toolbar, with a way to ask about the selected words. */
+export const SelectionToolbar = () => <FormattingToolbarController formattingToolbar={Toolbar} />;
