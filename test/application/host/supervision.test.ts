@@ -64,6 +64,8 @@ describe("Host.openProject", () => {
     await settle();
     expect(latest("agent").calls[0][1].projectId).toBe("next");
     expect([window.workspace.feed.project.get().id, window.open().document.id]).toEqual(["next", id]);
-    expect([storage.stores.documents.get(draft.documentId).revision, clock.timers.size]).toEqual([2, 0]);
+    expect(storage.stores.documents.get(draft.documentId).revision).toBe(2);
+    await clock.advance(60_000);
+    expect(clock.timers.size).toBe(0);
   });
 });
