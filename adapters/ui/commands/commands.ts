@@ -82,9 +82,11 @@ const WINDOW_COMMANDS: Command[] = [
   })),
 ];
 
+const HISTORY_COMMAND: Command = { label: "History", run: ({ history }) => history.open() };
+
 export const COMMAND_GROUPS: Record<string, Command[]> = {
   Find: FIND_COMMANDS,
-  Documents: DOCUMENT_COMMANDS,
+  Documents: [...DOCUMENT_COMMANDS, HISTORY_COMMAND],
   Suggestions: REVIEW_COMMANDS,
   Projects: PROJECT_COMMANDS,
   Window: WINDOW_COMMANDS,

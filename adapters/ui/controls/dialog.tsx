@@ -1,8 +1,8 @@
 import { Modal, type ModalProps } from "@mantine/core";
 import { useWorkspace } from "../services.ts";
 
-/** One of the dialogs that `workspace.layout.dialog` names. */
-export function Dialog(props: Omit<ModalProps, "opened" | "onClose">) {
+/** Shown for as long as it is mounted. By default it is one of those that `workspace.layout.dialog` names. */
+export function Dialog(props: Partial<Omit<ModalProps, "opened">>) {
   const { layout } = useWorkspace();
   return (
     <Modal

@@ -3,13 +3,13 @@ import type { Observable } from "../../../application/signal.ts";
 import { useWorkspace } from "../services.ts";
 
 /** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */
-export function useFocusReturn<Name extends string>(dialog: Observable<Name | undefined>): void {
+export function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): void {
   const { desk } = useWorkspace();
   useEffect(() => {
     let before: Element | null = null;
-    return dialog.subscribe((name) => {
-      if (name) before ??= document.activeElement;
-      if (name) return;
+    return dialog.subscribe((shown) => {
+      if (shown) before ??= document.activeElement;
+      if (shown) return;
       if (
         before instanceof HTMLElement &&
         before.matches("button:not([role=menuitem]), input") &&

@@ -1,10 +1,11 @@
 import "./history.css";
-import { Button, Modal, SegmentedControl, TextInput } from "@mantine/core";
+import { Button, SegmentedControl, TextInput } from "@mantine/core";
 import type { HistoryState, HistoryView } from "../../../application/workspace/history.ts";
 import { MAX_VERSION_NAME_CHARACTERS, type KeptRevision } from "../../../domain/history/revision.ts";
 import { useWorkspace } from "../services.ts";
 import { Comparison } from "./comparison.tsx";
 import { Timeline } from "./timeline.tsx";
+import { Dialog } from "../controls/dialog.tsx";
 
 const VIEWS: { value: HistoryView; label: string }[] = [
   { value: "changes", label: "What changed" },
@@ -16,15 +17,7 @@ export default function HistoryDialog({ state }: { state: HistoryState }) {
   const { history } = useWorkspace();
   const { chosen, timeline, view } = state;
   return (
-    <Modal
-      opened
-      title="History"
-      size={1040}
-      centered
-      closeButtonProps={{ "aria-label": "Close" }}
-      styles={{ title: { fontWeight: 620 } }}
-      onClose={() => history.close()}
-    >
+    <Dialog title="History" size={1040} centered onClose={() => history.close()}>
       <div className="history">
         <Timeline timeline={timeline} chosen={chosen} />
         <div className="history-bar">
@@ -46,7 +39,7 @@ export default function HistoryDialog({ state }: { state: HistoryState }) {
         </div>
         <Comparison key={`${chosen.revision} ${view}`} state={state} />
       </div>
-    </Modal>
+    </Dialog>
   );
 }
 

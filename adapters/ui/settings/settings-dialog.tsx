@@ -1,8 +1,9 @@
-import { Modal, Tabs } from "@mantine/core";
+import { Tabs } from "@mantine/core";
 import { IconSettings } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SETTINGS_SECTIONS } from "./sections.ts";
+import { Dialog } from "../controls/dialog.tsx";
 
 export function SettingsButton() {
   const { settingsSection } = useWorkspace();
@@ -21,15 +22,7 @@ export function SettingsDialog() {
   if (!section) return null;
 
   return (
-    <Modal
-      opened
-      title="Settings"
-      size={780}
-      centered
-      closeButtonProps={{ "aria-label": "Close" }}
-      styles={{ title: { fontWeight: 620 } }}
-      onClose={() => settingsSection.set(undefined)}
-    >
+    <Dialog title="Settings" size={780} centered onClose={() => settingsSection.set(undefined)}>
       <Tabs
         orientation="vertical"
         keepMounted={false}
@@ -58,6 +51,6 @@ export function SettingsDialog() {
           </Tabs.Panel>
         ))}
       </Tabs>
-    </Modal>
+    </Dialog>
   );
 }
