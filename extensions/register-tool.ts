@@ -12,10 +12,10 @@ export function registerTool(pi: ExtensionAPI, tool: Tool): void {
     parameters,
     // A batch such as read, suggest, wait means what it says only in that order.
     executionMode: "sequential",
-    async execute(_id, input) {
+    async execute(_id, input, signal = new AbortController().signal) {
       const parsed = tool.parameters.safeParse(input);
       const result = parsed.success
-        ? await tool.run(parsed.data)
+        ? await tool.run(parsed.data, signal)
         : refuse("invalid-input", z.prettifyError(parsed.error));
       const text = result.ok ? result.value : result.message;
       return { content: [{ type: "text", text }], details: undefined, isError: !result.ok };

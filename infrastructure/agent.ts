@@ -1,23 +1,13 @@
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { AgentService } from "../application/agent/agent-service.ts";
-import type { OpenModelSession } from "../application/agent/ports.ts";
 import { agentContract } from "../application/contracts/agent.ts";
 import { dispatcher, typed } from "../application/contracts/contract.ts";
 import { handshakeOf } from "../application/contracts/handshake.ts";
 import { Peer } from "../application/contracts/peer.ts";
-import { scribeExtension } from "../extensions/scribe/index.ts";
 import { provide, resolve, type Token } from "./container.ts";
+import { EXPERIENCE_FOLDER } from "./installation.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";
-
-/** Pi takes about a second to load, so it is imported only after the handshake. */
-const openSession: OpenModelSession = async (assignment, hooks) => {
-  const { openPiSession } = await import("../adapters/pi/pi-session.ts");
-  return openPiSession(assignment, {
-    factories: [scribeExtension(hooks)],
-    toolNames: hooks.tools.map(({ name }) => name),
-    meter: hooks.meter,
-  });
-};
+import { piPorts } from "./pi.ts";
 
 const SERVICE = provide(
   "agent service",
@@ -25,7 +15,7 @@ const SERVICE = provide(
     new AgentService({
       storage: typed((name, input) => resolve(HOST).call(name, input)),
       notify: (notice) => resolve(HOST).notify(notice),
-      openSession,
+      ...piPorts(EXPERIENCE_FOLDER),
       clock: systemClock,
       newId: randomId,
     }),

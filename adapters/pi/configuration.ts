@@ -1,6 +1,7 @@
-import { join } from "node:path";
-import { ModelRuntime, SettingsManager } from "@earendil-works/pi-coding-agent";
+import { SettingsManager, type ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { ok, refuse, type Result } from "../../domain/result.ts";
+import type { ModelFiles } from "./model-files.ts";
+import { isOffered, openModelRuntime, providerName } from "./model-runtime.ts";
 
 type Model = ReturnType<ModelRuntime["getModel"]>;
 
@@ -13,57 +14,58 @@ export interface PiConfiguration {
 
 const offline = (diagnostic: string) => refuse("offline", diagnostic);
 
-/** Reads Pi's own files. Pi does not throw on a bad one, so each way in which it signals that is checked. */
+/** Reads Pi's own files, and chooses the model that they name. */
 export async function readConfiguration(
   piFolder: string,
-  workspace: string,
+  lastProvider: string | undefined,
 ): Promise<Result<PiConfiguration>> {
-  const stored = SettingsManager.create(workspace, piFolder, { projectTrusted: false });
-  const [fault] = stored.drainErrors();
-  if (fault) return offline(`${join(piFolder, "settings.json")} cannot be read: ${fault.error.message}`);
-
-  const modelRuntime = await ModelRuntime.create({
-    authPath: join(piFolder, "auth.json"),
-    modelsPath: join(piFolder, "models.json"),
-  });
-  const model = chooseModel(modelRuntime, stored, piFolder);
+  const opened = await openModelRuntime(piFolder);
+  if (!opened.ok) return opened;
+  const { runtime, files } = opened.value;
+  const model = chooseModel(runtime, files["settings.json"], lastProvider);
   if (!model.ok) {
-    await modelRuntime.dispose();
+    await runtime.dispose();
     return model;
   }
   // Cache warming sends paid requests while the partner rests, and packages would be installed and run.
-  const settings = { ...stored.getGlobalSettings(), cacheWarming: "off" as const, packages: [] };
+  const settings: object = { ...files["settings.json"], cacheWarming: "off", packages: [] };
   return ok({
-    modelRuntime,
+    modelRuntime: runtime,
     model: model.value,
     settingsManager: SettingsManager.inMemory(settings, { projectTrusted: false }),
   });
 }
 
 /** Never falls back to another model or provider, as Pi would: the writer chose who sees their text. */
-function chooseModel(runtime: ModelRuntime, settings: SettingsManager, piFolder: string): Result<Model> {
-  const fault = runtime.getError();
-  if (fault) return offline(fault);
-  const [provider, id] = [settings.getDefaultProvider(), settings.getDefaultModel()];
+function chooseModel(
+  runtime: ModelRuntime,
+  { defaultProvider: provider, defaultModel: id }: ModelFiles["settings.json"],
+  lastProvider: string | undefined,
+): Result<Model> {
   const available = runtime.getAvailableSnapshot();
-  if (available.length === 0) {
-    return offline(
-      `No model is set up. Add a key to auth.json or a local server to models.json in ${piFolder}, then restart Scribe.`,
-    );
-  }
   const matching = available.filter(
-    (model) => (!provider || model.provider === provider) && (!id || model.id === id),
+    (model) =>
+      isOffered(model.provider) && (!provider || model.provider === provider) && (!id || model.id === id),
   );
-  if (matching.length === 0) {
+  const [first] = matching;
+  if (!first) {
+    if (!provider && !id) return offline("No model is set up. Choose one in Settings, under Models.");
     const chosen = [provider, id].filter(Boolean).join("/");
+    const isKnown = provider && runtime.getModels(provider).some((model) => !id || model.id === id);
     return offline(
-      `settings.json chooses ${chosen}, which is unknown or has no credential. Mend it in ${piFolder}.`,
+      `settings.json chooses ${chosen}, which ${isKnown ? "has no key" : "is not a known model"}.`,
     );
   }
-  if (new Set(matching.map((model) => model.provider)).size > 1) {
+  if (matching.some((model) => model.provider !== first.provider)) {
+    return offline("Several providers are set up. Choose one in Settings, under Models.");
+  }
+  if (!provider && lastProvider && lastProvider !== first.provider) {
+    const [before, now] = [lastProvider, first.provider].map((each) => providerName(runtime, each));
     return offline(
-      `Several providers are set up. Name defaultProvider and defaultModel in ${join(piFolder, "settings.json")}.`,
+      `The partner last used ${before}, and now only ${now} is set up. Choose it in Settings to switch.`,
     );
   }
-  return ok(provider || id || matching.length === 1 ? matching[0] : undefined);
+  return ok(
+    provider || id || matching.length === 1 || matching.length < available.length ? first : undefined,
+  );
 }

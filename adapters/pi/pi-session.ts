@@ -1,86 +1,60 @@
-import { join } from "node:path";
 import {
-  createAgentSession,
   createEventBus,
-  DefaultResourceLoader,
-  SessionManager,
   type AgentSession,
   type EventBus,
   type ExtensionFactory,
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
-import type { Meter } from "../../application/agent/budget.ts";
-import { REVISION_CHANNEL, type ModelSession } from "../../application/agent/ports.ts";
+import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
+import { REVISION_CHANNEL, type ModelSession, type PartnerHooks } from "../../application/agent/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
 import type { Price } from "../../domain/budget/budget.ts";
-import { done, ok, refuse, type Result } from "../../domain/result.ts";
+import { done, ok, type Result } from "../../domain/result.ts";
+import { createClosedSession, endRunsWhen, FILE_TOOL_NAMES, lastWords } from "./closed-session.ts";
 import { readConfiguration } from "./configuration.ts";
-import { fitToWindow, leaveRoomToReply } from "./context-window.ts";
-import { confinedFileTools } from "./file-tools.ts";
+import { leaveRoomToReply } from "./context-window.ts";
 import { meterRequests } from "./metering.ts";
+import { continueSession, lastProviderOf } from "./session-history.ts";
+import { runSubagent } from "./subagent.ts";
 
 const YIELD_ENTRY = "scribe.yield";
 const Yield = z.object({ revision: z.int() });
 
 export interface Extensions {
-  factories: ExtensionFactory[];
-  toolNames: string[];
-  meter: Meter;
+  skillsFolder: string;
+  forPartner: ExtensionFactory[];
+  forSubagent(job: SubagentJob): ExtensionFactory;
 }
 
-/** Continues the project's durable session, with Scribe's extensions and nothing found on disk. */
+/** Continues the project's durable session. */
 export async function openPiSession(
-  assignment: Assignment,
+  { workspace, piFolder, prompts }: Assignment,
+  hooks: PartnerHooks,
   extensions: Extensions,
 ): Promise<Result<ModelSession>> {
-  const { workspace: cwd, piFolder: agentDir, prompts } = assignment;
-  const configuration = await readConfiguration(agentDir, cwd);
+  const history = continueSession(workspace);
+  const configuration = await readConfiguration(piFolder, lastProviderOf(history));
   if (!configuration.ok) return configuration;
   leaveRoomToReply(configuration.value.modelRuntime);
-  meterRequests(configuration.value.modelRuntime, extensions.meter);
+  meterRequests(configuration.value.modelRuntime, hooks.meter);
 
+  const folders = { workspace, piFolder, skills: extensions.skillsFolder };
   const eventBus = createEventBus();
-  const resourceLoader = new DefaultResourceLoader({
-    cwd,
-    agentDir,
+  const session = await createClosedSession({
+    folders,
+    configuration: configuration.value,
+    history,
+    prompt: { appended: prompts.instructions },
+    factories: extensions.forPartner,
+    toolNames: [...FILE_TOOL_NAMES, ...hooks.tools.map(({ name }) => name)],
     eventBus,
-    settingsManager: configuration.value.settingsManager,
-    extensionFactories: extensions.factories,
-    // Keeps Pi's default prompt even if the folder holds a SYSTEM.md.
-    systemPromptOverride: () => undefined,
-    appendSystemPromptOverride: () => [prompts.instructions],
-    noExtensions: true,
-    noSkills: true,
-    noContextFiles: true,
-    noPromptTemplates: true,
-    noThemes: true,
+    onActivity: hooks.onActivity,
   });
-  await resourceLoader.reload();
-
-  const customTools = confinedFileTools(cwd);
-  const tools = [...customTools.map(({ name }) => name), ...extensions.toolNames];
-  const sessionManager = SessionManager.continueRecent(cwd, join(cwd, ".pi", "sessions"));
-  const { session, extensionsResult } = await createAgentSession({
-    ...configuration.value,
-    cwd,
-    agentDir,
-    resourceLoader,
-    tools,
-    customTools,
-    sessionManager,
-  });
-  const [fault] = extensionsResult.errors;
-  if (fault) throw new Error(fault.error);
-  await session.bindExtensions({ mode: "rpc" });
-  assertTools(session, tools);
-  fitToWindow(session);
-  return ok(new PiSession(session, eventBus));
-}
-
-/** Pi ignores a name that it does not know, so the allow-list is checked against the result. */
-function assertTools(session: AgentSession, expected: string[]): void {
-  const active = session.getActiveToolNames().toSorted().join(", ");
-  if (active !== expected.toSorted().join(", ")) throw new Error(`Pi activated the wrong tools: ${active}.`);
+  return ok(
+    new PiSession(session, eventBus, (job) =>
+      runSubagent(session, folders, extensions.forSubagent(job), job),
+    ),
+  );
 }
 
 class PiSession implements ModelSession {
@@ -91,13 +65,9 @@ class PiSession implements ModelSession {
   constructor(
     private readonly session: AgentSession,
     private readonly eventBus: EventBus,
+    readonly runSubagent: ModelSession["runSubagent"],
   ) {
-    // A tool's own `terminate` works only if every call in its batch sets it.
-    const finishTurn = session.agent.finishTurn;
-    session.agent.finishTurn = async (turn, signal) => {
-      const decision = await finishTurn?.(turn, signal);
-      return this.#isOver() ? { action: "end" } : (decision ?? undefined);
-    };
+    endRunsWhen(session, () => this.#isOver());
     session.subscribe((event) => {
       // Pi forgets an abort that comes while it prepares a run, and would send the request all the same.
       if (event.type === "agent_start" && this.#isAborted) session.agent.abort();
@@ -143,12 +113,8 @@ class PiSession implements ModelSession {
       { customType: "scribe.cycle", content: message, display: false },
       { triggerTurn: true },
     );
-    const last = this.session.messages.findLast(({ role }) => role === "assistant");
-    if (last?.role !== "assistant" || last.stopReason !== "error") return done;
-    return refuse(
-      "provider-failed",
-      `The model did not answer: ${last.errorMessage ?? "no reason was given"}`,
-    );
+    const words = lastWords(this.session);
+    return words.ok ? done : words;
   }
 
   async abort(): Promise<void> {

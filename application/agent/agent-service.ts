@@ -3,10 +3,12 @@ import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
+import { modelHandlers, type ModelSetup } from "./model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";
 
 export interface AgentPorts extends PartnerPorts {
   openSession: OpenModelSession;
+  openModelSetup(assignment: Assignment): Promise<ModelSetup>;
 }
 
 type Assigned = AssembledPartner & { session: ModelSession | undefined };
@@ -20,7 +22,7 @@ export class AgentService {
   readonly handlers: Handlers<AgentContract> = {
     "agent.assign": (assignment) => {
       // Not awaited: the window must not wait for Pi to load.
-      this.#assigned = this.#assign(assignment);
+      this.#assigned = this.#attachModel(assemblePartner(this.ports, assignment));
       return done;
     },
     "partner.start": (scope) =>
@@ -29,10 +31,14 @@ export class AgentService {
     "review.estimate": () => this.#use(({ review }) => review.estimate()),
     "conversation.ask": (question) => this.#use(({ conversation }) => conversation.ask(question)),
     "conversation.cancel": () => this.#use(({ conversation }) => conversation.cancel()),
+    "harness.status": () => this.#use(({ harness }) => ok(harness.status.get())),
+    ...modelHandlers(
+      (act) => this.#use(({ assignment }) => this.ports.openModelSetup(assignment).then(act)),
+      () => this.#reopen(),
+    ),
     "agent.close": async () => {
       const assigned = await this.#assigned;
-      await assigned?.partner.stop();
-      await assigned?.session?.close();
+      if (assigned) await close(assigned);
       return done;
     },
   };
@@ -52,23 +58,35 @@ export class AgentService {
     return assigned ? act(assigned) : refuse("unassigned", "The partner has no project yet.");
   }
 
-  async #assign(assignment: Assignment): Promise<Assigned> {
-    const assembled = assemblePartner(this.ports, assignment);
-    const { projectId, partner, tools, budget } = assembled;
+  /** Takes up a changed configuration. Calls that arrive meanwhile wait for the new session. */
+  async #reopen(): Promise<Result<null>> {
+    this.#assigned = this.#assigned?.then(async (assigned) => {
+      await close(assigned);
+      return this.#attachModel(assigned);
+    });
+    return this.#use(({ session, partner }) =>
+      session ? done : refuse("offline", partner.state.diagnostic ?? ""),
+    );
+  }
+
+  async #attachModel(assembled: AssembledPartner): Promise<Assigned> {
+    const { assignment, projectId, partner, hooks, harness } = assembled;
     const loaded = await assembled.load();
     const opened = !loaded.ok
       ? loaded
       : await this.ports
-          .openSession(assignment, {
-            tools,
-            meter: budget,
-            onRevision: (revision) => partner.noteRevision(revision),
-          })
+          .openSession(assignment, hooks)
           .catch((error) => refuse("fault", `The partner could not start: ${messageOf(error)}`));
     const session = opened.ok ? opened.value : undefined;
     const snapshot = await this.ports.storage("project.snapshot", { projectId });
     if (snapshot.ok) session?.announceRevision(snapshot.value.project.revision);
+    await harness.discover();
     partner.attach(opened);
     return { ...assembled, session };
   }
+}
+
+async function close({ partner, session }: Assigned): Promise<void> {
+  await partner.stop();
+  await session?.close();
 }

@@ -1,10 +1,12 @@
 import { DEFAULT_LIMITS, type Limits } from "../../domain/budget/limits.ts";
 import { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { shareWindow } from "../../domain/reading/window.ts";
+import type { Roster } from "../../domain/delegation/agent.ts";
 import type { Clock, NewId } from "../clock.ts";
 import type { Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
+import { assembleHarness } from "./assemble-harness.ts";
 import { Briefing } from "./briefing.ts";
 import { Budget } from "./budget.ts";
 import { Conversation } from "./conversation.ts";
@@ -22,12 +24,14 @@ export interface PartnerPorts {
   notify(notice: Notice): void;
   clock: Clock;
   newId: NewId;
+  discoverAgents(assignment: Assignment): Promise<Roster>;
 }
 
 export type AssembledPartner = ReturnType<typeof assemblePartner>;
 
 /** Everything that works on one project and outlives a change of model. */
-export function assemblePartner(ports: PartnerPorts, { projectId, prompts }: Assignment) {
+export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
+  const { projectId, prompts } = assignment;
   const { storage, clock, newId } = ports;
   let chosenLimits: Limits = DEFAULT_LIMITS;
   const limits = () => chosenLimits;
@@ -43,6 +47,16 @@ export function assemblePartner(ports: PartnerPorts, { projectId, prompts }: Ass
   const inboxLimit = new InboxLimit(storage, projectId, review, limits);
   const transcript = new Transcript(ports, projectId);
   const conversation = new Conversation(storage, projectId, partner, reader, transcript);
+  const ownTools = partnerTools(partner, reader, suggester, inboxLimit);
+  const { harness, delegator, onActivity } = assembleHarness({
+    ...ports,
+    projectId,
+    partnerTools: ownTools,
+    discover: () => ports.discoverAgents(assignment),
+    session: () => floor.session,
+    maxTurns: () => limits().turnsPerCycle,
+    meter: budget,
+  });
   partner.changed.subscribe((state) => ports.notify({ type: "agent.runtime", state }));
 
   function setLimits(chosen: Limits): void {
@@ -51,12 +65,20 @@ export function assemblePartner(ports: PartnerPorts, { projectId, prompts }: Ass
   }
 
   return {
+    assignment,
     projectId,
     partner,
     budget,
     review,
     conversation,
-    tools: partnerTools(partner, reader, suggester, inboxLimit),
+    harness,
+    hooks: {
+      tools: [...ownTools, delegator.tool],
+      meter: budget,
+      harness,
+      onActivity,
+      onRevision: (revision: number) => partner.noteRevision(revision),
+    },
     setLimits,
     /** Must succeed before a model is attached: a partner that does not know its budget may not spend. */
     async load() {

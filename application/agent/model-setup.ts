@@ -15,16 +15,23 @@ export interface ModelSetup {
 
 /** `reopen` leaves the partner stopped, so a new provider sees nothing until the writer starts it. */
 export function modelHandlers(
-  setup: () => Promise<ModelSetup>,
+  withSetup: <T>(act: (setup: ModelSetup) => Promise<Result<T>>) => Promise<Result<T>>,
   reopen: () => Promise<Result<null>>,
 ): Handlers<typeof modelOperations> {
-  const thenReopen = (changed: Result<null>) => (changed.ok ? reopen() : changed);
   return {
-    "models.catalogue": async () => (await setup()).catalogue(),
-    "models.list": async (server) => (await setup()).list(server),
-    "models.test": async (choice) => (await setup()).test(choice),
-    "models.choose": async (choice) => thenReopen(await (await setup()).choose(choice)),
-    "models.forgetKey": async ({ provider }) => thenReopen(await (await setup()).forgetKey(provider)),
+    "models.catalogue": () => withSetup((setup) => setup.catalogue()),
+    "models.list": (server) => withSetup((setup) => setup.list(server)),
+    "models.test": (choice) => withSetup((setup) => setup.test(choice)),
+    "models.choose": async (choice) => {
+      const chosen = await withSetup((setup) => setup.choose(choice));
+      return chosen.ok ? reopen() : chosen;
+    },
+    "models.forgetKey": async ({ provider }) => {
+      const forgotten = await withSetup((setup) => setup.forgetKey(provider));
+      // Being left offline is no failure here.
+      if (forgotten.ok) await reopen();
+      return forgotten;
+    },
     "models.reload": reopen,
   };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Evidence, MAX_WORDING_CHARACTERS, Proposal } from "../../domain/suggestion/suggestion.ts";
 import type { InboxLimit } from "./inbox-limit.ts";
 import type { Partner } from "./partner.ts";
+import { PlaceRequest } from "./place-request.ts";
 import type { Reader } from "./reader.ts";
 import type { Suggester } from "./suggester.ts";
 import { tool, type Tool } from "./tool.ts";
@@ -40,12 +41,7 @@ export const partnerTools = (
     description:
       "Read the draft. With no arguments, gives the next page of this cycle's work. " +
       "Use the arguments only to look elsewhere.",
-    parameters: z.object({
-      document: z.string().describe("A document's title.").optional(),
-      section: z.string().describe("Words from a heading; reading starts there.").optional(),
-      cursor: z.string().describe("The cursor that ended an earlier page.").optional(),
-      outline: z.boolean().describe("List the headings only.").optional(),
-    }),
+    parameters: PlaceRequest,
     run: (place) => (Object.values(place).some(Boolean) ? reader.pageAt(place) : reader.nextPage()),
   }),
   tool({

@@ -1,7 +1,10 @@
+import type { Activity } from "../../domain/activity/activity.ts";
 import type { Price } from "../../domain/budget/budget.ts";
 import type { Result } from "../../domain/result.ts";
 import type { Assignment } from "../contracts/agent.ts";
 import type { Meter } from "./budget.ts";
+import type { SubagentJob } from "./delegation/ports.ts";
+import type { Harness } from "./harness.ts";
 import type { Tool } from "./tool.ts";
 
 /** The durable conversation with a model. */
@@ -17,6 +20,8 @@ export interface ModelSession {
   announceRevision(revision: number): void;
   /** Lets the model take turns until it stops or `isOver` says so. A provider's failure is a refusal. */
   run(message: string, isOver: () => boolean, onText?: (delta: string) => void): Promise<Result<null>>;
+  /** Resolves to the words that the subagent ended on, which are none if it was cut short. */
+  runSubagent(job: SubagentJob): Promise<Result<string>>;
   /** Resolves once the run has ended; no request is sent afterwards. */
   abort(): Promise<void>;
   recordYield(revision: number): void;
@@ -27,6 +32,8 @@ export interface ModelSession {
 export interface PartnerHooks {
   tools: Tool[];
   meter: Meter;
+  harness: Harness;
+  onActivity: (activity: Activity) => void;
   onRevision(revision: number): void;
 }
 

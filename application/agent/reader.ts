@@ -8,6 +8,7 @@ import { estimateTokens } from "../../domain/text/tokens.ts";
 import { countWords } from "../../domain/text/words.ts";
 import type { ReadingScope } from "../contracts/agent.ts";
 import type { AgentStorage, StorageInput } from "../contracts/storage.ts";
+import type { PlaceRequest } from "./place-request.ts";
 
 /** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
 const MAX_EDIT_PAGE_TOKENS = 1_400;
@@ -20,13 +21,6 @@ interface Stretch {
   documentId: string;
   filter: BlockFilter;
   start?: Start;
-}
-
-export interface PlaceRequest {
-  document?: string | undefined;
-  section?: string | undefined;
-  cursor?: string | undefined;
-  outline?: boolean | undefined;
 }
 
 /** Decides what the partner reads in a cycle, and keeps the record of it. */

@@ -6,7 +6,8 @@ export interface Tool<Parameters extends z.ZodType = z.ZodType> {
   name: string;
   description: string;
   parameters: Parameters;
-  run(input: z.infer<Parameters>): Promise<Result<string>>;
+  /** `signal` aborts with the run. */
+  run(input: z.infer<Parameters>, signal: AbortSignal): Promise<Result<string>>;
 }
 
 export const tool = <Parameters extends z.ZodType>(definition: Tool<Parameters>): Tool => definition;

@@ -4,6 +4,8 @@ import { Question } from "../../domain/conversation/message.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { LoopStatus } from "../../domain/loop/loop.ts";
 import { Nothing, type Contract } from "./contract.ts";
+import { harnessOperations } from "./harness.ts";
+import { modelOperations } from "./models.ts";
 
 export const PromptSet = z.strictObject({
   instructions: z.string().trim().min(1),
@@ -51,6 +53,8 @@ export const agentContract = {
   "review.estimate": { callers: ["renderer"], input: Nothing, output: ReviewEstimate },
   "conversation.ask": { callers: ["renderer"], input: Question, output: Nothing },
   "conversation.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  ...modelOperations,
+  ...harnessOperations,
   "agent.close": { callers: [], input: Nothing, output: Nothing },
 } as const satisfies Contract;
 

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { Message } from "../../domain/conversation/message.ts";
 import { Id } from "../../domain/identity.ts";
+import { HarnessNotice } from "./harness.ts";
 
 export const partnerNotices = [
   /** The whole message so far, so that a window which missed a notice loses nothing. */
   z.object({ type: z.literal("agent.message"), projectId: Id, message: Message, isStreaming: z.boolean() }),
+  HarnessNotice,
 ] as const;

@@ -4,7 +4,32 @@ import { done, ok, refuse } from "../../domain/result.ts";
 export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
   let yieldedRevision;
   return async (_assignment, hooks) => {
-    let abort = Promise.withResolvers();
+    async function takeTurns({ message, agent, tools, signal, isOver, onText }) {
+      const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve({})));
+      const results = [];
+      for (let turn = 0; !signal.aborted; turn++) {
+        if (hooks.meter?.admit().ok === false) return refuse("provider-failed", "The budget is spent.");
+        const {
+          text,
+          calls = [],
+          status,
+          usage = { prompt_tokens: 100, completion_tokens: 10 },
+        } = await Promise.race([script({ message, agent, turn, results: [...results] }), aborted]);
+        if (status) return refuse("provider-failed", `Scripted ${status}`);
+        hooks.meter?.charge({ tokens: usage.prompt_tokens + usage.completion_tokens, usd: 0 });
+        if (text) onText?.(text);
+        for (const [name, input = {}] of calls) {
+          const tool = tools.find((each) => each.name === name);
+          const result = await tool.run(tool.parameters.parse(input), signal);
+          results.push(result.ok ? result.value : result.message);
+        }
+        if (calls.length === 0) return ok(text ?? "");
+        if (isOver()) break;
+      }
+      return ok("");
+    }
+
+    let run = new AbortController();
     return ok({
       id: "fake-session",
       model: "scripted/reader",
@@ -15,28 +40,21 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
       },
       announceRevision: (revision) => hooks.onRevision(revision),
       async run(message, isOver, onText) {
-        abort = Promise.withResolvers();
-        const results = [];
-        for (let turn = 0; ; turn++) {
-          if (hooks.meter?.admit().ok === false) return refuse("provider-failed", "The budget is spent.");
-          const {
-            text,
-            calls = [],
-            status,
-            usage = { prompt_tokens: 100, completion_tokens: 10 },
-          } = await Promise.race([script({ message, turn, results: [...results] }), abort.promise]);
-          if (status) return refuse("provider-failed", `Scripted ${status}`);
-          hooks.meter?.charge({ tokens: usage.prompt_tokens + usage.completion_tokens, usd: 0 });
-          if (text) onText?.(text);
-          for (const [name, input = {}] of calls) {
-            const tool = hooks.tools.find((each) => each.name === name);
-            const result = await tool.run(tool.parameters.parse(input));
-            results.push(result.ok ? result.value : result.message);
-          }
-          if (calls.length === 0 || isOver()) return done;
-        }
+        run = new AbortController();
+        const ended = await takeTurns({ message, tools: hooks.tools, signal: run.signal, isOver, onText });
+        return ended.ok ? done : ended;
       },
-      abort: async () => abort.resolve({}),
+      runSubagent({ agent, task, tools, signal, maxTurns }) {
+        let turns = 0;
+        return takeTurns({
+          message: task,
+          agent: agent.name,
+          tools,
+          signal,
+          isOver: () => ++turns >= maxTurns,
+        });
+      },
+      abort: async () => run.abort(),
       recordYield: (revision) => (yieldedRevision = revision),
       close: async () => undefined,
     });

@@ -2,6 +2,7 @@ import { AgentService } from "../../application/agent/agent-service.ts";
 import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
 import { fakeModelSessions } from "../fakes/fake-model-session.ts";
+import { fakeRoster } from "../fakes/fake-roster.ts";
 import { valueOf } from "./blocks.ts";
 import { openTestStorage, projectId } from "./storage.ts";
 
@@ -14,6 +15,7 @@ export async function openTestAgent(markdown, script) {
     storage: dispatcher(storageContract, storage.handlers, "agent"),
     notify: (notice) => notice.type === "agent.runtime" && states.push(notice.state),
     openSession: fakeModelSessions((request) => requests.push(request) && script(request)),
+    discoverAgents: fakeRoster,
     clock: storage.clock,
     newId: storage.newId,
   });

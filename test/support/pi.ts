@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { openPiSession } from "../../adapters/pi/pi-session.ts";
-import { scribeExtension } from "../../extensions/scribe/index.ts";
+import { fileURLToPath } from "node:url";
+import { Harness } from "../../application/agent/harness.ts";
+import { piPorts } from "../../infrastructure/pi.ts";
 import { startScriptedModel } from "./scripted-model.ts";
 import { temporaryFolder } from "./temporary-folder.ts";
 
@@ -10,12 +11,14 @@ for (const name of Object.keys(process.env))
   if (!/^(PATH|TMPDIR|TEMP|SystemRoot)$/i.test(name)) delete process.env[name];
 process.env.PI_OFFLINE = "1";
 
+export const EXPERIENCE_FOLDER = fileURLToPath(new URL("../../experience", import.meta.url));
+
 const UNMETERED = { admit: () => ({ ok: true }), charge: () => undefined };
 
 const servers = [];
 afterAll(() => servers.forEach((server) => server.close()));
 
-/** Real Pi with the Scribe extension, in a folder of its own, against a scripted server. */
+/** Real Pi with Scribe's extensions, in a folder of its own, against a scripted server. */
 export async function realPi(script) {
   const root = temporaryFolder();
   const workspace = join(root, "workspace");
@@ -25,11 +28,11 @@ export async function realPi(script) {
   server.configure(root);
   const prompts = { instructions: "Be a good editor.", cycle: "Read." };
   const assignment = { projectId: "default-project", workspace, piFolder: join(root, "pi"), prompts };
+  const ports = piPorts(EXPERIENCE_FOLDER);
+  const discoverAgents = () => ports.discoverAgents(assignment);
+  const quiet = { tools: [], meter: UNMETERED, onActivity: () => undefined, onRevision: () => undefined };
   const openSession = (_assignment, hooks) =>
-    openPiSession(assignment, {
-      factories: [scribeExtension(hooks)],
-      toolNames: hooks.tools.map(({ name }) => name),
-      meter: hooks.meter ?? UNMETERED,
-    });
-  return { root, server, assignment, openSession };
+    ports.openSession(assignment, { ...quiet, harness: new Harness(discoverAgents), ...hooks });
+  const openModelSetup = () => ports.openModelSetup(assignment);
+  return { root, server, assignment, openSession, openModelSetup, discoverAgents };
 }

@@ -66,6 +66,8 @@ export async function runAgent(markdown, script, { model, limits } = {}) {
           heard = Promise.withResolvers();
         },
         openSession: pi.openSession,
+        openModelSetup: pi.openModelSetup,
+        discoverAgents: pi.discoverAgents,
         clock: storage.clock,
         newId: storage.newId,
       });

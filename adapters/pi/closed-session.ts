@@ -1,0 +1,101 @@
+import {
+  createAgentSession,
+  DefaultResourceLoader,
+  type AgentSession,
+  type EventBus,
+  type ExtensionFactory,
+  type SessionManager,
+} from "@earendil-works/pi-coding-agent";
+import type { Activity } from "../../domain/activity/activity.ts";
+import { explainFault } from "../../domain/model/provider-fault.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
+import { ActivityNarrator, textOf } from "./activity.ts";
+import type { PiConfiguration } from "./configuration.ts";
+import { fitToWindow } from "./context-window.ts";
+import { confinedFileTools } from "./file-tools.ts";
+import { providerName } from "./model-runtime.ts";
+
+/** The only folders that a session knows. */
+export interface Folders {
+  workspace: string;
+  piFolder: string;
+  skills: string;
+}
+
+interface SessionPlan {
+  folders: Folders;
+  configuration: PiConfiguration;
+  history: SessionManager;
+  /** `own` stands in place of Pi's default prompt, and `appended` follows either. */
+  prompt: { own?: string; appended?: string };
+  factories: ExtensionFactory[];
+  toolNames: string[];
+  eventBus?: EventBus;
+  onActivity: (activity: Activity) => void;
+}
+
+export const FILE_TOOL_NAMES = ["read", "grep", "find", "ls"];
+
+/** A Pi session with exactly the tools named, and with nothing that Pi would find on disk by itself. */
+export async function createClosedSession(plan: SessionPlan): Promise<AgentSession> {
+  const { folders, configuration, prompt, toolNames } = plan;
+  const places = { cwd: folders.workspace, agentDir: folders.piFolder };
+  const resourceLoader = new DefaultResourceLoader({
+    ...places,
+    eventBus: plan.eventBus,
+    settingsManager: configuration.settingsManager,
+    extensionFactories: plan.factories,
+    // Without both, a SYSTEM.md or APPEND_SYSTEM.md loads whatever the flags below say.
+    systemPromptOverride: () => prompt.own,
+    appendSystemPromptOverride: () => (prompt.appended ? [prompt.appended] : []),
+    noExtensions: true,
+    noSkills: true,
+    noContextFiles: true,
+    noPromptTemplates: true,
+    noThemes: true,
+  });
+  await resourceLoader.reload();
+
+  const { session, extensionsResult } = await createAgentSession({
+    ...configuration,
+    ...places,
+    resourceLoader,
+    tools: toolNames,
+    customTools: confinedFileTools(folders.workspace, [folders.skills]),
+    sessionManager: plan.history,
+  });
+  const [fault] = extensionsResult.errors;
+  if (fault) throw new Error(fault.error);
+  await session.bindExtensions({ mode: "rpc" });
+  assertTools(session, toolNames);
+  fitToWindow(session);
+  session.subscribe(new ActivityNarrator(session, plan.onActivity).hear);
+  return session;
+}
+
+/** Pi ignores a name that it does not know, so the allow-list is checked against the result. */
+function assertTools(session: AgentSession, expected: string[]): void {
+  const active = session.getActiveToolNames().toSorted().join(", ");
+  if (active !== expected.toSorted().join(", ")) throw new Error(`Pi activated the wrong tools: ${active}.`);
+}
+
+/** A tool's own `terminate` works only if every call in its batch sets it. */
+export function endRunsWhen({ agent }: AgentSession, isOver: () => boolean): void {
+  const finishTurn = agent.finishTurn;
+  agent.finishTurn = async (turn, signal) => {
+    const decision = await finishTurn?.(turn, signal);
+    return isOver() ? { action: "end" } : (decision ?? undefined);
+  };
+}
+
+/** The words that a run ended on, if it ended on words. Pi reports a provider's failure only in that message. */
+export function lastWords(session: AgentSession): Result<string> {
+  const last = session.messages.findLast((message) => message.role === "assistant");
+  if (last?.stopReason !== "error") {
+    return ok(last?.stopReason === "stop" || last?.stopReason === "length" ? textOf(last.content) : "");
+  }
+  return refuse(
+    "provider-failed",
+    explainFault(providerName(session.modelRuntime, last.provider), last.errorMessage),
+  );
+}

@@ -1,0 +1,67 @@
+import {
+  SessionManager,
+  SettingsManager,
+  type AgentSession,
+  type ExtensionFactory,
+} from "@earendil-works/pi-coding-agent";
+import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
+import { refuse, type Result } from "../../domain/result.ts";
+import {
+  createClosedSession,
+  endRunsWhen,
+  FILE_TOOL_NAMES,
+  lastWords,
+  type Folders,
+} from "./closed-session.ts";
+
+/** Runs a job in memory on the partner's own runtime, and so under its meter and with its provider. */
+export async function runSubagent(
+  partner: AgentSession,
+  folders: Folders,
+  extension: ExtensionFactory,
+  job: SubagentJob,
+): Promise<Result<string>> {
+  const { agent, signal } = job;
+  const { modelRuntime } = partner;
+  const provider = partner.model?.provider ?? "";
+  const model = agent.model ? modelRuntime.getModel(provider, agent.model) : partner.model;
+  if (!model)
+    return refuse(
+      "unknown-model",
+      `${agent.name} names the model ${agent.model}, which ${provider} does not have.`,
+    );
+
+  const session = await createClosedSession({
+    folders,
+    configuration: {
+      modelRuntime,
+      model,
+      // A copy, since opening a session resets its settings.
+      settingsManager: SettingsManager.inMemory(partner.settingsManager.getGlobalSettings(), {
+        projectTrusted: false,
+      }),
+    },
+    history: SessionManager.inMemory(folders.workspace),
+    prompt: { own: agent.prompt },
+    factories: [extension],
+    toolNames: [
+      ...FILE_TOOL_NAMES.filter((name) => agent.tools.some((each) => each === name)),
+      ...job.tools.map(({ name }) => name),
+    ],
+    onActivity: (activity) => job.onActivity(activity),
+  });
+  let turns = 0;
+  endRunsWhen(session, () => ++turns >= job.maxTurns);
+  const abort = () => void session.abort();
+  signal.addEventListener("abort", abort);
+  // Pi forgets an abort that comes while it prepares a run.
+  session.subscribe(({ type }) => type === "agent_start" && signal.aborted && session.agent.abort());
+  try {
+    // Not `prompt`, which would run a task that begins with a slash as a command.
+    await session.sendUserMessage(job.task);
+    return lastWords(session);
+  } finally {
+    signal.removeEventListener("abort", abort);
+    session.dispose();
+  }
+}

@@ -1,0 +1,159 @@
+import { clip, type Activity } from "../../../domain/activity/activity.ts";
+import type { Agent } from "../../../domain/delegation/agent.ts";
+import { describeDelegation, subagentTerms } from "../../../domain/delegation/guards.ts";
+import { describeReports, type Report } from "../../../domain/delegation/report.ts";
+import {
+  DelegationRequest,
+  MAX_AT_ONCE,
+  planDelegation,
+  withPrevious,
+} from "../../../domain/delegation/request.ts";
+import { shareWindow } from "../../../domain/reading/window.ts";
+import { messageOf, ok, refuse, type Result } from "../../../domain/result.ts";
+import type { Clock } from "../../clock.ts";
+import type { Meter } from "../budget.ts";
+import { CANCELLED, NO_MODEL } from "../floor.ts";
+import type { ModelSession } from "../ports.ts";
+import { tool, type Tool } from "../tool.ts";
+import type { DiscoverAgents } from "./ports.ts";
+import { Progress } from "./progress.ts";
+import { DEADLINE_MINUTES, Shift } from "./shift.ts";
+import { Slots } from "./slots.ts";
+
+export interface DelegatorParts {
+  discover: DiscoverAgents;
+  session: () => ModelSession | undefined;
+  /** New for each subagent, so that what it reads is never taken for the partner's own reading. */
+  readingTools: () => Tool[];
+  maxTurns: () => number;
+  meter: Meter;
+  clock: Clock;
+  onActivity: (activity: Activity) => void;
+}
+
+/** Who asks: the partner, or a subagent somewhere below it. */
+interface Caller {
+  ancestors: string[];
+  branchId?: number;
+}
+
+const PARTNER: Caller = { ancestors: [] };
+
+/** Runs subagents, for the model through its tool and for workflows directly, under one limit. */
+export class Delegator {
+  readonly progress: Progress;
+  readonly #slots = new Slots(MAX_AT_ONCE);
+  readonly tool = this.#toolFor(PARTNER, (work) => work());
+
+  constructor(private readonly parts: DelegatorParts) {
+    this.progress = new Progress(parts.clock);
+  }
+
+  /**
+   * Gives a whole report for each task, in the order asked; a chain's end at its first failure. Only a request
+   * that breaks a rule is refused. `signal` aborts the whole tree, and this resolves once all of it has ended.
+   */
+  delegate(request: DelegationRequest, signal: AbortSignal): Promise<Result<Report[]>> {
+    return this.#delegate(request, PARTNER, signal);
+  }
+
+  async #delegate(
+    request: DelegationRequest,
+    caller: Caller,
+    signal: AbortSignal,
+  ): Promise<Result<Report[]>> {
+    const { agents } = await this.parts.discover();
+    const plan = planDelegation(request, caller.ancestors, agents);
+    if (!plan.ok) return plan;
+    const steps = plan.value.steps.map(({ agent, task }) => {
+      const branchId = this.progress.add({ agent: agent.name, task }, caller.branchId);
+      const self = { ancestors: [...caller.ancestors, agent.name], branchId };
+      return { task, branchId, run: (text: string) => this.#run(agent, text, self, agents, signal) };
+    });
+    if (!plan.value.isChain) return ok(await Promise.all(steps.map(({ task, run }) => run(task))));
+
+    const reports: Report[] = [];
+    for (const { task, branchId, run } of steps) {
+      const previous = reports.at(-1)?.outcome ?? ok("");
+      if (previous.ok) reports.push(await run(withPrevious(task, previous.value)));
+      else this.progress.update(branchId, { state: "failed", step: "Not started." });
+    }
+    return ok(reports);
+  }
+
+  async #run(
+    agent: Agent,
+    task: string,
+    self: Required<Caller>,
+    agents: Agent[],
+    stop: AbortSignal,
+  ): Promise<Report> {
+    const { parts, progress } = this;
+    const shift = new Shift(this.#slots, parts.clock);
+    const stepIn = () => shift.stepIn().then(() => progress.update(self.branchId, { state: "working" }));
+    const ownTool = this.#toolFor(self, (work) => {
+      shift.stepOut();
+      progress.update(self.branchId, { state: "delegating" });
+      return work().finally(stepIn);
+    });
+    const maxTurns = parts.maxTurns();
+    const canDelegate = agent.tools.includes("subagent");
+
+    await stepIn();
+    const session = parts.session();
+    const ran = await (
+      stop.aborted || !session
+        ? Promise.resolve(NO_MODEL)
+        : session.runSubagent({
+            agent,
+            task,
+            maxTurns,
+            guidance: `${subagentTerms(maxTurns)}\n\n${describeDelegation(canDelegate ? agents : [], self.ancestors, false)}`,
+            tools: [...parts.readingTools(), ownTool].filter(({ name }) =>
+              agent.tools.some((each) => each === name),
+            ),
+            signal: AbortSignal.any([stop, shift.deadline]),
+            onActivity: (activity) => {
+              parts.onActivity({ ...activity, agent: agent.name });
+              if (activity.kind === "tool") progress.update(self.branchId, { step: activity.summary });
+            },
+          })
+    ).catch((error) => refuse("fault", messageOf(error)));
+    shift.stepOut();
+
+    const outcome = stop.aborted ? CANCELLED : this.#judge(ran, shift);
+    progress.update(
+      self.branchId,
+      outcome.ok ? { state: "done", step: undefined } : { state: "failed", step: clip(outcome.message, 200) },
+    );
+    return { agent: agent.name, outcome };
+  }
+
+  /** Words from a subagent that was cut short are not a report. */
+  #judge(ran: Result<string>, shift: Shift): Result<string> {
+    if (shift.deadline.aborted) {
+      return refuse("deadline", `It did not finish in ${DEADLINE_MINUTES} minutes. Give it a narrower task.`);
+    }
+    const admitted = this.parts.meter.admit();
+    if (!ran.ok) return admitted.ok ? ran : admitted;
+    return ran.value.trim()
+      ? ran
+      : refuse("no-report", "It ended without a report. Give it a narrower task.");
+  }
+
+  #toolFor(caller: Caller, whileWaiting: <T>(work: () => Promise<T>) => Promise<T>): Tool {
+    return tool({
+      name: "subagent",
+      description:
+        "Have read-only specialists do a task and report back. Give agent with task, or tasks, or chain.",
+      parameters: DelegationRequest,
+      run: async (request, signal) => {
+        const reports = await whileWaiting(() => this.#delegate(request, caller, signal));
+        const { pageTokens } = shareWindow(this.parts.session()?.windowTokens ?? 0);
+        return reports.ok
+          ? describeReports(reports.value, Boolean(request.chain?.length), pageTokens)
+          : reports;
+      },
+    });
+  }
+}

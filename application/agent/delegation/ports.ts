@@ -1,0 +1,19 @@
+import type { Activity } from "../../../domain/activity/activity.ts";
+import type { Agent, Roster } from "../../../domain/delegation/agent.ts";
+import type { Tool } from "../tool.ts";
+
+/** Reads the agent files afresh. The writer's own replace bundled ones of the same name. */
+export type DiscoverAgents = () => Promise<Roster>;
+
+/** One task for a model that starts with an empty memory and keeps none. */
+export interface SubagentJob {
+  agent: Agent;
+  task: string;
+  /** Added to the agent's prompt. */
+  guidance: string;
+  /** Besides those of the file tools that the agent names. */
+  tools: Tool[];
+  maxTurns: number;
+  signal: AbortSignal;
+  onActivity(activity: Activity): void;
+}

@@ -1,0 +1,24 @@
+export interface PromptUsage {
+  input: number;
+  cacheRead: number;
+  cacheWrite: number;
+}
+
+export const NO_USAGE: PromptUsage = { input: 0, cacheRead: 0, cacheWrite: 0 };
+
+export const addUsage = (a: PromptUsage, b: PromptUsage): PromptUsage => ({
+  input: a.input + b.input,
+  cacheRead: a.cacheRead + b.cacheRead,
+  cacheWrite: a.cacheWrite + b.cacheWrite,
+});
+
+/** A token written to the cache is a miss. Undefined until a provider has reported something. */
+export function cacheHitRate({ input, cacheRead, cacheWrite }: PromptUsage): number | undefined {
+  const total = input + cacheRead + cacheWrite;
+  return total > 0 ? cacheRead / total : undefined;
+}
+
+export function contextLevel(share: number): "roomy" | "filling" | "full" {
+  if (share >= 0.85) return "full";
+  return share >= 0.6 ? "filling" : "roomy";
+}

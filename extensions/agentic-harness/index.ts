@@ -1,0 +1,41 @@
+import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
+import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
+import type { Harness } from "../../application/agent/harness.ts";
+import { registerTool } from "../register-tool.ts";
+import { feedStatus } from "./status.ts";
+import { trimContext } from "./trim-context.ts";
+
+/** Below this, a list of skills and agents would take the room that a page needs. */
+const MIN_ROOMY_WINDOW_TOKENS = 16_000;
+
+const isCramped = ({ model }: ExtensionContext) => (model?.contextWindow ?? 0) < MIN_ROOMY_WINDOW_TOKENS;
+
+/** The harness in the partner's own session. */
+export const agenticHarness =
+  (harness: Harness, skillsFolder: string): ExtensionFactory =>
+  (pi) => {
+    offerSkills(pi, skillsFolder);
+    guide(pi, (context) => harness.delegationGuidance(isCramped(context)));
+    trimContext(pi);
+    feedStatus(pi, harness);
+  };
+
+/** The harness in a subagent's session, which knows of no workflow and has no way to reach the writer. */
+export const subagentHarness =
+  (job: SubagentJob, skillsFolder: string): ExtensionFactory =>
+  (pi) => {
+    for (const tool of job.tools) registerTool(pi, tool);
+    offerSkills(pi, skillsFolder);
+    guide(pi, async () => job.guidance);
+  };
+
+function offerSkills(pi: ExtensionAPI, folder: string): void {
+  pi.on("resources_discover", (_event, context) => ({ skillPaths: isCramped(context) ? [] : [folder] }));
+}
+
+/** Only what stays the same from run to run belongs here: a change to the system prompt empties the cache. */
+function guide(pi: ExtensionAPI, guidance: (context: ExtensionContext) => Promise<string>): void {
+  pi.on("before_agent_start", async ({ systemPromptOptions }, context) => {
+    systemPromptOptions.sections.delegation = await guidance(context);
+  });
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { discoverAgents } from "../adapters/filesystem/agent-files.ts";
+import type { AgentPorts } from "../application/agent/agent-service.ts";
+import { agenticHarness, subagentHarness } from "../extensions/agentic-harness/index.ts";
+import { scribeExtension } from "../extensions/scribe/index.ts";
+
+type PiPorts = Pick<AgentPorts, "openSession" | "openModelSetup" | "discoverAgents">;
+
+/** Pi with Scribe's two extensions. It takes about a second to load, so it is imported only when first needed. */
+export function piPorts(experienceFolder: string): PiPorts {
+  const skillsFolder = join(experienceFolder, "skills");
+  return {
+    async openSession(assignment, hooks) {
+      const { openPiSession } = await import("../adapters/pi/pi-session.ts");
+      return openPiSession(assignment, hooks, {
+        skillsFolder,
+        forPartner: [scribeExtension(hooks), agenticHarness(hooks.harness, skillsFolder)],
+        forSubagent: (job) => subagentHarness(job, skillsFolder),
+      });
+    },
+    async openModelSetup({ piFolder }) {
+      const { PiModelSetup } = await import("../adapters/pi/pi-model-setup.ts");
+      return new PiModelSetup(piFolder);
+    },
+    discoverAgents: ({ piFolder }) =>
+      discoverAgents([join(experienceFolder, "agents"), join(piFolder, "agents")]),
+  };
+}
