@@ -13,6 +13,7 @@ import type { ProjectFeed } from "./project-feed.ts";
 export class Presence {
   readonly isConnected = new Observable(true);
   readonly isSuperseded = new Observable(false);
+  #timesGivenWay = 0;
 
   constructor(
     private readonly bridge: DesktopBridge,
@@ -39,6 +40,7 @@ export class Presence {
   }
 
   async #join(takeOver: boolean): Promise<void> {
+    const timesGivenWay = this.#timesGivenWay;
     const claim = this.alerts.unwrap(await this.bridge.call("window.claim", { takeOver }));
     if (!claim) return;
     if (!claim.mayEdit) {
@@ -49,7 +51,8 @@ export class Presence {
     const hydrated = await this.feed.stream.hydrate();
     // Storage that is restarting asks for a snapshot itself once it is back.
     if (!hydrated.ok && hydrated.code !== UNAVAILABLE.code) this.alerts.raise(hydrated.message);
-    this.isSuperseded.set(false);
+    // A third window may have taken over meanwhile.
+    if (timesGivenWay === this.#timesGivenWay) this.isSuperseded.set(false);
   }
 
   async #sendUnsaved(): Promise<void> {
@@ -61,6 +64,7 @@ export class Presence {
   }
 
   #giveWay(): Promise<Result<null>> {
+    this.#timesGivenWay++;
     this.isSuperseded.set(true);
     return this.#flush();
   }

@@ -125,6 +125,12 @@ describe("a second window", () => {
     expect([stored(), second.text()]).toEqual([["Second's", "The first had this", "Two."], stored()]);
   });
 
+  it("is the only one that edits when several open at once", async () => {
+    const { window, openWindow } = await setUp();
+    const others = await Promise.all([openWindow(), openWindow()]);
+    expect([window, ...others].map(isSuperseded)).toEqual([true, true, false]);
+  });
+
   it("is not displaced by an older tab that merely reconnects", async () => {
     const { window: first, openWindow } = await setUp();
     first.disconnect();
