@@ -22,6 +22,8 @@ import { Layout } from "./layout.ts";
 import { LibraryActions } from "./library-actions.ts";
 import { ProjectActions } from "./project-actions.ts";
 import { Review } from "./review.ts";
+import { HarnessFeed } from "./harness-feed.ts";
+import { ModelActions } from "./model-actions.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -43,6 +45,8 @@ export class Workspace {
   readonly partner: PartnerActions;
   readonly chat: Chat;
   readonly activity: ActivityFeed;
+  readonly harness: HarnessFeed;
+  readonly models: ModelActions;
   readonly evidence: EvidenceActions;
   readonly library: LibraryActions;
   readonly projects: ProjectActions;
@@ -68,6 +72,8 @@ export class Workspace {
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.evidence = new EvidenceActions(ports, this);
     this.activity = new ActivityFeed(ports.bridge);
+    this.harness = new HarnessFeed(ports.bridge, this.feed);
+    this.models = new ModelActions(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
     this.library = new LibraryActions(ports.bridge, this.feed, this.desk, this.alerts);

@@ -8,6 +8,7 @@ import { ChatTab } from "../conversation/message-list.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { SubagentTree } from "../harness/subagent-tree.tsx";
 
 export function PartnerPanel() {
   const { partnerTab } = useWorkspace();
@@ -35,6 +36,7 @@ export function PartnerPanel() {
           <ActivityList />
         </Tabs.Panel>
       </Tabs>
+      <SubagentTree />
       <MessageBox />
       <ResizeHandle panel="partner" edge="left" />
     </aside>

@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import type { LoopStatus } from "../../../domain/loop/loop.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
+import { SetUpModelButton } from "../models/set-up-button.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
   stopped: "Nothing is read or sent until you start it or ask.",
@@ -32,6 +33,7 @@ export function PartnerStatus() {
         <strong>{state?.status ?? "loading"}</strong>{" "}
         {state && (state.diagnostic ?? (state.isHeld ? HELD : EXPLANATIONS[state.status]))}
       </p>
+      {state?.status === "offline" && <SetUpModelButton />}
       {state?.review && <ReviewProgress {...state.review} />}
     </header>
   );

@@ -6,6 +6,7 @@ import { AiUseSettings } from "./ai-use-settings.tsx";
 import { HouseRuleSettings } from "./house-rule-settings.tsx";
 import { SpellingSettings } from "./spelling-settings.tsx";
 import { AppearanceSettings } from "./appearance-settings.tsx";
+import { ModelSettings } from "../models/model-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
@@ -15,6 +16,7 @@ interface SettingsSection {
 
 export const SETTINGS_SECTIONS: SettingsSection[] = [
   { name: "Appearance", Content: AppearanceSettings },
+  { name: "Models", Content: ModelSettings },
   { name: "Limits", Content: LimitSettings },
   { name: "House rules", Content: HouseRuleSettings },
   { name: "AI use", Content: AiUseSettings },

@@ -2,6 +2,7 @@ import "./suggestions.css";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
 import { inReadingOrder } from "../../../application/workspace/review.ts";
+import { PartnerWelcome } from "../harness/partner-welcome.tsx";
 
 export function SuggestionList() {
   const { review, feed, inbox, desk } = useWorkspace();
@@ -21,13 +22,7 @@ export function SuggestionList() {
           isSelected={suggestion.id === selectedId}
         />
       ))}
-      {everywhere.length === 0 && (
-        <p className="hint">
-          No suggestions. Quotations, figures and names are checked against your sources as you write. Start
-          the partner for a closer reading: it speaks up only when it has something to say, and never changes
-          your text.
-        </p>
-      )}
+      {everywhere.length === 0 && <PartnerWelcome />}
       {elsewhere > 0 && <p className="hint">{elsewhere} in other documents. The library shows where.</p>}
     </div>
   );
