@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { INLINE_OBJECT, type Passage } from "../document/passage.ts";
+import { INLINE_OBJECT } from "../document/passage.ts";
 import { Id } from "../identity.ts";
 import type { Span } from "../text/fold.ts";
 import { splitsWord } from "../text/words.ts";
@@ -28,9 +28,6 @@ export type Match = z.infer<typeof Match>;
 
 export type Matcher = (text: string) => Span[];
 
-const CHARACTERS_BEFORE = 24;
-const CHARACTERS_AFTER = 70;
-
 /** What a key on the keyboard also finds. A curly quote that is typed finds only itself. */
 const ALSO_FINDS: Record<string, string> = { "'": "['‘’]", '"': '["“”]', " ": "[ \\u00A0\\u202F]" };
 
@@ -58,32 +55,4 @@ export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
     }
     return spans;
   };
-}
-
-const excerpt = (text: string, from: number, to: number): string =>
-  text.slice(Math.max(0, from), to).replace(/\p{Surrogate}|\uFFFC/gu, "");
-
-/** The first matches in a document's passages. It looks no further than it must. */
-export function listMatches(
-  documentId: string,
-  passages: Iterable<Passage>,
-  matcher: Matcher,
-  limit: number,
-): Match[] {
-  const matches: Match[] = [];
-  for (const { blockId, text } of passages) {
-    for (const { from, to } of matcher(text)) {
-      if (matches.length >= limit) return matches;
-      const last = matches.at(-1);
-      matches.push({
-        documentId,
-        blockId,
-        ordinal: last?.blockId === blockId ? last.ordinal + 1 : 0,
-        before: (from > CHARACTERS_BEFORE ? "…" : "") + excerpt(text, from - CHARACTERS_BEFORE, from),
-        text: text.slice(from, to),
-        after: excerpt(text, to, to + CHARACTERS_AFTER),
-      });
-    }
-  }
-  return matches;
 }

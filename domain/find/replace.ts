@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { Block, type Inline, type Text } from "../document/block.ts";
-import { inlineText, passagesOf, textOf } from "../document/passage.ts";
+import { inlineText } from "../document/passage.ts";
 import { Id } from "../identity.ts";
 import type { Matcher } from "./query.ts";
+import { hitsIn, searchTextsOf, spansInNote } from "./search-text.ts";
 
 /** A top-level block before and after a replacement. Reversed, it is the undo. */
 export const Swap = z.object({ documentId: Id, before: Block, after: Block });
@@ -10,16 +11,25 @@ export type Swap = z.infer<typeof Swap>;
 
 export const reversed = (swap: Swap): Swap => ({ ...swap, before: swap.after, after: swap.before });
 
+const wordsOf = (block: Block): string => JSON.stringify(searchTextsOf(block));
+
 /** A swap must never take away words that were written after it was made. */
-export const fits = ({ before }: Swap, present: Block): boolean => textOf(present) === textOf(before);
+export const fits = ({ before }: Swap, present: Block): boolean => wordsOf(present) === wordsOf(before);
 
 export const countMatches = (block: Block, matcher: Matcher): number =>
-  passagesOf(block).reduce((count, { text }) => count + matcher(text).length, 0);
+  searchTextsOf(block).reduce((count, passage) => count + hitsIn(passage, matcher).length, 0);
+
+/** The new words are escaped, since a note is kept as Markdown. */
+export const replaceInNote = (markdown: string, matcher: Matcher, replacement: string): string =>
+  spansInNote(markdown, matcher).reduceRight(
+    (note, { from, to }) =>
+      note.slice(0, from) + replacement.replace(/[\\`*_[\]<>~$&]/g, "\\$&") + note.slice(to),
+    markdown,
+  );
 
 /** New words take the formatting of the first character that they replace. */
 function replaceInline(content: Inline[], matcher: Matcher, replacement: string): Inline[] {
   const spans = matcher(inlineText(content));
-  if (spans.length === 0) return content;
   let offset = 0;
 
   function rewrite(run: Text): Text[] {
@@ -40,7 +50,8 @@ function replaceInline(content: Inline[], matcher: Matcher, replacement: string)
     if (inline.type === "text") return rewrite(inline);
     if (inline.type !== "link") {
       offset++;
-      return [inline];
+      if (inline.type !== "footnote") return [inline];
+      return [{ ...inline, props: { markdown: replaceInNote(inline.props.markdown, matcher, replacement) } }];
     }
     const runs = inline.content.flatMap(rewrite);
     return runs.length > 0 ? [{ ...inline, content: runs }] : [];

@@ -61,7 +61,7 @@ test("finds beyond what is drawn, and undoes a replacement across the project", 
   page,
   scribe,
 }) => {
-  const long = `${chapter("Line", 3_000)}\n\nThe last *Whale’s* tail.`;
+  const long = `${chapter("Line", 3_000)}\n\nThe last *Whale’s* tail.[^1]\n\n[^1]: A whale of a tale.`;
   await scribe.run("import", scribe.file("Short.md", "A whale's eye."), scribe.file("Long.md", long));
   await app.open();
   await page.keyboard.press("ControlOrMeta+f");
@@ -76,10 +76,14 @@ test("finds beyond what is drawn, and undoes a replacement across the project", 
   await expect(app.draft.locator("em")).toHaveText("Whale’s");
 
   await page.keyboard.press("ControlOrMeta+Shift+f");
+  await page.getByRole("textbox", { name: "Find" }).fill("tale");
+  await page.getByLabel("Replace with").fill("story");
+  await app.button("Replace").click();
+  await expect(page.getByRole("note")).toHaveAttribute("title", "A whale of a story.");
   await page.getByRole("textbox", { name: "Find" }).fill("whale");
   await page.getByLabel("Replace with").fill("seal");
   await app.button("Replace all").click();
-  await expect(page.getByText("Replaced 3,002 matches in 2 documents.")).toBeVisible();
+  await expect(page.getByText("Replaced 3,003 matches in 2 documents.")).toBeVisible();
   await page.getByRole("textbox", { name: "Find" }).fill("seal's");
   await page.getByRole("list", { name: "Matches" }).getByRole("button", { name: "Short" }).click();
   await expect(page.locator(".found.current")).toHaveText("seal's");
@@ -111,11 +115,11 @@ test("opens the sample, mends it from the keyboard, and keeps projects apart", a
   await expect(page.locator(".reader mark")).toContainText(["The", "spring", "tide turned at noon"]);
 
   await command(page, "New project");
-  await page.getByLabel("Name").fill("Whales");
+  await page.getByRole("textbox", { name: "Name" }).fill("Whales");
   await page.keyboard.press("Enter");
   await expect(app.button("Project: Whales")).toBeVisible();
   await expect(app.draft).toHaveText("");
-  await expect(page.getByRole("region", { name: "Source" })).not.toContainText("tide");
+  await expect(page.getByText("tide")).toHaveCount(0);
   await command(page, "Move this project to the trash");
   await expect(app.draft).toContainText("October 1871");
 });
@@ -142,6 +146,7 @@ test("takes right-to-left and composed text, counts it, and remembers how the wi
   await page.getByLabel("Document target").fill("500");
   await page.keyboard.press("Escape");
 
+  await app.draft.press("End");
   const width = async () => (await page.getByRole("navigation").boundingBox()).width;
   const wider = Math.round(await width()) + 24;
   await page.getByRole("separator", { name: "Width of the library" }).press("ArrowRight");

@@ -1,5 +1,5 @@
-import { passagesOf, type Passage } from "../../../domain/document/passage.ts";
-import { listMatches, matcherFor, type Match, type Query } from "../../../domain/find/query.ts";
+import { hitsIn, listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
+import { matcherFor, type Match, type Query } from "../../../domain/find/query.ts";
 import { fits, replaceInBlock, type Swap } from "../../../domain/find/replace.ts";
 import { ok } from "../../../domain/result.ts";
 import { countWords } from "../../../domain/text/words.ts";
@@ -10,7 +10,7 @@ import type { Stores } from "../ports.ts";
 interface PlainText {
   projectId: string;
   revision: number;
-  passages: Passage[];
+  passages: SearchText[];
   words?: number;
 }
 
@@ -47,7 +47,9 @@ export class Manuscript {
   planReplace(documentIds: string[], query: Query, replacement: string): Swap[] {
     const matcher = matcherFor(query);
     return documentIds.flatMap((documentId) => {
-      const matching = this.#textOf(documentId)?.passages.filter(({ text }) => matcher(text).length > 0);
+      const matching = this.#textOf(documentId)?.passages.filter(
+        (passage) => hitsIn(passage, matcher).length > 0,
+      );
       return [...new Set(matching?.map(({ blockId }) => blockId))].flatMap((blockId) => {
         const before = this.stores.blocks.get(documentId, blockId)?.block;
         return before ? [{ documentId, before, after: replaceInBlock(before, matcher, replacement) }] : [];
@@ -84,7 +86,7 @@ export class Manuscript {
       this.#texts.set(documentId, {
         projectId,
         revision,
-        passages: versions.flatMap(({ block }) => passagesOf(block)),
+        passages: versions.flatMap(({ block }) => searchTextsOf(block)),
       });
     }
     return this.#texts.get(documentId);

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { textOf } from "../../../domain/document/passage.ts";
-import { listMatches, matcherFor } from "../../../domain/find/query.ts";
+import { matcherFor } from "../../../domain/find/query.ts";
 import { replaceInBlock } from "../../../domain/find/replace.ts";
 import { paragraph } from "../../support/blocks.ts";
+import { listMatches, searchTextsOf } from "../../../domain/find/search-text.ts";
 
 const matcher = (text, options) => matcherFor({ text, matchCase: false, wholeWord: false, ...options });
 const found = (text, query, options) =>
@@ -32,7 +33,7 @@ describe("finding", () => {
       ["p", "a a"],
       ["p", "a"],
       ["q", "a a"],
-    ].map(([blockId, text]) => ({ blockId, text }));
+    ].map(([blockId, text]) => ({ blockId, text, notes: [] }));
     const matches = listMatches("d", passages, matcher("a"), 4);
     expect(matches.map(({ blockId, ordinal }) => blockId + ordinal)).toEqual(["p0", "p1", "p2", "q0"]);
   });
@@ -48,6 +49,20 @@ describe("replacing", () => {
       run("the $& fish", { bold: true }),
       run(" and "),
       link("a $& fish"),
+    ]);
+  });
+
+  it("reaches into footnotes as text, and leaves their links' addresses alone", () => {
+    const note = (markdown) => ({ type: "footnote", props: { markdown } });
+    const block = {
+      ...paragraph("p", ""),
+      content: [run("Whale."), note("See [whale](whale.html), *whale*.")],
+    };
+    const matches = listMatches("d", searchTextsOf(block), matcher("whale"), 9);
+    expect(matches.map(({ before }) => before)).toEqual(["", "See ["]);
+    expect(replaceInBlock(block, matcher("whale"), "a*b").content).toEqual([
+      run("a*b."),
+      note("See [a\\*b](whale.html), *a\\*b*."),
     ]);
   });
 

@@ -5,22 +5,35 @@ import { TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import type { DraftSearch, Step, Tally } from "../../../../application/workspace/draft-search.ts";
 import type { Block } from "../../../../domain/document/block.ts";
-import { listMatches, type Match, type Matcher } from "../../../../domain/find/query.ts";
-import { fits, replaceInBlock, type Swap } from "../../../../domain/find/replace.ts";
-import type { Span } from "../../../../domain/text/fold.ts";
+import { type Match, type Matcher } from "../../../../domain/find/query.ts";
+import { fits, replaceInBlock, replaceInNote, type Swap } from "../../../../domain/find/replace.ts";
+import { hitsIn, listMatches, type Hit, type SearchText } from "../../../../domain/find/search-text.ts";
 import { caretOf, selectionAt } from "../caret.ts";
 import { revealPosition } from "../reveal.ts";
 import type { EditorBlock } from "../schema.ts";
 import { idOf, passagesIn, topLevelNodes } from "../top-level.ts";
 import { markMatches } from "./find-plugin.ts";
 
-interface BlockSpan extends Span {
+interface BlockSpan extends Hit {
   node: Node;
 }
 
+type PlacedText = SearchText & { start: number };
+
+/** Positions count from the start of the block's content. */
+function textsIn(node: Node): PlacedText[] {
+  return passagesIn({ node, at: -1 }).map((passage) => ({
+    ...passage,
+    notes: [...passage.text.matchAll(/\uFFFC/g)].flatMap(({ index: offset }) => {
+      const { type, attrs } = node.nodeAt(passage.start + offset)!;
+      return type.name === "footnote" ? [{ offset, markdown: attrs.markdown as string }] : [];
+    }),
+  }));
+}
+
 export class EditorSearch implements DraftSearch {
-  /** Nodes never change, so each one's text is read once. Positions in it count from the node. */
-  readonly #passages = new WeakMap<Node, ReturnType<typeof passagesIn>>();
+  /** Nodes never change, so each one's text is read once. */
+  readonly #passages = new WeakMap<Node, PlacedText[]>();
   #last: { doc: Node; matcher: Matcher; spans: BlockSpan[] } | undefined;
 
   constructor(
@@ -79,14 +92,10 @@ export class EditorSearch implements DraftSearch {
     const span = this.#spanAtCaret(matcher);
     if (!span) return;
     const { doc, schema, tr } = view.state;
-    tr.replaceWith(
-      span.from,
-      span.to,
-      replacement ? schema.text(replacement, doc.nodeAt(span.from)!.marks) : [],
-    );
-    view.dispatch(
-      closeHistory(tr.setSelection(TextSelection.create(tr.doc, span.from + replacement.length))),
-    );
+    const { type, marks } = doc.nodeAt(span.from)!;
+    const note = span.note && type.create({ markdown: replaceInNote(span.note, matcher, replacement) });
+    tr.replaceWith(span.from, span.to, note || (replacement ? schema.text(replacement, marks) : []));
+    view.dispatch(closeHistory(tr.setSelection(TextSelection.create(tr.doc, tr.mapping.map(span.to)))));
   }
 
   planReplace(matcher: Matcher, replacement: string): Swap[] {
@@ -130,7 +139,7 @@ export class EditorSearch implements DraftSearch {
     view.focus();
   }
 
-  #spanAtCaret(matcher: Matcher): Span | undefined {
+  #spanAtCaret(matcher: Matcher): Hit | undefined {
     const caret = this.view().state.selection.from;
     return this.#spans(matcher).find(({ from }) => from === caret);
   }
@@ -140,9 +149,10 @@ export class EditorSearch implements DraftSearch {
     if (this.#last?.doc === doc && this.#last.matcher === matcher) return this.#last.spans;
     const spans: BlockSpan[] = [];
     doc.firstChild!.forEach((node, offset) => {
-      for (const { text, start } of this.#passagesOf(node)) {
-        for (const { from, to } of matcher(text))
-          spans.push({ node, from: offset + start + from, to: offset + start + to });
+      for (const passage of this.#passagesOf(node)) {
+        const start = offset + 2 + passage.start;
+        for (const { from, to, note } of hitsIn(passage, matcher))
+          spans.push({ node, note, from: start + from, to: start + to });
       }
     });
     this.#last = { doc, matcher, spans };
@@ -150,7 +160,7 @@ export class EditorSearch implements DraftSearch {
   }
 
   #passagesOf(node: Node) {
-    if (!this.#passages.has(node)) this.#passages.set(node, passagesIn({ node, at: 1 }));
+    if (!this.#passages.has(node)) this.#passages.set(node, textsIn(node));
     return this.#passages.get(node)!;
   }
 

@@ -1,0 +1,90 @@
+import type { Block, Inline } from "../document/block.ts";
+import { INLINE_OBJECT, inlineText, type Passage } from "../document/passage.ts";
+import type { Span } from "../text/fold.ts";
+import type { Match, Matcher } from "./query.ts";
+
+const CHARACTERS_BEFORE = 24;
+const CHARACTERS_AFTER = 70;
+
+const LINK_TARGET = /\]\([^)]{0,2000}\)/g;
+
+export interface Note {
+  /** Where its mark stands in the passage. */
+  offset: number;
+  markdown: string;
+}
+
+/** A passage, with its footnotes. */
+export interface SearchText extends Passage {
+  notes: Note[];
+}
+
+/** A footnote is one match, at its mark, however often the words occur in it. */
+export interface Hit extends Span {
+  note?: string | undefined;
+}
+
+function notesIn(content: Inline[]): Note[] {
+  let offset = 0;
+  return content.flatMap((inline) => {
+    offset += inlineText([inline]).length;
+    return inline.type === "footnote" ? [{ offset: offset - 1, markdown: inline.props.markdown }] : [];
+  });
+}
+
+export function searchTextsOf({ content, children, id }: Block, blockId = id): SearchText[] {
+  const runs = Array.isArray(content)
+    ? [content]
+    : (content?.rows ?? []).flatMap((row) => row.cells.map((cell) => cell.content));
+  return [
+    ...runs.map((run) => ({ blockId, text: inlineText(run), notes: notesIn(run) })),
+    ...children.flatMap((child) => searchTextsOf(child, blockId)),
+  ];
+}
+
+/** As in the text, a link's address is not searched. */
+export const spansInNote = (markdown: string, matcher: Matcher): Span[] =>
+  matcher(markdown.replace(LINK_TARGET, (target) => INLINE_OBJECT.repeat(target.length)));
+
+export function hitsIn({ text, notes }: SearchText, matcher: Matcher): Hit[] {
+  if (notes.length === 0) return matcher(text);
+  const inNotes = notes
+    .filter(({ markdown }) => spansInNote(markdown, matcher).length > 0)
+    .map(({ offset, markdown }) => ({ from: offset, to: offset + 1, note: markdown }));
+  return [...matcher(text), ...inNotes].toSorted((a, b) => a.from - b.from);
+}
+
+function excerptOf(text: string, { from, to }: Span) {
+  const cut = (start: number, end: number) =>
+    text.slice(Math.max(0, start), end).replace(/\p{Surrogate}|\uFFFC/gu, "");
+  return {
+    before: (from > CHARACTERS_BEFORE ? "…" : "") + cut(from - CHARACTERS_BEFORE, from),
+    text: text.slice(from, to),
+    after: cut(to, to + CHARACTERS_AFTER),
+  };
+}
+
+/** The first matches in a document's passages. It looks no further than it must. */
+export function listMatches(
+  documentId: string,
+  passages: SearchText[],
+  matcher: Matcher,
+  limit: number,
+): Match[] {
+  const matches: Match[] = [];
+  for (const passage of passages) {
+    for (const hit of hitsIn(passage, matcher)) {
+      if (matches.length >= limit) return matches;
+      const last = matches.at(-1);
+      matches.push({
+        documentId,
+        blockId: passage.blockId,
+        ordinal: last?.blockId === passage.blockId ? last.ordinal + 1 : 0,
+        ...(hit.note
+          ? excerptOf(hit.note, spansInNote(hit.note, matcher)[0]!)
+          : excerptOf(passage.text, hit)),
+      });
+    }
+  }
+  return matches;
+}
