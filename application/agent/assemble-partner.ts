@@ -18,6 +18,8 @@ import { Reader } from "./reader.ts";
 import { Review } from "./review.ts";
 import { Suggester } from "./suggester.ts";
 import { Transcript } from "./transcript.ts";
+import { evidenceTools } from "./evidence-tools.ts";
+import { FactChecker } from "./fact-checker.ts";
 
 export interface PartnerPorts {
   storage: AgentStorage;
@@ -39,15 +41,18 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const budget = new Budget(storage, clock, limits);
   const floor = new Floor(budget, limits);
   const record = new ReadingRecord();
-  const reader = new Reader(storage, projectId, record, () => shareWindow(floor.session?.windowTokens ?? 0));
+  const shares = () => shareWindow(floor.session?.windowTokens ?? 0);
+  const modelName = () => floor.session?.model ?? "";
+  const reader = new Reader(storage, projectId, record, shares);
+  const factChecker = new FactChecker(storage, projectId, record, modelName, () => shares().pageTokens);
   const review = new Review(storage, projectId, floor, budget);
-  const briefing = new Briefing(storage, projectId, prompts.cycle);
+  const briefing = new Briefing(storage, projectId, prompts.cycle, factChecker);
   const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
-  const suggester = new Suggester(storage, projectId, record, () => floor.session?.model ?? "", newId);
+  const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const inboxLimit = new InboxLimit(storage, projectId, review, limits);
   const transcript = new Transcript(ports, projectId);
   const conversation = new Conversation(storage, projectId, partner, reader, transcript);
-  const ownTools = partnerTools(partner, reader, suggester, inboxLimit);
+  const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
   const { harness, delegator, onActivity } = assembleHarness({
     ...ports,
     projectId,

@@ -1,6 +1,7 @@
 import { ok, type Result } from "../../domain/result.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import { rulesInForce } from "../../domain/project/lists.ts";
+import type { FactChecker } from "./fact-checker.ts";
 
 const MAX_NAMES = 20;
 
@@ -18,6 +19,7 @@ export class Briefing {
     private readonly storage: AgentStorage,
     private readonly projectId: string,
     private readonly cyclePrompt: string,
+    private readonly factChecker: FactChecker,
   ) {}
 
   async compose(): Promise<Result<string>> {
@@ -35,6 +37,7 @@ export class Briefing {
       documents.length > 0 && `Documents added: ${listOf(documents)}.`,
       sources.length > 0 && `Sources added: ${listOf(sources)}.`,
       rules.length > 0 && `The writer's house rules:${rules.join("")}`,
+      await this.factChecker.due(),
     ];
     return ok(lines.filter(Boolean).join("\n"));
   }

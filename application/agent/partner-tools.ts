@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Evidence, MAX_WORDING_CHARACTERS, Proposal } from "../../domain/suggestion/suggestion.ts";
+import { Citation } from "../../domain/evidence/evidence.ts";
+import { MAX_WORDING_CHARACTERS, Proposal } from "../../domain/suggestion/suggestion.ts";
 import type { InboxLimit } from "./inbox-limit.ts";
 import type { Partner } from "./partner.ts";
 import { PlaceRequest } from "./place-request.ts";
@@ -21,7 +22,7 @@ const Remark = z.object({
   replacement: Proposal.shape.replacement
     .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
     .optional(),
-  evidence: z.array(Evidence).max(8).describe("Source file names, with their exact words.").optional(),
+  evidence: z.array(Citation).max(8).describe("Names of sources or documents, with their exact words.").optional(),
   blockId: z
     .string()
     .describe("The id in brackets before the paragraph, if the quote is not unique.")

@@ -8,6 +8,8 @@ const COPIED_WORDS = 6;
 const NEARBY_WORDS = 5;
 /** How much of a reworded sentence must be in one sentence of the source for it to rest there plainly. */
 const RESTS = { share: 0.6, words: 4 };
+/** With more than this, it is a table that has been pasted as a sentence. */
+const MAX_FIGURES = 40;
 const HEDGES = new Set(
   "about around some nearly almost roughly approximately over under than least most up to circa c".split(" "),
 );
@@ -125,6 +127,7 @@ export function changedFigures(
   statement: Statement,
   sources: string[],
 ): (Correction & { sourceIndex: number })[] {
+  if (statement.figures.length > MAX_FIGURES) return [];
   const offered = sources.flatMap((source, sourceIndex) =>
     statementsOf(source).flatMap((each) =>
       each.figures.map((figure) => ({ statement: each, figure, sourceIndex })),

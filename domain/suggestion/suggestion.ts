@@ -6,8 +6,6 @@ import { Entry } from "../project/lists.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 
-export { Citation as Evidence } from "../evidence/evidence.ts";
-
 /** What the partner says; everything else about a suggestion is its history. */
 export const Proposal = z.object({
   kind: z.enum(["edit", "insert", "note"]),

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./fixtures.ts";
+
+const REPORT = "<!-- page 4 -->\n\nThe bell was **cast** in Leith during the winter of 1871.\n\nIt weighed 1,250 pounds.";
+const CAST = "The bell was cast in Leith that winter.";
+const GLOVES = "The trustees voted the keeper a pair of gloves.";
+
+test("finds the sample's planted errors with no model, and accepting fixes them", async ({ app, page }) => {
+  await app.open();
+  await page.getByRole("button", { name: "Open the sample" }).click();
+  const cards = page.getByRole("article").filter({ hasText: "Built-in" });
+  await expect(cards).toHaveCount(4);
+
+  const year = app.card("The source has 1871, not 1872");
+  await year.getByRole("button", { name: "The loss of the Marigold" }).click();
+  await expect(page.locator("mark").first()).toContainText("on 14 October 1871");
+
+  for (let left = 4; left > 0; left--) {
+    await cards.first().getByRole("button", { name: "Accept" }).click();
+    await expect(cards).toHaveCount(left - 1);
+  }
+  for (const words of ["October 1871", "1,250 pounds", "feel my arms", "yet Halvorsen"]) {
+    await expect(app.draft).toContainText(words);
+  }
+
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.insertText(" Halvorsen rang the bell with a mallet for sixteen hours.");
+  await expect(app.card("The source has nineteen, not sixteen")).toBeVisible();
+});
+
+test("cites a passage, keeps the partner's verdicts and reopens one", async ({ app, page, scribe, withModel }) => {
+  const checks = [
+    { quote: "cast in Leith", verdict: "supported", evidence: [{ source: "report.md", quote: "was cast in Leith" }] },
+    { quote: GLOVES, verdict: "not_found" },
+  ];
+  const again = { quote: GLOVES, verdict: "contradicted", evidence: [{ source: "minutes.md", quote: "refused the keeper" }] };
+  let cycles = 0;
+  const model = await withModel(({ turn, body }) => {
+    if (turn === 0) cycles++;
+    const isReopened = JSON.stringify(body.messages).includes("Check these claims again");
+    const first = [[["read_document"], ["search_sources", { query: CAST }]], [["record_checks", { checks }]]];
+    const turns = cycles === 1 ? first : isReopened ? [[["record_checks", { checks: [again] }]]] : [[["read_document"]]];
+    return { calls: turns[turn] ?? [["wait_for_changes"]] };
+  });
+  await scribe.run("add-source", scribe.file("report.md", REPORT));
+  await scribe.run("import", scribe.file("Essay.md", `${CAST} Then it rang.\n\n${GLOVES}`));
+  await app.open();
+  const view = (name) => page.getByRole("radiogroup").getByText(name).click();
+
+  await page.getByRole("tab", { name: "Evidence" }).click();
+  await app.card("report.md, p. 4").getByRole("button", { name: "Cite" }).click();
+  await app.saved();
+  expect(model.requests).toEqual([]);
+
+  await view("Coverage");
+  await expect(app.button("Never read 100%")).toBeVisible();
+  await app.button("Start Agent").click();
+  await expect(page.getByRole("button", { name: "Read and fine" })).toBeVisible();
+  expect(model.requests[1].results[1]).toContain('Source "report.md", page 4:\nThe bell was cast in Leith');
+  await expect(app.draft.locator("[data-claim=not_found]")).toHaveText(GLOVES);
+
+  await view("Claims");
+  await app.button("Supported 1").click();
+  await expect(app.card(GLOVES)).toBeHidden();
+  await app.card(CAST).getByRole("button", { name: "report.md, p. 4" }).click();
+  await expect(page.locator("mark")).toHaveText(["was", "cast", "in Leith"]);
+  await app.button("Supported 1").click();
+
+  await app.pick("Upload Sources", scribe.file("minutes.md", "The trustees refused the keeper a pair of gloves."));
+  await expect(app.card(GLOVES)).toContainText("Contradicted");
+  await expect(app.card(CAST)).toContainText("Supported");
+
+  await app.button("Stop Agent").click();
+  await app.button(GLOVES).click();
+  await expect(app.draft).toBeFocused();
+  await page.keyboard.type("Later ");
+  await expect(app.card(GLOVES)).toContainText("The sentence has changed since.");
+
+  await page.goto("about:blank");
+  await scribe.stop();
+  await scribe.run("export", "--to", "out.md");
+  const exported = readFileSync(join(scribe.home, "out.md"), "utf8");
+  expect(exported).toContain(`${CAST}[^1] Then`);
+  expect(exported).toContain("*report*, p. 4.");
+});
+
+test("searches and checks from the command line", async ({ scribe }) => {
+  const json = async (...args) => JSON.parse((await scribe.run(...args, "--json")).stdout);
+  await scribe.run("add-source", scribe.file("report.md", REPORT));
+  await scribe.run("import", scribe.file("Essay.md", "The bell was cast in Leith during the winter of 1817."));
+  expect(await json("search", "1250 pounds")).toMatchObject({
+    passages: [{ source: "report.md", page: 4, text: expect.stringContaining("It weighed 1,250 pounds.") }],
+  });
+  expect(await json("check")).toMatchObject({
+    suggestions: [{ quote: "1817", replacement: "1871", model: "built-in", evidence: [{ source: "report.md" }] }],
+  });
+});
