@@ -22,7 +22,11 @@ const Remark = z.object({
   replacement: Proposal.shape.replacement
     .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
     .optional(),
-  evidence: z.array(Citation).max(8).describe("Names of sources or documents, with their exact words.").optional(),
+  evidence: z
+    .array(Citation)
+    .max(8)
+    .describe("Names of sources or documents, with their exact words.")
+    .optional(),
   blockId: z
     .string()
     .describe("The id in brackets before the paragraph, if the quote is not unique.")

@@ -13,10 +13,15 @@ const COMMONEST = "the of and to in a is that it as with for was by be on".split
 function generateSource(words, random) {
   const word = () => {
     const rank = Math.floor(VOCABULARY ** (random(1e6) / 1e6)) - 1;
-    return COMMONEST[rank] ?? Array.from(String(rank), (digit) => "bdfgklmnpt"[digit] + "aeiou"[digit % 5]).join("");
+    return (
+      COMMONEST[rank] ??
+      Array.from(String(rank), (digit) => "bdfgklmnpt"[digit] + "aeiou"[digit % 5]).join("")
+    );
   };
   const sentence = () => `The ${Array.from({ length: 19 }, word).join(" ")}.`;
-  return Array.from({ length: words / 100 }, () => Array.from({ length: 5 }, sentence).join(" ")).join("\n\n");
+  return Array.from({ length: words / 100 }, () => Array.from({ length: 5 }, sentence).join(" ")).join(
+    "\n\n",
+  );
 }
 
 /** Searches five times as many words of sources as the longest manuscript has; with --source, copies of that file. */
@@ -26,16 +31,31 @@ export default async function evidence({ manuscripts, options }) {
   const wanted = SOURCE_WORDS_TO_A_DRAFT_WORD * markdown.split(/\s+/).length;
   const real = options.source && readFileSync(options.source, "utf8");
   const each = real ? real.split(/\s+/).length : Math.min(WORDS_A_SOURCE, wanted);
-  const texts = Array.from({ length: Math.round(wanted / each) || 1 }, () => real || generateSource(each, random));
+  const texts = Array.from(
+    { length: Math.round(wanted / each) || 1 },
+    () => real || generateSource(each, random),
+  );
   const project = await openProject(texts.map((text, index) => [`${index}.md`, text]));
   const { call, projectId } = project;
 
   const notes = await call("document.create", { projectId });
   let baseRevision = notes.revision;
   async function save(text) {
-    const block = { id: "note", type: "paragraph", props: {}, content: [{ type: "text", text, styles: {} }], children: [] };
+    const block = {
+      id: "note",
+      type: "paragraph",
+      props: {},
+      content: [{ type: "text", text, styles: {} }],
+      children: [],
+    };
     const changes = { put: [{ position: "a0", block }], remove: [] };
-    const saved = await call("document.save", { commandId: crypto.randomUUID(), documentId: notes.id, baseRevision, changes, decisions: [] });
+    const saved = await call("document.save", {
+      commandId: crypto.randomUUID(),
+      documentId: notes.id,
+      baseRevision,
+      changes,
+      decisions: [],
+    });
     baseRevision = saved.revision;
   }
   /** Saves every 50 ms for as long as the work takes. */
@@ -55,16 +75,26 @@ export default async function evidence({ manuscripts, options }) {
     await row("Nothing", () => new Promise((resolve) => setTimeout(resolve, 1_000))),
     await row("Indexing the sources", () => project.search("first")),
   ];
-  const sentences = texts.slice(0, 3).join(" ").split(/(?<=\.)\s+/).filter((text) => text.split(" ").length > 10 && text.length < 2_000);
+  const sentences = texts
+    .slice(0, 3)
+    .join(" ")
+    .split(/(?<=\.)\s+/)
+    .filter((text) => text.split(" ").length > 10 && text.length < 2_000);
   const sentence = () => sentences[random(sentences.length)];
   const searches = [];
-  for (const [name, query] of Object.entries({ "A phrase of three words": () => sentence().split(" ").slice(3, 6).join(" "), "A sentence": sentence })) {
+  for (const [name, query] of Object.entries({
+    "A phrase of three words": () => sentence().split(" ").slice(3, 6).join(" "),
+    "A sentence": sentence,
+  })) {
     const samples = [];
     for (let run = 0; run < QUERIES; run++) samples.push(await timeMs(() => project.search(query())));
     searches.push({ Query: name, p50: median(samples), p95: percentile(samples, 0.95) });
   }
   await project.add("document.import", "Book.md", markdown);
-  rows.push(await row(`First check of ${manuscripts.at(-1).name}`, check), await row("A check after one edit", check));
+  rows.push(
+    await row(`First check of ${manuscripts.at(-1).name}`, check),
+    await row("A check after one edit", check),
+  );
   await project.remove();
 
   const size = `${(texts.length * each).toLocaleString("en")} words of sources`;

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.ts";
 
-const REPORT = "<!-- page 4 -->\n\nThe bell was **cast** in Leith during the winter of 1871.\n\nIt weighed 1,250 pounds.";
+const REPORT =
+  "<!-- page 4 -->\n\nThe bell was **cast** in Leith during the winter of 1871.\n\nIt weighed 1,250 pounds.";
 const CAST = "The bell was cast in Leith that winter.";
 const GLOVES = "The trustees voted the keeper a pair of gloves.";
 
@@ -29,18 +30,32 @@ test("finds the sample's planted errors with no model, and accepting fixes them"
   await expect(app.card("The source has nineteen, not sixteen")).toBeVisible();
 });
 
-test("cites a passage, keeps the partner's verdicts and reopens one", async ({ app, page, scribe, withModel }) => {
+test("cites a passage, keeps the partner's verdicts and reopens one", async ({
+  app,
+  page,
+  scribe,
+  withModel,
+}) => {
   const checks = [
-    { quote: "cast in Leith", verdict: "supported", evidence: [{ source: "report.md", quote: "was cast in Leith" }] },
+    {
+      quote: "cast in Leith",
+      verdict: "supported",
+      evidence: [{ source: "report.md", quote: "was cast in Leith" }],
+    },
     { quote: GLOVES, verdict: "not_found" },
   ];
-  const again = { quote: GLOVES, verdict: "contradicted", evidence: [{ source: "minutes.md", quote: "refused the keeper" }] };
+  const again = {
+    quote: GLOVES,
+    verdict: "contradicted",
+    evidence: [{ source: "minutes.md", quote: "refused the keeper" }],
+  };
   let cycles = 0;
   const model = await withModel(({ turn, body }) => {
     if (turn === 0) cycles++;
     const isReopened = JSON.stringify(body.messages).includes("Check these claims again");
     const first = [[["read_document"], ["search_sources", { query: CAST }]], [["record_checks", { checks }]]];
-    const turns = cycles === 1 ? first : isReopened ? [[["record_checks", { checks: [again] }]]] : [[["read_document"]]];
+    const turns =
+      cycles === 1 ? first : isReopened ? [[["record_checks", { checks: [again] }]]] : [[["read_document"]]];
     return { calls: turns[turn] ?? [["wait_for_changes"]] };
   });
   await scribe.run("add-source", scribe.file("report.md", REPORT));
@@ -67,7 +82,10 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({ a
   await expect(page.locator("mark")).toHaveText(["was", "cast", "in Leith"]);
   await app.button("Supported 1").click();
 
-  await app.pick("Upload Sources", scribe.file("minutes.md", "The trustees refused the keeper a pair of gloves."));
+  await app.pick(
+    "Upload Sources",
+    scribe.file("minutes.md", "The trustees refused the keeper a pair of gloves."),
+  );
   await expect(app.card(GLOVES)).toContainText("Contradicted");
   await expect(app.card(CAST)).toContainText("Supported");
 
@@ -88,11 +106,16 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({ a
 test("searches and checks from the command line", async ({ scribe }) => {
   const json = async (...args) => JSON.parse((await scribe.run(...args, "--json")).stdout);
   await scribe.run("add-source", scribe.file("report.md", REPORT));
-  await scribe.run("import", scribe.file("Essay.md", "The bell was cast in Leith during the winter of 1817."));
+  await scribe.run(
+    "import",
+    scribe.file("Essay.md", "The bell was cast in Leith during the winter of 1817."),
+  );
   expect(await json("search", "1250 pounds")).toMatchObject({
     passages: [{ source: "report.md", page: 4, text: expect.stringContaining("It weighed 1,250 pounds.") }],
   });
   expect(await json("check")).toMatchObject({
-    suggestions: [{ quote: "1817", replacement: "1871", model: "built-in", evidence: [{ source: "report.md" }] }],
+    suggestions: [
+      { quote: "1817", replacement: "1871", model: "built-in", evidence: [{ source: "report.md" }] },
+    ],
   });
 });

@@ -25,7 +25,11 @@ describe("the partner's fact-checking", () => {
 
   it("keeps the good verdicts of a batch, and says what was wrong with the rest", async () => {
     const checks = [
-      { quote: "cast in Leith", verdict: "supported", evidence: [{ source: "report.md", quote: "the bell in Leith" }] },
+      {
+        quote: "cast in Leith",
+        verdict: "supported",
+        evidence: [{ source: "report.md", quote: "the bell in Leith" }],
+      },
       { quote: "a pair of gloves", verdict: "not_found", note: "<think>hm</think>Not in the report." },
     ];
     const agent = await openTestAgent(DRAFT, firstCycle(READ, [["record_checks", { checks }]]));
@@ -37,7 +41,9 @@ describe("the partner's fact-checking", () => {
   });
 
   it("is told of a reopened claim, and can settle it without reading the draft again", async () => {
-    const gloves = (verdict, evidence) => [["record_checks", { checks: [{ quote: "gloves", verdict, evidence }] }]];
+    const gloves = (verdict, evidence) => [
+      ["record_checks", { checks: [{ quote: "gloves", verdict, evidence }] }],
+    ];
     const cycles = [
       [READ, gloves("not_found")],
       [gloves("supported", [{ source: "minutes.md", quote: "pair of gloves" }])],
