@@ -5,6 +5,7 @@ import type { Notice } from "../contracts/notice.ts";
 import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
 import { modelHandlers, type ModelSetup } from "./model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";
+import { ProjectWatch } from "./project-watch.ts";
 
 export interface AgentPorts extends PartnerPorts {
   openSession: OpenModelSession;
@@ -16,8 +17,11 @@ type Assigned = AssembledPartner & { session: ModelSession | undefined };
 /** The agent process's work for one project: answers the host, and keeps the partner supplied with a model. */
 export class AgentService {
   #assigned: Promise<Assigned> | undefined;
+  readonly #watch: ProjectWatch;
 
-  constructor(private readonly ports: AgentPorts) {}
+  constructor(private readonly ports: AgentPorts) {
+    this.#watch = new ProjectWatch(ports.storage);
+  }
 
   readonly handlers: Handlers<AgentContract> = {
     "agent.assign": (assignment) => {
@@ -44,13 +48,11 @@ export class AgentService {
   };
 
   async hear(notice: Notice): Promise<void> {
-    if (notice.type !== "project.committed") return;
     const assigned = await this.#assigned;
-    const { projectId, event } = notice.delivery;
-    if (event.type === "preferences.changed") assigned?.setLimits(event.preferences);
-    if (projectId === assigned?.projectId && "projectRevision" in event) {
-      assigned.session?.announceRevision(event.projectRevision);
-    }
+    if (!assigned) return;
+    const { revision, preferences } = await this.#watch.newsIn(notice, assigned.projectId);
+    if (preferences) assigned.setLimits(preferences);
+    if (revision !== undefined) assigned.session?.announceRevision(revision);
   }
 
   async #use<T>(act: (assigned: Assigned) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {

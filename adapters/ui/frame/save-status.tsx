@@ -14,7 +14,7 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
           style={{ overflow: "hidden", textOverflow: "ellipsis" }}
           title={state.message}
         >
-          Not saved. {state.message} Scribe keeps trying.
+          Not saved. {state.message} This window keeps trying.
         </span>
         <SaveCopyButton open={open} />
       </>
