@@ -7,6 +7,7 @@ import { sourcePassages } from "../../domain/evidence/source-passages.ts";
 import type { Source } from "../../domain/source/source.ts";
 import { countWords } from "../../domain/text/words.ts";
 import { Signal } from "../signal.ts";
+import { Turns } from "../turns.ts";
 import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
 
 interface IndexedBlock {
@@ -28,7 +29,7 @@ export class Indexer {
   readonly changed = new Signal<void>();
   readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
   #projectRevision: number | undefined;
-  #catchingUp: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(
     private readonly projectId: string,
@@ -39,9 +40,7 @@ export class Indexer {
   }
 
   catchUp(): Promise<void> {
-    const caughtUp = this.#catchingUp.then(() => this.#catchUp());
-    this.#catchingUp = caughtUp.catch(() => undefined);
-    return caughtUp;
+    return this.#turns.take(() => this.#catchUp());
   }
 
   /** In the document's order. */

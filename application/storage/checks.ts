@@ -6,6 +6,7 @@ import type { NewId } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import { nextTurn } from "../next-turn.ts";
+import { Turns } from "../turns.ts";
 import type { Stores } from "./ports.ts";
 import type { Suggestions } from "./suggestions.ts";
 
@@ -16,7 +17,7 @@ const says = (suggestion: Suggestion, { proposal }: Finding): boolean =>
 
 /** Makes the open built-in suggestions match what the checks find now: no more, and no fewer. */
 export class Checks {
-  #running: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(
     private readonly stores: Stores,
@@ -26,9 +27,7 @@ export class Checks {
   ) {}
 
   run(request: StorageInput<"checks.run">): Promise<Result<null>> {
-    const ran = this.#running.then(() => this.#run(request));
-    this.#running = ran.catch(() => undefined);
-    return ran;
+    return this.#turns.take(() => this.#run(request));
   }
 
   async #run({ projectId, openInEachDocument = Infinity }: StorageInput<"checks.run">) {

@@ -38,8 +38,7 @@ export default async function evidence({ manuscripts, options }) {
   const project = await openProject(texts.map((text, index) => [`${index}.md`, text]));
   const { call, projectId } = project;
 
-  const notes = await call("document.create", { projectId });
-  let baseRevision = notes.revision;
+  let draft = await call("document.create", { projectId });
   async function save(text) {
     const block = {
       id: "note",
@@ -48,15 +47,15 @@ export default async function evidence({ manuscripts, options }) {
       content: [{ type: "text", text, styles: {} }],
       children: [],
     };
-    const changes = { put: [{ position: "a0", block }], remove: [] };
+    const changes = { put: [{ position: "Zz", block }], remove: [] };
     const saved = await call("document.save", {
       commandId: crypto.randomUUID(),
-      documentId: notes.id,
-      baseRevision,
+      documentId: draft.id,
+      baseRevision: draft.revision,
       changes,
       decisions: [],
     });
-    baseRevision = saved.revision;
+    draft = { ...draft, ...saved };
   }
   /** Saves every 50 ms for as long as the work takes. */
   async function row(name, work) {
@@ -90,10 +89,10 @@ export default async function evidence({ manuscripts, options }) {
     for (let run = 0; run < QUERIES; run++) samples.push(await timeMs(() => project.search(query())));
     searches.push({ Query: name, p50: median(samples), p95: percentile(samples, 0.95) });
   }
-  await project.add("document.import", "Book.md", markdown);
+  draft = await project.add("document.import", "Book.md", markdown);
   rows.push(
     await row(`First check of ${manuscripts.at(-1).name}`, check),
-    await row("A check after one edit", check),
+    await row("A check after one edit to it", check),
   );
   await project.remove();
 

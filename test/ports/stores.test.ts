@@ -29,6 +29,23 @@ describe.each([
   });
   afterEach(() => stores.close());
 
+  it("stamps each current block, in order", () => {
+    stores.blocks.commit("d", 2, [version(paragraph("h", "Moved"), "a3", 2)], ["x"]);
+    stores.blocks.markReviewed({ documentId: "d", blockId: "y", revision: 2 });
+    expect(stores.blocks.stamps("d")).toEqual([
+      { blockId: "y", changedAt: 1, reviewedAt: 2 },
+      { blockId: "h", changedAt: 2, reviewedAt: 0 },
+    ]);
+  });
+
+  it("keeps claims by document and block, oldest first", () => {
+    expect(stores.claims.hasAny("d")).toBe(false);
+    for (const [id, blockId] of ["cx", "ay", "bx"]) stores.claims.add({ id, documentId: "d", blockId });
+    expect(ids(stores.claims.list("d", "x"))).toEqual(["c", "b"]);
+    stores.claims.remove("c");
+    expect([stores.claims.hasAny("d"), ids(stores.claims.list("d"))]).toEqual([true, ["a", "b"]]);
+  });
+
   it("lists projects by last opening, and documents by position", () => {
     stores.projects.put(project("q"));
     stores.projects.markOpened("q", 5);
