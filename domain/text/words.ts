@@ -3,7 +3,10 @@ const UNSPACED = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana
 const LETTER = String.raw`[[\p{L}\p{N}\p{M}]--${UNSPACED}]`;
 
 const WORD = new RegExp(String.raw`${UNSPACED}|${LETTER}+(?:(?:['’\-]|[.,](?=\d))${LETTER}+)*`, "gv");
-const TOKEN = new RegExp(String.raw`${LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d))${LETTER}+)*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`, "gsv");
+const TOKEN = new RegExp(
+  String.raw`${LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d))${LETTER}+)*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`,
+  "gsv",
+);
 const LETTER_PAIR = new RegExp(`^${LETTER}{2}$`, "v");
 
 export const countWords = (text: string): number => text.match(WORD)?.length ?? 0;

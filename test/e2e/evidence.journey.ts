@@ -53,7 +53,10 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   const model = await withModel(({ turn, message }) => {
     if (turn === 0) cycles++;
     const isReopened = message.includes("Check these claims again");
-    const first = [[["read_document"], ["search_sources", { query: CAST }], ["read_document"]], [["record_checks", { checks }]]];
+    const first = [
+      [["read_document"], ["search_sources", { query: CAST }], ["read_document"]],
+      [["record_checks", { checks }]],
+    ];
     const turns =
       cycles === 1 ? first : isReopened ? [[["record_checks", { checks: [again] }]]] : [[["read_document"]]];
     return { calls: turns[turn] ?? [["wait_for_changes"]] };
