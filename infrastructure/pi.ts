@@ -14,7 +14,7 @@ export function piPorts(experienceFolder: string): PiPorts {
       const { openPiSession } = await import("../adapters/pi/pi-session.ts");
       return openPiSession(assignment, hooks, {
         skillsFolder,
-        forPartner: [scribeExtension(hooks), agenticHarness(hooks.harness, skillsFolder)],
+        forPartner: [scribeExtension(hooks), agenticHarness(hooks, skillsFolder)],
         forSubagent: (job) => subagentHarness(job, skillsFolder),
       });
     },

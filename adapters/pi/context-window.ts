@@ -5,7 +5,8 @@ import { clipToTokens } from "../../domain/text/tokens.ts";
 /** What Pi subtracts from the room for a reply, whatever the window. */
 const PI_MARGIN_TOKENS = 4_096;
 const SMALL_WINDOW_TOKENS = 16_384;
-const FILE_TOOLS = new Set(["read", "grep", "find", "ls"]);
+/** These share out a page themselves, and know better where to cut. */
+const SELF_FITTING_TOOLS = new Set(["read_document", "subagent", "propose_goal"]);
 
 /** Pi's margin is half of an 8k window, and would leave such a model one token to answer with. */
 export function leaveRoomToReply(runtime: ModelRuntime): void {
@@ -16,7 +17,7 @@ export function leaveRoomToReply(runtime: ModelRuntime): void {
   };
 }
 
-/** Sizes a session's compaction, and what its file tools return, to its model. */
+/** Sizes a session's compaction, and what its tools return, to its model. */
 export function fitToWindow({ model, settingsManager, agent }: AgentSession): void {
   if (!model) return;
   const { compactAtTokens, keepRecentTokens, pageTokens } = shareWindow(model.contextWindow);
@@ -27,7 +28,7 @@ export function fitToWindow({ model, settingsManager, agent }: AgentSession): vo
   agent.afterToolCall = async (call, signal) => {
     const patch = await afterToolCall?.(call, signal);
     const [part] = patch?.content ?? call.result.content;
-    if (!FILE_TOOLS.has(call.toolCall.name) || part?.type !== "text") return patch;
+    if (SELF_FITTING_TOOLS.has(call.toolCall.name) || part?.type !== "text") return patch;
     const shown = clipToTokens(part.text, pageTokens);
     if (shown === part.text) return patch;
     const advice =

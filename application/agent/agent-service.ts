@@ -6,6 +6,7 @@ import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./ass
 import { modelHandlers, type ModelSetup } from "./model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";
 import { ProjectWatch } from "./project-watch.ts";
+import { planningHandlers } from "./workflow/handlers.ts";
 
 export interface AgentPorts extends PartnerPorts {
   openSession: OpenModelSession;
@@ -36,6 +37,7 @@ export class AgentService {
     "conversation.ask": (question) => this.#use(({ conversation }) => conversation.ask(question)),
     "conversation.cancel": () => this.#use(({ conversation }) => conversation.cancel()),
     "harness.status": () => this.#use(({ harness }) => ok(harness.status.get())),
+    ...planningHandlers((act) => this.#use(act)),
     ...modelHandlers(
       (act) => this.#use(({ assignment }) => this.ports.openModelSetup(assignment).then(act)),
       () => this.#reopen(),

@@ -20,6 +20,7 @@ import { Suggester } from "./suggester.ts";
 import { Transcript } from "./transcript.ts";
 import { evidenceTools } from "./evidence-tools.ts";
 import { FactChecker } from "./fact-checker.ts";
+import { assembleWorkflows } from "./workflow/assemble-workflows.ts";
 
 export interface PartnerPorts {
   storage: AgentStorage;
@@ -51,7 +52,6 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const inboxLimit = new InboxLimit(storage, projectId, review, limits);
   const transcript = new Transcript(ports, projectId);
-  const conversation = new Conversation(storage, projectId, partner, reader, transcript);
   const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
   const { harness, delegator, onActivity } = assembleHarness({
     ...ports,
@@ -62,6 +62,20 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     maxTurns: () => limits().turnsPerCycle,
     meter: budget,
   });
+  const workflows = assembleWorkflows({
+    storage,
+    projectId,
+    prompts,
+    partner,
+    floor,
+    reader,
+    transcript,
+    delegator,
+    shares,
+  });
+  const { planner, keeper } = workflows;
+  const conversation = new Conversation(storage, projectId, partner, reader, transcript, planner);
+  planner.changed.subscribe((state) => ports.notify({ type: "agent.plan", projectId, state }));
   partner.changed.subscribe((state) => ports.notify({ type: "agent.runtime", state }));
 
   function setLimits(chosen: Limits): void {
@@ -76,11 +90,14 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     budget,
     review,
     conversation,
+    planner,
+    keeper,
     harness,
     hooks: {
-      tools: [...ownTools, delegator.tool],
+      tools: [...ownTools, delegator.tool, ...workflows.tools],
       meter: budget,
       harness,
+      workflows: workflows.hooks,
       onActivity,
       onRevision: (revision: number) => partner.noteRevision(revision),
     },
@@ -90,7 +107,8 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
       const preferences = await storage("preferences.get", null);
       if (!preferences.ok) return preferences;
       chosenLimits = preferences.value;
-      return budget.load();
+      const planned = await keeper.load();
+      return planned.ok ? budget.load() : planned;
     },
   };
 }

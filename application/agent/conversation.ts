@@ -2,10 +2,12 @@ import type { Message, Question } from "../../domain/conversation/message.ts";
 import { handleOf } from "../../domain/reading/page.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { clipToTokens } from "../../domain/text/tokens.ts";
+import { parseCommand } from "../../domain/workflow/command.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { Partner } from "./partner.ts";
 import type { Reader } from "./reader.ts";
 import type { Transcript } from "./transcript.ts";
+import type { Planner } from "./workflow/planner.ts";
 
 const MAX_SELECTION_TOKENS = 600;
 
@@ -25,10 +27,15 @@ export class Conversation {
     private readonly partner: Partner,
     private readonly reader: Reader,
     private readonly transcript: Transcript,
+    private readonly planner: Planner,
   ) {}
 
-  /** Resolves once the question is taken; the answer streams afterwards. */
+  /** Resolves once the message is taken; the answer streams afterwards. An open workflow gets what has no subject. */
   async ask(question: Question): Promise<Result<null>> {
+    const command = parseCommand(question.text);
+    if (command) return command.ok ? this.planner.begin(command.value.phase, command.value.topic) : command;
+    if (this.planner.isActive && !question.subject) return this.planner.reply(question.text);
+
     const subject = await this.#subjectOf(question);
     if (!subject.ok) return subject;
     if (this.#claim)

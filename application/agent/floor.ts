@@ -10,7 +10,7 @@ export const NO_MODEL = refuse("offline", "No model is set up. Choose one in Set
 export interface Hearing {
   signal: AbortSignal;
   /** Lets the model take turns on the message until it stops, a tool ends the run, or a limit does. */
-  say(message: string, onText?: (delta: string) => void): Promise<Result<null>>;
+  say: (message: string, onText?: (delta: string) => void) => Promise<Result<null>>;
 }
 
 export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
@@ -19,7 +19,7 @@ export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
 export class Floor {
   session: ModelSession | undefined;
   #queue: Promise<unknown> = Promise.resolve();
-  readonly #claims = new Set<AbortController>();
+  readonly #claims = new Map<AbortController, Promise<unknown>>();
   #isRunOver = false;
 
   constructor(
@@ -30,12 +30,21 @@ export class Floor {
   /** Never rejects. */
   take<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
     const { signal } = claim;
-    this.#claims.add(claim);
-    const result = this.#queue
-      .then(() => work({ signal, say: (message, onText) => this.#say(signal, message, onText) }))
+    const hearing: Hearing = { signal, say: (message, onText) => this.#say(signal, message, onText) };
+    const result = this.alongside(
+      claim,
+      this.#queue.then(() => work(hearing)),
+    );
+    this.#queue = result;
+    return result;
+  }
+
+  /** Watches over work that does not need the session, so that `clear` ends it too. Never rejects. */
+  alongside<T>(claim: AbortController, work: Promise<Result<T>>): Promise<Result<T>> {
+    const result = work
       .catch((error) => refuse("fault", messageOf(error)))
       .finally(() => this.#claims.delete(claim));
-    this.#queue = result;
+    this.#claims.set(claim, result);
     return result;
   }
 
@@ -46,8 +55,8 @@ export class Floor {
 
   /** Aborts all work, present and queued, and resolves once it has ended. */
   async clear(): Promise<void> {
-    for (const claim of this.#claims) claim.abort();
-    await this.#queue;
+    for (const claim of this.#claims.keys()) claim.abort();
+    await Promise.all(this.#claims.values());
   }
 
   async #say(signal: AbortSignal, message: string, onText?: (delta: string) => void): Promise<Result<null>> {

@@ -78,7 +78,7 @@ export class Partner {
     const plan = scope.type === "all" ? await review.plan(scope.budget) : undefined;
     if (claim !== this.#startClaim) return;
     review.begin(plan);
-    reader.widen(scope);
+    reader.widen(scope.type === "all" && !plan ? undefined : scope);
     this.checkBudget();
     this.#apply({ type: "started", hasRequestedWork: plan !== undefined });
   }

@@ -6,6 +6,7 @@ import type { Meter } from "./budget.ts";
 import type { SubagentJob } from "./delegation/ports.ts";
 import type { Harness } from "./harness.ts";
 import type { Tool } from "./tool.ts";
+import type { WorkflowHooks } from "./workflow/hooks.ts";
 
 /** The durable conversation with a model. */
 export interface ModelSession {
@@ -33,6 +34,7 @@ export interface PartnerHooks {
   tools: Tool[];
   meter: Meter;
   harness: Harness;
+  workflows: WorkflowHooks;
   onActivity: (activity: Activity) => void;
   onRevision(revision: number): void;
 }

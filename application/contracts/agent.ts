@@ -6,10 +6,18 @@ import { LoopStatus } from "../../domain/loop/loop.ts";
 import { Nothing, type Contract } from "./contract.ts";
 import { harnessOperations } from "./harness.ts";
 import { modelOperations } from "./models.ts";
+import { planningOperations } from "./planning.ts";
+
+const Prompt = z.string().trim().min(1);
 
 export const PromptSet = z.strictObject({
-  instructions: z.string().trim().min(1),
-  cycle: z.string().trim().min(1),
+  instructions: Prompt,
+  cycle: Prompt,
+  clarify: Prompt,
+  plan: Prompt,
+  ultraplan: Prompt,
+  goal: Prompt,
+  summary: Prompt,
 });
 export type PromptSet = z.infer<typeof PromptSet>;
 
@@ -47,6 +55,7 @@ export const ReviewEstimate = z.object({ words: z.int(), budget: Spend });
 export type ReviewEstimate = z.infer<typeof ReviewEstimate>;
 
 export const agentContract = {
+  ...planningOperations,
   "agent.assign": { callers: [], input: Assignment, output: Nothing },
   "partner.start": { callers: ["renderer"], input: ReadingScope, output: PartnerState },
   "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },

@@ -1,6 +1,6 @@
 import type { Block } from "../../domain/document/block.ts";
 import type { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
-import { Digest, type Heading } from "../../domain/document/digest.ts";
+import { Digest, type Heading, type WrittenSection } from "../../domain/document/digest.ts";
 import type { Document } from "../../domain/document/document.ts";
 import { byPosition } from "../../domain/document/position.ts";
 import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
@@ -44,6 +44,11 @@ export class OpenDocument {
   retitleFrom(documents: Document[]): void {
     const title = documents.find(({ id }) => id === this.document.id)?.title;
     if (title && title !== this.document.title) this.document = { ...this.document, title };
+  }
+
+  /** As last recorded, which may be a moment behind the page. */
+  sections(): WrittenSection[] {
+    return this.#digest.sections;
   }
 
   decide(decision: Decision): void {

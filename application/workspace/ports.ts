@@ -28,5 +28,7 @@ export interface Draft {
   caretSentence(): string;
   /** Adds a footnote after the sentence at the caret. False if there is no such sentence. */
   footnoteSentence(markdown: string): boolean;
+  /** Adds them at the end as one undo step, and puts the caret under the first. */
+  appendHeadings(titles: string[]): void;
   goToBlock(blockId: string): void;
 }

@@ -24,6 +24,7 @@ import { ProjectActions } from "./project-actions.ts";
 import { Review } from "./review.ts";
 import { HarnessFeed } from "./harness-feed.ts";
 import { ModelActions } from "./model-actions.ts";
+import { Planning } from "./planning.ts";
 
 /** Everything that the window shows and does, with no React in it. */
 export class Workspace {
@@ -44,6 +45,7 @@ export class Workspace {
   readonly files: FileActions;
   readonly partner: PartnerActions;
   readonly chat: Chat;
+  readonly planning: Planning;
   readonly activity: ActivityFeed;
   readonly harness: HarnessFeed;
   readonly models: ModelActions;
@@ -75,6 +77,7 @@ export class Workspace {
     this.harness = new HarnessFeed(ports.bridge, this.feed);
     this.models = new ModelActions(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
+    this.planning = new Planning(ports.bridge, this.feed, this.desk, this.alerts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
     this.library = new LibraryActions(ports.bridge, this.feed, this.desk, this.alerts);
     this.projects = new ProjectActions(ports.bridge, this.feed, this.desk, this.alerts);

@@ -1,4 +1,5 @@
 import { ok, refuse, type Result } from "../result.ts";
+import { clipToTokens } from "../text/tokens.ts";
 import { commandFor } from "./command.ts";
 import { describeGoal, type Goal } from "./goal.ts";
 import { describeMissing, missingFrom, type Reports } from "./panel.ts";
@@ -31,7 +32,7 @@ type StepCommand =
   | { type: "noteTold"; count: number }
   | { type: "noteFindings"; findings: string }
   | { type: "noteReports"; reports: Reports }
-  | { type: "noteSynthesis"; synthesis: string }
+  | { type: "noteSynthesis"; synthesis: string; maxTokens: number }
   | { type: "noteProblem"; problem: string };
 
 export const NO_WORKFLOW = refuse("no-workflow", "No workflow is running. Only the writer can start one.");
@@ -128,7 +129,9 @@ function step(workflow: Workflow, command: StepCommand): Result<Workflow> {
       const critique = { synthesis: command.synthesis, missing: missingFrom(workflow.reports) };
       const news = `The reviewers have examined your outline. ${describeMissing(critique.missing)} Their synthesis:`;
       return ok({
-        ...telling(`${news}\n\n${critique.synthesis}\n\nRevise the outline and propose it again.`),
+        ...telling(
+          `${news}\n\n${clipToTokens(critique.synthesis, command.maxTokens)}\n\nRevise the outline and propose it again.`,
+        ),
         critique,
       });
     }

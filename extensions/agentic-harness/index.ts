@@ -1,9 +1,10 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
-import type { Harness } from "../../application/agent/harness.ts";
+import type { PartnerHooks } from "../../application/agent/ports.ts";
 import { registerTool } from "../register-tool.ts";
 import { feedStatus } from "./status.ts";
 import { trimContext } from "./trim-context.ts";
+import { followWorkflows } from "./workflows.ts";
 
 /** Below this, a list of skills and agents would take the room that a page needs. */
 const MIN_ROOMY_WINDOW_TOKENS = 16_000;
@@ -12,10 +13,11 @@ const isCramped = ({ model }: ExtensionContext) => (model?.contextWindow ?? 0) <
 
 /** The harness in the partner's own session. */
 export const agenticHarness =
-  (harness: Harness, skillsFolder: string): ExtensionFactory =>
+  ({ harness, workflows }: PartnerHooks, skillsFolder: string): ExtensionFactory =>
   (pi) => {
     offerSkills(pi, skillsFolder);
     guide(pi, (context) => harness.delegationGuidance(isCramped(context)));
+    followWorkflows(pi, workflows);
     trimContext(pi);
     feedStatus(pi, harness);
   };

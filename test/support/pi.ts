@@ -30,7 +30,13 @@ export async function realPi(script) {
   const assignment = { projectId: "default-project", workspace, piFolder: join(root, "pi"), prompts };
   const ports = piPorts(EXPERIENCE_FOLDER);
   const discoverAgents = () => ports.discoverAgents(assignment);
-  const quiet = { tools: [], meter: UNMETERED, onActivity: () => undefined, onRevision: () => undefined };
+  const quiet = {
+    tools: [],
+    meter: UNMETERED,
+    workflows: { guidance: () => "" },
+    onActivity: () => undefined,
+    onRevision: () => undefined,
+  };
   const openSession = (_assignment, hooks) =>
     ports.openSession(assignment, { ...quiet, harness: new Harness(discoverAgents), ...hooks });
   const openModelSetup = () => ports.openModelSetup(assignment);

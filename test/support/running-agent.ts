@@ -1,22 +1,19 @@
-import { fileURLToPath } from "node:url";
 import { loadPromptSet } from "../../adapters/filesystem/prompt-set.ts";
 import { AgentService } from "../../application/agent/agent-service.ts";
 import { agentContract } from "../../application/contracts/agent.ts";
 import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
 import { valueOf } from "./blocks.ts";
-import { realPi } from "./pi.ts";
+import { EXPERIENCE_FOLDER, realPi } from "./pi.ts";
 import { openTestStorage } from "./storage.ts";
 
-const EXPERIENCE = fileURLToPath(new URL("../../experience", import.meta.url));
-
 /** The agent's use cases with the shipped prompts, through real Pi to a scripted server. Only time is faked. */
-export async function runAgent(markdown, script, { model, limits } = {}) {
-  const storage = openTestStorage();
+export async function runAgent(markdown, script, { model, limits, stores } = {}) {
+  const storage = openTestStorage({ stores });
   const draft = await storage.importDraft(markdown);
   const pi = await realPi(script);
   pi.server.configure(pi.root, model);
-  Object.assign(pi.assignment, { prompts: valueOf(loadPromptSet(EXPERIENCE)) });
+  Object.assign(pi.assignment, { prompts: valueOf(loadPromptSet(EXPERIENCE_FOLDER)) });
   if (limits) await storage.must("preferences.update", limits);
 
   let service;

@@ -2,6 +2,7 @@ import type { Workspace } from "../../../application/workspace/workspace.ts";
 import { SETTINGS_SECTIONS } from "../settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
+import { PARTNER_COMMANDS } from "./partner-commands.ts";
 
 const isIn = (selector: string) => (event: KeyboardEvent) =>
   (event.target as Element).closest(selector) !== null;
@@ -88,6 +89,7 @@ export const COMMAND_GROUPS: Record<string, Command[]> = {
   Find: FIND_COMMANDS,
   Documents: [...DOCUMENT_COMMANDS, HISTORY_COMMAND],
   Suggestions: REVIEW_COMMANDS,
+  Partner: PARTNER_COMMANDS,
   Projects: PROJECT_COMMANDS,
   Window: WINDOW_COMMANDS,
 };

@@ -3,16 +3,21 @@ import { CloseButton, Textarea } from "@mantine/core";
 import { IconArrowUp, IconPlayerStop } from "@tabler/icons-react";
 import { useEffect, useRef } from "react";
 import { MAX_MESSAGE_CHARACTERS } from "../../../domain/conversation/message.ts";
+import { parseCommand } from "../../../domain/workflow/command.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
+import { CommandHints } from "./command-hints.tsx";
 import { onEnter } from "./enter-key.ts";
 
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 
 export function MessageBox() {
-  const { chat, partnerTab } = useWorkspace();
+  const { chat, planning, partnerTab } = useWorkspace();
+  const { plan, isWorking } = useObserved(planning.state);
+  const isPlanning = plan.workflow.phase !== "idle";
   const [text, topic] = [useObserved(chat.text), useObserved(chat.topic)];
-  const isAnswering = useObserved(chat.streamingId) !== undefined;
+  // A workflow's own remarks stream too, but the writer may speak over those.
+  const isAnswering = useObserved(chat.streamingId) !== undefined && !isWorking;
   const wantsFocus = useObserved(chat.wantsFocus);
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -21,12 +26,16 @@ export function MessageBox() {
   }, [chat, wantsFocus]);
 
   async function send() {
+    const isForPlan = parseCommand(text) !== undefined || (isPlanning && !topic);
+    if (!(await chat.send())) return;
+    if (isForPlan) partnerTab.set("plan");
     // A reply is answered on its card.
-    if ((await chat.send()) && topic?.subject.type !== "suggestion") partnerTab.set("chat");
+    else if (topic?.subject.type !== "suggestion") partnerTab.set("chat");
   }
 
   return (
     <div className="message-box">
+      <CommandHints text={text} />
       {topic && (
         <div className="message-topic">
           <q dir="auto">{topic.label}</q>
@@ -40,7 +49,13 @@ export function MessageBox() {
       <Textarea
         ref={box}
         aria-label="Message to the partner"
-        placeholder={topic ? PLACEHOLDERS[topic.subject.type] : "Ask the partner"}
+        placeholder={
+          topic
+            ? PLACEHOLDERS[topic.subject.type]
+            : isPlanning
+              ? "Answer, or say what to change"
+              : "Ask the partner, or type /"
+        }
         variant="unstyled"
         dir="auto"
         autosize

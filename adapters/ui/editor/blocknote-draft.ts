@@ -26,6 +26,7 @@ import { evidencePlugin } from "./evidence/evidence-plugin.ts";
 import { EditorSearch } from "./find/editor-search.ts";
 import { findPlugin } from "./find/find-plugin.ts";
 import { focusPlugin } from "./focus-plugin.ts";
+import { appendHeadings } from "./append-headings.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
@@ -137,6 +138,11 @@ export class BlockNoteDraft implements Draft {
 
   footnoteSentence(markdown: string): boolean {
     return footnoteSentence(this.editor.prosemirrorView, markdown);
+  }
+
+  appendHeadings(titles: string[]): void {
+    const firstParagraphId = appendHeadings(this.editor, titles);
+    if (firstParagraphId) this.goToBlock(firstParagraphId);
   }
 
   goToBlock(blockId: string): void {

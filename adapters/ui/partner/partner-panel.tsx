@@ -1,5 +1,6 @@
 import "./partner.css";
 import { Tabs } from "@mantine/core";
+import { lazy, Suspense } from "react";
 import { ActivityList } from "../activity/activity-list.tsx";
 import { SuggestionList } from "../suggestions/suggestion-list.tsx";
 import { PartnerStatus } from "./partner-status.tsx";
@@ -10,6 +11,8 @@ import { EvidenceTab } from "../evidence/evidence-tab.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { SubagentTree } from "../harness/subagent-tree.tsx";
 
+const PlanTab = lazy(() => import("../plan/plan-tab.tsx"));
+
 export function PartnerPanel() {
   const { partnerTab } = useWorkspace();
   const tab = useObserved(partnerTab);
@@ -17,9 +20,10 @@ export function PartnerPanel() {
     <aside className="partner" aria-label="Writing partner">
       <PartnerStatus />
       <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
-        <Tabs.List px={8}>
+        <Tabs.List px={8} grow>
           <Tabs.Tab value="suggestions">Suggestions</Tabs.Tab>
           <Tabs.Tab value="evidence">Evidence</Tabs.Tab>
+          <Tabs.Tab value="plan">Plan</Tabs.Tab>
           <Tabs.Tab value="chat">Chat</Tabs.Tab>
           <Tabs.Tab value="activity">Activity</Tabs.Tab>
         </Tabs.List>
@@ -28,6 +32,11 @@ export function PartnerPanel() {
         </Tabs.Panel>
         <Tabs.Panel value="evidence" className="partner-tab" keepMounted={false}>
           <EvidenceTab />
+        </Tabs.Panel>
+        <Tabs.Panel value="plan" className="partner-tab" keepMounted={false}>
+          <Suspense>
+            <PlanTab />
+          </Suspense>
         </Tabs.Panel>
         <Tabs.Panel value="chat" className="partner-tab" keepMounted={false} tabIndex={0}>
           <ChatTab />

@@ -1,5 +1,8 @@
 import { Button } from "@mantine/core";
+import type { PartnerState } from "../../../application/contracts/agent.ts";
 import type { LoopStatus } from "../../../domain/loop/loop.ts";
+import { commandFor } from "../../../domain/workflow/command.ts";
+import type { Phase } from "../../../domain/workflow/workflow.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
 import { SetUpModelButton } from "../models/set-up-button.tsx";
@@ -10,17 +13,23 @@ const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
   waiting: "It will read on when you pause.",
 };
 
-const HELD = "It is attending only to what you asked.";
+function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): string | undefined {
+  if (diagnostic) return diagnostic;
+  if (phase !== "idle")
+    return `Your draft is not read along while ${commandFor(phase)} is open in the Plan tab.`;
+  return isHeld ? "Answering you." : EXPLANATIONS[status];
+}
 
 export function PartnerStatus() {
-  const { feed, partner } = useWorkspace();
+  const { feed, partner, planning } = useWorkspace();
   const state = useObserved(feed.partner);
+  const { phase } = useObserved(planning.state).plan.workflow;
   const isRunning = state !== undefined && state.status !== "offline" && state.status !== "stopped";
 
   return (
     <header className="partner-status">
       <h2>Partner</h2>
-      <ReviewAllButton disabled={!state || state.status === "offline"} />
+      <ReviewAllButton disabled={!state || state.status === "offline" || phase !== "idle"} />
       <Button
         size="xs"
         variant={isRunning ? "default" : "filled"}
@@ -30,8 +39,7 @@ export function PartnerStatus() {
         {isRunning ? "Stop Agent" : "Start Agent"}
       </Button>
       <p className="hint" role="status" data-status={state?.status}>
-        <strong>{state?.status ?? "loading"}</strong>{" "}
-        {state && (state.diagnostic ?? (state.isHeld ? HELD : EXPLANATIONS[state.status]))}
+        <strong>{state?.status ?? "loading"}</strong> {state && explain(state, phase)}
       </p>
       {state?.status === "offline" && <SetUpModelButton />}
       {state?.review && <ReviewProgress {...state.review} />}

@@ -22,7 +22,7 @@ const COMMANDS = [
   { type: "reply", words: "Yes" },
   { type: "ask", asking: { question: "Why?", choices: [] } },
   { type: "noteTold", count: 1 },
-  { type: "noteSynthesis", synthesis: "Fine." },
+  { type: "noteSynthesis", synthesis: "Fine.", maxTokens: 100 },
   { type: "noteProblem", problem: "Down." },
 ];
 

@@ -1,0 +1,36 @@
+import type { Workspace } from "../../../application/workspace/workspace.ts";
+import { commandFor } from "../../../domain/workflow/command.ts";
+import { ActivePhase } from "../../../domain/workflow/workflow.ts";
+import type { Command } from "./command.ts";
+
+const statusOf = ({ feed }: Workspace) => feed.partner.get()?.status ?? "offline";
+
+export const PARTNER_COMMANDS: Command[] = [
+  {
+    label: "Ask the partner",
+    keys: "mod+J",
+    run({ chat, layout }) {
+      layout.showPartner();
+      chat.askAboutSelection();
+    },
+  },
+  {
+    label: "Start the partner",
+    isAvailable: (workspace) => statusOf(workspace) === "stopped",
+    run: ({ partner }) => partner.start(),
+  },
+  {
+    label: "Stop the partner",
+    isAvailable: (workspace) => !["stopped", "offline"].includes(statusOf(workspace)),
+    run: ({ partner }) => partner.stop(),
+  },
+  ...ActivePhase.options.map((phase): Command => ({
+    label: `Plan the piece: ${commandFor(phase)}`,
+    isAvailable: ({ planning }) => planning.state.get().plan.workflow.phase === "idle",
+    run({ layout, partnerTab, planning }) {
+      layout.showPartner();
+      partnerTab.set("plan");
+      return planning.begin(phase);
+    },
+  })),
+];

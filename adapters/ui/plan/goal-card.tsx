@@ -1,0 +1,111 @@
+import { Button, Group, type ButtonProps } from "@mantine/core";
+import { useState, type ReactNode } from "react";
+import type { Goal } from "../../../domain/workflow/goal.ts";
+import { describeMissing, type Critique } from "../../../domain/workflow/panel.ts";
+import { ModelText } from "../conversation/model-text.tsx";
+import { useWorkspace } from "../services.ts";
+import { BriefForm, OutlineForm } from "./goal-forms.tsx";
+import { BriefView, OutlineView } from "./goal-views.tsx";
+
+interface GoalProps {
+  goal: Goal;
+  critique: Critique | undefined;
+}
+
+const QUIET = { variant: "subtle", color: "gray", c: "dimmed" };
+
+const Action = (props: ButtonProps & { onClick: () => void }) => (
+  <Button size="compact-sm" fz="xs" variant="light" {...props} />
+);
+
+/** An edit is stored whenever the writer leaves a field, so closing the window loses none of it. */
+function GoalCard({
+  goal,
+  critique,
+  isProposal,
+  children,
+}: GoalProps & { isProposal: boolean; children: ReactNode }) {
+  const { planning } = useWorkspace();
+  const [edited, setEdited] = useState<Goal>();
+  const store = () => planning.edit(edited ?? goal, isProposal);
+  const title = isProposal ? `Proposed ${goal.kind}` : `Your ${goal.kind}`;
+
+  return (
+    <article className="plan-card" aria-label={title}>
+      <h3>{title}</h3>
+      {edited ? (
+        <div className="plan" onBlur={() => void store()}>
+          {edited.kind === "brief" ? (
+            <BriefForm brief={edited.brief} onChange={(brief) => setEdited({ kind: "brief", brief })} />
+          ) : (
+            <OutlineForm
+              outline={edited.outline}
+              onChange={(outline) => setEdited({ kind: "outline", outline })}
+            />
+          )}
+        </div>
+      ) : goal.kind === "brief" ? (
+        <BriefView brief={goal.brief} />
+      ) : (
+        <OutlineView outline={goal.outline} showsProgress={!isProposal} />
+      )}
+      {critique && (
+        <details className="plan-critique">
+          <summary>
+            What the reviewers said. <span className="hint">{describeMissing(critique.missing)}</span>
+          </summary>
+          <ModelText text={critique.synthesis} />
+        </details>
+      )}
+      <Group gap={6}>
+        {!edited && children}
+        {edited ? (
+          <Action onClick={() => void store().then((isStored) => isStored && setEdited(undefined))}>
+            Done
+          </Action>
+        ) : (
+          <Action {...QUIET} onClick={() => setEdited(goal)}>
+            Edit
+          </Action>
+        )}
+      </Group>
+    </article>
+  );
+}
+
+export function ProposedGoal({ goal, critique }: GoalProps) {
+  const { planning } = useWorkspace();
+  return (
+    <GoalCard goal={goal} critique={critique} isProposal>
+      <Action variant="filled" onClick={() => planning.accept(goal)}>
+        Accept
+      </Action>
+      {goal.kind === "brief" && (
+        <>
+          <Action onClick={() => planning.accept(goal, "planning")}>Accept and plan</Action>
+          <Action onClick={() => planning.accept(goal, "ultraplanning")}>Accept and ultraplan</Action>
+        </>
+      )}
+    </GoalCard>
+  );
+}
+
+export function AcceptedGoal({ goal, critique }: GoalProps) {
+  const { planning } = useWorkspace();
+  const [isRemoving, setIsRemoving] = useState(false);
+  return (
+    <GoalCard goal={goal} critique={critique} isProposal={false}>
+      {goal.kind === "outline" && (
+        <Action onClick={() => planning.insertHeadings(goal.outline)}>Insert as headings</Action>
+      )}
+      <span onBlur={() => setIsRemoving(false)}>
+        <Action
+          {...(isRemoving ? { color: "red" } : QUIET)}
+          onClick={() => (isRemoving ? planning.setAside(goal.kind) : setIsRemoving(true))}
+        >
+          {isRemoving ? "Remove for good?" : "Remove"}
+        </Action>
+      </span>
+    </GoalCard>
+  );
+}

@@ -1,0 +1,126 @@
+// Replays an hour of writing on the manuscript given on standard input, and prints two rows as JSON.
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { Database } from "../../adapters/sqlite/database.ts";
+import { sqliteStores } from "../../adapters/sqlite/stores.ts";
+import { textOf } from "../../domain/document/passage.ts";
+import { settle } from "../fakes/fake-clock.ts";
+import { isSummary, READ, WAIT, withUsage } from "../support/scripts.ts";
+import { generateManuscript } from "./manuscript.ts";
+
+const cleanUps = [];
+globalThis.afterAll = (cleanUp) => cleanUps.push(cleanUp);
+const { runAgent } = await import("../support/running-agent.ts");
+const { temporaryFolder } = await import("../support/temporary-folder.ts");
+
+const HOUR_SECONDS = 3_600;
+const REQUEST_MS = 4_000;
+const CHARACTERS_A_TOKEN = 4;
+const WORDS_A_PARAGRAPH = 80;
+
+let seed = 7;
+const random = (below) => (seed = (seed * 48_271) % 2_147_483_647) % below;
+
+/** Bursts of 5 to 40 seconds at 30 words a minute, between pauses of 2 to 30. Yields a paragraph's text, or nothing. */
+function* writing() {
+  const words = generateManuscript(5_000, 2).match(/[a-z]{3,}/g);
+  for (let [paragraph, typed] = [0, []]; ;) {
+    for (let second = 5 + random(36); second > 0; second--) {
+      if (second % 2) typed.push(words.pop());
+      yield second % 2 ? { paragraph, text: typed.join(" ") } : undefined;
+      if (typed.length === WORDS_A_PARAGRAPH) [paragraph, typed] = [paragraph + 1, []];
+    }
+    for (let second = 2 + random(29); second > 0; second--) yield undefined;
+  }
+}
+
+const [sent, attempts] = [[], []];
+let [revision, readAt, isAnswering] = [0, 0, false];
+
+/** Leaves a note in every third cycle, on the first changed paragraph that it is shown. */
+function reply(request) {
+  if (isSummary(request)) return { text: "Notes so far. ".repeat(100) };
+  if (request.turn === 0) return READ;
+  if (request.turn === 2) attempts.at(-1).hasLanded = request.results[1].startsWith("Created");
+  const [, blockId, quote] = /\[(\w+)\] ((?:\w+ ){4})/.exec(request.results[0]) ?? [];
+  if (request.turn > 1 || !quote || random(3) > 0) return WAIT;
+  attempts.push({ wasUndisturbed: revision === readAt });
+  return {
+    calls: [
+      ["create_suggestion", { kind: "note", title: `Note ${attempts.length}`, quote: quote.trim(), blockId }],
+    ],
+  };
+}
+
+async function script(request) {
+  if (request.turn === 1) readAt = revision;
+  sent.push({ request, draft: [...paragraphs] });
+  isAnswering = true;
+  await new Promise((resolve) => agent.storage.clock.after(REQUEST_MS, resolve));
+  isAnswering = false;
+  return reply(request);
+}
+
+const stores = sqliteStores(Database.open(join(temporaryFolder(), "scribe.sqlite3")));
+const limits = { dailyTokens: 1e9, openSuggestions: 500 };
+const agent = await runAgent(await text(process.stdin), withUsage(script), { stores, limits });
+const { blocks, documentId } = agent.draft;
+const paragraphs = blocks.map(({ block }) => textOf(block));
+const first = Math.max(0, Math.floor(blocks.length / 2) - 8);
+
+await agent.call("partner.start", { type: "caret", documentId, blockId: blocks[first].block.id });
+const writer = writing();
+for (let second = 0; second < HOUR_SECONDS; second++) {
+  while (agent.state().status === "working" && !isAnswering) await settle();
+  const typed = writer.next().value;
+  if (typed) {
+    const index = (first + typed.paragraph) % blocks.length;
+    await agent.draft.rewrite(index, (paragraphs[index] = typed.text));
+    revision++;
+  }
+  await agent.storage.clock.advance(1_000);
+}
+await agent.call("agent.close");
+
+function sharedPrefix(a, b) {
+  let [low, high] = [0, Math.min(a.length, b.length)];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (a.slice(low, middle) === b.slice(low, middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+function row(Reading, requests, toText, landed) {
+  let [previous, characters, repeated] = ["", 0, 0];
+  for (const request of requests) {
+    const current = toText(request);
+    characters += current.length;
+    repeated += sharedPrefix(previous, current);
+    previous = current;
+  }
+  const decided = attempts.filter(({ hasLanded }) => hasLanded !== undefined);
+  return {
+    Reading,
+    Requests: requests.length,
+    "Tokens sent": Math.round(characters / CHARACTERS_A_TOKEN),
+    "Repeats the last prefix, %": (100 * repeated) / characters,
+    "Suggestions that land, %": (100 * decided.filter(landed).length) / decided.length,
+  };
+}
+
+/** The same cycles at their cheapest: no history and no summaries, the whole draft, and void after any typing. */
+const wholeDocument = ({ request: { body, turn }, draft }) =>
+  JSON.stringify([body.tools, body.messages[0]]) + (turn > 0 ? draft.join("\n\n") : "");
+
+const asSent = ({ request: { body } }) => JSON.stringify([body.tools, body.messages]);
+const turns = sent.filter(({ request }) => !isSummary(request));
+console.log(
+  JSON.stringify([
+    row("What changed (measured)", sent, asSent, ({ hasLanded }) => hasLanded),
+    row("Whole document (computed)", turns, wholeDocument, ({ wasUndisturbed }) => wasUndisturbed),
+  ]),
+);
+stores.close();
+for (const cleanUp of cleanUps) cleanUp();
