@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { readOutsideFile } from "../adapters/filesystem/outside-files.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
-import { mdastFormats } from "../adapters/formats/formats.ts";
+import { download } from "../adapters/system/download.ts";
+import type { ConverterContract } from "../application/contracts/converter.ts";
+import type { Notice } from "../application/contracts/notice.ts";
+import { boundedConverter } from "../application/storage/bounded-converter.ts";
 import { Database } from "../adapters/sqlite/database.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
@@ -31,13 +33,19 @@ import { readSample } from "../adapters/filesystem/sample.ts";
 const dataFolder = process.cwd();
 const databasePath = join(dataFolder, DATABASE_FILE);
 
-const warnings = new Signal<string>();
+const notices = new Signal<Notice>();
 
 const SHELF = provide("shelf", () =>
   diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
 );
 const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
+const CONVERTER = provide("converter", () =>
+  boundedConverter(
+    lateThread<ConverterContract>(childEntry("converter"), (notice) => notices.emit(notice)),
+    systemClock,
+  ),
+);
 const EXAMINER = provide("examiner", () => lateThread<ExaminerContract>(childEntry("examiner")));
 
 async function blocksOfMarkdown(markdown: string) {
@@ -53,11 +61,11 @@ const HANDLERS = provide("handlers", () =>
     stores: resolve(STORES),
     committer: resolve(COMMITTER),
     shelf: resolve(SHELF),
-    warn: (message) => warnings.emit(message),
+    warn: (message) => notices.emit({ type: "host.alert", message }),
     clock: systemClock,
     files: diskWorkspaceFiles(dataFolder),
-    formats: mdastFormats(randomId),
-    readFile: readOutsideFile,
+    converter: resolve(CONVERTER),
+    download,
     readSample: () => readSample(EXPERIENCE_FOLDER, blocksOfMarkdown),
     newId: randomId,
     examiner: resolve(EXAMINER),
@@ -80,7 +88,7 @@ async function serve(): Promise<void> {
   if (!admitted.ok) return fail(admitted);
   const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
-  warnings.subscribe((message) => host.notify({ type: "host.alert", message }));
+  notices.subscribe((notice) => host.notify(notice));
   host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });
 }
 

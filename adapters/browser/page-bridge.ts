@@ -2,6 +2,8 @@ import type { DesktopBridge, FileDialogs } from "../../application/contracts/bri
 import type { Channel } from "../../application/contracts/channel.ts";
 import { HostLink } from "../../application/contracts/host-link.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
+import { chaptersAmong, NO_CHAPTERS } from "../../domain/transfer/file-formats.ts";
+import { IMAGE_EXTENSIONS } from "../../domain/transfer/image.ts";
 
 const RECONNECT_DELAY_MS = 1_000;
 
@@ -35,9 +37,14 @@ function channelOver(socket: WebSocket): Channel {
   };
 }
 
-function chooseFiles(extensions: string[]): Promise<File[]> {
+function chooseFiles(extensions: string[], webkitdirectory: boolean): Promise<File[]> {
   const accept = extensions.map((extension) => `.${extension}`).join(",");
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept });
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    accept,
+    webkitdirectory,
+  });
   return new Promise((resolve) => {
     input.addEventListener("change", () => resolve([...(input.files ?? [])]));
     input.addEventListener("cancel", () => resolve([]));
@@ -45,9 +52,9 @@ function chooseFiles(extensions: string[]): Promise<File[]> {
   });
 }
 
-async function upload(file: File): Promise<Result<string>> {
+async function upload(file: File, name = file.name): Promise<Result<string>> {
   try {
-    const response = await fetch(`/upload?name=${encodeURIComponent(file.name)}`, {
+    const response = await fetch(`/upload?name=${encodeURIComponent(name)}`, {
       method: "POST",
       body: file,
     });
@@ -60,8 +67,24 @@ async function upload(file: File): Promise<Result<string>> {
   }
 }
 
+/** The folder's images go too, with no ticket, to lie where its chapters expect them. */
+async function uploadFolder(files: File[], extensions: string[]): Promise<Result<string>[]> {
+  const byPath = new Map(files.map((file) => [file.webkitRelativePath.replace(/^[^/]*\//, ""), file]));
+  const batch = crypto.randomUUID();
+  const having = (endings: string[]) => chaptersAmong([...byPath.keys()], endings);
+  const send = (paths: string[]) =>
+    Promise.all(paths.map((path) => upload(byPath.get(path)!, `${batch}/${path}`)));
+  if (having(extensions).length === 0) return [NO_CHAPTERS];
+  await send(having(IMAGE_EXTENSIONS));
+  return send(having(extensions));
+}
+
 const dialogs: FileDialogs = {
-  pickFiles: async (extensions) => Promise.all((await chooseFiles(extensions)).map(upload)),
+  async pickFiles(extensions, from) {
+    const files = await chooseFiles(extensions, from === "folder");
+    if (from === "folder" && files.length > 0) return uploadFolder(files, extensions);
+    return Promise.all(files.map((file) => upload(file)));
+  },
   offerFile: upload,
   async saveFile(name, base64) {
     const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

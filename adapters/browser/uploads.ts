@@ -1,15 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, mkdirSync, rmSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { MAX_SOURCE_FILE_BYTES, tooLarge } from "../../application/contracts/files.ts";
+import sanitise from "sanitize-filename";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
+import { isImageName } from "../../domain/transfer/image.ts";
+import { MAX_FILE_BYTES, tooLarge } from "../../domain/transfer/limits.ts";
 
 /** A browser cannot give a path, so each picked file waits here until it has been imported. */
 export class Uploads {
+  /** How many tickets each batch has out. */
+  readonly #waiting = new Map<string, number>();
+
   constructor(
     private readonly folder: string,
     private readonly pickedFiles: PickedFiles,
@@ -18,17 +23,33 @@ export class Uploads {
     mkdirSync(folder);
   }
 
-  async receive(request: IncomingMessage, name: string): Promise<Result<string>> {
-    const bytes = Number(request.headers["content-length"] ?? Infinity);
-    if (bytes > MAX_SOURCE_FILE_BYTES) return refuse("too-large", tooLarge(name, MAX_SOURCE_FILE_BYTES));
-    const path = join(this.folder, randomUUID());
-    const release = () => rm(path, { force: true });
+  /** The files of a folder come as `batch/path/name`, and keep that layout so that chapters find their images. */
+  async receive(request: IncomingMessage, given: string): Promise<Result<string>> {
+    const segments = given.split("/");
+    const name = segments.at(-1)!;
+    if (Number(request.headers["content-length"] ?? Infinity) > MAX_FILE_BYTES)
+      return tooLarge(name, MAX_FILE_BYTES);
+    const isInFolder = segments.length > 1;
+    const [batch, ...inside] = isInFolder
+      ? segments.map((each) => sanitise(each, { replacement: "_" }) || "_")
+      : [randomUUID(), "file"];
+    const path = join(this.folder, batch!, ...inside);
     try {
+      await mkdir(dirname(path), { recursive: true });
       await pipeline(request, createWriteStream(path));
-      return ok(this.pickedFiles.offer({ name, path }, release));
     } catch (error) {
-      await release();
+      await rm(path, { force: true }).catch(() => undefined);
       return refuse("unreadable", `${name} could not be copied: ${messageOf(error)}`);
     }
+    if (isInFolder && isImageName(name)) return ok("");
+    this.#waiting.set(batch!, (this.#waiting.get(batch!) ?? 0) + 1);
+    return ok(this.pickedFiles.offer({ name, path }, () => this.#release(batch!)));
+  }
+
+  async #release(batch: string): Promise<void> {
+    const left = this.#waiting.get(batch)! - 1;
+    if (left > 0) return void this.#waiting.set(batch, left);
+    this.#waiting.delete(batch);
+    await rm(join(this.folder, batch), { recursive: true, force: true });
   }
 }

@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { inUseBy } from "../../application/host/folder-lock.ts";
 import { messageOf } from "../../domain/result.ts";
 import { check } from "./check-command.ts";
@@ -59,13 +59,26 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .action(action(openApp));
   program
     .command("import <file...>")
-    .description("add documents; the last becomes the open one")
+    .description("add documents, or folders of them: Markdown, text, Word or HTML")
+    .addOption(
+      new Option("--split <level>", "start a document at each heading of this level or above").choices([
+        "1",
+        "2",
+        "3",
+        "4",
+        "5",
+        "6",
+      ]),
+    )
     .action(action(importDocuments));
-  program.command("add-source <file...>").description("add sources").action(action(addSources));
+  program
+    .command("add-source <file...>")
+    .description("add sources, or folders of them: PDF, Word, HTML, Markdown or text")
+    .action(action(addSources));
   program
     .command("export [title]")
     .description("write the open document, or a named one, to a file")
-    .requiredOption("--to <file>", "where to write; the extension selects the format")
+    .requiredOption("--to <file>", "where to write; .md, .docx, .html or .pdf selects the format")
     .option("--all", "export the whole project")
     .action(action(exportDocuments));
   program

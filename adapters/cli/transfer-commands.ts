@@ -1,19 +1,46 @@
-import { basename, resolve } from "node:path";
-import type { OutsideFile } from "../../application/contracts/storage.ts";
+import { mkdir, readdir } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import type { OutsideFile } from "../../application/contracts/transfers.ts";
+import type { Host } from "../../application/host/host.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
+import {
+  chaptersAmong,
+  DOCUMENT_EXTENSIONS,
+  NO_CHAPTERS,
+  SOURCE_EXTENSIONS,
+} from "../../domain/transfer/file-formats.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, showProgress } from "./terminal.ts";
 
+const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
+
+/** A folder stands for the files in it. Any other path is left for storage to read or refuse. */
+async function expand(path: string, extensions: string[]): Promise<string[]> {
+  const inside = await readdir(path, { recursive: true }).catch(() => undefined);
+  if (!inside) return [path];
+  const chapters = chaptersAmong(inside, extensions);
+  if (chapters.length === 0) printFailure(`${path}: ${NO_CHAPTERS.message}`);
+  return chapters.map((chapter) => join(path, chapter));
+}
+
 /** One bad file fails the command, but not the rest of the batch. */
 async function forEachFile(
-  paths: string[],
+  host: Host,
+  given: string[],
+  extensions: string[],
   add: (file: OutsideFile) => Promise<Result<string>>,
 ): Promise<void> {
+  const paths = (await Promise.all(given.map((path) => expand(path, extensions)))).flat();
   for (const [index, path] of paths.entries()) {
     const file = { name: basename(path), path: resolve(path) };
-    showProgress(`Reading ${file.name} (${index + 1} of ${paths.length})…`);
+    const doing = `Reading ${file.name} (${index + 1} of ${paths.length})…`;
+    showProgress(doing);
+    const unsubscribe = host.notices.subscribe((notice) => {
+      if (notice.type === "transfer.progress") showProgress(`${doing} page ${notice.page} of ${notice.of}`);
+    });
     const added = await add(file);
+    unsubscribe();
     if (added.ok) print(added.value);
     else printFailure(added.message);
   }
@@ -21,13 +48,18 @@ async function forEachFile(
 
 export async function importDocuments(
   { host }: CommandPorts,
-  options: CommonOptions,
+  options: CommonOptions & { split?: string },
   paths: string[],
 ): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
-  await forEachFile(paths, async (file) => {
-    const document = await host.storage.call("document.import", { projectId, file });
-    return document.ok ? ok(`Imported "${document.value.title}".`) : document;
+  const splitLevel = options.split ? Number(options.split) : undefined;
+  await forEachFile(host, paths, DOCUMENT_EXTENSIONS, async (file) => {
+    const document = await host.storage.call("document.import", { projectId, file, splitLevel });
+    if (!document.ok) return document;
+    const { title, parts, report } = document.value;
+    return ok(
+      withReport(parts > 1 ? `Imported ${file.name} as ${parts} documents.` : `Imported "${title}".`, report),
+    );
   });
 }
 
@@ -37,9 +69,11 @@ export async function addSources(
   paths: string[],
 ): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
-  await forEachFile(paths, async (file) => {
+  await forEachFile(host, paths, SOURCE_EXTENSIONS, async (file) => {
     const source = await host.storage.call("source.import", { projectId, file });
-    return source.ok ? ok(`Added the source "${source.value.name}".`) : source;
+    return source.ok
+      ? ok(withReport(`Added the source "${source.value.name}".`, source.value.report))
+      : source;
   });
 }
 
@@ -75,9 +109,19 @@ export async function exportDocuments(
   }
   showProgress("Exporting…");
   const { extension } = splitFileName(basename(options.to));
-  const { base64 } = orFail(
+  const { base64, attachments, report } = orFail(
     await storage.call("document.export", { documentIds: chosen.map(({ id }) => id), extension }),
   );
   orFail(await ports.writeFile(options.to, base64));
-  print(`Wrote ${options.to}.`);
+  for (const image of attachments) {
+    const path = join(dirname(options.to), image.path);
+    await mkdir(dirname(path), { recursive: true });
+    orFail(await ports.writeFile(path, image.base64));
+  }
+  print(
+    withReport(
+      `Wrote ${options.to}${attachments.length > 0 ? ", with its images in a folder beside it" : ""}.`,
+      report,
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { BrowserWindow } from "electron";
 import { z } from "zod";
@@ -5,6 +6,7 @@ import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
+import { chaptersAmong, NO_CHAPTERS } from "../../domain/transfer/file-formats.ts";
 import type { ElectronApi } from "./electron-api.ts";
 import { IPC } from "./ipc-names.ts";
 
@@ -19,14 +21,19 @@ export function linkDialogs(
   let lastFolder: string | undefined;
   const folder = () => lastFolder ?? app.getPath("documents");
 
-  ipc.handle(IPC.pickFiles, async (_event, extensions) => {
+  ipc.handle(IPC.pickFiles, async (_event, wanted, from) => {
+    const extensions = z.array(z.string()).parse(wanted);
+    const offer = (path: string) => ok(pickedFiles.offer({ name: basename(path), path }));
     const { filePaths } = await dialog.showOpenDialog(window, {
       defaultPath: folder(),
-      properties: ["openFile", "multiSelections"],
-      filters: [{ name: "Files that Scribe reads", extensions: z.array(z.string()).parse(extensions) }],
+      properties: from === "folder" ? ["openDirectory"] : ["openFile", "multiSelections"],
+      filters: [{ name: "Files that Scribe reads", extensions }],
     });
-    if (filePaths[0]) lastFolder = dirname(filePaths[0]);
-    return filePaths.map((path) => ok(pickedFiles.offer({ name: basename(path), path })));
+    const [first] = filePaths;
+    if (first) lastFolder = dirname(first);
+    if (!first || from !== "folder") return filePaths.map(offer);
+    const chapters = chaptersAmong(await readdir(first, { recursive: true }), extensions);
+    return chapters.length > 0 ? chapters.map((path) => offer(join(first, path))) : [NO_CHAPTERS];
   });
 
   ipc.handle(IPC.offerFile, (_event, dropped) => {

@@ -14,7 +14,7 @@ export function preloadBridge(ipc: IpcRenderer, webUtils: WebUtils): DesktopBrid
       onClose: () => undefined,
     })
     .bridge({
-      pickFiles: (extensions) => ipc.invoke(IPC.pickFiles, extensions),
+      pickFiles: (extensions, from) => ipc.invoke(IPC.pickFiles, extensions, from),
       // Only a file that the writer dropped has a path, so the page still cannot name one.
       offerFile: (file) => ipc.invoke(IPC.offerFile, webUtils.getPathForFile(file)),
       saveFile: (name, base64) => ipc.invoke(IPC.saveFile, name, base64),

@@ -1,9 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
-import { tooLarge, type WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
 import { done, messageOf, ok, refuse } from "../../domain/result.ts";
+import { tooLarge } from "../../domain/transfer/limits.ts";
 
 const reasonOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
@@ -12,7 +13,7 @@ export const readOutsideFile: ReadOutsideFile = async ({ name, path }, maxBytes)
   try {
     const stats = await stat(path);
     if (!stats.isFile()) return refuse("not-a-file", `${name} is not a file.`);
-    if (stats.size > maxBytes) return refuse("too-large", tooLarge(name, maxBytes));
+    if (stats.size > maxBytes) return tooLarge(name, maxBytes);
     return ok(await readFile(path));
   } catch (error) {
     return refuse("unreadable", `${name} could not be read: ${reasonOf(error)}.`);

@@ -1,8 +1,11 @@
 import { mkdirSync, readdirSync, renameSync } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readFile, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
+
+const write = (path: string, bytes: Uint8Array) =>
+  writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
 
 export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
   const workspaceOf = (projectId: string) => join(dataFolder, "projects", projectId);
@@ -14,14 +17,17 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
       return workspaceOf(projectId);
     },
     sourceNames: (projectId) => readdirSync(sourcesOf(projectId)),
-    writeSource: (projectId, name, bytes) =>
-      writeFileAtomic(
-        join(sourcesOf(projectId), name),
-        Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-      ),
+    writeSource: (projectId, name, bytes) => write(join(sourcesOf(projectId), name), bytes),
     readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
     renameSource: (projectId, name, newName) =>
       renameSync(join(sourcesOf(projectId), name), join(sourcesOf(projectId), newName)),
+    async writeAttachment(projectId, { path, bytes }) {
+      const file = join(workspaceOf(projectId), path);
+      await mkdir(dirname(file), { recursive: true });
+      await write(file, bytes);
+    },
+    readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
+    removeAttachment: (projectId, path) => rm(join(workspaceOf(projectId), path), { force: true }),
     removeSource: (projectId, name) => rm(join(sourcesOf(projectId), name), { force: true }),
   };
 }

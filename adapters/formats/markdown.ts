@@ -76,9 +76,15 @@ const handlers: Options["handlers"] = {
     state.stack.includes("tableCell") || state.stack.includes("headingAtx")
       ? "<br>"
       : defaultHandlers.break(node, parent, state, info),
-  // An underscore inside a word is never markup, and a backslash before it would break an address.
   text: (node, parent, state, info) =>
-    defaultHandlers.text(node, parent, state, info).replace(/(?<=[\p{L}\p{N}])\\_(?=[\p{L}\p{N}])/gu, "_"),
+    defaultHandlers
+      .text(node, parent, state, info)
+      // An underscore inside a word is never markup, and a backslash before it would break an address.
+      .replace(/(?<=[\p{L}\p{N}])\\_(?=[\p{L}\p{N}])/gu, "_")
+      // Only a sign that could close a formula is escaped, so "$5" stays as it is.
+      .replace(/\\.|\$(?!\d)/g, (found, at: number, text: string) =>
+        found === "$" && (text[at - 1] ?? info.before).trim() ? "\\$" : found,
+      ),
   inlineMath: (node: InlineMath, parent, state, info) =>
     node.data?.source
       ? verbatim({ value: node.data.source }, parent, state, info)
@@ -89,8 +95,6 @@ export const writeMarkdown = (tree: Nodes): string =>
   toMarkdown(tree, {
     bullet: "-",
     handlers,
-    // A sign that could close a formula. "$5" needs no backslash.
-    unsafe: [{ character: "$", before: "\\S", after: "(?!\\d)", inConstruct: "phrasing" }],
     extensions: [
       gfmFootnoteToMarkdown(),
       gfmStrikethroughToMarkdown(),

@@ -50,7 +50,7 @@ function takeNotes(root: Root, report: Report): Map<string, string> {
 
 /** Whatever the editor cannot hold stays as raw Markdown, so that an export gives it back. Consumes `root`. */
 export function mdastToBlocks(root: Root, newId: NewId, report = new Report()): Block[] {
-  inlineReferences(root, (label) => report.note("Reference links became inline links", label));
+  inlineReferences(root);
   const notes = takeNotes(root, report);
   const inlines = (nodes: PhrasingContent[]) => mdastToInlines(nodes, (identifier) => notes.get(identifier));
   const block = (

@@ -1,6 +1,7 @@
 import { Worker, type MessagePort } from "node:worker_threads";
 import type { Channel } from "../../application/contracts/channel.ts";
 import { typed, type Call, type Contract } from "../../application/contracts/contract.ts";
+import type { Notice } from "../../application/contracts/notice.ts";
 import { Peer } from "../../application/contracts/peer.ts";
 import { messageOf } from "../../domain/result.ts";
 
@@ -13,14 +14,19 @@ const channelOver = (port: Worker | MessagePort, closing: "exit" | "close"): Cha
 export const channelToThreadParent = (port: MessagePort): Channel => channelOver(port, "close");
 
 /** A thread that starts at the first call, so that launch does not pay for it, and again if it has died. */
-export function lateThread<C extends Contract>(entry: string): { call: Call<C>; stop(): Promise<void> } {
+export function lateThread<C extends Contract>(
+  entry: string,
+  onNotice?: (notice: Notice) => void,
+): { call: Call<C>; stop(): Promise<void> } {
   let running: { worker: Worker; peer: Peer } | undefined;
 
   function start() {
     const worker = new Worker(entry)
       .on("error", (error) => console.error(messageOf(error)))
       .on("exit", () => (running = undefined));
-    return { worker, peer: new Peer(channelOver(worker, "exit")) };
+    const peer = new Peer(channelOver(worker, "exit"));
+    if (onNotice) peer.notices.subscribe(onNotice);
+    return { worker, peer };
   }
 
   return {

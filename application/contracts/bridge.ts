@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { Activity } from "../../domain/activity/activity.ts";
-import { Document } from "../../domain/document/document.ts";
 import { Id } from "../../domain/identity.ts";
 import type { Result } from "../../domain/result.ts";
-import { Source } from "../../domain/source/source.ts";
 import { agentContract, PartnerState } from "./agent.ts";
 import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
 import type { NativeMenu } from "./native-menu.ts";
 import type { Notice } from "./notice.ts";
 import { storageContract } from "./storage.ts";
+import { ImportedDocument, ImportedSource, SplitLevel } from "./transfers.ts";
 import { presenceOperations } from "./window.ts";
 import { recoveryOperations } from "./recovery.ts";
 
@@ -26,8 +25,12 @@ const hostContract = {
   },
   "window.openProject": { callers: ["renderer"], input: z.strictObject({ projectId: Id }), output: Nothing },
   "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
-  "file.importDocument": { callers: ["renderer"], input: Ticket, output: Document },
-  "file.importSource": { callers: ["renderer"], input: Ticket, output: Source },
+  "file.importDocument": {
+    callers: ["renderer"],
+    input: Ticket.extend({ splitLevel: SplitLevel }),
+    output: ImportedDocument,
+  },
+  "file.importSource": { callers: ["renderer"], input: Ticket, output: ImportedSource },
 } as const satisfies Contract;
 
 export const bridgeContract = {
@@ -41,8 +44,8 @@ export type BridgeContract = typeof bridgeContract;
 
 /** What only a shell can do with files, each at the writer's word. */
 export interface FileDialogs {
-  /** Resolves to a ticket, or a refusal, for each file chosen. */
-  pickFiles(extensions: string[]): Promise<Result<string>[]>;
+  /** Resolves to a ticket, or a refusal, for each file chosen, or each file in the folder chosen. */
+  pickFiles(extensions: string[], from: "files" | "folder"): Promise<Result<string>[]>;
   /** The same for a file dropped on the window. */
   offerFile(file: File): Promise<Result<string>>;
   saveFile(name: string, base64: string): Promise<Result<null>>;

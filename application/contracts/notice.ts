@@ -2,12 +2,14 @@ import { z } from "zod";
 import { Activity } from "../../domain/activity/activity.ts";
 import { Delivery } from "../../domain/delivery/event.ts";
 import { PartnerState } from "./agent.ts";
+import { TransferProgress } from "./transfers.ts";
 import { Handshake } from "./handshake.ts";
 import { partnerNotices } from "./partner-notices.ts";
 
 /** What one runtime tells another without being asked. */
 export const Notice = z.discriminatedUnion("type", [
   ...partnerNotices,
+  TransferProgress,
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
   z.object({ type: z.literal("child.failed"), code: z.string().optional(), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),

@@ -8,6 +8,7 @@ import { Source } from "../../domain/source/source.ts";
 import { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { catchUpOperations, Save } from "./catch-up.ts";
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "./contract.ts";
+import { transferOperations } from "./transfers.ts";
 import { preferenceOperations } from "./preferences.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { libraryOperations } from "./library.ts";
@@ -17,15 +18,12 @@ import { maintenanceOperations } from "./maintenance.ts";
 import { authorshipOperations } from "./authorship.ts";
 import { listOperations } from "./lists.ts";
 
-/** Only the host names paths. A window gets a ticket for a file that the writer picked. */
-export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
-export type OutsideFile = z.infer<typeof OutsideFile>;
-
 const InProject = z.strictObject({ projectId: Id });
 const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
 
 export const storageContract = {
   ...preferenceOperations,
+  ...transferOperations,
   ...listOperations,
   ...authorshipOperations,
   ...catchUpOperations,
@@ -52,7 +50,6 @@ export const storageContract = {
     }),
   },
   "document.create": { callers: ["renderer"], input: InProject, output: Document },
-  "document.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: Document },
   "document.open": {
     callers: ["renderer"],
     input: z.strictObject({ documentId: Id }),
@@ -64,12 +61,6 @@ export const storageContract = {
     input: Save,
     output: z.object({ revision: Revision }),
   },
-  "document.export": {
-    callers: ["renderer"],
-    input: z.strictObject({ documentIds: z.array(Id).min(1), extension: z.string() }),
-    output: z.object({ base64: z.string() }),
-  },
-  "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: Source },
   "reading.backlog": {
     callers: ["agent"],
     input: InProject,

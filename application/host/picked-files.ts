@@ -1,6 +1,6 @@
 import { refuse, type Result } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
-import type { OutsideFile } from "../contracts/storage.ts";
+import type { OutsideFile } from "../contracts/transfers.ts";
 
 type Release = () => Promise<void>;
 

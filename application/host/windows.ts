@@ -58,8 +58,10 @@ export class Windows {
       },
       "window.openProject": ({ projectId }) => host.openProject(projectId),
       "activity.recent": () => ok(host.activity.entries),
-      "file.importDocument": ({ ticket }) =>
-        pickedFiles.redeem(ticket, (file) => host.storage.call("document.import", { ...inProject(), file })),
+      "file.importDocument": ({ ticket, splitLevel }) =>
+        pickedFiles.redeem(ticket, (file) =>
+          host.storage.call("document.import", { ...inProject(), file, splitLevel }),
+        ),
       "file.importSource": ({ ticket }) =>
         pickedFiles.redeem(ticket, (file) => host.storage.call("source.import", { ...inProject(), file })),
     };

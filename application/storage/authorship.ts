@@ -8,7 +8,8 @@ import { countWords } from "../../domain/text/words.ts";
 import type { authorshipOperations } from "../contracts/authorship.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import { nextTurn } from "../next-turn.ts";
-import type { Formats, Stores } from "./ports.ts";
+import type { Stores } from "./ports.ts";
+import type { TransferPorts } from "./transfers.ts";
 import { NO_SUCH_PROJECT } from "./refusals.ts";
 
 async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
@@ -26,7 +27,11 @@ async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["
   return { title, words: passages.reduce((words, { text }) => words + countWords(text), 0), uses };
 }
 
-export function authorshipHandlers(stores: Stores, formats: Formats): Handlers<typeof authorshipOperations> {
+export function authorshipHandlers({
+  stores,
+  files,
+  converter,
+}: TransferPorts): Handlers<typeof authorshipOperations> {
   async function read(projectId: string): Promise<Result<AiUse>> {
     const project = stores.projects.get(projectId);
     if (!project) return NO_SUCH_PROJECT;
@@ -42,8 +47,15 @@ export function authorshipHandlers(stores: Stores, formats: Formats): Handlers<t
     "aiUse.read": ({ projectId }) => read(projectId),
     "aiUse.export": async ({ projectId, extension }) => {
       const use = await read(projectId);
-      const bytes = use.ok ? await formats.fromBlocks(extension, statementOf(use.value)) : use;
-      return bytes.ok ? ok({ base64: Buffer.from(bytes.value).toString("base64") }) : bytes;
+      if (!use.ok) return use;
+      const title = "Statement of AI use";
+      const file = await converter.call("convert.export", {
+        name: `${title}.${extension}`,
+        title,
+        documents: [statementOf(use.value)],
+        workspace: files.prepare(projectId),
+      });
+      return file.ok ? ok({ base64: Buffer.from(file.value.bytes).toString("base64") }) : file;
     },
   };
 }

@@ -6,11 +6,10 @@ import type { StorageContract } from "../contracts/storage.ts";
 import { catchUpHandlers } from "./catch-up.ts";
 import { Documents } from "./documents.ts";
 import { Pages } from "./pages.ts";
-import type { Formats, ReadOutsideFile, WorkspaceFiles } from "./ports.ts";
 import { Projects } from "./projects.ts";
 import { Sources } from "./sources.ts";
 import { Suggestions } from "./suggestions.ts";
-import { Transfers } from "./transfers.ts";
+import { transferHandlers, type TransferPorts } from "./transfers.ts";
 import { preferenceHandlers } from "./preferences.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
@@ -21,22 +20,18 @@ import { openMaintenance, type MaintenancePorts } from "./maintenance.ts";
 import { authorshipHandlers } from "./authorship.ts";
 import { listHandlers } from "./lists.ts";
 
-export interface StoragePorts extends LibraryPorts, MaintenancePorts {
-  files: WorkspaceFiles;
-  formats: Formats;
-  readFile: ReadOutsideFile;
+export interface StoragePorts extends LibraryPorts, TransferPorts, MaintenancePorts {
   newId: NewId;
   examiner: Examiner;
 }
 
 /** Bootstraps the data folder and binds each storage operation to its use case. */
 export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
-  const { stores, committer, files, formats, readFile, newId, examiner } = ports;
+  const { stores, committer, files, converter, newId, examiner } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
   const documents = new Documents(stores, committer, suggestions, newId);
   const projects = new Projects(stores, committer, documents, files);
   const sources = new Sources(stores, committer, files, newId);
-  const transfers = new Transfers(stores, documents, sources, formats, readFile);
   const pages = new Pages(stores);
   projects.bootstrap();
   const maintenance = openMaintenance(ports, documents);
@@ -45,7 +40,8 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, documents, sources),
     ...catchUpHandlers(stores, documents, newId),
     ...listHandlers(stores.lists, examiner),
-    ...authorshipHandlers(stores, formats),
+    ...authorshipHandlers(ports),
+    ...transferHandlers(ports, documents, sources),
     ...preferenceHandlers(stores, committer),
     ...historyHandlers(ports, documents),
     ...maintenance.handlers,
@@ -54,11 +50,8 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     "project.open": ({ name }) => projects.open(name),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),
-    "document.import": (input) => transfers.importDocument(input),
     "document.open": ({ documentId }) => documents.open(documentId),
     "document.save": (input) => documents.save(input),
-    "document.export": (input) => transfers.exportDocuments(input),
-    "source.import": (input) => transfers.importSource(input),
     "reading.backlog": ({ projectId }) => pages.backlog(projectId),
     "reading.page": (input) => pages.page(input),
     "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),
@@ -66,6 +59,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     "suggestion.revise": withVerifiedEvidence(stores, examiner, (input) => suggestions.revise(input)),
     "suggestion.retract": (input) => suggestions.retract(input),
     "storage.close": async () => {
+      await converter.stop();
       await examiner.stop();
       await maintenance.close();
       stores.close();

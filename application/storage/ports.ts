@@ -1,5 +1,4 @@
 import type { Delivery, ProjectEvent } from "../../domain/delivery/event.ts";
-import type { Block } from "../../domain/document/block.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
 import type { Project } from "../../domain/project/project.ts";
@@ -9,7 +8,8 @@ import type { Result } from "../../domain/result.ts";
 import type { Source } from "../../domain/source/source.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
-import type { OutsideFile } from "../contracts/storage.ts";
+import type { OutsideFile } from "../contracts/transfers.ts";
+import type { Attachment } from "../../domain/transfer/image.ts";
 import type { TrashStore } from "./library/ports.ts";
 import type { PartnerStores } from "./partner-stores.ts";
 import type { RevisionStore } from "./history-ports.ts";
@@ -116,14 +116,10 @@ export interface WorkspaceFiles {
   readSource(projectId: string, name: string): Promise<Uint8Array>;
   renameSource(projectId: string, name: string, newName: string): void;
   removeSource(projectId: string, name: string): Promise<void>;
+  /** An image, or the original of a source. Whole and on disk when this resolves, or absent. */
+  writeAttachment(projectId: string, attachment: Attachment): Promise<void>;
+  readAttachment(projectId: string, path: string): Promise<Uint8Array | undefined>;
+  removeAttachment(projectId: string, path: string): Promise<void>;
 }
 
 export type ReadOutsideFile = (file: OutsideFile, maxBytes: number) => Promise<Result<Uint8Array>>;
-
-/** Conversion between files and blocks. The name's extension selects the format. */
-export interface Formats {
-  toBlocks(name: string, bytes: Uint8Array): Promise<Result<Block[]>>;
-  /** The Markdown that is kept in the workspace for the partner to read. */
-  toSource(name: string, bytes: Uint8Array): Promise<Result<Uint8Array>>;
-  fromBlocks(extension: string, blocks: Block[]): Promise<Result<Uint8Array>>;
-}

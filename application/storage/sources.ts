@@ -16,8 +16,19 @@ export class Sources {
     private readonly newId: NewId,
   ) {}
 
-  /** The file, its record, the new project revision and the event all exist afterwards, or none does. */
-  async add(projectId: string, wantedName: string, bytes: Uint8Array): Promise<Result<Source>> {
+  /** The file, its original, its record, the new project revision and the event all exist afterwards, or none does. */
+  async add(
+    projectId: string,
+    wantedName: string,
+    bytes: Uint8Array,
+    original?: { name: string; bytes: Uint8Array },
+  ): Promise<Result<Source>> {
+    const id = this.newId();
+    // Filed by id, so that renaming the source never parts the two.
+    const kept = original && {
+      path: `originals/${id}/${freeFileName(original.name, [])}`,
+      bytes: original.bytes,
+    };
     const recorded = this.stores.sources.list(projectId).map((source) => source.name);
     const name = freeFileName(wantedName, [
       ...recorded,
@@ -26,16 +37,18 @@ export class Sources {
     ]);
     this.#reserved.add(name);
     try {
+      if (kept) await this.files.writeAttachment(projectId, kept);
       await this.files.writeSource(projectId, name, bytes);
       return this.committer.run((commit) => {
         const projectRevision = commit.raiseProjectRevision(projectId);
-        const source = { id: this.newId(), projectId, name, bytes: bytes.length, importedAt: commit.at };
+        const source = { id, projectId, name, bytes: bytes.length, importedAt: commit.at };
         this.stores.sources.add(source);
         commit.publish(projectId, { type: "source.imported", source, projectRevision });
         return ok(source);
       });
     } catch (error) {
       await this.files.removeSource(projectId, name);
+      if (kept) await this.files.removeAttachment(projectId, kept.path);
       throw error;
     } finally {
       this.#reserved.delete(name);

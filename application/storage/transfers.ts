@@ -1,44 +1,107 @@
 import { UNTITLED } from "../../domain/document/document.ts";
-import { ok } from "../../domain/result.ts";
+import { done, ok, refuse } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
-import { MAX_DOCUMENT_FILE_BYTES, MAX_SOURCE_FILE_BYTES } from "../contracts/files.ts";
-import type { StorageInput } from "../contracts/storage.ts";
+import { MAX_PARTS } from "../../domain/transfer/limits.ts";
+import { splitAtHeadings } from "../../domain/transfer/split.ts";
+import type { Handlers, Input } from "../contracts/contract.ts";
+import type { Converter } from "../contracts/converter.ts";
+import type { TransferOperations } from "../contracts/transfers.ts";
+import { nextTurn } from "../next-turn.ts";
+import type { Committer } from "./committer.ts";
 import type { Documents } from "./documents.ts";
-import type { Formats, ReadOutsideFile, Stores } from "./ports.ts";
+import { Images, type Download } from "./images.ts";
+import type { Stores, WorkspaceFiles } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import type { Sources } from "./sources.ts";
 
+export interface TransferPorts {
+  stores: Stores;
+  committer: Committer;
+  files: WorkspaceFiles;
+  converter: Converter;
+  download: Download;
+}
+
+type Request<Name extends keyof TransferOperations> = Input<TransferOperations, Name>;
+
+const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
+
 /** Moves work between a project and files outside it. */
-export class Transfers {
-  constructor(
-    private readonly stores: Stores,
-    private readonly documents: Documents,
-    private readonly sources: Sources,
-    private readonly formats: Formats,
-    private readonly readFile: ReadOutsideFile,
-  ) {}
+export function transferHandlers(
+  { stores, committer, files, converter, download }: TransferPorts,
+  documents: Documents,
+  sources: Sources,
+): Handlers<TransferOperations> {
+  const images = new Images(stores, files, converter, download);
 
-  async importDocument({ projectId, file }: StorageInput<"document.import">) {
-    const bytes = await this.readFile(file, MAX_DOCUMENT_FILE_BYTES);
-    if (!bytes.ok) return bytes;
-    const blocks = await this.formats.toBlocks(file.name, bytes.value);
-    if (!blocks.ok) return blocks;
-    return this.documents.create(projectId, splitFileName(file.name).stem || UNTITLED, blocks.value);
-  }
-
-  async importSource({ projectId, file }: StorageInput<"source.import">) {
-    const bytes = await this.readFile(file, MAX_SOURCE_FILE_BYTES);
-    if (!bytes.ok) return bytes;
-    const markdown = await this.formats.toSource(file.name, bytes.value);
-    return markdown.ok ? this.sources.add(projectId, file.name, markdown.value) : markdown;
-  }
-
-  async exportDocuments({ documentIds, extension }: StorageInput<"document.export">) {
-    if (!documentIds.every((id) => this.stores.documents.get(id))) return NO_SUCH_DOCUMENT;
-    const blocks = documentIds.flatMap((id) =>
-      this.stores.blocks.list(id, { filter: "all" }).map(({ block }) => block),
+  /** A file's documents are added in one transaction, after the images that they show. */
+  async function importDocument({ projectId, file, splitLevel = 0 }: Request<"document.import">) {
+    const converted = await converter.call("convert.document", file);
+    if (!converted.ok) return converted;
+    const { blocks, images: attachments, report } = converted.value;
+    const parts = splitAtHeadings(splitFileName(file.name).stem || UNTITLED, blocks, splitLevel);
+    if (parts.length > MAX_PARTS) {
+      return refuse(
+        "too-many-parts",
+        `${file.name} would become ${parts.length} documents, and the most is ${MAX_PARTS}. Split it at higher headings.`,
+      );
+    }
+    if (splitLevel > 0 && parts.length === 1)
+      report.push("There were no headings to split at, so it is one document.");
+    for (const attachment of attachments) await files.writeAttachment(projectId, attachment);
+    await nextTurn();
+    const [first] = committer.run((commit) =>
+      parts.map((part) => documents.add(commit, projectId, part.title, part.blocks)),
     );
-    const bytes = await this.formats.fromBlocks(extension, blocks);
-    return bytes.ok ? ok({ base64: Buffer.from(bytes.value).toString("base64") }) : bytes;
+    return ok({ ...first!, file: file.name, parts: parts.length, report });
   }
+
+  async function importSource({ projectId, file }: Request<"source.import">) {
+    const converted = await converter.call("convert.source", file);
+    if (!converted.ok) return converted;
+    const { markdown, original, report } = converted.value;
+    const source = original
+      ? await sources.add(projectId, `${splitFileName(file.name).stem}.md`, markdown, {
+          name: file.name,
+          bytes: original,
+        })
+      : await sources.add(projectId, file.name, markdown);
+    return source.ok ? ok({ ...source.value, report }) : source;
+  }
+
+  async function exportDocuments({ documentIds, extension, asOneFile }: Request<"document.export">) {
+    const chosen = documentIds.map((id) => stores.documents.get(id));
+    if (!chosen.every((document) => document !== undefined)) return NO_SUCH_DOCUMENT;
+    const { projectId, title: firstTitle } = chosen[0]!;
+    const title = chosen.length > 1 ? stores.projects.get(projectId)!.name : firstTitle;
+    const texts = [];
+    for (const { id } of chosen) {
+      texts.push(stores.blocks.list(id, { filter: "all" }).map(({ block }) => block));
+      await nextTurn();
+    }
+    const file = await converter.call("convert.export", {
+      name: `${title}.${extension}`,
+      title,
+      documents: texts,
+      workspace: files.prepare(projectId),
+      asOneFile,
+    });
+    if (!file.ok) return file;
+    const { bytes, attachments, ...rest } = file.value;
+    return ok({
+      ...rest,
+      base64: base64Of(bytes),
+      attachments: attachments.map((each) => ({ path: each.path, base64: base64Of(each.bytes) })),
+    });
+  }
+
+  return {
+    "document.import": importDocument,
+    "source.import": importSource,
+    "document.export": exportDocuments,
+    "transfer.cancel": () => converter.stop().then(() => done),
+    "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
+    "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),
+    "image.read": ({ projectId, url }) => images.read(projectId, url),
+  };
 }

@@ -1,56 +1,117 @@
-import type { Result } from "../../domain/result.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/transfer/file-formats.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
-import { MARKDOWN_EXTENSIONS } from "../contracts/files.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
+
+/** What converting one file dropped or decided. */
+export interface FileReport {
+  file: string;
+  lines: string[];
+}
+
+export interface ImportChoices {
+  from?: "files" | "folder";
+  splitLevel?: number;
+}
+
+type Tickets = Result<string>[];
 
 /** Brings files into the project and takes documents out of it. */
 export class FileActions {
   /** What is under way, in words for the status strip. */
   readonly progress = new Observable<string | undefined>(undefined);
+  /** Shown until the writer closes them. */
+  readonly reports = new Observable<FileReport[]>([]);
+  #doing: string | undefined;
+  #cancellations = 0;
 
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
-  ) {}
+  ) {
+    bridge.subscribe((notice) => {
+      if (notice.type === "transfer.progress" && this.#doing)
+        this.progress.set(`${this.#doing} page ${notice.page} of ${notice.of}`);
+    });
+  }
 
-  async importDocuments(): Promise<void> {
-    const last = await this.#importEach((ticket) => this.bridge.call("file.importDocument", { ticket }));
-    if (last) await this.desk.open(last.id);
+  async importDocuments({ from = "files", splitLevel }: ImportChoices = {}): Promise<void> {
+    const imported = await this.#importEach(
+      await this.bridge.pickFiles(DOCUMENT_EXTENSIONS, from),
+      async (ticket) => {
+        const document = await this.bridge.call("file.importDocument", { ticket, splitLevel });
+        if (document.ok) this.#report(document.value.file, document.value.report);
+        return document;
+      },
+    );
+    // A book opens at its first chapter.
+    const toOpen = imported.at(from === "folder" ? 0 : -1);
+    if (toOpen) await this.desk.open(toOpen.id);
   }
 
   async uploadSources(): Promise<void> {
-    await this.#importEach((ticket) => this.bridge.call("file.importSource", { ticket }));
+    await this.#addSources(await this.bridge.pickFiles(SOURCE_EXTENSIONS, "files"));
   }
 
   async addDroppedSources(files: File[]): Promise<void> {
-    const tickets = Promise.all(files.map((file) => this.bridge.offerFile(file)));
-    await this.#importEach((ticket) => this.bridge.call("file.importSource", { ticket }), tickets);
+    await this.#addSources(await Promise.all(files.map((file) => this.bridge.offerFile(file))));
   }
 
-  async exportOpenDocument(): Promise<void> {
-    const document = this.desk.current.get()?.document;
-    if (!document || !(await this.desk.flush())) return;
-    const file = this.alerts.unwrap(
-      await this.bridge.call("document.export", { documentIds: [document.id], extension: "md" }),
-    );
-    if (file) this.alerts.unwrap(await this.bridge.saveFile(`${document.title}.md`, file.base64));
+  async export(title: string, documentIds: string[], extension: string): Promise<void> {
+    if (!(await this.desk.flush())) return;
+    this.#show("Exporting…");
+    const exported = await this.bridge.call("document.export", { documentIds, extension, asOneFile: true });
+    this.#show(undefined);
+    const file = this.#unwrap(exported);
+    if (!file) return;
+    const name = `${title}.${file.extension}`;
+    this.#report(name, file.report);
+    this.alerts.unwrap(await this.bridge.saveFile(name, file.base64));
   }
 
-  /** A refused file does not stop the rest. Gives the last that succeeded. */
-  async #importEach<T>(
-    importOne: (ticket: string) => Promise<Result<T>>,
-    offered = this.bridge.pickFiles(MARKDOWN_EXTENSIONS),
-  ): Promise<T | undefined> {
-    const tickets = await offered;
-    let last: T | undefined;
+  /** Files that are already in stay in. */
+  async cancel(): Promise<void> {
+    this.#cancellations++;
+    await this.bridge.call("transfer.cancel", null);
+  }
+
+  async #addSources(tickets: Tickets): Promise<void> {
+    await this.#importEach(tickets, async (ticket) => {
+      const source = await this.bridge.call("file.importSource", { ticket });
+      if (source.ok) this.#report(source.value.name, source.value.report);
+      return source;
+    });
+  }
+
+  /** A refused file does not stop the rest. */
+  async #importEach<T>(tickets: Tickets, importOne: (ticket: string) => Promise<Result<T>>): Promise<T[]> {
+    const cancellationsBefore = this.#cancellations;
+    const imported: T[] = [];
     for (const [index, ticket] of tickets.entries()) {
-      this.progress.set(`Importing ${index + 1} of ${tickets.length}…`);
-      last = this.alerts.unwrap(ticket.ok ? await importOne(ticket.value) : ticket) ?? last;
+      if (this.#cancellations > cancellationsBefore) break;
+      this.#show(tickets.length > 1 ? `Importing ${index + 1} of ${tickets.length}…` : "Importing…");
+      const value = this.#unwrap(ticket.ok ? await importOne(ticket.value) : ticket);
+      if (value) imported.push(value);
     }
-    this.progress.set(undefined);
-    return last;
+    this.#show(undefined);
+    return imported;
+  }
+
+  #unwrap<T>(result: Result<T>): T | undefined {
+    return this.alerts.unwrap<T | undefined>(
+      !result.ok && result.code === "cancelled" ? ok(undefined) : result,
+    );
+  }
+
+  #show(doing: string | undefined): void {
+    this.progress.set((this.#doing = doing));
+  }
+
+  #report(file: string, lines: string[]): void {
+    if (lines.length > 0)
+      this.reports.set([...this.reports.get().filter((each) => each.file !== file), { file, lines }]);
   }
 }

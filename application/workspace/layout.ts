@@ -2,7 +2,15 @@ import { TEXT_SIZE_PX } from "../../domain/preferences/appearance.ts";
 import { Observable } from "../signal.ts";
 import type { PreferenceActions } from "./preference-actions.ts";
 
-export type Dialog = "palette" | "shortcuts" | "trash" | "new-project" | "rename-project" | "rename-document";
+export type Dialog =
+  | "palette"
+  | "shortcuts"
+  | "trash"
+  | "import"
+  | "export"
+  | "new-project"
+  | "rename-project"
+  | "rename-document";
 
 /** What the window shows around the page. */
 export class Layout {

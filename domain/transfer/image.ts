@@ -1,3 +1,5 @@
+import { splitFileName } from "../source/file-name.ts";
+
 export const IMAGE_TYPES: Record<string, string | undefined> = {
   png: "image/png",
   jpg: "image/jpeg",
@@ -6,6 +8,9 @@ export const IMAGE_TYPES: Record<string, string | undefined> = {
   svg: "image/svg+xml",
 };
 export const IMAGE_EXTENSIONS = [...Object.keys(IMAGE_TYPES), "jpeg"];
+
+export const isImageName = (name: string): boolean =>
+  IMAGE_EXTENSIONS.includes(splitFileName(name).extension);
 
 /** A stored image is named by its content, so a name never changes its meaning and copies cost nothing. */
 export const STORED_IMAGE = /^images\/[0-9a-f]{32}\.(png|jpg|gif|webp|svg)$/;

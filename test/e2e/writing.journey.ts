@@ -37,10 +37,9 @@ test("keeps what the editor cannot format through an edit and an export", async 
   await scribe.run("import", scribe.file("Notes.md", rest));
   await app.open();
   await page.keyboard.type("Here is ");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    app.button("Export as Markdown").click(),
-  ]);
+  await app.button("Export").click();
+  await page.getByRole("radio", { name: "Markdown" }).check();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
   expect(readFileSync(await download.path(), "utf8")).toBe(`Here is ${rest}`);
 });
 

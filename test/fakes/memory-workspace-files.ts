@@ -1,6 +1,12 @@
 export function memoryWorkspaceFiles() {
   const projects = new Map();
+  const attachments = new Map();
   return {
+    attachments,
+    writeAttachment: async (projectId, { path, bytes }) =>
+      void attachments.set(`/projects/${projectId}/${path}`, bytes),
+    readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
+    removeAttachment: async (projectId, path) => void attachments.delete(`/projects/${projectId}/${path}`),
     prepare(projectId) {
       if (!projects.has(projectId)) projects.set(projectId, new Map());
       return `/projects/${projectId}`;

@@ -1,9 +1,9 @@
-import { mdastFormats } from "../../adapters/formats/formats.ts";
 import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
 import { Committer } from "../../application/storage/committer.ts";
 import { openStorage } from "../../application/storage/handlers.ts";
-import { ok } from "../../domain/result.ts";
+import { refuse } from "../../domain/result.ts";
+import { memoryConverter } from "../fakes/memory-converter.ts";
 import { FakeClock } from "../fakes/fake-clock.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
@@ -19,6 +19,7 @@ export function openTestStorage({
   files = memoryWorkspaceFiles(),
   clock = new FakeClock(),
   shelf = memoryBackupShelf(),
+  download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
   examiner = memoryExaminer(stores, files),
 } = {}) {
@@ -27,7 +28,7 @@ export function openTestStorage({
   const deliveries = [];
   const committer = new Committer(stores, clock);
   committer.committed.subscribe((delivery) => deliveries.push(delivery));
-  const readFile = async ({ path }) => ok(Buffer.from(outside.get(path)));
+  const converter = memoryConverter((path) => outside.get(path) ?? files.attachments?.get(path), newId);
   const handlers = openStorage({
     warn,
     shelf,
@@ -35,8 +36,8 @@ export function openTestStorage({
     stores,
     committer,
     files,
-    formats: mdastFormats(newId),
-    readFile,
+    converter,
+    download,
     newId,
     examiner,
   });

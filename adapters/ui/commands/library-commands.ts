@@ -18,6 +18,20 @@ export const DOCUMENT_COMMANDS: Command[] = [
     run: ({ desk, library }) => library.trashDocument(desk.current.get()?.document.id ?? ""),
   },
   { label: "Import documents…", run: ({ files }) => files.importDocuments() },
+  { label: "Import a folder, or split a manuscript…", run: ({ layout }) => layout.dialog.set("import") },
+  { label: "Export…", keys: "mod+shift+E", run: ({ layout }) => layout.dialog.set("export") },
+  {
+    label: "Print to PDF",
+    run({ desk, feed, files }) {
+      const open = feed.documents.get().find(({ id }) => id === desk.current.get()?.document.id);
+      return open && files.export(open.title, [open.id], "pdf");
+    },
+  },
+  {
+    label: "Insert a footnote",
+    keys: "mod+alt+F",
+    run: ({ desk }) => desk.current.get()?.draft?.insertFootnote(""),
+  },
   { label: "Upload sources…", run: ({ files }) => files.uploadSources() },
   {
     label: "Close the source",

@@ -1,5 +1,6 @@
 import { Notification } from "@mantine/core";
 import { useObserved, useWorkspace } from "../services.ts";
+import { ConversionReports } from "../transfer/transfer-status.tsx";
 
 export function AlertStack() {
   const { alerts } = useWorkspace();
@@ -16,6 +17,7 @@ export function AlertStack() {
           {message}
         </Notification>
       ))}
+      <ConversionReports />
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { useFocusReturn } from "../controls/use-focus-return.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
+import { ExportDialog } from "../transfer/export-dialog.tsx";
+import { ImportDialog } from "../transfer/import-dialog.tsx";
 
 export function Dialogs() {
   const { layout, projects, library, feed, desk, settingsSection } = useWorkspace();
@@ -20,6 +22,8 @@ export function Dialogs() {
   const dialogs: Record<Dialog, ReactNode> = {
     palette: <Palette />,
     shortcuts: <ShortcutSheet />,
+    import: <ImportDialog />,
+    export: <ExportDialog />,
     trash: <TrashDialog />,
     "new-project": <NameDialog title="New project" verb="Create" submit={(name) => projects.create(name)} />,
     "rename-project": (

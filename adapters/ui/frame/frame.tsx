@@ -24,7 +24,7 @@ import { Welcome } from "./welcome.tsx";
 import { DropTarget } from "./drop-target.tsx";
 
 export function Frame() {
-  const { feed, layout, desk, files } = useWorkspace();
+  const { feed, layout, desk } = useWorkspace();
   const open = useObserved(desk.current);
   const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
   const { isFocusMode, showsLibrary, showsPartner } = useAppearance();
@@ -49,11 +49,7 @@ export function Frame() {
             isPressed={isFocusMode}
             onClick={() => layout.isFocusMode.set(!isFocusMode)}
           />
-          <IconButton
-            label="Export as Markdown"
-            icon={IconDownload}
-            onClick={() => void files.exportOpenDocument()}
-          />
+          <IconButton label="Export" icon={IconDownload} onClick={() => layout.dialog.set("export")} />
           <HistoryButton />
           <SettingsButton />
           <IconButton

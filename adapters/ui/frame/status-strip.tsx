@@ -1,15 +1,15 @@
 import { useObserved, useWorkspace } from "../services.ts";
+import { TransferProgress } from "../transfer/transfer-status.tsx";
 import { SaveStatus } from "./save-status.tsx";
 import { WordCount } from "./word-count.tsx";
 
 export function StatusStrip() {
-  const { desk, files } = useWorkspace();
+  const { desk } = useWorkspace();
   const open = useObserved(desk.current);
-  const progress = useObserved(files.progress);
   return (
     <footer className="status-strip">
       {open && <SaveStatus open={open} />}
-      {progress && <span>{progress}</span>}
+      <TransferProgress />
       {open && <WordCount open={open} />}
     </footer>
   );

@@ -1,4 +1,4 @@
-import { IconFileImport, IconPlus } from "@tabler/icons-react";
+import { IconFileImport, IconFolderOpen, IconPlus } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { Section } from "./section.tsx";
@@ -18,6 +18,11 @@ export function DocumentList() {
         label="Import documents"
         icon={IconFileImport}
         onClick={() => void files.importDocuments()}
+      />
+      <IconButton
+        label="Import a folder, or split a manuscript"
+        icon={IconFolderOpen}
+        onClick={() => workspace.layout.dialog.set("import")}
       />
       <IconButton label="New document" icon={IconPlus} onClick={() => void workspace.createDocument()} />
     </>

@@ -1,11 +1,7 @@
 import * as fc from "fast-check";
-import { mdastFormats } from "../../../adapters/formats/formats.ts";
 import { textOf } from "../../../domain/document/passage.ts";
-import { counter, paragraph, valueOf } from "../../support/blocks.ts";
-
-const formats = mdastFormats(counter());
-const read = async (content, name = "a.md") => valueOf(await formats.toBlocks(name, Buffer.from(content)));
-const write = async (blocks) => Buffer.from(valueOf(await formats.fromBlocks("md", blocks))).toString();
+import { paragraph } from "../../support/blocks.ts";
+import { asSource, read, write } from "../../support/formats.ts";
 
 const CHAPTER = `---
 title: Café
@@ -62,7 +58,7 @@ describe("Markdown", () => {
     ["a.md", Buffer.from("\n"), "empty-file"],
     ["a.exe", Buffer.from("a"), "unknown-format"],
   ])("refuses %s (%#) and names it", async (name, bytes, code) => {
-    expect(await formats.toSource(name, bytes)).toMatchObject({
+    expect(await asSource(bytes, name)).toMatchObject({
       code,
       message: expect.stringContaining(name),
     });

@@ -1,0 +1,30 @@
+import type { NewId } from "../../application/clock.ts";
+import type { Handlers } from "../../application/contracts/contract.ts";
+import type { ConverterContract } from "../../application/contracts/converter.ts";
+import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { ok, refuse } from "../../domain/result.ts";
+import { MAX_IMAGE_BYTES, MEGABYTE } from "../../domain/transfer/limits.ts";
+import { exportFile } from "./export-file.ts";
+import { asStoredImage } from "./images.ts";
+import { importDocument, importSource } from "./import-file.ts";
+
+export interface ConverterPorts {
+  newId: NewId;
+  readFile: ReadOutsideFile;
+  onPage: (page: number, of: number) => void;
+}
+
+const NOT_AN_IMAGE = refuse(
+  "not-an-image",
+  `That is not an image that Scribe can show. Use a PNG, JPEG, GIF, WebP or SVG file of up to ${MAX_IMAGE_BYTES / MEGABYTE} MB.`,
+);
+
+export const converterHandlers = (ports: ConverterPorts): Handlers<ConverterContract> => ({
+  "convert.document": (file) => importDocument(file, ports),
+  "convert.source": (file) => importSource(file, ports),
+  "convert.export": (request) => exportFile(request, ports.readFile),
+  "convert.image"(bytes) {
+    const image = asStoredImage(bytes);
+    return image ? ok(image) : NOT_AN_IMAGE;
+  },
+});

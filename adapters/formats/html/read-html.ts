@@ -1,0 +1,115 @@
+import type { Element } from "hast";
+import { fromHtml } from "hast-util-from-html";
+import { defaultHandlers, toMdast, type Handle } from "hast-util-to-mdast";
+import type { BlockContent, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
+import { toString } from "mdast-util-to-string";
+import { visit } from "unist-util-visit";
+import type { Report } from "../../../domain/transfer/report.ts";
+import { cleanText } from "../markdown.ts";
+import { rewrite, textNode } from "../tree.ts";
+import { markNotes, textIn } from "./html-notes.ts";
+
+const contains = (node: Element, tag: RegExp): boolean =>
+  node.children.some(
+    (child) => child.type === "element" && (tag.test(child.tagName) || contains(child, tag)),
+  );
+
+/** A cell or a heading holds one run of text, so its paragraphs become lines. */
+function asLines(nodes: RootContent[]): PhrasingContent[] {
+  return nodes.flatMap((node, index): PhrasingContent[] => {
+    const gap: PhrasingContent[] = index > 0 ? [{ type: "break" }] : [];
+    if (node.type === "code") return [...gap, { type: "inlineCode", value: node.value }];
+    if (node.type === "thematicBreak") return gap;
+    if (!["paragraph", "heading", "blockquote", "list", "listItem"].includes(node.type))
+      return [node as PhrasingContent];
+    return [...gap, ...asLines((node as Heading).children)];
+  });
+}
+
+function handlers(report: Report): Record<string, Handle> {
+  const tags: Handle = (state, node) => [
+    { type: "html", value: `<${node.tagName}>` },
+    ...state.all(node),
+    { type: "html", value: `</${node.tagName}>` },
+  ];
+  const leftOut =
+    (what: string): Handle =>
+    (_state, node) => {
+      report.note(`${what} were left out`, String(node.properties.src ?? textIn(node)));
+    };
+  const cell: Handle = (state, node) => {
+    if (Number(node.properties.colSpan) > 1 || Number(node.properties.rowSpan) > 1)
+      report.note("Merged table cells were separated", textIn(node));
+    const converted = defaultHandlers.td(state, node);
+    return { ...converted, children: asLines(converted.children) };
+  };
+
+  return {
+    "note-mark": (_state, { properties }) => ({
+      type: "footnoteReference",
+      identifier: String(properties.id),
+    }),
+    "note-text": (state, node) => ({
+      type: "footnoteDefinition",
+      identifier: String(node.properties.id),
+      children: state.toFlow(state.all(node)),
+    }),
+    a: (state, node) => (node.properties.href ? defaultHandlers.a(state, node) : state.all(node)),
+    // Google Docs wraps a whole page in a <b> that it styles as not bold.
+    b: (state, node) =>
+      /font-weight:\s*normal/.test(String(node.properties.style))
+        ? state.all(node)
+        : defaultHandlers.b(state, node),
+    cite: defaultHandlers.em,
+    u(state, node) {
+      report.note("Underlining was removed", textIn(node));
+      return state.all(node);
+    },
+    sup: tags,
+    sub: tags,
+    td: cell,
+    th: cell,
+    table(state, node) {
+      if (contains(node, /^(table|h[1-6])$/)) {
+        report.note("Tables that hold headings or other tables became paragraphs");
+        visit(node, "element", (part) => {
+          if (/^(t(able|head|body|foot|[rdh])|caption)$/.test(part.tagName)) part.tagName = "div";
+        });
+        return state.all(node);
+      }
+      const caption = node.children.find((child) => child.type === "element" && child.tagName === "caption");
+      const table = defaultHandlers.table(state, node) as Table;
+      // Markdown needs a header row. The first row makes a better one than the blank that the library adds.
+      if (!contains(node, /^th(ead)?$/) && !toString(table.children[0])) table.children.shift();
+      return [
+        ...(caption ? state.toFlow(state.all(caption as Element)) : []),
+        ...(table.children.length > 0 ? [table] : []),
+      ];
+    },
+    svg: leftOut("Drawings"),
+    canvas: leftOut("Drawings"),
+    math(_state, node) {
+      report.note("Equations became plain text", textIn(node));
+      return textNode(textIn(node));
+    },
+    embed: leftOut("Embedded objects"),
+    nav: leftOut("Navigation menus"),
+  };
+}
+
+const isBlank = (node: BlockContent | RootContent): boolean =>
+  node.type === "paragraph" &&
+  node.children.every((child) => child.type === "break" || (child.type === "text" && !child.value.trim()));
+
+/** Reads the text of a page. Scripts, styles and forms are no part of it. */
+export function readHtml(html: string, report: Report): Root {
+  const page = fromHtml(cleanText(html));
+  markNotes(page);
+  const root = toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root;
+  rewrite(root, (node) => {
+    if (node.type === "text") node.value = node.value.normalize("NFC");
+    if (node.type === "heading") node.children = asLines(node.children);
+    return isBlank(node) ? [] : undefined;
+  });
+  return root;
+}

@@ -1,0 +1,82 @@
+import { getDocumentProxy } from "unpdf";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+import type { Report } from "../../../domain/transfer/report.ts";
+import { paragraphsOf, type Line } from "./page-text.ts";
+
+const PAGES_A_NOTICE = 10;
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+/** Spells out ligatures, and makes sure that no text can pass for a page marker. */
+const plain = (text: string): string =>
+  text
+    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"))
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replaceAll("<!--", "<\\!--")
+    .normalize("NFC")
+    .trim();
+
+async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
+  const page = await pdf.getPage(pageNumber);
+  const lines: Line[] = [];
+  let line: Line | undefined;
+  let longest = 0;
+  for (const item of (await page.getTextContent()).items) {
+    if (!("str" in item)) continue;
+    const [, , , , x, y] = item.transform as number[];
+    if (!line && item.str.trim()) {
+      lines.push((line = { text: "", x: x!, y: y!, size: item.height }));
+      longest = 0;
+    }
+    if (!line) continue;
+    line.text += item.str;
+    // The line's size and baseline are those of its main text, not of a raised number or an initial.
+    if (item.str.trim().length > longest) {
+      longest = item.str.trim().length;
+      Object.assign(line, { y, size: item.height });
+    }
+    if (item.hasEOL) line = undefined;
+  }
+  page.cleanup();
+  return lines.map((each) => ({ ...each, text: plain(each.text) })).filter(({ text }) => text);
+}
+
+/** The text of a PDF as Markdown, with a line `<!-- page N -->` before each page. */
+export async function readPdf(
+  name: string,
+  bytes: Uint8Array,
+  report: Report,
+  onProgress: (done: number, of: number) => void,
+): Promise<Result<string>> {
+  const pages: Line[][] = [];
+  try {
+    // PDF.js takes the buffer that it is given, and the original is still wanted.
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    try {
+      for (let number = 1; number <= pdf.numPages; number++) {
+        if (number % PAGES_A_NOTICE === 0) onProgress(number, pdf.numPages);
+        pages.push(await linesOf(pdf, number));
+      }
+    } finally {
+      await pdf.loadingTask.destroy();
+    }
+  } catch (error) {
+    return (error as Error).name === "PasswordException"
+      ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
+      : refuse("damaged", `${name} is damaged and cannot be read. Download or save it again.`);
+  }
+
+  const blank = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
+  if (blank.length === pages.length)
+    return refuse(
+      "scanned",
+      `${name} has no text: its pages are scanned images. Run text recognition (OCR) on it, and add the result.`,
+    );
+  for (const number of blank)
+    report.note("Pages with no text, blank or scanned, cannot be searched or quoted", `page ${number}`);
+  const markdown = paragraphsOf(pages).flatMap((paragraphs, index) => [
+    `<!-- page ${index + 1} -->`,
+    ...paragraphs,
+  ]);
+  return ok(`${markdown.join("\n\n")}\n`);
+}

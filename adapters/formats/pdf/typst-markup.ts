@@ -1,0 +1,87 @@
+import type { Nodes, RootContent } from "mdast";
+import { isRightToLeft } from "../for-paper.ts";
+import type { Notes } from "../tree.ts";
+
+const PAGE_DESIGN = `
+set page(paper: "a4", margin: (x: 3.2cm, y: 3cm), numbering: "1")
+set text(size: 11.5pt, hyphenate: false)
+set par(justify: true, leading: 0.72em, spacing: 1.25em)
+set table(stroke: 0.5pt + luma(160), inset: 6pt)
+set footnote.entry(indent: 0em)
+show heading: set par(justify: false)
+show heading: set block(above: 1.8em, below: 1em)
+show table: set par(justify: false)
+show table.cell.where(y: 0): strong
+show quote: set pad(x: 2em)
+show quote: set block(above: 1.25em, below: 1.25em)
+show link: underline
+`;
+
+const FUNCTIONS: Partial<Record<Nodes["type"], string>> = {
+  emphasis: "emph",
+  strong: "strong",
+  delete: "strike",
+  superscript: "super",
+  subscript: "sub",
+  underline: "underline",
+};
+
+/** The only way in which a writer's text enters the program, so none of it can be taken for code. */
+const string = (text: string): string =>
+  `"${text.toWellFormed().replace(/["\\\p{Cc}]/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`)}"`;
+
+/** A Typst program that sets the manuscript. */
+export function typstProgram(title: string, nodes: RootContent[], notes: Notes): string {
+  const all = (children: RootContent[]): string => `{[]\n${children.map(one).join("\n")}}`;
+  const directed = (node: Nodes, content: string) =>
+    isRightToLeft(node) ? `block(width: 100%, text(dir: rtl, ${content}))` : content;
+
+  function one(node: RootContent, index: number): string {
+    const before = node.data?.startsPage ? "pagebreak(weak: true)\n" : "";
+    return before + (node.type === "paragraph" && index > 0 ? "parbreak()\n" : "") + own(node);
+  }
+
+  function own(node: RootContent): string {
+    switch (node.type) {
+      case "text":
+        return `text(${string(node.value.replace(/[\n\t]/g, " "))})`;
+      case "break":
+        return "linebreak()";
+      case "inlineCode":
+        return `raw(${string(node.value)})`;
+      case "code":
+        return `raw(block: true, ${string(node.value)})`;
+      case "link":
+        return `link(${string(node.url)}, ${all(node.children)})`;
+      case "image":
+        return `box(image(${string(node.url)}, alt: ${string(node.alt ?? "")}))`;
+      case "footnoteReference":
+        return `footnote(${all(notes.get(node.identifier)?.children ?? [])})`;
+      case "paragraph":
+        return directed(node, all(node.children));
+      case "heading":
+        return directed(node, `heading(level: ${node.depth}, ${all(node.children)})`);
+      case "blockquote":
+        return `quote(block: true, ${all(node.children)})`;
+      case "thematicBreak":
+        return `align(center, text("* * *"))`;
+      case "list":
+        return `${node.ordered ? `enum(start: ${node.start ?? 1}, ` : "list("}tight: ${!node.spread}, ${node.children.map(own).join(", ")})`;
+      case "listItem":
+        return typeof node.checked === "boolean"
+          ? `text("${node.checked ? "☒" : "☐"} ") + ${all(node.children)}`
+          : all(node.children);
+      case "table": {
+        const columns = node.children[0]!.children.map((_, column) => node.align?.[column] ?? "start");
+        const [header, ...rows] = node.children.map((row) =>
+          columns.map((_, column) => all(row.children[column]?.children ?? [])).join(", "),
+        );
+        return `table(columns: ${columns.length}, align: (${columns.join(", ")},), table.header(${header}), ${rows.join(",\n")})`;
+      }
+      default:
+        return "children" in node ? `${FUNCTIONS[node.type] ?? "box"}(${all(node.children)})` : "";
+    }
+  }
+
+  return `#{\nset document(title: ${string(title)})\n${PAGE_DESIGN}\n${all(nodes)}}`;
+}

@@ -1,0 +1,34 @@
+import { join } from "node:path";
+import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
+import { toString } from "mdast-util-to-string";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+import { IMAGE_EXTENSIONS } from "../../../domain/transfer/image.ts";
+import { MAX_PDF_CHARACTERS } from "../../../domain/transfer/limits.ts";
+import { prepareForPaper } from "../for-paper.ts";
+import type { Manuscript } from "../manuscript.ts";
+import { typstProgram } from "./typst-markup.ts";
+
+/** Typesets with Typst, which brings its own serif and takes other scripts from the system's fonts. */
+export function writePdf(manuscript: Manuscript, workspace: string): Result<Uint8Array> {
+  const { title, root, images } = manuscript;
+  const notes = prepareForPaper(manuscript, IMAGE_EXTENSIONS);
+  if (toString(root).length > MAX_PDF_CHARACTERS)
+    return refuse(
+      "too-long",
+      `A PDF holds up to ${MAX_PDF_CHARACTERS / 1e6} million characters. Export the text in parts, or as a Word file.`,
+    );
+
+  const compiler = NodeCompiler.create({ workspace });
+  try {
+    for (const [url, bytes] of images) compiler.mapShadow(join(workspace, url), Buffer.from(bytes));
+    const compiled = compiler.compile({ mainFileContent: typstProgram(title, root.children, notes) });
+    if (compiled.result) return ok(compiler.pdf(compiled.result));
+    const [problem] = (compiled.takeError()?.shortDiagnostics ?? []) as { message: string }[];
+    return refuse(
+      "not-typeset",
+      `The PDF could not be typeset: ${problem?.message}. Export a Word or HTML file instead.`,
+    );
+  } finally {
+    compiler.evictCache(0);
+  }
+}

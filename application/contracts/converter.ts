@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Block } from "../../domain/document/block.ts";
+import type { Call, Contract, Input } from "./contract.ts";
+import { OutsideFile, ReportLines } from "./transfers.ts";
+
+const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
+const Attachment = z.object({ path: z.string(), bytes: Bytes });
+// Both ends are Scribe's own code in one process, and checking a book's blocks again costs as much as making them.
+const Blocks = z.custom<Block[]>(Array.isArray);
+
+/** What storage asks of the thread that converts files. A name's extension selects the format. */
+export const converterContract = {
+  "convert.document": {
+    callers: [],
+    input: OutsideFile,
+    output: z.object({ blocks: Blocks, images: z.array(Attachment), report: ReportLines }),
+  },
+  "convert.source": {
+    callers: [],
+    input: OutsideFile,
+    /** A Markdown file is its own original. */
+    output: z.object({ markdown: Bytes, original: Bytes.optional(), report: ReportLines }),
+  },
+  "convert.export": {
+    callers: [],
+    input: z.strictObject({
+      name: z.string(),
+      title: z.string(),
+      documents: z.array(Blocks),
+      /** The project's folder, which holds its images. */
+      workspace: z.string(),
+      asOneFile: z.boolean().optional(),
+    }),
+    output: z.object({
+      bytes: Bytes,
+      extension: z.string(),
+      attachments: z.array(Attachment),
+      report: ReportLines,
+    }),
+  },
+  "convert.image": { callers: [], input: Bytes, output: Attachment },
+} as const satisfies Contract;
+
+export type ConverterContract = typeof converterContract;
+export type ExportRequest = Input<ConverterContract, "convert.export">;
+
+export interface Converter {
+  call: Call<ConverterContract>;
+  /** Ends whatever is under way. A later call starts it again. */
+  stop(): Promise<void>;
+}

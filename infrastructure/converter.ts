@@ -1,0 +1,23 @@
+import { parentPort } from "node:worker_threads";
+import { readOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { converterHandlers } from "../adapters/formats/converter.ts";
+import { randomId } from "../adapters/system/clock.ts";
+import { channelToThreadParent } from "../adapters/system/late-thread.ts";
+import { dispatcher } from "../application/contracts/contract.ts";
+import { converterContract } from "../application/contracts/converter.ts";
+import { Peer } from "../application/contracts/peer.ts";
+import { provide, resolve } from "./container.ts";
+
+// A thread of the storage process, so that saves go on while a book is converted.
+const HANDLERS = provide("handlers", () =>
+  converterHandlers({
+    newId: randomId,
+    readFile: readOutsideFile,
+    onPage: (page, of) => storage.notify({ type: "transfer.progress", page, of }),
+  }),
+);
+
+const storage: Peer = new Peer(
+  channelToThreadParent(parentPort!),
+  dispatcher(converterContract, resolve(HANDLERS), "host"),
+);

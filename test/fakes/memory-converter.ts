@@ -1,0 +1,14 @@
+import { converterHandlers } from "../../adapters/formats/converter.ts";
+import { dispatcher } from "../../application/contracts/contract.ts";
+import { converterContract } from "../../application/contracts/converter.ts";
+import { ok, refuse } from "../../domain/result.ts";
+
+/** The real converters with no thread and no disk: `read` gives a path's content, or undefined. */
+export function memoryConverter(read, newId) {
+  async function readFile({ path }) {
+    const content = await read(path);
+    return content === undefined ? refuse("unreadable", `${path} is absent.`) : ok(Buffer.from(content));
+  }
+  const handlers = converterHandlers({ readFile, newId, onPage: () => undefined });
+  return { call: dispatcher(converterContract, handlers, "host"), stop: async () => undefined };
+}
