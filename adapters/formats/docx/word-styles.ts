@@ -38,7 +38,10 @@ export const STYLES: IStylesOptions = {
   paragraphStyles: [
     { id: "Normal", name: "Normal", quickFormat: true },
     style("Quote", { paragraph: { indent: { left: INDENT, right: INDENT } } }),
-    style("Source Code", { run: { font: "Courier New", size: 20 }, paragraph: { spacing: { line: 240, lineRule } } }),
+    style("Source Code", {
+      run: { font: "Courier New", size: 20 },
+      paragraph: { spacing: { line: 240, lineRule } },
+    }),
     style("Table Text", { paragraph: { spacing: { before: 40, after: 40, line: 240, lineRule } } }),
     style("Scene Break", { paragraph: { alignment: "center" } }),
   ],
