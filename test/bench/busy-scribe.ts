@@ -9,7 +9,14 @@ const TOKEN_INTERVAL_MS = 20;
 
 /** Edits to a few words in each block that the partner has read, and to more if there are few blocks. */
 function editsTo(page) {
-  const lines = page.split("\n").map((line) => line.replace(/^\[.*?\] /, "").split(" "));
+  const lines = page.split("\n").map((line) =>
+    line
+      .replace(/^\[.*?\] /, "")
+      .split("| ")
+      .at(-1)
+      .trim()
+      .split(" "),
+  );
   const quotes = [1, 21, 41, 11, 31].flatMap((from) =>
     lines
       .filter((words) => words.length > from + 5 && !words[0].startsWith("…"))
@@ -24,7 +31,7 @@ function editsTo(page) {
 }
 
 /** The product with a manuscript in it, and a partner that fills the inbox and then never stops talking. */
-export async function busyScribe(markdown) {
+export async function busyScribe(markdown, prepare = async (_scribe) => {}) {
   const talk = { isOn: false, isOver: false };
   async function* tokens() {
     for (; !talk.isOver; await pause(TOKEN_INTERVAL_MS)) if (talk.isOn) yield "word ";
@@ -35,6 +42,7 @@ export async function busyScribe(markdown) {
   });
   const scribe = installScribe();
   model.configure(scribe.dataFolder);
+  await prepare(scribe);
   await mustRun(scribe, "import", scribe.file("Book.md", markdown));
 
   return {

@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--wice FILE] [--source FILE]
+// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--minutes 60] [--wice FILE] [--source FILE]
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
   options: {
     words: { type: "string", default: "2000,20000,200000,1000000" },
     manuscript: { type: "string" },
+    minutes: { type: "string", default: "12" },
     wice: { type: "string" },
     source: { type: "string" },
   },

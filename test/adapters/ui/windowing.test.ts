@@ -65,7 +65,7 @@ describe("longMoveFor", () => {
     ["Linux", "End", undefined],
     ["Linux", "ctrl+PageDown", undefined],
     ["macOS", "PageDown", "page 1 stays"],
-    ["macOS", "alt+PageUp", "page -1 moves"],
+    ["macOS", "shift+PageUp", "page -1 selects"],
     ["macOS", "Home", "document -1 stays"],
     ["macOS", "shift+End", "document 1 selects"],
     ["macOS", "meta+ArrowDown", "document 1 moves"],

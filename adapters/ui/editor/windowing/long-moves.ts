@@ -30,10 +30,7 @@ export function longMoveFor(
     caret: shiftKey ? "selects" : caret,
   });
 
-  if (key.startsWith("Page")) {
-    if (held === "") return move("page", isMac ? "stays" : "moves");
-    return isMac && held === "Alt" ? move("page", "moves") : undefined;
-  }
+  if (key.startsWith("Page")) return held === "" ? move("page", isMac ? "stays" : "moves") : undefined;
   // With Shift, these arrows are BlockNote's keys for moving a block.
   if (key.startsWith("Arrow"))
     return isMac && held === "Meta" && !shiftKey ? move("document", "moves") : undefined;

@@ -8,7 +8,7 @@ import { partialGroupView } from "../internals.ts";
 import { longMoveFor } from "./long-moves.ts";
 import { travel } from "./travel.ts";
 import { changeWindow, scrollerOf, viewportOf } from "./viewport.ts";
-import { gapsOf, nextWindow, windowFor, windowKey, type WindowState } from "./window-state.ts";
+import { nextWindow, windowFor, windowKey, type WindowState } from "./window-state.ts";
 
 /** Enough to fill the first screen, as a rule, without a second pass. */
 const FIRST_SCREEN = { from: 0, to: 3_000 };
@@ -35,9 +35,9 @@ export const windowPlugin = (preferences: Observable<Preferences>) =>
         const { layout } = windowKey.getState(state)!;
         return DecorationSet.create(state.doc, [Decoration.node(0, state.doc.content.size, {}, { layout })]);
       },
+      // In a short document too, so that the keys do not change as it grows.
       handleKeyDown(view, event) {
-        const move =
-          gapsOf(view.state).length > 0 && longMoveFor(event, navigator.platform.startsWith("Mac"));
+        const move = longMoveFor(event, navigator.platform.startsWith("Mac"));
         if (move) travel(view, move);
         return Boolean(move);
       },
