@@ -15,7 +15,7 @@ describe.each([
     const openSession = await sessionsFor(script);
     const reopen = async () =>
       valueOf(await openSession({}, { tools: [echo], onRevision: (each) => revisions.push(each) }));
-    return { session: await reopen(), reopen, echoed, revisions };
+    return { session: await reopen(), reopen, echo, echoed, revisions };
   }
 
   it("runs tools until the cycle is over", async () => {
@@ -41,6 +41,28 @@ describe.each([
     await asked.promise;
     await session.abort();
     expect((await run).ok).toBe(true);
+  });
+
+  it("gives a subagent's last words, and none if it ran out of turns or was aborted", async () => {
+    const stop = new AbortController();
+    const { session, echo } = await open(({ message, results }) => {
+      if (message === "hang") return new Promise(() => stop.abort());
+      return message === "/answer" && results.length > 0
+        ? { text: `Echoed ${results[0]}.` }
+        : { text: "Still looking.", calls: [["echo", { word: "a" }]] };
+    });
+    const agent = { name: "helper", prompt: "Help.", tools: [] };
+    const job = {
+      agent,
+      guidance: "",
+      tools: [echo],
+      maxTurns: 3,
+      signal: stop.signal,
+      onActivity: () => undefined,
+    };
+    expect(await session.runSubagent({ ...job, task: "/answer" })).toEqual(ok("Echoed 1."));
+    expect(await session.runSubagent({ ...job, task: "dither" })).toEqual(ok(""));
+    expect(await session.runSubagent({ ...job, task: "hang" })).toEqual(ok(""));
   });
 
   it("passes revisions to its hooks, and remembers a yield after it is reopened", async () => {

@@ -11,17 +11,25 @@ const textOf = ({ content }) =>
  * An OpenAI-compatible server on loopback. `script` gets each request, with `turn` (replies since the last
  * user message) and `results` (the tool results since then), and answers `{ text, calls: [[name, input]] }`
  * or `{ status }`. It may return a promise, to hold the reply back. `stream` is an async iterable of
- * text, which is sent piece by piece before the rest.
+ * text, which is sent piece by piece before the rest. A subagent's request has its name as `agent`.
  */
 export async function startScriptedModel(script) {
   const requests = [];
+  const listings = [];
   let callCount = 0;
 
   async function answer(incoming, response) {
+    if (incoming.method === "GET") {
+      listings.push(incoming.headers);
+      const models = { data: [{ id: "reader", max_model_len: 32_768 }, { id: "skimmer" }] };
+      return response.end(incoming.url === "/v1/models" ? JSON.stringify(models) : "Not a list.");
+    }
     const body = await json(incoming);
     const cycle = body.messages.slice(body.messages.findLastIndex(({ role }) => role === "user"));
     const request = {
       body,
+      headers: incoming.headers,
+      agent: /You are at depth.* → ([\w-]+)\./.exec(textOf(body.messages[0]))?.[1],
       message: textOf(cycle[0]),
       turn: cycle.filter(({ role }) => role === "assistant").length,
       results: cycle.filter(({ role }) => role === "tool").map(textOf),
@@ -32,10 +40,11 @@ export async function startScriptedModel(script) {
       stream = [],
       calls = [],
       status,
+      error = `Scripted ${status}`,
+      reasoning,
       usage = { prompt_tokens: 100, completion_tokens: 10 },
     } = await script(request);
-    if (status)
-      return response.writeHead(status).end(JSON.stringify({ error: { message: `Scripted ${status}` } }));
+    if (status) return response.writeHead(status).end(JSON.stringify({ error: { message: error } }));
 
     const send = (chunk) => response.write(`data: ${JSON.stringify({ id: "scripted", ...chunk })}\n\n`);
     const toolCalls = calls.map(([name, input = {}], index) => ({
@@ -45,6 +54,7 @@ export async function startScriptedModel(script) {
       function: { name, arguments: typeof input === "string" ? input : JSON.stringify(input) },
     }));
     response.writeHead(200, { "Content-Type": "text/event-stream" });
+    if (reasoning) send({ choices: [{ index: 0, delta: { reasoning_content: reasoning } }] });
     for await (const content of stream)
       send({ choices: [{ index: 0, delta: { role: "assistant", content } }] });
     send({ choices: [{ index: 0, delta: { role: "assistant", content: text, tool_calls: toolCalls } }] });
@@ -64,6 +74,7 @@ export async function startScriptedModel(script) {
   return {
     baseUrl,
     requests,
+    listings,
     /** Names this server in a data folder's `models.json`. */
     configure(dataFolder, model = {}) {
       const scripted = {

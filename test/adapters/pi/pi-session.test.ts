@@ -1,9 +1,9 @@
-import { rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { valueOf } from "../../support/blocks.ts";
-import { realPi } from "../../support/pi.ts";
+import { EXPERIENCE_FOLDER, realPi } from "../../support/pi.ts";
 
 const NO_HOOKS = { tools: [], onRevision: () => undefined };
 
@@ -62,21 +62,45 @@ describe("a Pi session", () => {
       ];
     });
     expect(results).toHaveLength(26);
-    expect(results.join()).not.toMatch(/SECRET|AGENTS/);
+    expect(results.join()).not.toMatch(/SECRET|AGENTS|models\.json/);
   });
 
-  it.each([
-    ["models.json", undefined, "No model is set up"],
-    ["models.json", "{", "models.json"],
-    ["settings.json", "{", "settings.json"],
-    ["settings.json", '{"defaultProvider":"anthropic"}', "anthropic"],
-  ])("is offline, and says why, when %s is %s", async (name, content, diagnostic) => {
-    const { assignment, openSession } = await realPi(() => ({}));
-    if (content) writeFileSync(join(assignment.piFolder, name), content);
-    else rmSync(join(assignment.piFolder, name));
-    expect(await openSession({}, NO_HOOKS)).toMatchObject({
-      code: "offline",
-      message: expect.stringContaining(diagnostic),
-    });
+  it("tells a forbidden file from a missing one by nothing, and keeps Pi's own folder out of reach", async () => {
+    const { results } = await resultsOf(({ assignment: { piFolder } }) => [
+      ["read", { path: "../decoy.md" }],
+      ["read", { path: "../absent.md" }],
+      ["read", { path: `@${piFolder}/models.json` }],
+      ["read", { path: `${EXPERIENCE_FOLDER}/skills/../config.yaml` }],
+    ]);
+    expect(new Set(results)).toEqual(new Set([expect.stringContaining("no such file in this project")]));
+  });
+
+  it("names no outside file in a listing, and does not search its own transcript", async () => {
+    const { results } = await resultsOf(() => [
+      ["ls", { path: "sources" }],
+      ["find", { pattern: "**/*" }],
+      ["grep", { pattern: "scribe.cycle" }],
+    ]);
+    expect(results).toEqual(["whales.md", "sources/whales.md", "No matches."]);
+  });
+
+  it("survives a pattern that is invalid or never ends", async () => {
+    const { results } = await resultsOf(() => [
+      ["grep", { pattern: "(" }],
+      ["grep", { pattern: "^((.*)*)*x$" }],
+    ]);
+    expect(results).toEqual([
+      expect.stringContaining("Invalid regular"),
+      expect.stringContaining("timed out"),
+    ]);
+  });
+
+  it("lists the bundled skills, and can read each", async () => {
+    const names = ["argument", "continuity", "fact-checking", "line-editing"];
+    const { body, results } = await resultsOf(() =>
+      names.map((name) => ["read", { path: join(EXPERIENCE_FOLDER, "skills", name, "SKILL.md") }]),
+    );
+    expect(body.messages[0].content.match(/(?<=<name>)[\w-]+/g).toSorted()).toEqual(names);
+    expect(results).toEqual(names.map((name) => expect.stringContaining(`name: ${name}`)));
   });
 });
