@@ -27,7 +27,7 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
     test("imports, checks, reviews, writes and exports", async ({ app, page, scribe, withModel }) => {
       async function run(...args) {
         const result = await scribe.run(...args);
-        expect(result).toMatchObject({ code: 0 });
+        expect(result.code, result.stderr).toBe(0);
         return result.stdout;
       }
       const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
