@@ -6,6 +6,11 @@ export const theme = createTheme({
   primaryShade: { light: 7, dark: 7 },
   defaultRadius: "md",
   cursorType: "pointer",
+  components: {
+    // A screen reader finds only what lies in a landmark, and expects nothing but items in a menu.
+    Portal: { defaultProps: { target: "#overlays" } },
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
+  },
   colors: {
     accent: [
       "#eaf6f7",

@@ -9,6 +9,7 @@ import {
 import { withoutNumbering } from "./internals.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
+import { labelledCheckListItem } from "./labelled-checkbox.ts";
 
 const rawMarkdown = createBlockSpec(
   { type: "rawMarkdown", propSchema: {}, content: "plain" },
@@ -21,8 +22,7 @@ const rawMarkdown = createBlockSpec(
   },
 );
 
-const { paragraph, bulletListItem, numberedListItem, checkListItem, quote, codeBlock, divider, table } =
-  defaultBlockSpecs;
+const { paragraph, bulletListItem, numberedListItem, quote, codeBlock, divider, table } = defaultBlockSpecs;
 const { bold, italic, strike } = defaultStyleSpecs;
 
 /** Only what an export can keep. */
@@ -32,7 +32,7 @@ export const schema = BlockNoteSchema.create({
     heading: createHeadingBlockSpec({ allowToggleHeadings: false }),
     bulletListItem: keeping(bulletListItem, LIST_PROPS),
     numberedListItem: withoutNumbering(keeping(numberedListItem, LIST_PROPS)),
-    checkListItem: keeping(checkListItem, LIST_PROPS),
+    checkListItem: keeping(labelledCheckListItem, LIST_PROPS),
     quote,
     codeBlock: keeping(codeBlock, { meta: { default: "" } }),
     divider,

@@ -5,6 +5,9 @@ import { useObserved, useWorkspace } from "../services.ts";
 import { SETTINGS_SECTIONS } from "./sections.ts";
 import { Dialog } from "../controls/dialog.tsx";
 
+/** Mantine makes an id of a tab's value, and an id cannot hold a space. */
+const tabOf = encodeURIComponent;
+
 export function SettingsButton() {
   const { settingsSection } = useWorkspace();
   return (
@@ -27,12 +30,12 @@ export function SettingsDialog() {
         orientation="vertical"
         keepMounted={false}
         h="min(540px, 72vh)"
-        value={section}
-        onChange={(name) => settingsSection.set(name ?? section)}
+        value={tabOf(section)}
+        onChange={(tab) => settingsSection.set(tab ? decodeURIComponent(tab) : section)}
       >
         <Tabs.List w={150} flex="none">
           {SETTINGS_SECTIONS.map(({ name }) => (
-            <Tabs.Tab key={name} value={name} data-autofocus={name === section || undefined}>
+            <Tabs.Tab key={name} value={tabOf(name)} data-autofocus={name === section || undefined}>
               {name}
             </Tabs.Tab>
           ))}
@@ -40,7 +43,7 @@ export function SettingsDialog() {
         {SETTINGS_SECTIONS.map(({ name, Content }) => (
           <Tabs.Panel
             key={name}
-            value={name}
+            value={tabOf(name)}
             tabIndex={0}
             pl="lg"
             pr="xs"
