@@ -8,7 +8,7 @@ export const labelledCheckListItem: typeof checkListItem = {
   implementation: {
     ...checkListItem.implementation,
     render(...parameters) {
-      const rendered = checkListItem.implementation.render.apply(this, parameters);
+      const rendered = checkListItem.implementation.render!.apply(this, parameters);
       rendered.dom.querySelector("input")?.setAttribute("aria-label", "Done");
       return rendered;
     },

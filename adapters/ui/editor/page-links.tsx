@@ -4,6 +4,7 @@ import { countWords } from "../../../domain/text/words.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import type { BlockNoteDraft } from "./blocknote-draft.ts";
 import { spanOf } from "./suggestion-plugin.ts";
+import { useMenuNames } from "./use-menu-names.ts";
 
 /** Long enough that dragging a selection across a book does not count it at every step. */
 const COUNT_DELAY_MS = 120;
@@ -12,6 +13,7 @@ const COUNT_DELAY_MS = 120;
 export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
   const { finder, review, inbox, layout } = useWorkspace();
   const suggestions = useObserved(inbox.open);
+  useMenuNames(draft.editor);
 
   useEffect(() => {
     const { state } = draft.editor.prosemirrorView;
