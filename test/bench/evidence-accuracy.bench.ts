@@ -2,7 +2,13 @@
 import { readFileSync } from "node:fs";
 import { openProject } from "./evidence-project.ts";
 import { printTable } from "./measure.ts";
-import { quotationsOf, seededRandom, sentencesIn, withChangedFigure } from "./planted-errors.ts";
+import {
+  quotationsOf,
+  seededRandom,
+  sentencesIn,
+  withChangedFigure,
+  withMisspeltNames,
+} from "./planted-errors.ts";
 
 const PLANTED_QUOTATIONS = 400;
 
@@ -175,6 +181,15 @@ async function unrelated(source, { name, markdown }) {
   for (const { quote, replacement } of alarms) console.log(`  ${quote} → ${replacement}`);
 }
 
+async function misspelt({ markdown }) {
+  const { slips, text } = withMisspeltNames(markdown, seededRandom(5));
+  const { Book: found = [] } = await (await openProject([])).check({ Book: text });
+  const isFixed = ({ truth, wrong }) =>
+    found.some(({ quote, replacement }) => quote === wrong && replacement === truth);
+  const cases = slips.map((slip, number) => ({ number, is: isFixed(slip) }));
+  printTable("Names mistyped in that book", [byHalves("The slip is found, with the true name", cases)]);
+}
+
 export default async function evidenceAccuracy({ options, manuscripts }) {
   if (!options.wice && !options.source)
     console.log("\nevidence-accuracy needs --wice FILE or --source FILE.");
@@ -182,5 +197,7 @@ export default async function evidenceAccuracy({ options, manuscripts }) {
   if (!options.source) return;
   const source = readFileSync(options.source, "utf8");
   await planted(source);
-  if (options.manuscript) await unrelated(source, manuscripts[0]);
+  if (!options.manuscript) return;
+  await unrelated(source, manuscripts[0]);
+  await misspelt(manuscripts[0]);
 }

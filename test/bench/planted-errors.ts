@@ -54,3 +54,26 @@ export function withChangedFigure(sentence, random) {
       : String(value);
   return { truth, text: sentence.slice(0, index) + wrong + sentence.slice(index + truth.length) };
 }
+
+/** Mistypes one use of each name that the text has five times or more, anywhere but in its first letter. */
+export function withMisspeltNames(markdown, random) {
+  const uses = Object.groupBy(markdown.matchAll(/(?<=[a-z,] )[A-Z][a-z]{4,}\b/g), ([name]) => name);
+  const slips = Object.entries(uses)
+    .filter(([name, places]) => places.length >= 5 && !markdown.includes(name.toLowerCase()))
+    .map(([truth, places]) => {
+      const letters = truth.split("");
+      const at = 1 + random(letters.length - 2);
+      const mistakes = [
+        letters.toSpliced(at, 0, letters[at]),
+        letters.toSpliced(at, 1),
+        letters.toSpliced(at, 2, letters[at + 1], letters[at]),
+        letters.with(at, "aeiouylnrst"[random(11)]),
+      ];
+      return { truth, wrong: mistakes[random(4)].join(""), index: places[random(places.length)].index };
+    })
+    .filter(({ wrong }) => !markdown.includes(`${wrong} `))
+    .toSorted((a, b) => b.index - a.index);
+  const plant = (text, { truth, wrong, index }) =>
+    text.slice(0, index) + wrong + text.slice(index + truth.length);
+  return { slips, text: slips.reduce(plant, markdown) };
+}
