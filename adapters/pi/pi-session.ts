@@ -14,7 +14,7 @@ import { createClosedSession, endRunsWhen, FILE_TOOL_NAMES, lastWords } from "./
 import { readConfiguration } from "./configuration.ts";
 import { leaveRoomToReply } from "./context-window.ts";
 import { meterRequests } from "./metering.ts";
-import { continueSession, lastProviderOf } from "./session-history.ts";
+import { continueSession, forgetSummarised, lastProviderOf } from "./session-history.ts";
 import { runSubagent } from "./subagent.ts";
 
 const YIELD_ENTRY = "scribe.yield";
@@ -114,6 +114,7 @@ class PiSession implements ModelSession {
       { triggerTurn: true },
     );
     const words = lastWords(this.session);
+    forgetSummarised(this.session.sessionManager);
     return words.ok ? done : words;
   }
 

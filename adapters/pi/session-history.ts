@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { SessionManager } from "@earendil-works/pi-coding-agent";
+import { getLatestCompactionEntry, SessionManager, type SessionEntry } from "@earendil-works/pi-coding-agent";
 import { globSync } from "tinyglobby";
+import writeFileAtomic from "write-file-atomic";
 
 /**
  * The project's one durable session. Pi's `continueRecent` looks for the folder's old path inside the file,
@@ -16,6 +17,34 @@ export function continueSession(workspace: string): SessionManager {
     }
   }
   return SessionManager.create(workspace, folder);
+}
+
+/** Entries that record a state, of which only the latest matters. */
+function stateKindOf(entry: SessionEntry): string | undefined {
+  if (entry.type === "custom") return entry.customType;
+  return entry.type === "model_change" || entry.type === "thinking_level_change" ? entry.type : undefined;
+}
+
+/**
+ * Pi holds every entry in memory for ever, and reads them all at each launch. This drops those that a
+ * summary has replaced, which no model will see again. Call it only between runs.
+ */
+export function forgetSummarised(history: SessionManager): void {
+  const branch = history.getBranch();
+  const firstKeptId = getLatestCompactionEntry(branch)?.firstKeptEntryId;
+  const firstKept = branch.findIndex(({ id }) => id === firstKeptId);
+  const summarised = branch.slice(0, Math.max(0, firstKept));
+  const file = history.getSessionFile();
+  if (!file || summarised.every(stateKindOf)) return;
+
+  const states = new Map(summarised.filter(stateKindOf).map((entry) => [stateKindOf(entry), entry]));
+  const kept = [...states.values(), ...branch.slice(firstKept)];
+  const linked = kept.map((entry, index) => ({ ...entry, parentId: kept[index - 1]?.id ?? null }));
+  writeFileAtomic.sync(
+    file,
+    [history.getHeader(), ...linked].map((line) => `${JSON.stringify(line)}\n`).join(""),
+  );
+  history.setSessionFile(file);
 }
 
 /** The provider that last read this project's text. */

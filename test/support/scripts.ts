@@ -25,3 +25,11 @@ export const bookOf = (paragraphs) =>
 
 export const paragraphsRead = (requests) =>
   requests.flatMap(({ results }) => results.at(-1)?.match(/(?<=\[\w+\] Paragraph )\d+/g) ?? []).map(Number);
+
+export const NOTES = "A note on whales, of no great length or interest.\n".repeat(40);
+
+/** Reads a page and a source called notes.md in every cycle. */
+export const searchingReader = (request) =>
+  isSummary(request) || request.turn > 0
+    ? quietReader(request)
+    : { calls: [...READ.calls, ["read", { path: "sources/notes.md" }]] };
