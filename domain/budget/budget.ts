@@ -33,7 +33,7 @@ export const describeTokens = (tokens: number): string =>
 export const describeUsd = (usd: number): string => `$${(Math.ceil(usd * 100 - 1e-6) / 100).toFixed(2)}`;
 
 export const describeSpend = ({ tokens, usd }: Spend): string =>
-  usd > 0 ? `${describeTokens(tokens)} or ${describeUsd(usd)}` : describeTokens(tokens);
+  usd > 0 ? `${describeTokens(tokens)} (${describeUsd(usd)})` : describeTokens(tokens);
 
 /** The part of the limit that has been reached, in words. What costs nothing never reaches a sum of money. */
 export function limitReached(spent: Spend, limit: Spend): string | undefined {

@@ -13,7 +13,7 @@ export type Limits = z.infer<typeof Limits>;
 export const DEFAULT_LIMITS: Limits = {
   typingPauseSeconds: 3,
   turnsPerCycle: 30,
-  dailyTokens: 5_000_000,
+  dailyTokens: 10_000_000,
   dailyUsd: 3,
   openSuggestions: 30,
 };

@@ -3,8 +3,8 @@ import { ActivePhase } from "./workflow.ts";
 
 export const COMMANDS: Record<ActivePhase, { command: string; promise: string }> = {
   clarifying: { command: "/clarify", promise: "Answer a few questions, and get a brief." },
-  planning: { command: "/plan", promise: "Get an outline, with sources and a word budget." },
-  ultraplanning: { command: "/ultraplan", promise: "Get an outline that five reviewers have examined." },
+  planning: { command: "/plan", promise: "Get an outline with a word budget." },
+  ultraplanning: { command: "/ultraplan", promise: "Get an outline tested by five reviewers." },
 };
 
 export const commandFor = (phase: ActivePhase): string => COMMANDS[phase].command;

@@ -21,14 +21,19 @@ const WORDS_A_PARAGRAPH = 80;
 let seed = 7;
 const random = (below) => (seed = (seed * 48_271) % 2_147_483_647) % below;
 
-/** Bursts of 5 to 40 seconds at 30 words a minute, between pauses of 2 to 30. Yields a paragraph's text, or nothing. */
+/**
+ * Bursts of 5 to 40 seconds at 30 words a minute, between pauses of 2 to 30. One burst in three goes back to an
+ * earlier paragraph. Each second yields a paragraph's new text, or nothing.
+ */
 function* writing() {
   const words = generateManuscript(5_000, 2).match(/[a-z]{3,}/g);
-  for (let [paragraph, typed] = [0, []]; ;) {
+  const written = [[]];
+  for (;;) {
+    if (written.at(-1).length >= WORDS_A_PARAGRAPH) written.push([]);
+    const paragraph = random(3) === 0 ? random(written.length) : written.length - 1;
     for (let second = 5 + random(36); second > 0; second--) {
-      if (second % 2) typed.push(words.pop());
-      yield second % 2 ? { paragraph, text: typed.join(" ") } : undefined;
-      if (typed.length === WORDS_A_PARAGRAPH) [paragraph, typed] = [paragraph + 1, []];
+      if (second % 2) written[paragraph].push(words.pop());
+      yield second % 2 ? { paragraph, text: written[paragraph].join(" ") } : undefined;
     }
     for (let second = 2 + random(29); second > 0; second--) yield undefined;
   }
@@ -37,12 +42,12 @@ function* writing() {
 const [sent, attempts] = [[], []];
 let [revision, readAt, isAnswering] = [0, 0, false];
 
-/** Leaves a note in every third cycle, on the first changed paragraph that it is shown. */
+/** Leaves a note in every third cycle, on the latest words of the first changed paragraph that it is shown. */
 function reply(request) {
   if (isSummary(request)) return { text: "Notes so far. ".repeat(100) };
   if (request.turn === 0) return READ;
   if (request.turn === 2) attempts.at(-1).hasLanded = request.results[1].startsWith("Created");
-  const [, blockId, quote] = /\[(\w+)\] ((?:\w+ ){4})/.exec(request.results[0]) ?? [];
+  const [, blockId, quote] = /\[(\w+)\] .*? ((?:\w+ ){3})\w+$/m.exec(request.results[0]) ?? [];
   if (request.turn > 1 || !quote || random(3) > 0) return WAIT;
   attempts.push({ wasUndisturbed: revision === readAt });
   return {

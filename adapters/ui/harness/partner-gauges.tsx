@@ -9,11 +9,12 @@ const describeSpend = ({ tokens, usd }: Spend) => (usd > 0 ? describeUsd(usd) : 
 
 /** The partner's part of the status strip, most useful first: what does not fit is dropped from the end. */
 export function PartnerGauges() {
-  const { feed, harness, settingsSection } = useWorkspace();
+  const { feed, harness, planning, settingsSection } = useWorkspace();
   const partner = useObserved(feed.partner);
   const project = useObserved(feed.project);
   const revision = useObserved(harness.revision);
   const { activeTools, contextTokens, windowTokens, cacheHitRate } = useObserved(harness.status);
+  const { phase } = useObserved(planning.state).plan.workflow;
   if (!partner?.model) return null;
 
   return (
@@ -26,6 +27,7 @@ export function PartnerGauges() {
           {describeSpend(partner.spentToday)} today
         </button>
       )}
+      {phase !== "idle" && <span>{phase}</span>}
       {windowTokens && <ContextBar tokens={contextTokens ?? 0} windowTokens={windowTokens} />}
       {cacheHitRate !== undefined && (
         <span title="The share of what was sent that the provider had kept from before, which costs less">

@@ -14,14 +14,17 @@ import { SubagentTree } from "../harness/subagent-tree.tsx";
 const PlanTab = lazy(() => import("../plan/plan-tab.tsx"));
 
 export function PartnerPanel() {
-  const { partnerTab } = useWorkspace();
+  const { partnerTab, inbox } = useWorkspace();
   const tab = useObserved(partnerTab);
+  const hasCards = useObserved(inbox.open).length > 0;
   return (
     <aside className="partner" aria-label="Writing partner">
       <PartnerStatus />
       <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
-        <Tabs.List px={8} grow>
-          <Tabs.Tab value="suggestions">Suggestions</Tabs.Tab>
+        <Tabs.List px={8}>
+          <Tabs.Tab value="suggestions" data-has-cards={hasCards}>
+            Suggestions
+          </Tabs.Tab>
           <Tabs.Tab value="evidence">Evidence</Tabs.Tab>
           <Tabs.Tab value="plan">Plan</Tabs.Tab>
           <Tabs.Tab value="chat">Chat</Tabs.Tab>

@@ -8,15 +8,14 @@ import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
 import { SetUpModelButton } from "../models/set-up-button.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
-  stopped: "Nothing is read or sent until you start it or ask.",
+  stopped: "Nothing is sent until you ask.",
   working: "Reading your draft.",
   waiting: "It will read on when you pause.",
 };
 
 function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): string | undefined {
   if (diagnostic) return diagnostic;
-  if (phase !== "idle")
-    return `Your draft is not read along while ${commandFor(phase)} is open in the Plan tab.`;
+  if (phase !== "idle") return `Reading pauses for ${commandFor(phase)}.`;
   return isHeld ? "Answering you." : EXPLANATIONS[status];
 }
 

@@ -57,8 +57,8 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
               <b>at most {describeSpend(estimate.budget)}</b>.
             </Text>
             <Text className="hint" size="xs" c="dimmed" mt={6}>
-              That is this review's own budget, apart from the daily one. You can stop at any time and go on
-              later.
+              That is a ceiling, and this review's own budget, apart from the daily one. You can stop at any
+              time and go on later.
             </Text>
             <Group gap={6} mt="sm" justify="end">
               <Button size="xs" variant="default" onClick={close}>

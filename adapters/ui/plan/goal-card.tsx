@@ -1,9 +1,10 @@
-import { Button, Group, type ButtonProps } from "@mantine/core";
+import { Group } from "@mantine/core";
 import { useState, type ReactNode } from "react";
 import type { Goal } from "../../../domain/workflow/goal.ts";
 import { describeMissing, type Critique } from "../../../domain/workflow/panel.ts";
 import { ModelText } from "../conversation/model-text.tsx";
 import { useWorkspace } from "../services.ts";
+import { Action, DiscardAction, QuietAction } from "./actions.tsx";
 import { BriefForm, OutlineForm } from "./goal-forms.tsx";
 import { BriefView, OutlineView } from "./goal-views.tsx";
 
@@ -11,12 +12,6 @@ interface GoalProps {
   goal: Goal;
   critique: Critique | undefined;
 }
-
-const QUIET = { variant: "subtle", color: "gray", c: "dimmed" };
-
-const Action = (props: ButtonProps & { onClick: () => void }) => (
-  <Button size="compact-sm" fz="xs" variant="light" {...props} />
-);
 
 /** An edit is stored whenever the writer leaves a field, so closing the window loses none of it. */
 function GoalCard({
@@ -64,9 +59,7 @@ function GoalCard({
             Done
           </Action>
         ) : (
-          <Action {...QUIET} onClick={() => setEdited(goal)}>
-            Edit
-          </Action>
+          <QuietAction onClick={() => setEdited(goal)}>Edit</QuietAction>
         )}
       </Group>
     </article>
@@ -92,20 +85,14 @@ export function ProposedGoal({ goal, critique }: GoalProps) {
 
 export function AcceptedGoal({ goal, critique }: GoalProps) {
   const { planning } = useWorkspace();
-  const [isRemoving, setIsRemoving] = useState(false);
   return (
     <GoalCard goal={goal} critique={critique} isProposal={false}>
       {goal.kind === "outline" && (
         <Action onClick={() => planning.insertHeadings(goal.outline)}>Insert as headings</Action>
       )}
-      <span onBlur={() => setIsRemoving(false)}>
-        <Action
-          {...(isRemoving ? { color: "red" } : QUIET)}
-          onClick={() => (isRemoving ? planning.setAside(goal.kind) : setIsRemoving(true))}
-        >
-          {isRemoving ? "Remove for good?" : "Remove"}
-        </Action>
-      </span>
+      <DiscardAction warning="Remove for good?" onClick={() => planning.setAside(goal.kind)}>
+        Remove
+      </DiscardAction>
     </GoalCard>
   );
 }

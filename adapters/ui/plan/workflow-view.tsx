@@ -1,4 +1,4 @@
-import { Button, Group, Loader } from "@mantine/core";
+import { Group, Loader } from "@mantine/core";
 import { Reviewer } from "../../../domain/workflow/panel.ts";
 import {
   isPartnersTurn,
@@ -8,6 +8,7 @@ import {
 } from "../../../domain/workflow/workflow.ts";
 import { ModelText } from "../conversation/model-text.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
+import { Action, DiscardAction } from "./actions.tsx";
 import { ProposedGoal } from "./goal-card.tsx";
 import { QuestionCard } from "./question-card.tsx";
 
@@ -21,14 +22,12 @@ function doing(workflow: Workflow): string {
   if (!needsPanel(workflow)) return workflow.critique ? "Revising the outline." : "Thinking it over.";
   const reports = Object.keys(workflow.reports).length;
   const all = Reviewer.options.length;
-  return reports < all
-    ? `The reviewers are reading: ${reports} of ${all} have reported.`
-    : "Reconciling the reports.";
+  return reports < all ? `Reviewers: ${reports} of ${all} have reported.` : "Reconciling the reports.";
 }
 
 export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) {
   const { planning, chat } = useWorkspace();
-  const { asking, proposal, problem, critique } = workflow;
+  const { asking, proposal, problem, critique, said } = workflow;
   const last = useObserved(chat.messages).findLast(({ text }) => text);
   const remark = last?.author === "partner" && !last.suggestionId ? last.text : undefined;
   const isStalled = !isWorking && (isPartnersTurn(workflow) || !(asking || proposal));
@@ -37,9 +36,12 @@ export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) 
     <section className="plan" aria-label="Workflow">
       <Group justify="space-between" pl={4}>
         <h3 className="plan-phase">{phase}</h3>
-        <Button size="compact-xs" variant="subtle" color="gray" c="dimmed" onClick={() => planning.cancel()}>
+        <DiscardAction
+          warning={said.length > 0 || proposal ? "Discard the work so far?" : undefined}
+          onClick={() => planning.cancel()}
+        >
           Cancel
-        </Button>
+        </DiscardAction>
       </Group>
       {remark && <ModelText text={remark} />}
       {isWorking && !asking && (
@@ -53,9 +55,9 @@ export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) 
           <p role={problem && "alert"}>
             {problem ?? "This is paused. Resume it, or write to the partner below."}
           </p>
-          <Button size="compact-sm" fz="xs" w="fit-content" onClick={() => planning.resume()}>
+          <Action variant="filled" w="fit-content" onClick={() => planning.resume()}>
             Resume
-          </Button>
+          </Action>
         </div>
       )}
       {asking && <QuestionCard key={asking.question} {...asking} />}
