@@ -1,3 +1,4 @@
+import { PartnerGauges } from "../harness/partner-gauges.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { TransferProgress } from "../transfer/transfer-status.tsx";
 import { SaveStatus } from "./save-status.tsx";
@@ -10,6 +11,7 @@ export function StatusStrip() {
     <footer className="status-strip">
       {open && <SaveStatus open={open} />}
       <TransferProgress />
+      <PartnerGauges />
       {open && <WordCount open={open} />}
     </footer>
   );
