@@ -18,22 +18,26 @@ export type Comparison =
   | { type: "unrelated" }
   | { type: "misquoted"; differences: number; correction: Correction };
 
-/** A word broken at a line's end is one word, unless the quotation has it as two. */
-function sourceWords(source: string, quoted: Word[]): Word[] {
-  return wordsOf(source).flatMap((word) => {
-    const written = source.slice(word.from, word.to);
-    if (!written.includes("\n")) return [word];
-    const parts = wordsOf(written.replaceAll("\n", " "));
-    if (!parts.every((part) => quoted.some(({ plain }) => plain === part.plain))) return [word];
-    return parts.map((part) => ({ ...part, from: word.from + part.from, to: word.from + part.to }));
-  });
+/** A compound that a source broke at a line's end reads as one word there, so it is split as the draft has it. */
+function sourceWords(source: string, drafted: string, quoted: Word[]): Word[] {
+  const compounds = new Map(
+    quoted.slice(1).flatMap((tail, index) => {
+      const head = quoted[index]!;
+      return drafted.slice(head.to, tail.from) === "-"
+        ? [[head.plain + tail.plain, [head, tail]] as const]
+        : [];
+    }),
+  );
+  return wordsOf(source).flatMap(
+    (word) => compounds.get(word.plain)?.map(({ plain }) => ({ ...word, plain })) ?? word,
+  );
 }
 
 /** Compares words only: writers may change a quotation's capitals and its closing punctuation. */
 export function compareQuotation(text: string, run: QuotedRun, source: string): Comparison {
   const drafted = text.slice(run.from, run.to);
   const ours = wordsOf(drafted).slice(0, QUOTED_WORDS.max);
-  const theirs = sourceWords(source, ours);
+  const theirs = sourceWords(source, drafted, ours);
   const plainOf = (words: Word[]) => words.map(({ plain }) => plain);
   const shared = align(plainOf(ours), plainOf(theirs));
   const telling = shared.filter(([index]) => !ours[index]!.isCommon).length;

@@ -60,6 +60,11 @@ describe("the check of quotations", () => {
     ["code", '```\nprint("I could not feel my hands by morning")\n```'],
   ])("lets pass %s", async (_name, draft) => expect(await fixesFor(draft)).toEqual([]));
 
+  it("lets pass a compound whose hyphen was lost in converting the source", async () => {
+    const sources = { "paper.md": "It was a wellknown scheme from the start." };
+    expect(await fixesFor("“a well-known scheme from the start”", sources)).toEqual([]);
+  });
+
   it("lets pass words that another source has exactly", async () => {
     const sources = { "report.md": REPORT, "letter.md": "I could not feel my hands by morning." };
     expect(await fixesFor("“I could not feel my hands by morning”", sources)).toEqual([]);
