@@ -3,6 +3,7 @@ import { pageBridge } from "../adapters/browser/page-bridge.ts";
 import { blocksToMdast } from "../adapters/formats/blocks-to-mdast.ts";
 import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown.ts";
 import { mdastToBlocks } from "../adapters/formats/mdast-to-blocks.ts";
+import { blocksFromPaste } from "../adapters/formats/pasted-markdown.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { fillNativeMenu } from "../adapters/ui/commands/native-menu.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
@@ -33,6 +34,7 @@ void resolve(WORKSPACE).start();
 showWindow({
   workspace: resolve(WORKSPACE),
   proofreading: resolve(PROOFREADING),
+  blocksFromPaste: (text) => blocksFromPaste(text, randomId),
   markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
   blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
 });

@@ -25,6 +25,8 @@ export class Confinement {
     const found = await glob(pattern.includes("/") ? pattern : `**/${pattern}`, {
       cwd: folder,
       absolute: true,
+      // Binary files, and second copies of what is in sources.
+      ignore: ["images/**", "originals/**"],
       followSymbolicLinks: false,
       caseSensitiveMatch: false,
     });

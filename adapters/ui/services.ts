@@ -9,6 +9,8 @@ export interface Services {
   workspace: Workspace;
   proofreading: Proofreading;
   blocksFromMarkdown: (markdown: string) => Block[];
+  /** Undefined where the text is not Markdown. */
+  blocksFromPaste: (text: string) => Block[] | undefined;
   markdownFromBlocks: (blocks: Block[]) => string;
 }
 

@@ -2,6 +2,7 @@ import { ActivityFeed } from "./activity-feed.ts";
 import { Alerts } from "./alerts.ts";
 import { Desk } from "./desk.ts";
 import { FileActions } from "./file-actions.ts";
+import { ImageActions } from "./image-actions.ts";
 import { Inbox } from "./inbox.ts";
 import { PartnerActions } from "./partner-actions.ts";
 import type { WorkspacePorts } from "./ports.ts";
@@ -42,6 +43,7 @@ export class Workspace {
   readonly data: DataCare;
   readonly presence: Presence;
   readonly sourceReader: SourceReader;
+  readonly images: ImageActions;
   readonly files: FileActions;
   readonly partner: PartnerActions;
   readonly chat: Chat;
@@ -71,6 +73,7 @@ export class Workspace {
     const projectId = () => this.feed.project.get()?.id ?? "";
     this.lists = new ListActions(ports.bridge, this.alerts, projectId);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
+    this.images = new ImageActions(ports.bridge, this.alerts, projectId);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
     this.evidence = new EvidenceActions(ports, this);
     this.activity = new ActivityFeed(ports.bridge);

@@ -18,4 +18,14 @@ describe.each([
     files.renameSource("p", "b.md", "B.md");
     expect(files.sourceNames("p")).toEqual(["B.md"]);
   });
+
+  it("holds each project's attachments apart from its sources", async () => {
+    const files = open();
+    files.prepare("p");
+    await files.writeAttachment("p", { path: "originals/1/a.pdf", bytes: Buffer.from("a") });
+    const read = async (project) => (await files.readAttachment(project, "originals/1/a.pdf"))?.toString();
+    expect([await read("p"), await read("q"), files.sourceNames("p")]).toEqual(["a", undefined, []]);
+    await files.removeAttachment("p", "originals/1/a.pdf");
+    expect(await read("p")).toBeUndefined();
+  });
 });

@@ -1,7 +1,7 @@
 import type { Element } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { defaultHandlers, toMdast, type Handle } from "hast-util-to-mdast";
-import type { BlockContent, Heading, PhrasingContent, Root, RootContent, Table } from "mdast";
+import type { BlockContent, PhrasingContent, Root, RootContent, Table } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { Report } from "../../../domain/transfer/report.ts";
@@ -14,15 +14,29 @@ const contains = (node: Element, tag: RegExp): boolean =>
     (child) => child.type === "element" && (tag.test(child.tagName) || contains(child, tag)),
   );
 
-/** A cell or a heading holds one run of text, so its paragraphs become lines. */
+const BLOCKS = new Set([
+  "paragraph",
+  "heading",
+  "blockquote",
+  "list",
+  "listItem",
+  "table",
+  "tableRow",
+  "tableCell",
+  "code",
+  "thematicBreak",
+]);
+const RUNS_OF_TEXT = new Set(["paragraph", "heading", "tableCell", "emphasis", "strong", "delete", "link"]);
+
+/** HTML lets a block stand inside a run of text, such as a cell. Markdown does not, so each becomes a line. */
 function asLines(nodes: RootContent[]): PhrasingContent[] {
   return nodes.flatMap((node, index): PhrasingContent[] => {
-    const gap: PhrasingContent[] = index > 0 ? [{ type: "break" }] : [];
+    const isBlock = BLOCKS.has(node.type);
+    const gap: PhrasingContent[] =
+      index > 0 && (isBlock || BLOCKS.has(nodes[index - 1]!.type)) ? [{ type: "break" }] : [];
+    if (!isBlock) return [...gap, node as PhrasingContent];
     if (node.type === "code") return [...gap, { type: "inlineCode", value: node.value }];
-    if (node.type === "thematicBreak") return gap;
-    if (!["paragraph", "heading", "blockquote", "list", "listItem"].includes(node.type))
-      return [node as PhrasingContent];
-    return [...gap, ...asLines((node as Heading).children)];
+    return "children" in node ? [...gap, ...asLines(node.children)] : gap;
   });
 }
 
@@ -40,8 +54,7 @@ function handlers(report: Report): Record<string, Handle> {
   const cell: Handle = (state, node) => {
     if (Number(node.properties.colSpan) > 1 || Number(node.properties.rowSpan) > 1)
       report.note("Merged table cells were separated", textIn(node));
-    const converted = defaultHandlers.td(state, node);
-    return { ...converted, children: asLines(converted.children) };
+    return defaultHandlers.td(state, node);
   };
 
   return {
@@ -60,6 +73,12 @@ function handlers(report: Report): Record<string, Handle> {
       /font-weight:\s*normal/.test(String(node.properties.style))
         ? state.all(node)
         : defaultHandlers.b(state, node),
+    span(state, node) {
+      const style = String(node.properties.style);
+      let children = state.all(node) as PhrasingContent[];
+      if (/font-weight:\s*(bold|[6-9]00)/.test(style)) children = [{ type: "strong", children }];
+      return /font-style:\s*italic/.test(style) ? { type: "emphasis", children } : children;
+    },
     cite: defaultHandlers.em,
     u(state, node) {
       report.note("Underlining was removed", textIn(node));
@@ -103,12 +122,13 @@ const isBlank = (node: BlockContent | RootContent): boolean =>
 
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
 export function readHtml(html: string, report: Report): Root {
-  const page = fromHtml(cleanText(html));
+  // With a doctype, a table ends the paragraph before it.
+  const page = fromHtml(`<!doctype html>${cleanText(html)}`);
   markNotes(page);
   const root = toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root;
   rewrite(root, (node) => {
     if (node.type === "text") node.value = node.value.normalize("NFC");
-    if (node.type === "heading") node.children = asLines(node.children);
+    if (RUNS_OF_TEXT.has(node.type) && "children" in node) node.children = asLines(node.children);
     return isBlank(node) ? [] : undefined;
   });
   return root;

@@ -23,7 +23,9 @@ export function paragraphsOf(pages: Line[][]): string[][] {
   const lines = pages.flat();
   const bodySize = commonest(lines.map(({ size, text }) => [Math.round(size), text.length]));
   const drops = lines.map(({ y }, index) => Math.round((lines[index - 1]?.y ?? 0) - y));
-  const leading = commonest(drops.filter((drop) => drop > 0).map((drop) => [drop, 1]));
+  const leading = commonest(
+    drops.filter((drop) => drop > 0 && drop < 2.5 * bodySize).map((drop) => [drop, 1]),
+  );
   const compounds = new Set(
     lines.flatMap(({ text }) => text.toLowerCase().match(/(?<!\p{L})\p{L}+-\p{L}+/gu) ?? []),
   );

@@ -69,7 +69,7 @@ export function typstProgram(title: string, nodes: RootContent[], notes: Notes):
         return `${node.ordered ? `enum(start: ${node.start ?? 1}, ` : "list("}tight: ${!node.spread}, ${node.children.map(own).join(", ")})`;
       case "listItem":
         return typeof node.checked === "boolean"
-          ? `text("${node.checked ? "☒" : "☐"} ") + ${all(node.children)}`
+          ? `text(font: "DejaVu Sans Mono", "${node.checked ? "☒" : "☐"} ") + ${all(node.children)}`
           : all(node.children);
       case "table": {
         const columns = node.children[0]!.children.map((_, column) => node.align?.[column] ?? "start");
@@ -83,5 +83,5 @@ export function typstProgram(title: string, nodes: RootContent[], notes: Notes):
     }
   }
 
-  return `#{\nset document(title: ${string(title)})\n${PAGE_DESIGN}\n${all(nodes)}}`;
+  return `#{\nset document(title: ${string(title)})\n${PAGE_DESIGN}\n${nodes.map(one).join("\nparbreak()\n")}\n}`;
 }

@@ -11,9 +11,11 @@ import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import type { Services } from "../services.ts";
 import { applyEdit } from "./apply-edit.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
+import { imagesOfEditor } from "./inline/image.ts";
 import { InlineObjects } from "./inline/inline-objects.ts";
 import { insertFootnote } from "./inline/object-editing.ts";
 import { loadBlocks, rememberSelectedBlocks } from "./internals.ts";
+import { pasteHandler } from "./paste.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
@@ -40,7 +42,7 @@ export class BlockNoteDraft implements Draft {
     private readonly services: Services,
   ) {
     const stored = open.initialBlocks;
-    this.objects = new InlineObjects(() => this.editor);
+    this.objects = new InlineObjects(() => this.editor, services.workspace.images);
     this.search = new EditorSearch(open.document.id, () => this.editor.prosemirrorView);
     const windowing = windowPlugin(services.workspace.preferences.current);
     const prosemirrorPlugins = [
@@ -61,10 +63,9 @@ export class BlockNoteDraft implements Draft {
       tables: { headers: true },
       placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
-      // BlockNote's own Markdown parser loses text.
-      pasteHandler: ({ defaultPasteHandler }) =>
-        defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false }),
+      pasteHandler: pasteHandler(services),
     });
+    imagesOfEditor.set(this.editor, services.workspace.images);
     loadBlocks(
       this.editor,
       stored.map(({ block }) => block),

@@ -7,6 +7,7 @@ import {
   defaultStyleSpecs,
 } from "@blocknote/core";
 import { withoutNumbering } from "./internals.ts";
+import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
 import { labelledCheckListItem } from "./labelled-checkbox.ts";
@@ -39,7 +40,7 @@ export const schema = BlockNoteSchema.create({
     table,
     rawMarkdown: rawMarkdown(),
   },
-  inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote },
+  inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote, image },
   styleSpecs: { bold, italic, strike, ...keptStyles },
 });
 

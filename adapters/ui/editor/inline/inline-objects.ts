@@ -1,5 +1,7 @@
 import type { Plugin } from "prosemirror-state";
+import type { ImageActions } from "../../../../application/workspace/image-actions.ts";
 import type { Editor } from "../schema.ts";
+import { imageDropping } from "./add-images.ts";
 import { FootnoteMarks, footnoteNumbering } from "./footnote-numbers.ts";
 import { ObjectEditing } from "./object-editing.ts";
 
@@ -8,7 +10,14 @@ export class InlineObjects {
   readonly editing = new ObjectEditing();
   readonly plugins: Plugin[];
 
-  constructor(readonly editor: () => Editor) {
-    this.plugins = [this.editing.plugin, footnoteNumbering(() => FootnoteMarks.of(editor()))];
+  constructor(
+    readonly editor: () => Editor,
+    readonly images: ImageActions,
+  ) {
+    this.plugins = [
+      this.editing.plugin,
+      imageDropping(images),
+      footnoteNumbering(() => FootnoteMarks.of(editor())),
+    ];
   }
 }

@@ -1,6 +1,7 @@
 import { filterSuggestionItems } from "@blocknote/core/extensions";
 import { getDefaultReactSlashMenuItems, SuggestionMenuController } from "@blocknote/react";
-import { IconSuperscript } from "@tabler/icons-react";
+import { IconPhoto, IconSuperscript } from "@tabler/icons-react";
+import { chooseImages } from "./add-images.ts";
 import type { InlineObjects } from "./inline-objects.ts";
 import { insertFootnote } from "./object-editing.ts";
 import { ObjectEditor } from "./object-editor.tsx";
@@ -17,6 +18,14 @@ export function InlineTools({ objects }: { objects: InlineObjects }) {
       group: "Insert",
       icon: <IconSuperscript size={18} />,
       onItemClick: () => insertFootnote(editor.prosemirrorView, ""),
+    },
+    {
+      title: "Image",
+      subtext: "From a file; you can also drop or paste one",
+      aliases: ["picture", "figure", "photo"],
+      group: "Insert",
+      icon: <IconPhoto size={18} />,
+      onItemClick: () => chooseImages(editor.prosemirrorView, objects.images),
     },
   ];
   return (

@@ -80,9 +80,7 @@ export class ObjectEditing {
       handleClickOn: (view, _position, node, at, { target }) =>
         isObject(node) && !(target instanceof HTMLButtonElement) && openObject(view, at),
       handleKeyDown(view, event) {
-        if (!event.altKey || event.getModifierState("AltGraph")) return false;
-        if (event.code === "KeyF" && (event.ctrlKey || event.metaKey)) return insertFootnote(view, "");
-        if (event.key !== "Enter") return false;
+        if (!event.altKey || event.key !== "Enter") return false;
         const { $head } = view.state.selection;
         if (isObject($head.nodeBefore)) return openObject(view, $head.pos - 1);
         return isObject($head.nodeAfter) && openObject(view, $head.pos);

@@ -1,0 +1,111 @@
+import * as fc from "fast-check";
+import { strFromU8, unzipSync, zipSync } from "fflate";
+import { paragraph, valueOf } from "../../support/blocks.ts";
+import { asDocument, asMarkdown, exported, PNG, read, write } from "../../support/formats.ts";
+import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
+import { run, TRACKED_CHANGE, wordFile } from "../../support/office-files.ts";
+
+async function imported(...file) {
+  const { blocks, report } = valueOf(await asDocument(wordFile(...file), "a.docx"));
+  return { markdown: await write(blocks), report };
+}
+
+const styled = (id, text) => `<w:p><w:pPr><w:pStyle w:val="${id}"/></w:pPr>${run(text)}</w:p>`;
+const style = (id, name, more = "", type = "paragraph") =>
+  `<w:style w:type="${type}" w:styleId="${id}"><w:name w:val="${name}"/>${more}</w:style>`;
+
+describe("reading a Word file", () => {
+  it("tells the writer what became of tracked changes", async () => {
+    expect(await imported(TRACKED_CHANGE)).toEqual({
+      markdown: "There were 24 whales.\n",
+      report: [
+        "Tracked insertions were accepted: “24”",
+        "Tracked deletions were accepted, so their text is gone: “12”",
+      ],
+    });
+  });
+
+  it("reports comments and equations, and keeps an equation's symbols", async () => {
+    const body = `<w:p>${run("So ")}<m:oMath><m:r><m:t>x&lt;2</m:t></m:r></m:oMath></w:p>`;
+    expect(
+      await imported(body, { comments: `<w:comment w:id="1"><w:p>${run("Cut this?")}</w:p></w:comment>` }),
+    ).toEqual({
+      markdown: "So x<2\n",
+      report: ["Equations became plain text: “x<2”", "Comments were left out: “Cut this?”"],
+    });
+  });
+
+  it("keeps the outline and the italics of a publisher's own styles", async () => {
+    const styles = [
+      style("A", "Faber's Opener", '<w:pPr><w:outlineLvl w:val="0"/></w:pPr>'),
+      style("B", "Opener Alt", '<w:basedOn w:val="A"/>'),
+      style("C", "A-Head"),
+      style("D", "Loop", '<w:basedOn w:val="D"/>'),
+      style("E", "Ship Name", "<w:rPr><w:i/></w:rPr>", "character"),
+    ].join("");
+    const direct = `<w:p><w:pPr><w:outlineLvl w:val="2"/></w:pPr>${run("Five")}</w:p>`;
+    const body =
+      styled("A", "One") + styled("B", "Two") + styled("C", "Three") + styled("D", "Four") + direct;
+    const { markdown } = await imported(`${body}<w:p>${run("Pequod", '<w:rStyle w:val="E"/>')}</w:p>`, {
+      styles,
+    });
+    expect(markdown).toBe("# One\n\n# Two\n\n## Three\n\nFour\n\n### Five\n\n*Pequod*\n");
+  });
+
+  it.each([
+    ["damaged", wordFile(TRACKED_CHANGE).subarray(0, 90)],
+    ["empty-file", wordFile("<w:p/>")],
+    ["wrong-format", Buffer.from("%PDF-1.4")],
+    ["wrong-format", Buffer.from("d0cf11e0a1b11ae1", "hex")],
+    ["wrong-format", zipSync({ "a.txt": new Uint8Array(1) })],
+    ["too-large", zipSync({ "word/document.xml": new Uint8Array(21_000_000) })],
+  ])("refuses with %s (%#), and names the file", async (code, bytes) => {
+    expect(await asDocument(bytes, "a.docx")).toMatchObject({
+      code,
+      message: expect.stringContaining("a.docx"),
+    });
+  });
+
+  it("never faults, whichever byte is damaged", async () => {
+    const file = wordFile(TRACKED_CHANGE);
+    await fc.assert(
+      fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), async (at, byte) => {
+        expect((await asDocument(Uint8Array.from(file).with(at, byte), "a.docx")).code).not.toBe("fault");
+      }),
+    );
+  });
+});
+
+describe("writing a Word file", () => {
+  it("uses real styles, lists, tables, images and footnotes, which come back", async () => {
+    const blocks = await read(
+      `# One\n\nThe 19<sup>th</sup> *ship*.[^1]\n\n> Quoted\n\n1. a\n2. b\n\n| **c** |\n| - |\n| d |\n\n***\n\n![Red](data:image/png;base64,${PNG.toString("base64")})\n\n[^1]: A *note*.`,
+    );
+    const { bytes, report } = await exported("docx", blocks);
+    const xml = strFromU8(unzipSync(bytes)["word/document.xml"]);
+    for (const mark of [
+      'w:pStyle w:val="Heading1"',
+      "<w:numPr>",
+      "<w:tblHeader",
+      "<w:drawing>",
+      "<w:footnoteReference",
+    ])
+      expect(xml).toContain(mark);
+    expect([await asMarkdown(bytes, "a.docx"), report]).toEqual([await write(blocks), []]);
+  });
+
+  it("leaves out characters that would make Word refuse the file", async () => {
+    const { bytes } = await exported("docx", [paragraph("p", "a\u0001b\uFFFF")]);
+    expect(await asMarkdown(bytes, "a.docx")).toBe("ab\n");
+  });
+
+  it("loses no word on the way out and back", async () => {
+    await fc.assert(
+      fc.asyncProperty(manuscripts, async (markdown) => {
+        const { bytes } = await exported("docx", await read(markdown));
+        expect(wordsIn(await asMarkdown(bytes, "a.docx"))).toEqual(wordsIn(markdown));
+      }),
+      { numRuns: 25 },
+    );
+  });
+});

@@ -1,0 +1,67 @@
+import * as fc from "fast-check";
+import { blocksFromPaste } from "../../../adapters/formats/pasted-markdown.ts";
+import { textOf } from "../../../domain/document/passage.ts";
+import { counter, paragraph, valueOf } from "../../support/blocks.ts";
+import { asDocument, asMarkdown, asSource, exported, read } from "../../support/formats.ts";
+import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
+
+describe("HTML", () => {
+  it("gives up its text, styles and footnotes, but not its scripts", async () => {
+    const page = `<title>T</title><script>run()</script><h1>One</h1><p><span style="font-style: italic">Text</span><a href="#fn1"><sup>1</sup></a>
+      <table><tr><td><p>a<p>b<td>c</table>
+      <section><hr><h2>Notes</h2><ol><li id="fn1"><p>Note.<a href="#fnref1">↩︎</a></ol></section>`;
+    expect(await asMarkdown(page, "a.html")).toBe(
+      "# One\n\n*Text*[^1]\n\n| a<br>b | c |\n| ------ | - |\n\n[^1]: Note.\n",
+    );
+  });
+
+  it("is refused when nested beyond reason", async () => {
+    expect(await asDocument(`${"<div>".repeat(8000)}a`, "a.html")).toMatchObject({ code: "too-deep" });
+  });
+
+  it("is written with nothing that runs", async () => {
+    const raw = await read('<p onclick="a()">Kept<script>b()</script></p>\n\n[link](javascript:c())');
+    const { bytes, report } = await exported("html", [...raw, paragraph("p", "<script>typed")]);
+    expect(bytes.toString()).not.toMatch(/onclick|<script|javascript:|b\(\)/);
+    expect(await asMarkdown(bytes, "a.html")).toBe("Kept\n\nlink\n\n\\<script>typed\n");
+    expect(report).toHaveLength(1);
+  });
+
+  it("loses no word on the way out and back", async () => {
+    await fc.assert(
+      fc.asyncProperty(manuscripts, async (markdown) => {
+        const { bytes } = await exported("html", await read(markdown));
+        expect(wordsIn(await asMarkdown(bytes, "a.html"))).toEqual(wordsIn(markdown));
+      }),
+      { numRuns: 50 },
+    );
+  });
+});
+
+describe("plain text", () => {
+  const line = "Call me Ishmael. Some years ago, never mind how long precisely,";
+
+  it.each([
+    ["a paragraph to a line", "# a\r\n*b*\r\n", ["# a", "*b*"]],
+    [
+      "wrapped prose and verse",
+      `${line}\nI sailed.\n\n\n\nShort\nlines`,
+      [`${line} I sailed.`, "Short\nlines"],
+    ],
+  ])("reads %s", async (_what, text, paragraphs) => {
+    expect((await read(text, "a.txt")).map(textOf)).toEqual(paragraphs);
+  });
+
+  it("is refused beyond the length of a document, though not as a source", async () => {
+    const text = "word ".repeat(4_000_001);
+    expect(await asDocument(text, "a.txt")).toMatchObject({ code: "too-long" });
+    expect(valueOf(await asSource(text, "a.txt")).markdown.length).toBe(text.length);
+  });
+
+  it.each(["One\nTwo", "\tIndented prose.", "2 * 3 costs $5", `${"> ".repeat(40)}a`])(
+    "is pasted as it stands: %j",
+    (text) => {
+      expect(blocksFromPaste(text, counter())).toBeUndefined();
+    },
+  );
+});
