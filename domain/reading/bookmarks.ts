@@ -3,9 +3,12 @@ import { clipToTokens } from "../text/tokens.ts";
 const CONTEXT_CHARACTERS = 300;
 const MAX_BOOKMARKS = 50;
 
+type Span = [from: number, to: number];
+
 interface Bookmark {
   text: string;
-  readTo: number;
+  /** What was still to be read in that text, if anything. */
+  unread: Span | undefined;
 }
 
 /** Part of a block that is too long for one page. */
@@ -25,12 +28,12 @@ export function partOf(text: string, maxTokens: number, from = 0, to = text.leng
 }
 
 /** What is still to be read: the rest of the block or, once it has been read, only what has changed in it. */
-function unreadSpan(text: string, mark: Bookmark | undefined): [from: number, to: number] {
+function unreadSpan(text: string, mark: Bookmark | undefined): Span {
   if (!mark) return [0, text.length];
   const shortest = Math.min(text.length, mark.text.length);
   let [same, sameAtEnd] = [0, 0];
   while (same < shortest && text[same] === mark.text[same]) same++;
-  if (mark.readTo < mark.text.length) return [Math.min(same, mark.readTo), text.length];
+  if (mark.unread) return text === mark.text ? mark.unread : [Math.min(same, mark.unread[0]), text.length];
   while (same + sameAtEnd < shortest && text.at(-1 - sameAtEnd) === mark.text.at(-1 - sameAtEnd)) sameAtEnd++;
   return [
     Math.max(0, same - CONTEXT_CHARACTERS),
@@ -56,8 +59,9 @@ export class Bookmarks {
 
   nextPart(blockId: string, text: string, maxTokens: number): Part {
     const mark = this.#moved.get(blockId) ?? this.#kept.get(blockId);
-    const part = partOf(text, maxTokens, ...unreadSpan(text, mark));
-    this.#moved.set(blockId, { text, readTo: part.rest ?? text.length });
+    const [from, to] = unreadSpan(text, mark);
+    const part = partOf(text, maxTokens, from, to);
+    this.#moved.set(blockId, { text, unread: part.rest === undefined ? undefined : [part.rest, to] });
     return part;
   }
 }
