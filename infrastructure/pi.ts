@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { discoverAgents } from "../adapters/filesystem/agent-files.ts";
 import type { AgentPorts } from "../application/agent/agent-service.ts";
-import { agenticHarness, subagentHarness } from "../extensions/agentic-harness/index.ts";
 import { scribeExtension } from "../extensions/scribe/index.ts";
 
 type PiPorts = Pick<AgentPorts, "openSession" | "openModelSetup" | "discoverAgents">;
@@ -12,6 +11,7 @@ export function piPorts(experienceFolder: string): PiPorts {
   return {
     async openSession(assignment, hooks) {
       const { openPiSession } = await import("../adapters/pi/pi-session.ts");
+      const { agenticHarness, subagentHarness } = await import("../extensions/agentic-harness/index.ts");
       return openPiSession(assignment, hooks, {
         skillsFolder,
         forPartner: [scribeExtension(hooks), agenticHarness(hooks, skillsFolder)],
