@@ -47,8 +47,9 @@ function guardRequests(runtime: ModelRuntime, silenceMs: number): void {
   const send = runtime.streamSimple.bind(runtime);
   runtime.streamSimple = (model, context, options) => {
     const stall = new AbortController();
-    const timer = setTimeout(() => stall.abort(), silenceMs);
     const signal = AbortSignal.any([stall.signal, options?.signal ?? stall.signal]);
+    const stream = send(model, context, { ...options, signal });
+    const timer = setTimeout(() => stall.abort(), silenceMs);
 
     async function explained(failed: AssistantMessage): Promise<AssistantMessage> {
       if (stall.signal.aborted) return { ...failed, stopReason: "error", errorMessage: STALLED };
@@ -59,7 +60,7 @@ function guardRequests(runtime: ModelRuntime, silenceMs: number): void {
 
     const guarded = createAssistantMessageEventStream();
     void (async () => {
-      for await (const event of send(model, context, { ...options, signal })) {
+      for await (const event of stream) {
         timer.refresh();
         if (event.type !== "error") guarded.push(event);
         else {

@@ -143,7 +143,7 @@ async function trialOf(configuration: Configuration, choice: ModelChoice) {
   if (!found.ok) return found;
   const { address, key } = found.value;
   configuration.runtime.registerProvider(TRIAL_PROVIDER, {
-    name: address,
+    name: "The server",
     baseUrl: address,
     api: SERVER_API,
     apiKey: NO_KEY,

@@ -24,7 +24,7 @@ const Listing = z.object({
 
 /** Asks an OpenAI-compatible server what it serves. A redirect is not followed: the writer named one address. */
 export async function listServerModels(address: string, key: string): Promise<Result<ModelSummary[]>> {
-  const failed = (reported: string) => refuse("provider-failed", explainFault(address, reported));
+  const failed = (reported: string) => refuse("provider-failed", explainFault("The server", reported));
   try {
     const response = await fetch(`${address}/models`, {
       headers: key ? { Authorization: `Bearer ${key}` } : {},

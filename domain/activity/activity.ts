@@ -28,8 +28,15 @@ export function clip(text: string, maxCharacters: number): string {
   return line.length > maxCharacters ? `${line.slice(0, maxCharacters - 1).toWellFormed()}…` : line;
 }
 
-export const detailText = (detail: unknown): string =>
-  typeof detail === "string" ? detail : (JSON.stringify(detail, undefined, 2) ?? "");
+const asText = (value: unknown): string =>
+  typeof value === "string" ? value : (JSON.stringify(value, undefined, 2) ?? "");
+
+/** A field to a line, so that a page of prose in one is not shown as an escaped string. */
+export function detailText(detail: unknown): string {
+  if (typeof detail !== "object" || detail === null) return asText(detail);
+  const fields = Object.entries(detail).filter(([, value]) => value !== undefined);
+  return fields.map(([name, value]) => `${name}: ${asText(value)}`).join("\n");
+}
 
 /** Redacts before it cuts, since half a key no longer looks like one. */
 export function safeToShow(activity: Activity): Activity {

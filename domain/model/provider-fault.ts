@@ -6,7 +6,7 @@ export const STALLED = "The reply stalled.";
 const FAULTS: [RegExp, (provider: string) => string][] = [
   [
     /^\D{0,40}\b40[13]\b|invalid.{0,8}api.?key|api key not valid|authentication_error|no api key/i,
-    (provider) => `${provider} did not accept the key. Paste a current one in Settings, under Models.`,
+    (provider) => `${provider} did not accept the key. Paste a current one in Settings.`,
   ],
   [
     /^\D{0,40}\b402\b|insufficient_quota|credit balance|billing/i,
@@ -18,7 +18,7 @@ const FAULTS: [RegExp, (provider: string) => string][] = [
   ],
   [
     /^\D{0,40}\b404\b/,
-    (provider) => `${provider} does not know this model or address. Check both in Settings, under Models.`,
+    (provider) => `${provider} does not know this model or address. Check both in Settings.`,
   ],
   [
     /^\D{0,40}\b5\d\d\b|overloaded/i,

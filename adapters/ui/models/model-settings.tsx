@@ -5,11 +5,19 @@ import { SERVER_PRESETS, serverPreset } from "../../../domain/model/choice.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ProviderForm } from "./provider-form.tsx";
 import { ServerForm } from "./server-form.tsx";
+import { useAttempt } from "./use-attempt.ts";
 
 export function ModelSettings() {
   const { models } = useWorkspace();
   const catalogue = useObserved(models.catalogue);
   useEffect(() => void models.load(), [models]);
+  const { outcome, run } = useAttempt();
+  const reload = () =>
+    run(
+      "reload",
+      () => models.reload(),
+      () => "Done.",
+    );
   if (!catalogue) return <p className="hint">Loading…</p>;
 
   return (
@@ -23,15 +31,12 @@ export function ModelSettings() {
       )}
       <p className="hint" style={{ marginTop: "auto", overflowWrap: "anywhere" }}>
         {catalogue.ok && `These settings are files in ${catalogue.value.folder}. `}
-        <Anchor
-          component="button"
-          inherit
-          c="var(--accent)"
-          underline="always"
-          onClick={() => void models.reload()}
-        >
+        <Anchor component="button" inherit c="var(--accent)" underline="always" onClick={() => void reload()}>
           Read the files again
-        </Anchor>
+        </Anchor>{" "}
+        <span aria-live="polite">
+          {catalogue.ok && outcome && (outcome.ok ? outcome.value : outcome.message)}
+        </span>
       </p>
     </Stack>
   );
@@ -74,7 +79,7 @@ function ModelPicker({ providers }: ModelCatalogue) {
             "Ready to use",
             others.filter(({ credential }) => credential !== "none"),
           ),
-          group("On your own computer", SERVER_PRESETS),
+          group("A server of your own", SERVER_PRESETS),
           group(
             "With a key",
             others.filter(({ credential }) => credential === "none"),

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { SUBAGENT_TOOLS } from "../../../domain/delegation/agent.ts";
 import { put, putPiFile } from "../../support/pi-files.ts";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
 
@@ -47,6 +48,12 @@ describe("subagents, through Pi", () => {
       return message === "Task 3" ? { status: 401 } : { text: `Did ${message}` };
     });
     const result = await agent.result();
+    expect(
+      agent
+        .subagentRequests()[0]
+        .body.tools.map((tool) => tool.function.name)
+        .toSorted(),
+    ).toEqual(SUBAGENT_TOOLS.toSorted());
     expect(peak).toBe(4);
     expect(result).toMatch(/^7 of 8 succeeded.*Did Task 2.*3\. researcher failed.*Did Task 4.*Did Task 8$/s);
     const working = agent

@@ -12,10 +12,13 @@ const ready = (child, differences) => ({
   handshake: { ...handshakeOf(child, "build"), ...differences },
 });
 
+const environments = {};
+
 async function start(greet = (peer, child) => peer.notify(ready(child))) {
   const [log, clock, storage] = [[], new FakeClock(), openTestStorage()];
-  const launch = launchInMemory((channel, { child }, exit) => {
+  const launch = launchInMemory((channel, { child, env }, exit) => {
     log.push(child);
+    environments[child] = env;
     const answer = async (name, input) =>
       log.push(name) && (child === "storage" ? storage.call(name, input) : done);
     greet(new Peer(channel, answer), child, exit);
@@ -32,6 +35,11 @@ describe("Host", () => {
       result: done,
       log: ["storage", "project.open", "agent", "agent.assign"],
     });
+  });
+
+  it("switches off Pi's own downloads, and keeps it out of the home folder", async () => {
+    await start();
+    expect(environments.agent).toEqual({ PI_OFFLINE: "1", PI_CODING_AGENT_DIR: "/data/pi" });
   });
 
   it.each([
