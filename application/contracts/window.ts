@@ -7,7 +7,6 @@ export const windowContract = {
   "window.flush": { callers: [], input: Nothing, output: Nothing },
   "window.giveWay": { callers: [], input: Nothing, output: Nothing },
 } as const satisfies Contract;
-export type WindowContract = typeof windowContract;
 
 /** What a window tells the host of itself. */
 export const presenceOperations = {

@@ -4,12 +4,13 @@ import type { Inbox } from "./inbox.ts";
 import { OpenDocument } from "./open-document.ts";
 import type { WorkspacePorts } from "./ports.ts";
 import { RestingDocuments } from "./resting-documents.ts";
+import { Turns } from "../turns.ts";
 
 /** Which document is on the page. One never leaves it with unsaved text. */
 export class Desk {
   readonly current = new Observable<OpenDocument | undefined>(undefined);
   readonly #resting = new RestingDocuments();
-  #switching: Promise<void> = Promise.resolve();
+  readonly #switches = new Turns();
 
   constructor(
     private readonly ports: WorkspacePorts,
@@ -18,15 +19,15 @@ export class Desk {
   ) {}
 
   open(documentId: string): Promise<void> {
-    return (this.#switching = this.#switching.then(() => this.#switchTo(documentId)));
+    return this.#switches.take(() => this.#switchTo(documentId));
   }
 
   /** Reads the open document again, once everything typed in it is committed. */
   reload(): Promise<void> {
-    return (this.#switching = this.#switching.then(async () => {
+    return this.#switches.take(async () => {
       const open = this.current.get();
       if (open && (await this.flush())) await this.#load(open.document.id);
-    }));
+    });
   }
 
   get hasUnsavedText(): boolean {

@@ -7,6 +7,7 @@ import type { Source } from "../../../domain/source/source.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { Turns } from "../../turns.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",
@@ -23,7 +24,8 @@ const trashAddress = ({ id }: Source): FileAddress => [TRASH_FOLDER, `${id}.md`]
 
 /** Reads, renames and sets aside sources. */
 export class SourceShelf {
-  #lastMove: Promise<unknown> = Promise.resolve();
+  /** One move at a time, so that each sees the names that the last one left. */
+  readonly #moves = new Turns();
 
   constructor(
     private readonly stores: Stores,
@@ -48,7 +50,7 @@ export class SourceShelf {
   }
 
   rename(sourceId: string, typedName: string): Promise<Result<null>> {
-    return this.#inTurn(async () => {
+    return this.#moves.take(async () => {
       const before = this.#shelved(sourceId);
       if (!before) return NO_SUCH_SOURCE;
       const stem = tidyName(typedName);
@@ -63,7 +65,7 @@ export class SourceShelf {
   }
 
   trash(sourceId: string): Promise<Result<null>> {
-    return this.#inTurn(async () => {
+    return this.#moves.take(async () => {
       const source = this.#shelved(sourceId);
       if (!source) return NO_SUCH_SOURCE;
       const { projectId, name } = source;
@@ -77,7 +79,7 @@ export class SourceShelf {
   }
 
   restore(sourceId: string): Promise<Result<null>> {
-    return this.#inTurn(async () => {
+    return this.#moves.take(async () => {
       const trashed = this.stores.trash.get(sourceId) && this.stores.sources.get(sourceId);
       if (!trashed) return done;
       const source = { ...trashed, name: this.#freeName(trashed.projectId, trashed.name) };
@@ -115,12 +117,5 @@ export class SourceShelf {
     this.committer.run(record);
     if (!mayBeOneFile) await this.files.removeSource(...from);
     return done;
-  }
-
-  /** One move at a time, so that each sees the names that the last one left. */
-  #inTurn<T>(move: () => Promise<T>): Promise<T> {
-    const moved = this.#lastMove.then(move);
-    this.#lastMove = moved.catch(() => undefined);
-    return moved;
   }
 }
