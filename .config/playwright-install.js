@@ -1,3 +1,12 @@
-import journeys from "./playwright.js";
+import journeys, { onDesktop } from "./playwright.js";
 
-export default { ...journeys, testDir: "../test/install", projects: undefined, workers: 1, timeout: 900_000 };
+export default {
+  ...journeys,
+  testDir: "../test/install",
+  projects: [
+    { name: "browser", grepInvert: /package imports/ },
+    { name: "desktop", grep: /package imports/, use: onDesktop },
+  ],
+  workers: 1,
+  timeout: 900_000,
+};

@@ -5,6 +5,13 @@ import { browserOptions } from "../test/support/browser.ts";
 // With no Electron, the desktop's own journeys run on a stand-in. The others do so only when asked.
 const runsAllOnDesktop = electronBinary ?? process.env.SCRIBE_ALL_ON_DESKTOP;
 
+const browser = browserOptions();
+/** Electron lets a page from a file start workers and read the files beside it. */
+export const onDesktop = {
+  shell: "desktop",
+  launchOptions: { ...browser, args: [...browser.args, "--allow-file-access-from-files"] },
+};
+
 export default defineConfig({
   testDir: "../test/e2e",
   testMatch: "*.journey.ts",
@@ -12,7 +19,7 @@ export default defineConfig({
     { name: "browser", testIgnore: "desktop.journey.ts" },
     {
       name: "desktop",
-      use: { shell: "desktop" },
+      use: onDesktop,
       testMatch: runsAllOnDesktop ? "*.journey.ts" : "desktop.journey.ts",
       testIgnore: "command-line.journey.ts",
     },
@@ -25,7 +32,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {
-    launchOptions: browserOptions(),
+    launchOptions: browser,
     viewport: { width: 1360, height: 860 },
     screenshot: "only-on-failure",
   },

@@ -26,7 +26,11 @@ export function desktopShell(context, scribe) {
   const followWindows = {
     get(_target, name) {
       if (name === "on") return (...listener) => listeners.push(listener) && window.on(...listener);
-      if (["goto", "waitForEvent", "routeWebSocket", "addInitScript", "context"].includes(name))
+      if (
+        ["goto", "evaluateHandle", "waitForEvent", "routeWebSocket", "addInitScript", "context"].includes(
+          name,
+        )
+      )
         return browserOnly;
       return typeof window[name] === "function" && name !== "constructor"
         ? window[name].bind(window)
@@ -68,6 +72,7 @@ export function desktopShell(context, scribe) {
     replaceBrowserShell(blankPage) {
       window = blankPage;
       Object.assign(scribe, { serve: browserOnly, stop: () => desktop.quit() });
+      Object.defineProperty(scribe, "pid", { get: browserOnly });
       return new Proxy(blankPage, followWindows);
     },
   };

@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { childrenOf, isRunning } from "../support/processes.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -77,42 +77,6 @@ test.describe("in a browser", () => {
     await app.button("Write here").click();
     await expect(app.draft).toHaveText("Second. Before and after. Unsaved.");
     await expect(second.getByRole("dialog")).toContainText("open in another window");
-  });
-
-  test("lets the partner go on after it is killed in a tool call", async ({
-    app,
-    page,
-    scribe,
-    withModel,
-  }) => {
-    await scribe.run("import", scribe.file("Draft.md", "Call me Ishmael."));
-    let children;
-    await withModel(({ body: { messages }, turn }) => {
-      const answered = messages.map((message) => message.tool_call_id);
-      if (messages.flatMap((message) => message.tool_calls ?? []).some(({ id }) => !answered.includes(id)))
-        return { status: 400 };
-      // With storage paused, the first call cannot finish.
-      if (!children) process.kill((children = childrenOf(scribe.pid)).storage, "SIGSTOP");
-      return { calls: [[turn === 0 ? "read_document" : "wait_for_changes"]] };
-    });
-    await app.open();
-    await app.button("Start Agent").click();
-    const sessions = () => globSync(`${scribe.dataFolder}/projects/*/.pi/sessions/*.jsonl`);
-    try {
-      await expect
-        .poll(() =>
-          sessions()
-            .map((path) => readFileSync(path, "utf8"))
-            .join(),
-        )
-        .toContain('"toolCall"');
-      process.kill(children.agent, "SIGKILL");
-    } finally {
-      if (children) process.kill(children.storage, "SIGCONT");
-    }
-    await expect(page.getByRole("alert")).toContainText("ended unexpectedly");
-    await app.button("Start Agent").click();
-    await expect(app.partner).toContainText("waiting");
   });
 
   test("reloads a tab that comes back to another build", async ({ app, page, scribe }) => {

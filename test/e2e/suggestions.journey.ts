@@ -65,7 +65,7 @@ test("undoes an accept in one step, which reopens the suggestion", async ({
   withModel,
 }) => {
   const remark = { kind: "edit", title: "Doubled", quote: "It is is late", replacement: "It is late" };
-  const { card, press } = await openWithSuggestion({ app, scribe, withModel }, remark);
+  const { press } = await openWithSuggestion({ app, scribe, withModel }, remark);
   await press("Doubled");
   await expect(app.draft.locator(".removed-words")).toHaveText("is");
   await press("Accept");
@@ -76,7 +76,7 @@ test("undoes an accept in one step, which reopens the suggestion", async ({
   await expect(app.draft.locator(".suggested")).toHaveText("It is is late");
   await app.saved();
   await app.restart();
-  await expect(card).toBeVisible();
+  await expect(app.card("Doubled")).toBeVisible();
 });
 
 test("follows its words through a split, and goes while they are changed", async ({

@@ -51,9 +51,10 @@ test("keeps each document's undo, caret and scroll through renaming, ordering an
   await expect(line).toBeVisible();
 
   await app.restart();
-  expect((await line.boundingBox()).y).toBeCloseTo(y, -1);
+  const lineAgain = page.getByText("Line 50:");
+  expect((await lineAgain.boundingBox()).y).toBeCloseTo(y, -1);
   await page.keyboard.type("!");
-  await expect(line).toContainText("Thrice.!");
+  await expect(lineAgain).toContainText("Thrice.!");
 });
 
 test("finds beyond what is drawn, and undoes a replacement across the project", async ({

@@ -20,13 +20,15 @@ function runPreload(preload: (require: (name: string) => unknown) => void): void
     if (value instanceof Promise) return value.then(copy);
     if (value instanceof Error) return new Error(value.message);
     if (Array.isArray(value)) return value.map(copy);
-    if (typeof value !== "object" || value === null) return value;
+    if (typeof value !== "object" || value === null || value instanceof File) return value;
     return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
   }
   const electron = {
     contextBridge: {
       exposeInMainWorld: (name, api) => void Object.assign(window, { [name]: copy(api) }),
     } satisfies Partial<Electron.ContextBridge>,
+    // A test can drop only a file that is in memory, and such a file has no path.
+    webUtils: { getPathForFile: () => "" } satisfies Partial<Electron.WebUtils>,
     ipcRenderer: {
       send: (channel, ...args) => void side.tellMain({ type: "send", channel, args: structuredClone(args) }),
       invoke: (channel, ...args) => side.tellMain({ type: "invoke", channel, args: structuredClone(args) }),
