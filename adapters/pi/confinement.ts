@@ -2,9 +2,15 @@ import { realpath } from "node:fs/promises";
 import { isAbsolute, relative, sep } from "node:path";
 import { glob } from "tinyglobby";
 
+const realPathOf = (path: string) => realpath(path).catch(() => undefined);
+
 /** Keeps the file tools inside some folders. Checks use real paths, so no link or spelling leads out. */
 export class Confinement {
-  constructor(private readonly roots: string[]) {}
+  /** `start` may itself be listed and searched, but shows only what lies in `roots`. */
+  constructor(
+    private readonly start: string,
+    private readonly roots: string[],
+  ) {}
 
   /** The real path, or a throw that is the same for a missing file as for a forbidden one. */
   async resolve(path: string): Promise<string> {
@@ -25,8 +31,6 @@ export class Confinement {
     const found = await glob(pattern.includes("/") ? pattern : `**/${pattern}`, {
       cwd: folder,
       absolute: true,
-      // Binary files, and second copies of what is in sources.
-      ignore: ["images/**", "originals/**"],
       followSymbolicLinks: false,
       caseSensitiveMatch: false,
     });
@@ -35,10 +39,10 @@ export class Confinement {
   }
 
   async #allowed(path: string): Promise<string | undefined> {
-    const real = await realpath(path).catch(() => undefined);
-    if (real === undefined) return undefined;
-    const roots = await Promise.all(this.roots.map((root) => realpath(root)));
-    const isInside = roots
+    const real = await realPathOf(path);
+    if (real === undefined || real === (await realPathOf(this.start))) return real;
+    const isInside = (await Promise.all(this.roots.map(realPathOf)))
+      .filter((root) => root !== undefined)
       .map((root) => relative(root, real))
       .some((way) => way.split(sep)[0] !== ".." && !isAbsolute(way));
     return isInside ? real : undefined;

@@ -1,4 +1,5 @@
 import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
 import {
   createFindToolDefinition,
   createGrepToolDefinition,
@@ -10,9 +11,16 @@ import {
 import { Confinement } from "./confinement.ts";
 import { grep } from "./grep.ts";
 
-/** Pi's read-only tools under their own names, unable to see past the workspace and `otherFolders`. */
+/**
+ * Pi's read-only tools under their own names, which see only the sources, the transcript and `otherFolders`.
+ * The rest of the workspace holds images and original files, also those of sources in the trash.
+ */
 export function confinedFileTools(workspace: string, otherFolders: string[] = []): ToolDefinition[] {
-  const confinement = new Confinement([workspace, ...otherFolders]);
+  const confinement = new Confinement(workspace, [
+    join(workspace, "sources"),
+    join(workspace, ".pi", "sessions"),
+    ...otherFolders,
+  ]);
   const exists = (path: string) => confinement.allows(path);
 
   const read = createReadToolDefinition(workspace, {

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { valueOf } from "../../support/blocks.ts";
+import { put } from "../../support/pi-files.ts";
 import { EXPERIENCE_FOLDER, realPi } from "../../support/pi.ts";
 
 const NO_HOOKS = { tools: [], onRevision: () => undefined };
@@ -14,6 +15,7 @@ async function resultsOf(callsFor) {
   writeFileSync(join(pi.root, "decoy.md"), "SECRET");
   writeFileSync(join(pi.assignment.piFolder, "SYSTEM.md"), "STRAY PROMPT");
   writeFileSync(join(pi.root, "AGENTS.md"), "STRAY PROMPT");
+  put(join(pi.assignment.workspace, "originals", "trashed.txt"), "SECRET");
   symlinkSync(join(pi.root, "decoy.md"), join(sources, "link.md"));
   symlinkSync(pi.root, join(sources, "out"));
   await valueOf(await pi.openSession({}, NO_HOOKS)).run("go", () => false);
@@ -82,6 +84,11 @@ describe("a Pi session", () => {
       ["grep", { pattern: "scribe.cycle" }],
     ]);
     expect(results).toEqual(["whales.md", "sources/whales.md", "No matches."]);
+  });
+
+  it("cannot see the original of a source, which outlasts the source in the trash", async () => {
+    const { results } = await resultsOf(() => [["ls"], ["read", { path: "originals/trashed.txt" }]]);
+    expect(results).toEqual(["sources/", expect.stringContaining("no such file")]);
   });
 
   it("survives a pattern that is invalid or never ends", async () => {
