@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.ts";
 
-test("writes with no model and no network, and finds the text after a restart", async ({ app, page }) => {
+test("writes with no model and no network, and finds the text after a restart", async ({
+  app,
+  page,
+  shell,
+}) => {
   const hosts = new Set();
   page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
   await app.open();
@@ -16,7 +20,7 @@ test("writes with no model and no network, and finds the text after a restart", 
 
   await expect(app.draft).toHaveText("LoomingsCall me Ishmael.");
   await expect(page.getByRole("region", { name: "Outline" })).toContainText("Loomings");
-  expect([...hosts]).toEqual(["127.0.0.1"]);
+  expect([...hosts]).toEqual([shell === "desktop" ? "" : "127.0.0.1"]);
 });
 
 test("saves a document on leaving it, and never undoes into another", async ({ app, page, scribe }) => {
