@@ -3,7 +3,7 @@ import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { Anchor } from "../../domain/suggestion/anchor.ts";
 import type { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
-import { inDraftTypography, withoutReasoning } from "../../domain/suggestion/wording.ts";
+import { addsEmphasisMarks, inDraftTypography, withoutReasoning } from "../../domain/suggestion/wording.ts";
 import type { NewId } from "../clock.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
@@ -74,6 +74,12 @@ export class Suggester {
     // An empty replacement deletes the words, so it has to be meant.
     if (kind === "edit" && !wording && replacement !== "") {
       return refuse("no-wording", 'An edit needs a replacement. To delete the quoted words, give "".');
+    }
+    if (kind === "edit" && addsEmphasisMarks(anchor.quote, wording)) {
+      return refuse(
+        "not-plain-text",
+        "An edit is plain text and keeps the draft's formatting. Leave out the asterisks.",
+      );
     }
     return ok({
       kind,

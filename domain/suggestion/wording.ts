@@ -44,6 +44,25 @@ function editsBetween(
 export const wordEdits = (original: string, replacement: string, maxTokens?: number): WordEdit[] =>
   editsBetween(original, replacement, (token) => token, maxTokens);
 
+/** The same change as a reader takes it in: neighbouring words go and come as one phrase, not by turns. */
+export function phraseEdits(original: string, replacement: string, maxTokens?: number): WordEdit[] {
+  const phrases: WordEdit[] = [];
+  for (const edit of wordEdits(original, replacement, maxTokens)) {
+    const last = phrases.at(-1);
+    const between = original.slice(last?.to, edit.from);
+    if (!last || between.trim()) phrases.push(edit);
+    else
+      phrases[phrases.length - 1] = { from: last.from, to: edit.to, text: last.text + between + edit.text };
+  }
+  return phrases;
+}
+
+const EMPHASIS = /(?<![\p{L}\p{N}*])(\*{1,3})[^\s*]([^*]*[^\s*])?\1(?![\p{L}\p{N}*])/u;
+
+/** An edit is plain text, so the asterisks of a model's Markdown would end up in the draft. */
+export const addsEmphasisMarks = (quote: string, replacement: string): boolean =>
+  EMPHASIS.test(replacement) && !quote.includes("*");
+
 export const applyEdits = (original: string, edits: WordEdit[]): string =>
   edits.reduceRight((text, edit) => text.slice(0, edit.from) + edit.text + text.slice(edit.to), original);
 

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
 import { firstCycle } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -30,6 +32,8 @@ test("remembers a reason for saying no, and says what the model wrote", async ({
   await expect(page.getByLabel("house rule", { exact: true })).toHaveValue("Keep my short words.");
   await page.getByRole("tab", { name: "AI use" }).click();
   await expect(page.getByRole("dialog")).toContainText("1 of 6 words (17%)");
+  const [file] = await Promise.all([page.waitForEvent("download"), app.button("Export as Word").click()]);
+  expect(strFromU8(unzipSync(readFileSync(await file.path()))["word/document.xml"])).toContain("brig");
 
   await page.goto("about:blank");
   await scribe.stop();

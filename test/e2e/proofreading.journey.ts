@@ -20,7 +20,9 @@ test("underlines slips, knows the sources' names, fixes with a click and learns 
   await expect(app.draft).toContainText("who could have seen");
   await expect(app.draft).toBeFocused();
 
-  await slips.last().click();
+  await page.keyboard.press("End");
+  for (const _ of "le of it.") await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("F7");
   await page.getByRole("menuitem", { name: "Add to dictionary" }).click();
   await expect(slips).toHaveCount(0);
   await app.button("Settings").click();

@@ -11,6 +11,7 @@ const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
     { label: "Link the selected words", keys: "mod+K" },
     { label: "Heading, level 1 to 6", keys: "mod+alt+1" },
     { label: "Headings, lists and more", keys: "/" },
+    { label: "Correct the underlined word", keys: "F7" },
     { label: "Undo", keys: "mod+Z" },
     { label: "Redo", keys: "mod+shift+Z" },
     { label: "Close find, or leave focus mode or the page", keys: "Esc" },

@@ -2,7 +2,7 @@ import type { Node } from "prosemirror-model";
 import { Decoration } from "prosemirror-view";
 import type { Inbox } from "../../../application/workspace/inbox.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { wordEdits } from "../../../domain/suggestion/wording.ts";
+import { phraseEdits } from "../../../domain/suggestion/wording.ts";
 import type { Span } from "../../../domain/text/fold.ts";
 import { readable } from "../suggestions/word-diff.tsx";
 
@@ -19,9 +19,12 @@ export function preview(doc: Node, suggestion: Suggestion, span: Span, inbox: In
       Decoration.widget(doc.resolve(span.to).after(2) - 1, () => insertPreview(suggestion, inbox), spec),
     ];
   }
-  return wordEdits(suggestion.anchor.quote, suggestion.replacement).flatMap(({ from, to, text }) => {
+  return phraseEdits(suggestion.anchor.quote, suggestion.replacement).flatMap(({ from, to, text }) => {
     const added = () =>
-      Object.assign(document.createElement("ins"), { className: "added-words", textContent: readable(text) });
+      Object.assign(document.createElement("ins"), {
+        className: to > from ? "added-words replacing" : "added-words",
+        textContent: readable(text),
+      });
     return [
       ...(to > from ? [Decoration.inline(span.from + from, span.from + to, { class: "removed-words" })] : []),
       ...(text ? [Decoration.widget(span.from + to, added, { key: `${key}:${from}`, side: -1 })] : []),

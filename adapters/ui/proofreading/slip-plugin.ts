@@ -129,10 +129,7 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
         offerAt(view, at, false);
         return false;
       },
-      handleKeyDown: (view, event) =>
-        event.key === "." &&
-        (event.ctrlKey || event.metaKey) &&
-        offerAt(view, view.state.selection.head, true),
+      handleKeyDown: (view, event) => event.key === "F7" && offerAt(view, view.state.selection.head, true),
     },
   });
 }

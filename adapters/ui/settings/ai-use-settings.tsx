@@ -3,6 +3,8 @@ import { useEffect, useState } from "react";
 import { describeAcceptance, shareOf, type AiUse } from "../../../domain/authorship/statement.ts";
 import { useWorkspace } from "../services.ts";
 
+const FORMATS = { docx: "Word", pdf: "PDF", md: "Markdown" };
+
 export function AiUseSettings() {
   const { authorship } = useWorkspace();
   const [documents, setDocuments] = useState<AiUse["documents"]>();
@@ -21,9 +23,16 @@ export function AiUseSettings() {
         </p>
       </div>
       <Group gap={6}>
-        <Button size="xs" variant="default" onClick={() => void authorship.export("md")}>
-          Export the statement
-        </Button>
+        {Object.entries(FORMATS).map(([extension, name]) => (
+          <Button
+            key={extension}
+            size="xs"
+            variant="default"
+            onClick={() => void authorship.export(extension)}
+          >
+            Export as {name}
+          </Button>
+        ))}
       </Group>
       {documents.map(
         ({ title, uses }, index) =>

@@ -29,6 +29,7 @@ export function SettingsDialog() {
       <Tabs
         orientation="vertical"
         keepMounted={false}
+        styles={{ tabLabel: { textAlign: "start" } }}
         h="min(540px, 72vh)"
         value={tabOf(section)}
         onChange={(tab) => settingsSection.set(tab ? decodeURIComponent(tab) : section)}

@@ -19,7 +19,7 @@ export function SpellingSettings() {
     <Stack gap="lg">
       <NativeSelect
         label="Spelling and grammar"
-        description="Checked on this computer, in English text only. Click an underlined word, or press Ctrl+. (⌘. on a Mac)."
+        description="Checked on this computer, in English text only. Click an underlined word, or press F7 with the caret in it."
         data={Object.entries(CHOICES).map(([value, label]) => ({ value, label }))}
         value={useObserved(preferences.current).dialect}
         onChange={({ target }) =>

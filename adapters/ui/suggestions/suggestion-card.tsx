@@ -4,6 +4,7 @@ import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { useWorkspace } from "../services.ts";
 import { readable, WordDiff } from "./word-diff.tsx";
 import { ReplyAndPin } from "../conversation/card-actions.tsx";
+import { ModelText } from "../conversation/model-text.tsx";
 import { MessageList } from "../conversation/message-list.tsx";
 import { DismissReason } from "./dismiss-reason.tsx";
 import { BUILT_IN } from "../../../domain/checks/finding.ts";
@@ -32,12 +33,12 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         <span>{title}</span>
         <small>{suggestion.model === BUILT_IN ? "Built-in" : kind}</small>
       </button>
-      <p className="suggestion-words" dir="auto">
+      <div className="suggestion-words" data-kind={kind} dir="auto">
         {kind === "edit" && <WordDiff original={anchor.quote} replacement={replacement} />}
-        {kind === "insert" && <ins className="added-words">{replacement}</ins>}
+        {kind === "insert" && <ModelText text={replacement} />}
         {kind === "note" && <q>{readable(anchor.quote)}</q>}
-      </p>
-      {body && <p dir="auto">{body}</p>}
+      </div>
+      {body && <ModelText text={body} />}
       {evidence.map((each) => (
         <QuotedEvidence key={each.source + each.quote} evidence={each} />
       ))}

@@ -39,17 +39,19 @@ describe("the partner", () => {
     expect((await storage.snapshot()).suggestions).toEqual([]);
   });
 
-  it("is told how to succeed when it invents a quote or forgets the replacement", async () => {
+  it("is told how to succeed when it invents a quote, forgets the replacement or puts Markdown in it", async () => {
     const script = firstCycle(
       READ,
       suggest({ quote: "a squid", replacement: "x" }),
       suggest({ quote: "whale" }),
+      suggest({ quote: "whale", replacement: "*Physeter*" }),
     );
     const { start, requests } = await openTestAgent("A whale.", script);
     await start();
     expect(requests.at(-1).results.slice(1)).toEqual([
       expect.stringContaining("Copy whole words"),
       expect.stringContaining("needs a replacement"),
+      expect.stringContaining("Leave out the asterisks"),
     ]);
   });
 

@@ -1,7 +1,9 @@
 import * as fc from "fast-check";
 import {
+  addsEmphasisMarks,
   applyEdits,
   inDraftTypography,
+  phraseEdits,
   withoutReasoning,
   wordEdits,
 } from "../../../domain/suggestion/wording.ts";
@@ -55,5 +57,31 @@ describe("wordEdits with a limit", () => {
   it("replaces everything once the change is too large to take apart", () => {
     expect(wordEdits("a b c", "x b y", 4)).toHaveLength(2);
     expect(wordEdits("a b c", "x b y", 3)).toEqual([{ from: 0, to: 5, text: "x b y" }]);
+  });
+});
+
+describe("phraseEdits", () => {
+  it("joins changed words that only a space parts, and no others", () => {
+    expect(phraseEdits("from the first pair of old", "from a single pair of young")).toEqual([
+      { from: 5, to: 14, text: "a single" },
+      { from: 23, to: 26, text: "young" },
+    ]);
+  });
+
+  it("always gives the replacement", async () => {
+    const text = fc.string({ unit: fc.constantFrom("a", "b", " ", ",", "\n") });
+    await fc.assert(fc.property(text, text, (from, to) => applyEdits(from, phraseEdits(from, to)) === to));
+  });
+});
+
+describe("addsEmphasisMarks", () => {
+  it.each([
+    ["the book", "the *Origin*.", true],
+    ["the book", "**a** book", true],
+    ["six", "2*3*1, or 2 * 3 * 1", false],
+    ["damn", "d**n, or d***", false],
+    ["a *sigh*", "one *sigh*", false],
+  ])("from %j to %j is %s", (quote, replacement, adds) => {
+    expect(addsEmphasisMarks(quote, replacement)).toBe(adds);
   });
 });
