@@ -1,0 +1,131 @@
+import { statSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { firstCycle } from "../support/scripted-model.ts";
+import { expect, test } from "./fixtures.ts";
+
+const CHAPTER = `# The voyage
+
+The *Beagle* sailed in **December 1832** from [Plymouth](https://example.com).[^1] It could of been later.
+
+> A quotation.
+
+- [ ] Check the date
+
+| Port | Year |
+| - | - |
+| Bahia | 1832 |
+
+\`\`\`
+code
+\`\`\`
+
+[^1]: A note.
+`;
+const SOURCE = "# Log\n\n<!-- page 3 -->\n\nThe Beagle sailed from Devonport on 27 December 1831.";
+const evidence = [{ source: "log.md", quote: "27 December 1831" }];
+const REMARKS = [
+  { kind: "edit", title: "Wrong year", quote: "December 1832", replacement: "December 1831", evidence },
+  { kind: "insert", title: "Say who", quote: "A quotation.", replacement: "So wrote FitzRoy." },
+];
+
+/** Every rule of axe in the light theme, and its contrast rule again in the dark. */
+async function audit(page, screen) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((each) => each.effect.getTiming().iterations === 1 && each.finished)));
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 200)} ${any[0]?.message ?? ""}`));
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+async function auditEach(page, choices) {
+  for (const choice of await choices.all()) {
+    await choice.click();
+    await audit(page, await choice.innerText());
+  }
+}
+
+/** Opens something that lies over the page, audits it, and closes it. */
+async function auditOver(page, opening, shown) {
+  await opening;
+  await expect(shown).toBeVisible();
+  await audit(page, String(shown));
+  await page.keyboard.press("Escape");
+  await expect(shown).toBeHidden();
+}
+
+test.slow();
+test.use({ reducedMotion: "reduce" });
+
+test("axe finds nothing on the page, its panels or its menus", async ({ app, page, scribe, withModel }) => {
+  await withModel(firstCycle([["read_document"]], REMARKS.map((remark) => ["create_suggestion", remark])));
+  await scribe.run("import", scribe.file("Chapter.md", CHAPTER));
+  await scribe.run("add-source", scribe.file("log.md", SOURCE));
+  await app.open();
+  const [dialog, menu] = [page.getByRole("dialog"), page.getByRole("menu")];
+  await auditOver(page, app.button("Review all").click(), dialog);
+  await app.button("Start Agent").click();
+  await expect(app.partner).toContainText("waiting");
+  await app.card("Say who").getByRole("button", { name: "Say who" }).click();
+  await auditOver(page, app.button("Say why not").first().click(), dialog);
+  await auditOver(page, app.button("Project: My project").click(), menu);
+  await auditOver(page, app.button("log.md").click({ button: "right" }), menu);
+  await auditOver(page, app.draft.locator(".slip").first().click(), menu);
+  await auditOver(page, app.draft.getByRole("note").click(), page.getByRole("textbox", { name: "Footnote" }));
+  await auditOver(page, app.draft.getByText("Beagle").dblclick(), page.getByRole("toolbar"));
+  await app.draft.getByText("Check the date").click();
+  await auditOver(page, page.keyboard.type(" /"), page.getByRole("listbox"));
+  await app.button("Focus mode").click();
+  await audit(page, "Focus mode");
+  await app.button("Focus mode").click();
+
+  await page.keyboard.press("F8");
+  await page.keyboard.press("ControlOrMeta+Shift+f");
+  await page.getByRole("textbox", { name: "Find" }).fill("1832");
+  await page.getByLabel("Search the sources").fill("Devonport");
+  await page.getByRole("button", { name: "sailed from Devonport" }).click();
+  await expect(page.locator(".reader mark")).toBeVisible();
+  await auditEach(page, page.getByRole("tab"));
+  await page.getByRole("tab", { name: "Evidence" }).click();
+  await auditEach(page, page.getByLabel("Evidence view").locator("label"));
+});
+
+test("axe finds nothing at first launch, in a dialog or in recovery", async ({ app, page, scribe }) => {
+  await app.open();
+  await audit(page, "First launch");
+  await page.keyboard.type("Call me Ishmael.");
+  const dialog = page.getByRole("dialog");
+  await auditOver(page, app.button("Commands").click(), dialog);
+  await auditOver(page, page.keyboard.press("ControlOrMeta+/"), dialog);
+  await auditOver(page, app.button("3 words").click(), dialog);
+  await auditOver(page, app.button("History").click(), dialog);
+  await app.button("Untitled").press("Delete");
+  for (const name of ["Show the trash", "New project"]) {
+    await app.button("Project: My project").click();
+    await auditOver(page, page.getByRole("menuitem", { name }).click(), dialog);
+  }
+  await app.button("Settings").click();
+  await auditEach(page, dialog.getByRole("tab"));
+  await page.keyboard.press("Escape");
+
+  await app.pick("Upload Sources", scribe.file("empty.md", Buffer.from([0xff, 0])));
+  await expect(page.getByText("empty.md")).toBeVisible();
+  await audit(page, "A refused file");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(app.button("Write here")).toBeVisible();
+  await other.close();
+  await audit(page, "Taken over");
+
+  await page.goto("about:blank");
+  await scribe.stop();
+  const database = join(scribe.dataFolder, "scribe.sqlite3");
+  truncateSync(database, statSync(database).size / 2);
+  await page.goto(await scribe.serve());
+  await expect(page.getByText("damaged").first()).toBeVisible();
+  await audit(page, "Recovery");
+});
