@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -28,6 +28,12 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
     },
     readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
     removeAttachment: (projectId, path) => rm(join(workspaceOf(projectId), path), { force: true }),
+    moveAttachments(projectId, folder, toProjectId) {
+      const [from, to] = [join(workspaceOf(projectId), folder), join(workspaceOf(toProjectId), folder)];
+      if (!existsSync(from)) return;
+      mkdirSync(dirname(to), { recursive: true });
+      renameSync(from, to);
+    },
     removeSource: (projectId, name) => rm(join(sourcesOf(projectId), name), { force: true }),
   };
 }

@@ -120,6 +120,8 @@ export interface WorkspaceFiles {
   writeAttachment(projectId: string, attachment: Attachment): Promise<void>;
   readAttachment(projectId: string, path: string): Promise<Uint8Array | undefined>;
   removeAttachment(projectId: string, path: string): Promise<void>;
+  /** Moves a folder of attachments, if there is one. */
+  moveAttachments(projectId: string, folder: string, toProjectId: string): void;
 }
 
 export type ReadOutsideFile = (file: OutsideFile, maxBytes: number) => Promise<Result<Uint8Array>>;

@@ -1,6 +1,6 @@
 import { ok, type Result } from "../../domain/result.ts";
 import { freeFileName } from "../../domain/source/file-name.ts";
-import type { Source } from "../../domain/source/source.ts";
+import { originalsOf, type Source } from "../../domain/source/source.ts";
 import type { NewId } from "../clock.ts";
 import type { Committer } from "./committer.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
@@ -24,9 +24,8 @@ export class Sources {
     original?: { name: string; bytes: Uint8Array },
   ): Promise<Result<Source>> {
     const id = this.newId();
-    // Filed by id, so that renaming the source never parts the two.
     const kept = original && {
-      path: `originals/${id}/${freeFileName(original.name, [])}`,
+      path: `${originalsOf(id)}/${freeFileName(original.name, [])}`,
       bytes: original.bytes,
     };
     const recorded = this.stores.sources.list(projectId).map((source) => source.name);

@@ -9,6 +9,8 @@ import type { ProjectFeed } from "./project-feed.ts";
 
 export const MAX_LISTED_MATCHES = 100;
 
+const DOCUMENTS_READ_AT_ONCE = 10;
+
 export type FindScope = "document" | "project";
 
 /** The last Replace all, for as long as it can be undone from the find bar. */
@@ -47,6 +49,7 @@ export class Finder {
     this.scope.set(scope);
     this.ask(isPhrase ? { text: selected } : {}, "stay");
     this.summoned.emit();
+    if (scope === "project") void this.#readAhead();
   }
 
   close(): void {
@@ -138,10 +141,19 @@ export class Finder {
     return true;
   }
 
-  /** Asked even with nothing typed, so that storage has the text to hand by the first key. */
+  /** Has storage take the text to hand, a little at a time, so that no save or search waits behind it. */
+  async #readAhead(): Promise<void> {
+    const waiting = this.#otherDocumentIds();
+    const query = { ...this.query.get(), text: "" };
+    while (waiting.length > 0 && this.scope.get() === "project") {
+      const documentIds = waiting.splice(0, DOCUMENTS_READ_AT_ONCE);
+      await this.ports.bridge.call("manuscript.find", { documentIds, query, limit: 1 });
+    }
+  }
+
   async #list(): Promise<void> {
     const listing = ++this.#latestListing;
-    if (this.scope.get() !== "project") return this.listed.set([]);
+    if (this.scope.get() !== "project" || !this.query.get().text) return this.listed.set([]);
     const request = {
       documentIds: this.#otherDocumentIds(),
       query: this.query.get(),

@@ -4,9 +4,13 @@ import type { ReviewEstimate } from "../contracts/agent.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
+import { Observable } from "../signal.ts";
 
 /** What the writer can tell the partner, and say to its suggestions. */
 export class PartnerActions {
+  /** Set by whatever asks for Review all, and cleared by the button once it is showing the cost. */
+  readonly wantsReview = new Observable(false);
+
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly desk: Desk,

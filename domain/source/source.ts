@@ -10,3 +10,6 @@ export const Source = z.object({
   importedAt: z.int(),
 });
 export type Source = z.infer<typeof Source>;
+
+/** Where the file that a source was converted from is kept. By id, so that a rename never parts the two. */
+export const originalsOf = (sourceId: string): string => `originals/${sourceId}`;

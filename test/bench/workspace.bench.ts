@@ -14,7 +14,8 @@ async function untilShown(page, selector, text, act) {
   await page.evaluate(
     ([wanted, words]) => {
       let start;
-      for (const type of ["keydown", "input", "click"]) addEventListener(type, (event) => (start = event.timeStamp), true);
+      for (const type of ["keydown", "input", "click"])
+        addEventListener(type, (event) => (start = event.timeStamp), true);
       window.shown = new Promise((resolve, reject) => {
         setTimeout(() => reject(new Error(`${wanted} never showed "${words}".`)), 30_000);
         const observer = new MutationObserver(() => {
@@ -22,7 +23,12 @@ async function untilShown(page, selector, text, act) {
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
         });
-        observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+        observer.observe(document.body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+          attributes: true,
+        });
       });
     },
     [selector, text],
@@ -33,8 +39,17 @@ async function untilShown(page, selector, text, act) {
 
 async function inWindow(browser, documents, sources, measure) {
   const scribe = installScribe();
-  await mustRun(scribe, "import", ...documents.map((text, index) => scribe.file(`Part ${index + 1}.md`, text)));
-  if (sources.length > 0) await mustRun(scribe, "add-source", ...sources.map((text, index) => scribe.file(`Paper ${index + 1}.md`, text)));
+  await mustRun(
+    scribe,
+    "import",
+    ...documents.map((text, index) => scribe.file(`Part ${index + 1}.md`, text)),
+  );
+  if (sources.length > 0)
+    await mustRun(
+      scribe,
+      "add-source",
+      ...sources.map((text, index) => scribe.file(`Paper ${index + 1}.md`, text)),
+    );
   const page = await browser.newPage();
   page.setDefaultTimeout(120_000);
   await page.goto(await scribe.serve());
@@ -46,29 +61,50 @@ async function inWindow(browser, documents, sources, measure) {
 }
 
 async function measureFind(page) {
-  const find = (word) => untilShown(page, ".match-list mark", word, () => page.locator(".find-bar input").first().fill(word));
-  const opening = await untilShown(page, ".find-bar", "Replace", () => page.keyboard.press("ControlOrMeta+Shift+f"));
-  const first = await find(RARE_WORDS[0]);
+  const find = (word) =>
+    untilShown(page, ".match-list mark", word, () => page.locator(".find-bar input").first().fill(word));
+  const opening = await untilShown(page, ".find-bar", "Replace", () =>
+    page.keyboard.press("ControlOrMeta+Shift+f"),
+  );
+  const first = await find("The");
+  const firstRare = await find(RARE_WORDS[0]);
   const [rare, common] = [[], []];
   for (const word of RARE_WORDS.slice(1)) {
     common.push(await find("The"));
     rare.push(await find(word));
   }
   await find("Chapter");
-  const replacing = await untilShown(page, ".find-bar", "Replaced", () => page.getByText("Replace all", { exact: true }).click());
-  return { "Open find": opening, "First search": first, "Rare word": median(rare), "Common word": median(common), "Replace all": replacing };
+  const replacing = await untilShown(page, ".find-bar", "Replaced", () =>
+    page.getByText("Replace all", { exact: true }).click(),
+  );
+  return {
+    "Open find": opening,
+    "First search": first,
+    "First rare word": firstRare,
+    "Rare word": median(rare),
+    "Common word": median(common),
+    "Replace all": replacing,
+  };
 }
 
 async function measureLists(page) {
   const row = (name) => page.locator(".library-row", { hasText: new RegExp(`^${name}$`) });
   const times = {
-    "Filter the sources": await untilShown(page, "[aria-label=Sources] li", "Paper 777", () => page.getByLabel("Search the sources").fill("777")),
-    "Open the palette": await untilShown(page, ".palette", "Find", () => page.keyboard.press("ControlOrMeta+k")),
-    "Search the palette": await untilShown(page, ".palette [role=option]", "Part 150", () => page.keyboard.insertText("Part 150")),
+    "Filter the sources": await untilShown(page, "[aria-label=Sources] li", "Paper 777", () =>
+      page.getByLabel("Search the sources").fill("777"),
+    ),
+    "Open the palette": await untilShown(page, ".palette", "Find", () =>
+      page.keyboard.press("ControlOrMeta+k"),
+    ),
+    "Search the palette": await untilShown(page, ".palette [role=option]", "Part 150", () =>
+      page.keyboard.insertText("Part 150"),
+    ),
     "Open a document": await untilShown(page, ".frame-title", "Part 150", () => page.keyboard.press("Enter")),
   };
   await row(`Part ${DOCUMENTS - 1}`).focus();
-  const move = await untilShown(page, "[aria-label=Documents] li:last-child", `Part ${DOCUMENTS - 1}`, () => page.keyboard.press("Alt+ArrowDown"));
+  const move = await untilShown(page, "[aria-label=Documents] li:last-child", `Part ${DOCUMENTS - 1}`, () =>
+    page.keyboard.press("Alt+ArrowDown"),
+  );
   return { ...times, "Move a document": move };
 }
 
@@ -76,7 +112,9 @@ async function measureLists(page) {
 function inParts(markdown, count) {
   const paragraphs = markdown.split("\n\n");
   const size = Math.ceil(paragraphs.length / count);
-  return Array.from({ length: Math.ceil(paragraphs.length / size) }, (_, part) => paragraphs.slice(part * size, (part + 1) * size).join("\n\n"));
+  return Array.from({ length: Math.ceil(paragraphs.length / size) }, (_, part) =>
+    paragraphs.slice(part * size, (part + 1) * size).join("\n\n"),
+  );
 }
 
 export default async function workspaceSuite({ manuscripts }) {
@@ -89,9 +127,12 @@ export default async function workspaceSuite({ manuscripts }) {
   ]);
 
   const short = (count) => Array.from({ length: count }, (_, index) => generateManuscript(60, index + 1));
-  const outlined = Array.from({ length: HEADINGS }, (_, index) => `## Section ${index + 1}\n\nText.`).join("\n\n");
-  printTable(`With ${DOCUMENTS} documents, ${SOURCES} sources and ${HEADINGS} headings, ms to the painted result`, [
-    await inWindow(browser, [...short(DOCUMENTS - 1), outlined], short(SOURCES), measureLists),
-  ]);
+  const outlined = Array.from({ length: HEADINGS }, (_, index) => `## Section ${index + 1}\n\nText.`).join(
+    "\n\n",
+  );
+  printTable(
+    `With ${DOCUMENTS} documents, ${SOURCES} sources and ${HEADINGS} headings, ms to the painted result`,
+    [await inWindow(browser, [...short(DOCUMENTS - 1), outlined], short(SOURCES), measureLists)],
+  );
   await browser.close();
 }

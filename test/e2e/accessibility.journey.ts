@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { firstCycle } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
+import { planner } from "../support/planning.ts";
 
 const CHAPTER = `# The voyage
 
@@ -34,10 +35,16 @@ async function audit(page, screen) {
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((each) => each.effect.getTiming().iterations === 1 && each.finished)));
+    await page.evaluate(() =>
+      Promise.allSettled(
+        document.getAnimations().map((each) => each.effect.getTiming().iterations === 1 && each.finished),
+      ),
+    );
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
     const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html.slice(0, 200)} ${any[0]?.message ?? ""}`));
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any }) => `${id}: ${html.slice(0, 200)} ${any[0]?.message ?? ""}`),
+    );
     expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
   }
 }
@@ -62,12 +69,23 @@ test.slow();
 test.use({ reducedMotion: "reduce" });
 
 test("axe finds nothing on the page, its panels or its menus", async ({ app, page, scribe, withModel }) => {
-  await withModel(firstCycle([["read_document"]], REMARKS.map((remark) => ["create_suggestion", remark])));
+  await withModel(
+    firstCycle(
+      [["read_document"]],
+      REMARKS.map((remark) => ["create_suggestion", remark]),
+    ),
+  );
   await scribe.run("import", scribe.file("Chapter.md", CHAPTER));
   await scribe.run("add-source", scribe.file("log.md", SOURCE));
   await app.open();
   const [dialog, menu] = [page.getByRole("dialog"), page.getByRole("menu")];
-  await auditOver(page, app.button("Review all").click(), dialog);
+  await expect(app.partner).toContainText("stopped");
+  await app.button("Commands").click();
+  await auditOver(
+    page,
+    page.getByRole("option", { name: "Review all" }).click(),
+    app.button("Start the review"),
+  );
   await app.button("Start Agent").click();
   await expect(app.partner).toContainText("waiting");
   await app.card("Say who").getByRole("button", { name: "Say who" }).click();
@@ -103,6 +121,13 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
   await auditOver(page, page.keyboard.press("ControlOrMeta+/"), dialog);
   await auditOver(page, app.button("3 words").click(), dialog);
   await auditOver(page, app.button("History").click(), dialog);
+  await auditOver(page, app.button("Export").click(), dialog);
+  await app.button("Commands").click();
+  await auditOver(
+    page,
+    page.getByRole("option", { name: "Import a folder" }).click(),
+    page.getByRole("dialog", { name: "Import" }),
+  );
   await app.button("Untitled").press("Delete");
   for (const name of ["Show the trash", "New project"]) {
     await app.button("Project: My project").click();
@@ -128,4 +153,26 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
   await page.goto(await scribe.serve());
   await expect(page.getByText("damaged").first()).toBeVisible();
   await audit(page, "Recovery");
+});
+
+test("axe finds nothing in a plan", async ({ app, page, scribe, withModel }) => {
+  await withModel(planner);
+  await scribe.run("add-source", scribe.file("log.md", "We sailed late."));
+  await app.open();
+  const box = page.getByRole("textbox", { name: "Message to the partner" });
+  await box.fill("/");
+  await audit(page, "Command hints");
+  await box.fill("/clarify the voyage");
+  await box.press("Enter");
+  await app.button("Sailors").click();
+  await page.getByLabel("Your own answer").fill("That luck is slow.");
+  await audit(page, "A question");
+  await app.button("Answer").click();
+  await app.card("Proposed brief").getByRole("button", { name: "Edit" }).click();
+  await audit(page, "Editing a brief");
+  await app.button("Done").click();
+  await app.button("Accept and plan").click();
+  await app.card("Proposed outline").getByRole("button", { name: "Accept" }).click();
+  await expect(app.card("Your outline")).toBeVisible();
+  await auditEach(page, page.getByRole("tab", { name: /Plan|Chat|Activity/ }));
 });

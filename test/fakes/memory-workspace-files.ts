@@ -7,6 +7,13 @@ export function memoryWorkspaceFiles() {
       void attachments.set(`/projects/${projectId}/${path}`, bytes),
     readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
     removeAttachment: async (projectId, path) => void attachments.delete(`/projects/${projectId}/${path}`),
+    moveAttachments(projectId, folder, toProjectId) {
+      for (const [path, bytes] of Array.from(attachments)) {
+        if (!path.startsWith(`/projects/${projectId}/${folder}/`)) continue;
+        attachments.delete(path);
+        attachments.set(path.replace(`/projects/${projectId}/`, `/projects/${toProjectId}/`), bytes);
+      }
+    },
     prepare(projectId) {
       if (!projects.has(projectId)) projects.set(projectId, new Map());
       return `/projects/${projectId}`;

@@ -25,7 +25,9 @@ describe.each([
     await files.writeAttachment("p", { path: "originals/1/a.pdf", bytes: Buffer.from("a") });
     const read = async (project) => (await files.readAttachment(project, "originals/1/a.pdf"))?.toString();
     expect([await read("p"), await read("q"), files.sourceNames("p")]).toEqual(["a", undefined, []]);
-    await files.removeAttachment("p", "originals/1/a.pdf");
-    expect(await read("p")).toBeUndefined();
+    for (const folder of ["originals/1", "originals/never"]) files.moveAttachments("p", folder, "q");
+    expect([await read("p"), await read("q")]).toEqual([undefined, "a"]);
+    await files.removeAttachment("q", "originals/1/a.pdf");
+    expect(await read("q")).toBeUndefined();
   });
 });

@@ -77,6 +77,13 @@ const WINDOW_COMMANDS: Command[] = [
   { label: "Light theme", run: ({ preferences }) => preferences.update({ theme: "light" }) },
   { label: "Dark theme", run: ({ preferences }) => preferences.update({ theme: "dark" }) },
   { label: "Follow the system's theme", run: ({ preferences }) => preferences.update({ theme: "auto" }) },
+  {
+    label: "Back up now",
+    run({ data, settingsSection }) {
+      settingsSection.set("Data");
+      return data.backUp();
+    },
+  },
   ...SETTINGS_SECTIONS.map(({ name }): Command => ({
     label: `Settings: ${name}`,
     run: ({ settingsSection }) => settingsSection.set(name),

@@ -24,6 +24,21 @@ export const PARTNER_COMMANDS: Command[] = [
     isAvailable: (workspace) => !["stopped", "offline"].includes(statusOf(workspace)),
     run: ({ partner }) => partner.stop(),
   },
+  {
+    label: "Review all…",
+    isAvailable: (workspace) => statusOf(workspace) !== "offline",
+    run({ layout, partner }) {
+      layout.showPartner();
+      partner.wantsReview.set(true);
+    },
+  },
+  ...["Suggestions", "Evidence", "Plan", "Chat", "Activity"].map((tab): Command => ({
+    label: `Show the ${tab} tab`,
+    run({ layout, partnerTab }) {
+      layout.showPartner();
+      partnerTab.set(tab.toLowerCase());
+    },
+  })),
   ...ActivePhase.options.map((phase): Command => ({
     label: `Plan the piece: ${commandFor(phase)}`,
     isAvailable: ({ planning }) => planning.state.get().plan.workflow.phase === "idle",

@@ -1,8 +1,8 @@
 import { Button, Group, Popover, Progress, Text } from "@mantine/core";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { PartnerState, ReviewEstimate } from "../../../application/contracts/agent.ts";
 import { describeSpend } from "../../../domain/budget/budget.ts";
-import { useWorkspace } from "../services.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 
 const count = (words: number) => words.toLocaleString("en");
 
@@ -18,6 +18,13 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
     setEstimate(await partner.estimateReview());
     setIsSizing(false);
   }
+
+  const isWanted = useObserved(partner.wantsReview);
+  useEffect(() => {
+    if (!isWanted) return;
+    partner.wantsReview.set(false);
+    void partner.estimateReview().then(setEstimate);
+  }, [isWanted, partner]);
 
   function confirm({ budget }: ReviewEstimate) {
     close();

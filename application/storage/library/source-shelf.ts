@@ -3,7 +3,7 @@ import { tidyName } from "../../../domain/library/name.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
 import { partsOf } from "../../../domain/source/parts.ts";
-import type { Source } from "../../../domain/source/source.ts";
+import { originalsOf, type Source } from "../../../domain/source/source.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
@@ -74,6 +74,7 @@ export class SourceShelf {
         this.stores.trash.add({ id: sourceId, kind: "source", projectId, name, trashedAt: commit.at });
         const projectRevision = commit.raiseProjectRevision(projectId);
         commit.publish(projectId, { type: "source.trashed", sourceId, projectRevision });
+        this.files.moveAttachments(projectId, originalsOf(sourceId), TRASH_FOLDER);
       });
     });
   }
@@ -88,6 +89,7 @@ export class SourceShelf {
         this.stores.sources.rename(sourceId, source.name);
         const projectRevision = commit.raiseProjectRevision(source.projectId);
         commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
+        this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
       });
     });
   }
