@@ -37,7 +37,10 @@ async function audit(page, screen) {
     await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
     await page.evaluate(() =>
       Promise.allSettled(
-        document.getAnimations().map((each) => each.effect.getTiming().iterations === 1 && each.finished),
+        document
+          .getAnimations()
+          .filter(({ effect }) => effect.getTiming().iterations === 1)
+          .map(({ finished }) => finished),
       ),
     );
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
