@@ -10,7 +10,8 @@ import { launchBrowser, timedPage } from "./timed-page.ts";
 const WORDS_A_MINUTE = 40;
 const AUTOSAVE_DELAY_MS = 500;
 const READINGS = 4;
-const SETTLE_MS = 6_000;
+/** V8 hands memory back for some seconds after the last work. */
+const SETTLE_MS = 20_000;
 const IDLE_MS = 5_000;
 
 /** Runs in the page. Counts the timers that fire, and can hurry autosave's. */
@@ -83,13 +84,15 @@ export default async function enduranceSuite({ manuscripts, options }) {
         "Page heap": await editor.heapMb(),
         "Host, storage and agent": familyMemoryMb(scribe.pid),
       });
-    await note(0);
+    await note("Just opened");
     for (let reading = 1; reading <= READINGS; reading++) {
       await write(page, model, minutes / READINGS, reading);
       await note((reading * minutes) / READINGS);
     }
+    const rest = await idle(editor, scribe.pid);
+    await note("At rest");
     printTable(`Memory with ${name}, MB`, rows);
-    return printTable(`${IDLE_MS / 1_000} idle seconds afterwards`, [await idle(editor, scribe.pid)]);
+    return printTable(`${IDLE_MS / 1_000} idle seconds afterwards`, [rest]);
   } finally {
     await browser.close();
     await scribe.remove();

@@ -3,6 +3,8 @@ import { expect, test } from "./fixtures.ts";
 import { markdownOf, openLongDocument, paragraphs } from "./long-document.ts";
 
 const BOOK = markdownOf(paragraphs(1, 400));
+const PIXEL =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -150,7 +152,7 @@ test("pages and jumps by the keys of each platform, and scrolls without a jolt",
   await expect(page.getByText("0 words")).toBeVisible();
 });
 
-test("finds its way to lists, notes, tables and suggestions that are not drawn", async ({
+test("finds its way to lists, notes, tables, images and suggestions that are not drawn", async ({
   app,
   page,
   scribe,
@@ -163,6 +165,7 @@ test("finds its way to lists, notes, tables and suggestions that are not drawn",
     replacement: "P2. The tide goes",
   };
   await withModel(firstCycle([["read_document"]], [["create_suggestion", remark]]));
+  scribe.file("dot.png", Buffer.from(PIXEL, "base64"));
   const list = Array.from({ length: 300 }, (_, at) => `${at + 5}. Item ${at + 5}.[^${at}]`).join("\n");
   const notes = Array.from({ length: 300 }, (_, at) => `[^${at}]: Note.`);
   const table = "| Port | Tide |\n| - | - |\n| Leith | neap |";
@@ -172,6 +175,7 @@ test("finds its way to lists, notes, tables and suggestions that are not drawn",
     paragraphs(101, 150),
     "## Tables",
     table,
+    "![A dot](dot.png)",
     paragraphs(151, 200),
     notes,
   );
@@ -189,6 +193,7 @@ test("finds its way to lists, notes, tables and suggestions that are not drawn",
   await expect(item).toHaveAttribute("data-index", "291");
 
   await app.button("Tables").click();
+  await expect(app.draft.getByRole("img", { name: "A dot" })).toBeInViewport();
   await book.clickStartOf(app.draft.getByText("Leith"));
   await book.scrollBy(-9_000);
   await book.press("Tab");
