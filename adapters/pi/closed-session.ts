@@ -88,6 +88,14 @@ export function endRunsWhen({ agent }: AgentSession, isOver: () => boolean): voi
   };
 }
 
+/** Pi forgets an abort that comes while it prepares a run, and after one in a tool call it still summarises. */
+export function sendNothingWhen(session: AgentSession, isAborted: () => boolean): void {
+  session.subscribe(({ type }) => {
+    if (type === "agent_start" && isAborted()) session.agent.abort();
+    if (type === "compaction_start" && isAborted()) session.abortCompaction();
+  });
+}
+
 /** The words that a run ended on, if it ended on words. Pi reports a provider's failure only in that message. */
 export function lastWords(session: AgentSession): Result<string> {
   const last = session.messages.findLast((message) => message.role === "assistant");

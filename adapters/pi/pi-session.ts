@@ -10,7 +10,13 @@ import { REVISION_CHANNEL, type ModelSession, type PartnerHooks } from "../../ap
 import type { Assignment } from "../../application/contracts/agent.ts";
 import type { Price } from "../../domain/budget/budget.ts";
 import { done, ok, type Result } from "../../domain/result.ts";
-import { createClosedSession, endRunsWhen, FILE_TOOL_NAMES, lastWords } from "./closed-session.ts";
+import {
+  createClosedSession,
+  endRunsWhen,
+  FILE_TOOL_NAMES,
+  lastWords,
+  sendNothingWhen,
+} from "./closed-session.ts";
 import { readConfiguration } from "./configuration.ts";
 import { leaveRoomToReply } from "./context-window.ts";
 import { meterRequests } from "./metering.ts";
@@ -68,9 +74,8 @@ class PiSession implements ModelSession {
     readonly runSubagent: ModelSession["runSubagent"],
   ) {
     endRunsWhen(session, () => this.#isOver());
+    sendNothingWhen(session, () => this.#isAborted);
     session.subscribe((event) => {
-      // Pi forgets an abort that comes while it prepares a run, and would send the request all the same.
-      if (event.type === "agent_start" && this.#isAborted) session.agent.abort();
       if (event.type !== "message_update") return;
       const update = event.assistantMessageEvent;
       if (update.type === "text_delta") this.#onText?.(update.delta);

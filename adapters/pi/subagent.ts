@@ -11,6 +11,7 @@ import {
   endRunsWhen,
   FILE_TOOL_NAMES,
   lastWords,
+  sendNothingWhen,
   type Folders,
 } from "./closed-session.ts";
 
@@ -54,8 +55,7 @@ export async function runSubagent(
   endRunsWhen(session, () => ++turns >= job.maxTurns);
   const abort = () => void session.abort();
   signal.addEventListener("abort", abort);
-  // Pi forgets an abort that comes while it prepares a run.
-  session.subscribe(({ type }) => type === "agent_start" && signal.aborted && session.agent.abort());
+  sendNothingWhen(session, () => signal.aborted);
   try {
     // Not `prompt`, which would run a task that begins with a slash as a command.
     await session.sendUserMessage(job.task);

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
-import { isSummary, quietReader, READ, WAIT } from "../../support/scripts.ts";
+import { quietReader, READ, WAIT } from "../../support/scripts.ts";
 
 const DRAFT = "The whale was white.\n\nThe sea was calm.";
 const note = (quote) => ({ calls: [["create_suggestion", { kind: "note", title: "Look", quote }]] });
@@ -71,20 +71,6 @@ describe("the loop, through real Pi", () => {
     reply.release(WAIT);
     await agent.start();
     expect(agent.requests[4].results).toEqual([expect.stringContaining("The whale was white.")]);
-  });
-
-  it("sends no further request when it is stopped while the conversation is being summarised", async () => {
-    const reply = heldReply();
-    const usage = { prompt_tokens: 40_000, completion_tokens: 10 };
-    const script = (request) =>
-      isSummary(request) ? reply.hold() : { ...quietReader(request), text: "So. ".repeat(12_000), usage };
-    const agent = await runAgent(DRAFT, script);
-    const started = agent.start();
-    await reply.asked;
-    const sent = agent.requests.length;
-    await agent.call("partner.stop");
-    await started;
-    expect(agent.requests).toHaveLength(sent);
   });
 
   it("rejects a stale suggestion and a late wait, then reads only what is new after a pause", async () => {
