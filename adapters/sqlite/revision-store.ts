@@ -38,6 +38,14 @@ export function sqliteRevisionStore(database: Database): RevisionStore {
         { documentId, from, to },
       ),
     }),
+    formerBlock(documentId, blockId, revision) {
+      const row = database.get<StoredBlock>(
+        `SELECT ${STORED_BLOCK} FROM block_versions INDEXED BY blocks_by_replacement
+         WHERE document_id = @documentId AND replaced_at > @revision AND saved_at <= @revision AND block_id = @blockId`,
+        { documentId, blockId, revision },
+      );
+      return row && blockOrStandIn(database, row);
+    },
     drop(documentId, revision) {
       database.run("DELETE FROM revisions WHERE document_id = ? AND revision = ?", documentId, revision);
       database.run(

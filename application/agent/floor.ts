@@ -1,5 +1,6 @@
 import type { Limits } from "../../domain/budget/limits.ts";
 import { messageOf, refuse, type Result } from "../../domain/result.ts";
+import { Signal } from "../signal.ts";
 import type { Meter } from "./budget.ts";
 import type { ModelSession } from "./ports.ts";
 
@@ -17,6 +18,7 @@ export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
 
 /** Gives the one session to one piece of work at a time, also while an aborted one is winding down. */
 export class Floor {
+  readonly turnEnded = new Signal<void>();
   session: ModelSession | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #claims = new Map<AbortController, Promise<unknown>>();
@@ -68,7 +70,10 @@ export class Floor {
 
     this.#isRunOver = false;
     let turns = 0;
-    const isOver = () => this.#isRunOver || ++turns >= this.limits().turnsPerCycle;
+    const isOver = () => {
+      this.turnEnded.emit();
+      return this.#isRunOver || ++turns >= this.limits().turnsPerCycle;
+    };
     const abort = () => void session.abort();
     signal.addEventListener("abort", abort);
     const ran = await session

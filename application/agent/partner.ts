@@ -19,6 +19,11 @@ import type { ModelSession } from "./ports.ts";
 import type { Reader } from "./reader.ts";
 import type { Review } from "./review.ts";
 
+const PAGE_UNSEEN = refuse(
+  "page-unseen",
+  "You have only now been given that page. Check it, then call wait_for_changes again.",
+);
+
 export interface PartnerParts {
   floor: Floor;
   reader: Reader;
@@ -43,6 +48,7 @@ export class Partner {
 
   constructor(private readonly parts: PartnerParts) {
     parts.budget.changed.subscribe(() => this.checkBudget());
+    parts.floor.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
   }
 
   get state(): PartnerState {
@@ -118,11 +124,12 @@ export class Partner {
     return this.parts.floor.take(claim, work).finally(release);
   }
 
-  /** Ends the cycle either way, and what it read counts as reviewed at the revision at which it was read. */
+  /** What the cycle has seen counts as reviewed at the revision at which it was read, even if newer text waits. */
   async waitForChanges(): Promise<Result<string>> {
     const { floor, reader, review } = this.parts;
-    floor.endRun();
     const cycle = this.#running;
+    if (cycle && reader.hasUnseenPage) return PAGE_UNSEEN;
+    floor.endRun();
     if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
     const finished = await reader.finishCycle();
     if (!finished.ok) return finished;

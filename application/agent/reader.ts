@@ -13,6 +13,10 @@ import type { PlaceRequest } from "./place-request.ts";
 /** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
 const MAX_EDIT_PAGE_TOKENS = 1_400;
 const END_OF_CYCLE = "That is all for this cycle.";
+const REVIEW_SKIPPED = refuse(
+  "review-skipped",
+  "The writer asked for a review of everything, and some is unread. Begin the next cycle with read_document.",
+);
 
 type Start = StorageInput<"reading.page">["start"];
 
@@ -25,6 +29,8 @@ interface Stretch {
 
 /** Decides what the partner reads in a cycle, and keeps the record of it. */
 export class Reader {
+  /** A page that the model has asked for in this turn, and so will not see until its next. */
+  hasUnseenPage = false;
   #scope: ReadingScope | undefined;
   #ahead: Stretch[] = [];
   #cycle = { scope: undefined as ReadingScope | undefined, pages: 0, words: 0 };
@@ -51,6 +57,7 @@ export class Reader {
     this.#bookmarks.beginCycle();
     this.#cycle = { scope, pages: 0, words: 0 };
     this.#asked = undefined;
+    this.hasUnseenPage = false;
     const backlog = await this.storage("reading.backlog", { projectId: this.projectId });
     if (!backlog.ok) return backlog;
     const filter = scope?.type === "all" ? "unread" : "edited";
@@ -75,8 +82,10 @@ export class Reader {
     const marked = await this.storage("reading.markReviewed", { marks });
     if (!marked.ok) return marked;
     const hasProgressed = this.#bookmarks.finishCycle() || marks.length > 0;
-    const hasMoreToRead = hasProgressed && this.#ahead.some((stretch) => !isAroundCaret(stretch));
+    const hasWorkLeft = this.#ahead.some((stretch) => !isAroundCaret(stretch));
     const { scope, words } = this.#cycle;
+    if (scope?.type === "all" && hasWorkLeft && !hasProgressed) return REVIEW_SKIPPED;
+    const hasMoreToRead = hasProgressed && hasWorkLeft;
     this.#cycle.words = 0;
     if (!hasMoreToRead && scope === this.#scope) this.#scope = undefined;
     return ok({ hasMoreToRead, words });
@@ -96,7 +105,7 @@ export class Reader {
       const entries = fetched.value.entries.filter(({ block }) => !this.record.wasReadThisCycle(block.id));
       const page = { ...fetched.value, entries };
       const long = longBlockOf(page, maxTokens);
-      const part = long && this.#bookmarks.nextPart(long.id, long.text, maxTokens);
+      const part = long && this.#bookmarks.nextPart(long.id, long.text, maxTokens, page.reviewedText);
       const position = part?.rest ? page.position : page.next;
       if (position && !isAroundCaret(stretch)) this.#ahead.unshift({ ...stretch, start: { position } });
       const read = entries.filter(({ isContext }) => !isContext);
@@ -142,6 +151,7 @@ export class Reader {
     const entries = page.entries.map((entry) => (isRead ? entry : { ...entry, isContext: true }));
     this.record.note({ ...page, entries });
     this.#lastDocumentId = page.documentId;
+    this.hasUnseenPage = true;
     return `${describePage(page, part?.text)}\n\n(${footer})`;
   }
 

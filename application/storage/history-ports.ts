@@ -1,3 +1,4 @@
+import type { Block } from "../../domain/document/block.ts";
 import type { Difference } from "../../domain/history/comparison.ts";
 import type { KeptRevision } from "../../domain/history/revision.ts";
 
@@ -9,6 +10,8 @@ export interface RevisionStore {
   list(documentId: string): KeptRevision[];
   /** Costs as much as the change. From revision 0, `after` is the whole of revision `to`, in order. */
   between(documentId: string, from: number, to: number): Difference;
+  /** The version that a block had at a revision, if it has been replaced since and is still kept. */
+  formerBlock(documentId: string, blockId: string, revision: number): Block | undefined;
   /** Also frees the block versions that no other revision holds. Never for the current revision. */
   drop(documentId: string, revision: number): void;
 }

@@ -1,7 +1,7 @@
 import { isHeading } from "../../domain/document/block.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import { textOf } from "../../domain/document/passage.ts";
-import { tokensOf, type BlockFilter, type Page } from "../../domain/reading/page.ts";
+import { plainText, tokensOf, type BlockFilter, type Page } from "../../domain/reading/page.ts";
 import type { ReadMark } from "../../domain/reading/reading-record.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import type { StorageInput } from "../contracts/storage.ts";
@@ -54,6 +54,8 @@ export class Pages {
     });
     const { title, revision } = document;
     const page: Page = { documentId, title, revision, position: versions[0]?.position ?? "", entries: [] };
+    if (versions[0] && sizeOf(versions[0]) > maxTokens)
+      page.reviewedText = this.#reviewedText(documentId, versions[0]);
     const shown = new Set<string>();
     let tokens = 0;
     for (const [index, version] of versions.entries()) {
@@ -74,6 +76,12 @@ export class Pages {
   markReviewed(marks: ReadMark[]): Result<null> {
     this.stores.transaction(() => marks.forEach((mark) => this.stores.blocks.markReviewed(mark)));
     return done;
+  }
+
+  #reviewedText(documentId: string, { block, changedAt, reviewedAt }: BlockVersion): string | undefined {
+    const reviewed =
+      changedAt > reviewedAt && this.stores.revisions.formerBlock(documentId, block.id, reviewedAt);
+    return reviewed ? plainText(reviewed) : undefined;
   }
 
   /** Its heading and the block above it, unless the page already leads up to it. */

@@ -57,8 +57,9 @@ export class Bookmarks {
     return this.#moved.size > 0;
   }
 
-  nextPart(blockId: string, text: string, maxTokens: number): Part {
-    const mark = this.#moved.get(blockId) ?? this.#kept.get(blockId);
+  nextPart(blockId: string, text: string, maxTokens: number, reviewedText?: string): Part {
+    const reviewed = reviewedText ? { text: reviewedText, unread: undefined } : undefined;
+    const mark = this.#moved.get(blockId) ?? this.#kept.get(blockId) ?? reviewed;
     const [from, to] = unreadSpan(text, mark);
     const part = partOf(text, maxTokens, from, to);
     this.#moved.set(blockId, { text, unread: part.rest === undefined ? undefined : [part.rest, to] });

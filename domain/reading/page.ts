@@ -29,6 +29,8 @@ export const Page = z.object({
   position: z.string(),
   /** Where the next page starts, if there is one. */
   next: z.string().optional(),
+  /** For a block that is longer than the page: its text when it was last reviewed, if that is still kept. */
+  reviewedText: z.string().optional(),
 });
 export type Page = z.infer<typeof Page>;
 export type PageEntry = Page["entries"][number];

@@ -39,6 +39,10 @@ export function memoryHistory(state) {
         const [earlier, later] = [blocksAt(documentId, from), blocksAt(documentId, to)];
         return { before: placed(earlier.difference(later)), after: placed(later.difference(earlier)) };
       },
+      formerBlock: (documentId, blockId, revision) =>
+        [...blocksAt(documentId, revision).difference(blocksAt(documentId, Infinity))].find(
+          ({ block }) => block.id === blockId,
+        )?.block,
       drop: (documentId, revision) => state().revisions.delete(`${documentId} ${revision}`),
     },
     factLog: {

@@ -12,6 +12,7 @@ import {
   WAIT,
   withUsage,
 } from "../../support/scripts.ts";
+import { BOTH_STORES } from "../../support/vault.ts";
 
 const ALL = { type: "all" };
 const SMALL = { model: { contextWindow: 8_192 } };
@@ -50,6 +51,31 @@ describe("reading", () => {
     const pages = agent.requests.slice(sent).flatMap(({ results }) => results);
     expect(pages).toEqual([expect.stringContaining("700 limps")]);
     expect(pages[0].length).toBeLessThan(1_000);
+  });
+
+  it.each(BOTH_STORES)(
+    "shows only the change in a long paragraph that was reviewed before a restart (%s)",
+    async (_name, openStores) => {
+      const agent = await runAgent(HUGE_BLOCK, quietReader, { stores: openStores() });
+      await agent.start(ALL);
+      await agent.launch();
+      await agent.draft.rewrite(0, HUGE_BLOCK.replace("Sentence 700 runs", "Sentence 700 limps"));
+      const sent = agent.requests.length;
+      await agent.start();
+      const pages = agent.requests.slice(sent).flatMap(({ results }) => results);
+      expect(pages).toEqual([expect.stringContaining("700 limps")]);
+      expect(pages[0].length).toBeLessThan(1_000);
+    },
+  );
+
+  it("does not count a page as reviewed when the model waits in the turn that asks for it", async () => {
+    const hasty = { calls: [...READ.calls, ...WAIT.calls] };
+    const agent = await runAgent("A whale.", () => hasty);
+    expect(await agent.start()).toMatchObject({ status: "waiting" });
+    expect(agent.requests.map(({ results }) => results)).toEqual([
+      [],
+      [expect.stringContaining("A whale."), expect.stringContaining("Check it")],
+    ]);
   });
 
   it("follows a cursor through a huge block", async () => {
@@ -111,6 +137,22 @@ describe("Review all", () => {
     await agent.start(ALL);
     const resumed = paragraphsRead(agent.requests.slice(sent));
     expect([resumed[0], resumed.at(-1)]).toEqual([(readWords - 1) / 62, 199]);
+  });
+
+  it("is not taken for finished when the model waits without reading", async () => {
+    const agent = await runAgent(bookOf(10), () => WAIT);
+    expect(await agent.start(ALL)).toMatchObject({ status: "capped", cycles: 5, review: { readWords: 0 } });
+  });
+
+  it("still has a paragraph to read that was rewritten after its page was shown", async () => {
+    const reply = heldReply();
+    const agent = await runAgent("A whale.\n\nA squid.", ({ turn }) => (turn === 0 ? READ : reply.hold()));
+    const started = agent.start(ALL);
+    await reply.asked;
+    await agent.draft.rewrite(1, "A giant squid.");
+    reply.release(WAIT);
+    await started;
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(3);
   });
 
   it("goes on without rereading when the writer types meanwhile", async () => {
