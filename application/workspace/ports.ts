@@ -30,5 +30,7 @@ export interface Draft {
   footnoteSentence(markdown: string): boolean;
   /** Adds them at the end as one undo step, and puts the caret under the first. */
   appendHeadings(titles: string[]): void;
+  /** Asks for pictures, and adds them at the caret. */
+  chooseImages(): void;
   goToBlock(blockId: string): void;
 }

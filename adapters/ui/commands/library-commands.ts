@@ -32,6 +32,7 @@ export const DOCUMENT_COMMANDS: Command[] = [
     keys: "mod+alt+F",
     run: ({ desk }) => desk.current.get()?.draft?.insertFootnote(""),
   },
+  { label: "Insert an image…", run: ({ desk }) => desk.current.get()?.draft?.chooseImages() },
   { label: "Upload sources…", run: ({ files }) => files.uploadSources() },
   {
     label: "Close the source",

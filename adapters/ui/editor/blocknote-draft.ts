@@ -29,6 +29,7 @@ import { EditorSearch } from "./find/editor-search.ts";
 import { findPlugin } from "./find/find-plugin.ts";
 import { focusPlugin } from "./focus-plugin.ts";
 import { appendHeadings } from "./append-headings.ts";
+import { chooseImages } from "./inline/add-images.ts";
 
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
@@ -144,6 +145,10 @@ export class BlockNoteDraft implements Draft {
   appendHeadings(titles: string[]): void {
     const firstParagraphId = appendHeadings(this.editor, titles);
     if (firstParagraphId) this.goToBlock(firstParagraphId);
+  }
+
+  chooseImages(): void {
+    chooseImages(this.editor.prosemirrorView, this.objects.images);
   }
 
   goToBlock(blockId: string): void {

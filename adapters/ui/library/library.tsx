@@ -7,14 +7,15 @@ import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
 
 export function Library() {
-  const { desk } = useWorkspace();
+  const { desk, feed } = useWorkspace();
   const open = useObserved(desk.current);
+  const projectId = useObserved(feed.project)?.id;
   return (
     <nav className="library" aria-label="Library">
       <ProjectMenu />
       <DocumentList />
       {open && <Outline open={open} />}
-      <SourceList />
+      <SourceList key={projectId} />
       <ResizeHandle panel="library" edge="right" />
     </nav>
   );

@@ -23,7 +23,7 @@ export function SourceList() {
       {sources.length === 0 && (
         <p className="hint">Add what you are writing from. The partner checks your draft against it.</p>
       )}
-      {sources.length > 0 && (
+      {(sources.length > 0 || query) && (
         <TextInput
           type="search"
           size="xs"

@@ -14,8 +14,7 @@ export function SourceMatches({ query }: { query: string }) {
 
   useEffect(() => {
     let isWanted = true;
-    if (sources.length > 0)
-      void library.searchSources(settled).then((found) => isWanted && setPassages(found));
+    void library.searchSources(settled).then((found) => isWanted && setPassages(found));
     return () => void (isWanted = false);
   }, [library, settled, sources]);
 
