@@ -28,8 +28,9 @@ export class Inbox {
     this.#refresh();
   }
 
-  /** Also after a save with no decisions: the editor then looks again for words it had lost sight of. */
   confirm(decisions: Decision[]): void {
+    // Most saves carry none, and a new list would redraw both panels while the writer types.
+    if (decisions.length === 0) return;
     this.#uncommitted = this.#uncommitted.filter((decision) => !decisions.includes(decision));
     this.#refresh();
   }

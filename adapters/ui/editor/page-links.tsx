@@ -16,13 +16,24 @@ export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDo
   useMenuNames(draft.editor);
 
   useEffect(() => {
-    const { state } = draft.editor.prosemirrorView;
-    const places = suggestions.flatMap(({ id }) => {
-      const span = spanOf(state, id);
-      return span ? [[id, span.from] as const] : [];
-    });
-    review.places.set(new Map(places));
-  }, [draft, review, suggestions]);
+    let order: string | undefined;
+    function notePlaces() {
+      const { state } = draft.editor.prosemirrorView;
+      const places = suggestions.flatMap(({ id }) => {
+        const span = spanOf(state, id);
+        return span ? [[id, span.from] as const] : [];
+      });
+      // Typing moves every later place, but the cards need redrawing only if their order has changed.
+      const before = order;
+      order = places
+        .toSorted((a, b) => a[1] - b[1])
+        .map(([id]) => id)
+        .join();
+      if (order !== before) review.places.set(new Map(places));
+    }
+    notePlaces();
+    return open.autosave.committed.subscribe(notePlaces);
+  }, [draft, open, review, suggestions]);
 
   useEffect(() => review.stepped.subscribe((id) => draft.revealSuggestion(id)), [draft, review]);
 

@@ -42,22 +42,25 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
         <SelectionToolbar />
         <InlineTools objects={draft.objects} />
       </BlockNoteView>
-      <SuggestionMarks draft={draft} documentId={open.document.id} />
+      <SuggestionMarks draft={draft} open={open} />
       <PageLinks draft={draft} open={open} />
     </div>
   );
 });
 
 /** Renders nothing, so that a change in the inbox reaches the editor without React redrawing it. */
-function SuggestionMarks({ draft, documentId }: { draft: BlockNoteDraft; documentId: string }) {
+function SuggestionMarks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
   const { inbox } = useWorkspace();
-  const open = useObserved(inbox.open);
+  const everywhere = useObserved(inbox.open);
   const selectedId = useObserved(inbox.selectedId);
 
   useEffect(() => {
-    const suggestions = open.filter((suggestion) => suggestion.documentId === documentId);
-    showSuggestions(draft.editor.prosemirrorView, { suggestions, selectedId });
-  }, [draft, documentId, open, selectedId]);
+    const suggestions = everywhere.filter(({ documentId }) => documentId === open.document.id);
+    const show = () => showSuggestions(draft.editor.prosemirrorView, { suggestions, selectedId });
+    show();
+    // After each save, the editor looks again for words that it had lost sight of.
+    return open.autosave.committed.subscribe(show);
+  }, [draft, open, everywhere, selectedId]);
 
   useEffect(() => {
     // With the focus in the text, the writer has just clicked the words and can already see them.

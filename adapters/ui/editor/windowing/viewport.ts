@@ -34,6 +34,7 @@ export class Viewport {
   #drawn: { nodes: readonly Node[]; runs: Run[]; layout: string } | undefined;
   /** Where the blocks in sight were before a redraw. */
   #landmarks: { element: Element; top: number }[] = [];
+  #gapHeights = new Map<number, number>();
   #frame = 0;
 
   constructor(private readonly view: EditorView) {}
@@ -43,14 +44,16 @@ export class Viewport {
     const { state } = this.view;
     const { gaps, layout } = windowKey.getState(state)!;
     const nodes = topLevelNodes(state.doc);
-    if (this.#drawn && this.#drawn.layout !== layout) this.#landmarks = this.#measure();
+    // Typing leaves the gaps as they are, and then nothing is measured.
+    if (this.#drawn?.layout !== layout) {
+      if (this.#drawn) this.#landmarks = this.#measure();
+      this.#gapHeights = new Map(gaps.map((gap) => [gap.start, this.#heights.of(nodes).across(gap)]));
+    }
     this.#drawn = { nodes, runs: drawnRuns(state), layout };
     if (gaps.length === 0) return undefined;
-
-    const heights = this.#heights.of(nodes);
     return withGaps(state, (gap) => ({
       size: gap.size,
-      heightPx: heights.across(gap),
+      heightPx: this.#gapHeights.get(gap.start)!,
       blocks: () => nodes.slice(gap.start, gap.end),
     }));
   }
