@@ -4,35 +4,32 @@ import { loadPromptSet } from "../../../adapters/filesystem/prompt-set.ts";
 import { valueOf } from "../../support/blocks.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
 
-/** The shipped experience, with a copy of its prompts chosen under another name. */
-function customised() {
+const SHIPPED = new URL("../../../experience/prompts/editor", import.meta.url);
+
+function experienceWith(config) {
   const folder = temporaryFolder();
-  cpSync(new URL("../../../experience/prompts/editor", import.meta.url), join(folder, "prompts", "mine"), {
-    recursive: true,
-  });
-  writeFileSync(join(folder, "config.yaml"), "\uFEFFprompts: mine\r\n");
-  return { folder, cycle: join(folder, "prompts", "mine", "cycle.md") };
+  const prompt = (name) => join(folder, "prompts", "mine", name);
+  cpSync(SHIPPED, prompt(""), { recursive: true });
+  writeFileSync(join(folder, "config.yaml"), config);
+  return { folder, prompt };
 }
 
-describe("loadPromptSet", () => {
-  it("reads the set that config.yaml names, as an editor saves it", () => {
-    const { folder, cycle } = customised();
-    writeFileSync(cycle, "\uFEFFRead on.\r\n");
+describe("the prompt set", () => {
+  it("is the one that config.yaml selects, as an editor saves that file", () => {
+    const { folder, prompt } = experienceWith("\uFEFF# Mine.\r\nprompts: mine\r\n");
+    writeFileSync(prompt("cycle.md"), "Read on.");
     expect(valueOf(loadPromptSet(folder)).cycle).toBe("Read on.");
   });
 
   it.each([
-    ["a missing prompt", ({ cycle }) => rmSync(cycle), "cycle.md"],
-    ["an empty prompt", ({ cycle }) => writeFileSync(cycle, "\n"), "cycle"],
-    [
-      "a set outside its folder",
-      ({ folder }) => writeFileSync(join(folder, "config.yaml"), "prompts: ../x"),
-      "must name a folder",
-    ],
-  ])("refuses %s, and says which", (_what, spoil, fault) => {
-    const experience = customised();
-    spoil(experience);
-    expect(loadPromptSet(experience.folder)).toMatchObject({
+    ["names no set", "", () => undefined, "config.yaml"],
+    ["names a path", "prompts: ../prompts/mine", () => undefined, "must name a folder"],
+    ["lacks a prompt", "prompts: mine", (prompt) => rmSync(prompt("plan.md")), "plan.md"],
+    ["has a blank prompt", "prompts: mine", (prompt) => writeFileSync(prompt("plan.md"), " \n"), "at plan"],
+  ])("is refused, with the fault, when it %s", (_what, config, damage, fault) => {
+    const { folder, prompt } = experienceWith(config);
+    damage(prompt);
+    expect(loadPromptSet(folder)).toMatchObject({
       code: "invalid-prompts",
       message: expect.stringContaining(fault),
     });

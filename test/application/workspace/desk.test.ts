@@ -1,0 +1,30 @@
+import { AUTOSAVE_DELAY_MS } from "../../../application/workspace/autosave.ts";
+import { textOf } from "../../../domain/document/passage.ts";
+import { openTestHost } from "../../support/host.ts";
+
+describe("Desk.reload", () => {
+  async function setUp() {
+    const { storage, clock, openWindow } = await openTestHost();
+    const { documentId } = await storage.importDraft("One.\n\nTwo.");
+    const stored = () =>
+      storage.stores.blocks.list(documentId, { filter: "all" }).map(({ block }) => textOf(block));
+    return { clock, stored, window: await openWindow() };
+  }
+
+  it("keeps the page at an unchanged revision, so that what is typed next is still saved", async () => {
+    const { window, clock, stored } = await setUp();
+    const page = window.open();
+    await window.workspace.desk.reload();
+    expect(window.open()).toBe(page);
+    window.type(0, "Typed.");
+    await clock.advance(AUTOSAVE_DELAY_MS);
+    expect([stored(), window.status()]).toEqual([["Typed.", "Two."], "saved"]);
+  });
+
+  it("commits what was typed before it reads", async () => {
+    const { window, stored } = await setUp();
+    window.type(1, "Typed.");
+    await window.workspace.desk.reload();
+    expect([stored(), window.text()]).toEqual([["One.", "Typed."], stored()]);
+  });
+});
