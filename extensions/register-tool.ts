@@ -4,7 +4,14 @@ import type { Tool } from "../application/agent/tool.ts";
 import { refuse } from "../domain/result.ts";
 
 export function registerTool(pi: ExtensionAPI, tool: Tool): void {
-  const { $schema: _dialect, ...parameters } = z.toJSONSchema(tool.parameters, { io: "input" });
+  const { $schema: _dialect, ...parameters } = z.toJSONSchema(tool.parameters, {
+    io: "input",
+    // Lengths are checked below. In the schema they would cost tokens in every request.
+    override({ jsonSchema }) {
+      delete jsonSchema.minLength;
+      delete jsonSchema.maxLength;
+    },
+  });
   pi.registerTool({
     name: tool.name,
     label: tool.name,

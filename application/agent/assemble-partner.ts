@@ -47,7 +47,13 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const reader = new Reader(storage, projectId, record, shares);
   const factChecker = new FactChecker(storage, projectId, record, modelName, () => shares().pageTokens);
   const review = new Review(storage, projectId, floor, budget);
-  const briefing = new Briefing(storage, projectId, prompts.cycle, factChecker);
+  const briefing = new Briefing(
+    storage,
+    projectId,
+    prompts.cycle,
+    factChecker,
+    () => shares().standingTokens,
+  );
   const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const inboxLimit = new InboxLimit(storage, projectId, review, limits);

@@ -4,6 +4,8 @@ import { rulesInForce } from "../../domain/project/lists.ts";
 import type { FactChecker } from "./fact-checker.ts";
 
 const MAX_NAMES = 20;
+/** Few, to allow for every script. */
+const CHARACTERS_A_TOKEN = 2;
 
 function listOf(names: string[]): string {
   const shown = names.slice(-MAX_NAMES).map((name) => JSON.stringify(name));
@@ -20,6 +22,7 @@ export class Briefing {
     private readonly projectId: string,
     private readonly cyclePrompt: string,
     private readonly factChecker: FactChecker,
+    private readonly maxRuleTokens: () => number,
   ) {}
 
   async compose(): Promise<Result<string>> {
@@ -30,7 +33,9 @@ export class Briefing {
     const sources = this.#unmentioned(snapshot.value.sources).map(({ name }) => `sources/${name}`);
     const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
     if (!stored.ok) return stored;
-    const rules = rulesInForce(stored.value).map((rule) => `\n- ${rule}`);
+    const rules = rulesInForce(stored.value, this.maxRuleTokens() * CHARACTERS_A_TOKEN).map(
+      (rule) => `\n- ${rule}`,
+    );
     const lines = [
       this.cyclePrompt,
       `Project revision: ${project.revision}. Open suggestions: ${suggestions.length}.`,

@@ -16,7 +16,7 @@ export const tidy = (entries: string[]): string[] =>
     .filter(Boolean)
     .slice(-MAX_ENTRIES);
 
-export function rulesInForce(rules: string[]): string[] {
-  let room = HOUSE_RULE_CHARACTERS;
+export function rulesInForce(rules: string[], maxCharacters: number): string[] {
+  let room = Math.min(HOUSE_RULE_CHARACTERS, maxCharacters);
   return rules.slice(rules.findLastIndex((rule) => (room -= rule.length) < 0) + 1);
 }

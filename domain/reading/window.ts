@@ -5,6 +5,8 @@ const MAX_CONVERSATION_TOKENS = 32_000;
 const MAX_PAGE_TOKENS = 3_000;
 /** The system prompt and the tools. */
 const FIXED_TOKENS = 5_000;
+/** Below this, the prompt and the tools take much of the window, and all else must make way for a page. */
+const MIN_ROOMY_WINDOW_TOKENS = 16_000;
 const REQUESTS_A_PAGE = 4;
 const SPARE_REQUESTS = 12;
 const REPLY_TOKENS = 250;
@@ -13,18 +15,24 @@ const REPLY_TOKENS = 250;
 export interface WindowShares {
   /** The most that one page, or one result of any tool, may take. */
   pageTokens: number;
+  /** The most for each thing that stays in view beside the pages: notes, goals, house rules. */
+  standingTokens: number;
   pagesPerCycle: number;
   /** The size at which the conversation is summarised. */
   compactAtTokens: number;
   keepRecentTokens: number;
 }
 
+export const isCramped = (windowTokens: number): boolean => windowTokens < MIN_ROOMY_WINDOW_TOKENS;
+
 export function shareWindow(windowTokens: number): WindowShares {
   const compactAtTokens = Math.min(MAX_CONVERSATION_TOKENS, Math.floor(windowTokens * 0.85));
   const pageTokens = Math.min(MAX_PAGE_TOKENS, Math.floor(windowTokens / 9));
   const pagesPerCycle = compactAtTokens === MAX_CONVERSATION_TOKENS ? 3 : 1;
-  const keepRecentTokens = Math.floor(pageTokens * (pagesPerCycle + 0.25));
-  return { pageTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
+  // Never less than a page and a look-up, or a summary would take away the page that is being checked.
+  const keepRecentTokens = Math.floor(pageTokens * (Math.max(2, pagesPerCycle) + 0.25));
+  const standingTokens = isCramped(windowTokens) ? Math.floor(pageTokens / 2) : pageTokens;
+  return { pageTokens, standingTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
 }
 
 /** A ceiling for reviewing this much text: each page takes a few requests, and each repeats the conversation. */

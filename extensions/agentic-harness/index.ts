@@ -1,22 +1,24 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import type { PartnerHooks } from "../../application/agent/ports.ts";
+import { isCramped } from "../../domain/reading/window.ts";
 import { registerTool } from "../register-tool.ts";
 import { feedStatus } from "./status.ts";
 import { trimContext } from "./trim-context.ts";
 import { followWorkflows } from "./workflows.ts";
 
-/** Below this, a list of skills and agents would take the room that a page needs. */
-const MIN_ROOMY_WINDOW_TOKENS = 16_000;
-
-const isCramped = ({ model }: ExtensionContext) => (model?.contextWindow ?? 0) < MIN_ROOMY_WINDOW_TOKENS;
+/** There, Pi's manuals and a list of skills and agents would take the room that a page needs. */
+const lacksRoom = ({ model }: ExtensionContext) => isCramped(model?.contextWindow ?? 0);
 
 /** The harness in the partner's own session. */
 export const agenticHarness =
   ({ harness, workflows }: PartnerHooks, skillsFolder: string): ExtensionFactory =>
   (pi) => {
     offerSkills(pi, skillsFolder);
-    guide(pi, (context) => harness.delegationGuidance(isCramped(context)));
+    guide(pi, (context) => harness.delegationGuidance(lacksRoom(context)));
+    pi.on("before_agent_start", ({ systemPromptOptions }, context) => {
+      if (lacksRoom(context)) systemPromptOptions.sections.docs = "None.";
+    });
     followWorkflows(pi, workflows);
     trimContext(pi);
     feedStatus(pi, harness);
@@ -32,7 +34,7 @@ export const subagentHarness =
   };
 
 function offerSkills(pi: ExtensionAPI, folder: string): void {
-  pi.on("resources_discover", (_event, context) => ({ skillPaths: isCramped(context) ? [] : [folder] }));
+  pi.on("resources_discover", (_event, context) => ({ skillPaths: lacksRoom(context) ? [] : [folder] }));
 }
 
 /** Only what stays the same from run to run belongs here: a change to the system prompt empties the cache. */

@@ -40,7 +40,7 @@ export async function summarise(
   const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
   const notes = clipToTokens(
     withoutReasoning(text).trim() || earlier,
-    shareWindow(model.contextWindow).pageTokens,
+    shareWindow(model.contextWindow).standingTokens,
   );
   if (reply.stopReason === "error" || reply.stopReason === "aborted") return undefined;
 

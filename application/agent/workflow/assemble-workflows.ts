@@ -37,7 +37,8 @@ export function assembleWorkflows(parts: WorkflowParts) {
     ultraplanning: `${prompts.plan}\n\n${prompts.ultraplan}`,
   };
   const hooks: WorkflowHooks = {
-    guidance: () => guidanceFor(keeper.plan.get(), byPhase, pageTokens()),
+    guidance: () =>
+      guidanceFor(keeper.plan.get(), byPhase, planner.isActive ? pageTokens() : shares().standingTokens),
     record: () => recordOf(keeper.workflow, pageTokens() / 2),
     summaryPrompt: prompts.summary,
     async trackGoal(input) {
