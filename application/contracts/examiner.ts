@@ -4,6 +4,7 @@ import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
 import { type Call, type Contract } from "./contract.ts";
 import { evidenceOperations } from "./evidence.ts";
+import { SourcePart } from "./library.ts";
 
 const InProject = z.strictObject({ projectId: Id });
 
@@ -19,6 +20,11 @@ export const examinerContract = {
     output: z.array(Evidence),
   },
   "checks.find": { callers: [], input: InProject, output: Findings },
+  "source.cutPart": {
+    callers: [],
+    input: InProject.extend({ name: z.string(), index: z.int(), quote: z.string().optional() }),
+    output: SourcePart,
+  },
 } as const satisfies Contract;
 
 export type ExaminerContract = typeof examinerContract;

@@ -10,6 +10,7 @@ import { Finder } from "./finder.ts";
 import { Indexer } from "./indexer.ts";
 import { Ledger } from "./ledger.ts";
 import type { ExaminerPorts } from "./ports.ts";
+import { cutPart } from "./source-part.ts";
 import { Verifier } from "./verifier.ts";
 
 const MAX_DUE = 200;
@@ -60,6 +61,9 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
     };
 
   return {
+    // Needs no index, and so does not wait for it.
+    "source.cutPart": async ({ projectId, name, index, quote }) =>
+      ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
     "evidence.search": inProject(
       ({ finder, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
         const ranked = finder.find(within, isClaim ? query : finder.completed(within, query));

@@ -10,6 +10,7 @@ export function partsOf(text: string, size = PART_CHARACTERS): Span[] {
   while (text.length - from > size) {
     const latterHalf = text.slice(from + size / 2, from + size);
     const gap = [/\n\r?\n/g, /\s/g, /[^\uD800-\uDBFF]/g]
+      .values()
       .map((boundary) => [...latterHalf.matchAll(boundary)].at(-1))
       .find(Boolean);
     const to = gap ? from + size / 2 + gap.index + gap[0].length : from + size;

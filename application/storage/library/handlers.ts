@@ -1,6 +1,7 @@
 import { done, ok } from "../../../domain/result.ts";
 import type { NewId } from "../../clock.ts";
 import type { Handlers } from "../../contracts/contract.ts";
+import type { Examiner } from "../../contracts/examiner.ts";
 import type { libraryOperations } from "../../contracts/library.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
@@ -17,19 +18,20 @@ export interface LibraryPorts {
   stores: Stores;
   committer: Committer;
   files: WorkspaceFiles;
+  examiner: Examiner;
   newId: NewId;
   readSample: ReadSample;
 }
 
 export function libraryHandlers(
-  { stores, committer, files, newId, readSample }: LibraryPorts,
+  { stores, committer, files, examiner, newId, readSample }: LibraryPorts,
   documents: Documents,
   sources: Sources,
 ): Handlers<typeof libraryOperations> {
   const shelves = {
     project: new ProjectShelf(stores, committer, documents, files, newId),
     document: new DocumentShelf(stores, committer, documents),
-    source: new SourceShelf(stores, committer, files),
+    source: new SourceShelf(stores, committer, files, examiner),
   };
   const manuscript = new Manuscript(stores, committer, documents);
   return {

@@ -1,9 +1,8 @@
-import { locateInMarkdown } from "../../../domain/evidence/in-markdown.ts";
 import { tidyName } from "../../../domain/library/name.ts";
-import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import { done, refuse, type Result } from "../../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
-import { partsOf } from "../../../domain/source/parts.ts";
 import { originalsOf, type Source } from "../../../domain/source/source.ts";
+import type { Examiner } from "../../contracts/examiner.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
@@ -31,21 +30,18 @@ export class SourceShelf {
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
+    private readonly examiner: Examiner,
   ) {}
 
-  async readPart(sourceId: string, wanted: number, quote: string | undefined): Promise<Result<SourcePart>> {
+  /** Finding a quotation reads the whole file, which must not hold up a save. */
+  async readPart(sourceId: string, index: number, quote: string | undefined): Promise<Result<SourcePart>> {
     const source = this.#shelved(sourceId);
     if (!source) return NO_SUCH_SOURCE;
-    const text = new TextDecoder().decode(await this.files.readSource(...shelfAddress(source)));
-    const parts = partsOf(text);
-    const found = quote ? locateInMarkdown(text, quote) : undefined;
-    const index = found ? parts.findIndex(({ to }) => to > found.from) : Math.min(wanted, parts.length - 1);
-    const { from, to } = parts[index]!;
-    return ok({
-      markdown: text.slice(from, Math.max(to, found?.to ?? 0)),
+    return this.examiner.call("source.cutPart", {
+      projectId: source.projectId,
+      name: source.name,
       index,
-      count: parts.length,
-      quoted: found && { from: found.from - from, to: found.to - from },
+      quote,
     });
   }
 
