@@ -22,8 +22,13 @@ test("underlines slips, knows the sources' names, fixes with a click and learns 
 
   await page.keyboard.press("End");
   for (const _ of "le of it.") await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("F7");
-  await page.getByRole("menuitem", { name: "Add to dictionary" }).click();
+  const learn = page.getByRole("menuitem", { name: "Add to dictionary" });
+  // The editor hears of a caret move a moment after the key.
+  await expect(async () => {
+    await page.keyboard.press("F7");
+    await expect(learn).toBeVisible({ timeout: 1_000 });
+  }).toPass();
+  await learn.click();
   await expect(slips).toHaveCount(0);
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "Spelling" }).click();

@@ -1,6 +1,7 @@
 import { readLocalStorageValue } from "@mantine/hooks";
 import type { EditorView } from "prosemirror-view";
 import { caretOf, placeOf, positionOf, selectionAt, type BlockPlace } from "./caret.ts";
+import { holdPlace } from "./hold-place.ts";
 import { revealPosition } from "./reveal.ts";
 import { scrollerOf } from "./windowing/viewport.ts";
 import { useLayoutEffect } from "react";
@@ -60,8 +61,10 @@ export function usePagePlace(draft: BlockNoteDraft | undefined, documentId: stri
     const remember = () => rememberPlace(view, documentId);
     draft.focus();
     returnToPlace(view, documentId);
+    const release = holdPlace(view);
     addEventListener("pagehide", remember);
     return () => {
+      release();
       removeEventListener("pagehide", remember);
       remember();
     };

@@ -1,4 +1,5 @@
 import type { EditorView } from "prosemirror-view";
+import { noteSight } from "./sight.ts";
 import { scrollerOf, viewportOf } from "./windowing/viewport.ts";
 
 type Align = "nearest" | "start" | "center";
@@ -30,4 +31,6 @@ export function revealPosition(view: EditorView, pos: number, align: Align = "ne
   // Drawing its neighbours can shift it a little.
   viewport.fill();
   scrollTo(view, pos, align);
+  // A reflow in this same frame must hold the new place, not the old.
+  noteSight(view);
 }

@@ -3,6 +3,7 @@ import {
   FormattingToolbarController,
   getFormattingToolbarItems,
   useComponentsContext,
+  useSelectedBlocks,
 } from "@blocknote/react";
 import { IconMessage } from "@tabler/icons-react";
 import { useWorkspace } from "../services.ts";
@@ -10,13 +11,15 @@ import { useWorkspace } from "../services.ts";
 function Toolbar() {
   const { Button } = useComponentsContext()!.FormattingToolbar;
   const { chat, layout } = useWorkspace();
+  // Only a table's alignment is exported, so it is offered nowhere else.
+  const isInTable = useSelectedBlocks().every(({ type }) => type === "table");
   function ask() {
     layout.showPartner();
     chat.askAboutSelection();
   }
   return (
     <FormattingToolbar>
-      {getFormattingToolbarItems()}
+      {getFormattingToolbarItems().filter(({ key }) => isInTable || !key?.startsWith("textAlign"))}
       <Button
         className="bn-button"
         label="Ask the partner"

@@ -28,6 +28,11 @@ const key = new PluginKey<State>("suggestions");
 export const spanOf = (state: EditorState, suggestionId: string): Span | undefined =>
   key.getState(state)?.sighted.find(({ suggestion }) => suggestion.id === suggestionId);
 
+export function selectedSpan(state: EditorState): Span | undefined {
+  const selectedId = key.getState(state)?.selectedId;
+  return selectedId ? spanOf(state, selectedId) : undefined;
+}
+
 const isSame = (a: Suggestion, b: Suggestion) => a.id === b.id && a.version === b.version;
 
 export function showSuggestions(view: EditorView, shown: Shown): void {

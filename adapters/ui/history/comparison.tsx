@@ -49,5 +49,18 @@ function Change({ kind, before, after }: BlockChange) {
       </>
     );
   }
-  return <WordDiff original={before} replacement={after} />;
+  // A diff shows only words, so on its own it would show no change here.
+  const isObjectOnly = readable(before) === readable(after);
+  return (
+    <>
+      {isObjectOnly && (
+        <>
+          <span className="history-kind">
+            note or image {after.length < before.length ? "removed" : "added"}
+          </span>{" "}
+        </>
+      )}
+      <WordDiff original={before} replacement={after} />
+    </>
+  );
 }

@@ -21,6 +21,8 @@ export function SlipMenu() {
       offset={4}
       shadow="md"
       trapFocus={isByKeyboard}
+      // Otherwise the key that opened it would close it.
+      clickOutsideEvents={isByKeyboard ? ["mousedown", "touchstart"] : ["mousedown", "touchstart", "keydown"]}
       returnFocus={false}
       onClose={close}
     >

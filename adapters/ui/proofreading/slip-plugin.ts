@@ -87,9 +87,9 @@ function watch(view: EditorView, proofreading: Proofreading) {
 }
 
 export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
-  function offerAt(view: EditorView, at: number, isByKeyboard: boolean): boolean {
+  function offerAt(view: EditorView, at: number, isByKeyboard: boolean): void {
     const [underline] = key.getState(view.state)?.find(at, at) ?? [];
-    if (!underline) return false;
+    if (!underline) return;
     const { from, to } = underline;
     const returnToText = () => view.focus();
     const fix = (text: string) => {
@@ -106,7 +106,6 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
       fix,
       returnToText,
     });
-    return true;
   }
 
   return new Plugin<DecorationSet>({
@@ -129,7 +128,11 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
         offerAt(view, at, false);
         return false;
       },
-      handleKeyDown: (view, event) => event.key === "F7" && offerAt(view, view.state.selection.head, true),
+      // Taken even with no slip at the caret, or a browser would offer caret browsing.
+      handleKeyDown(view, { key: pressed }) {
+        if (pressed === "F7") offerAt(view, view.state.selection.head, true);
+        return pressed === "F7";
+      },
     },
   });
 }
