@@ -82,8 +82,10 @@ export class Reader {
     const marked = await this.storage("reading.markReviewed", { marks });
     if (!marked.ok) return marked;
     const hasProgressed = this.#bookmarks.finishCycle() || marks.length > 0;
-    const hasWorkLeft = this.#ahead.some((stretch) => !isAroundCaret(stretch));
-    const { scope, words } = this.#cycle;
+    const { scope, pages, words } = this.#cycle;
+    // The model may pass over the text around the caret, but not for want of a page to read it on.
+    const isOutOfPages = pages >= this.shares().pagesPerCycle;
+    const hasWorkLeft = this.#ahead.some((stretch) => isOutOfPages || !isAroundCaret(stretch));
     if (scope?.type === "all" && hasWorkLeft && !hasProgressed) return REVIEW_SKIPPED;
     const hasMoreToRead = hasProgressed && hasWorkLeft;
     this.#cycle.words = 0;

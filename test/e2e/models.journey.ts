@@ -45,6 +45,10 @@ test("goes from no model to a working one, and follows it in Activity", async ({
   await expect(page.getByRole("contentinfo")).toContainText(
     /reader.*220 tokens today.*Context.*0% cached.*revision/,
   );
+  const welcome = page.getByRole("region", { name: "About the partner" });
+  const firstTip = await welcome.textContent();
+  await app.button("Next tip").click();
+  await expect(welcome).not.toHaveText(firstTip);
   await page.reload();
   await page.getByRole("tab", { name: "Activity" }).click();
   const activity = page.getByRole("list", { name: /^Activity/ });

@@ -78,6 +78,14 @@ describe("reading", () => {
     ]);
   });
 
+  it("reaches the text around the caret when edits have taken a small model's one page", async () => {
+    const agent = await runAgent(bookOf(100), quietReader, SMALL);
+    const { documentId, blocks } = agent.draft;
+    await agent.draft.rewrite(1, "Changed.");
+    await agent.start({ type: "caret", documentId, blockId: blocks[81].block.id });
+    expect(paragraphsRead(agent.requests)).toContain(80);
+  });
+
   it("follows a cursor through a huge block", async () => {
     const script = ({ turn, results }) => {
       const cursor = /cursor "(.*)"/.exec(results.at(-1))?.[1];
