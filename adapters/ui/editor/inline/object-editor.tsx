@@ -1,5 +1,5 @@
 import "./inline.css";
-import { Popover, Textarea } from "@mantine/core";
+import { Popover, Portal, Textarea } from "@mantine/core";
 import type { EditorView } from "prosemirror-view";
 import { useState, type KeyboardEvent } from "react";
 import { useObserved } from "../../services.ts";
@@ -8,7 +8,14 @@ import { FIELDS, finishObject, rewriteObject, type ObjectEditing } from "./objec
 
 export function ObjectEditor({ editor, editing }: { editor: Editor; editing: ObjectEditing }) {
   const at = useObserved(editing.at);
-  return at !== null && <ObjectField key={at} view={editor.prosemirrorView} at={at} />;
+  // Inside the page, which contains its layout, the anchor would be placed from the page's corner.
+  return (
+    at !== null && (
+      <Portal>
+        <ObjectField key={at} view={editor.prosemirrorView} at={at} />
+      </Portal>
+    )
+  );
 }
 
 function ObjectField({ view, at }: { view: EditorView; at: number }) {
