@@ -52,6 +52,10 @@ function pairTags(parent: Parents): void {
   (parent as Parent).children = nodes;
 }
 
+/** With nothing between them, notes 1 and 2 would read as 12. */
+const followsNote = (node: RootContent, { children }: Parent): boolean =>
+  children[children.indexOf(node) - 1]?.type === "footnoteReference";
+
 export const isRightToLeft = (node: Nodes): boolean =>
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(toString(node));
 
@@ -70,7 +74,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
 
   const notes = byIdentifier(nodesOf(root, "footnoteDefinition"));
   const cited = new Set<string>();
-  rewrite(root, (node) => {
+  rewrite(root, (node, parent) => {
     switch (node.type) {
       case "html":
         if (/^<br ?\/?>$/i.test(node.value)) return [{ type: "break" }];
@@ -94,7 +98,9 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
       }
       case "footnoteReference":
         cited.add(node.identifier);
-        return undefined;
+        return followsNote(node, parent)
+          ? [{ type: "superscript", children: [textNode(",")] }, node]
+          : undefined;
       case "footnoteDefinition":
         rewrite(node, (inner) => {
           if (inner.type !== "footnoteReference") return undefined;

@@ -77,6 +77,21 @@ describe("reading a Word file", () => {
 });
 
 describe("writing a Word file", () => {
+  it("parts two notes that stand side by side with a raised comma", async () => {
+    const { bytes } = await exported(
+      "docx",
+      await read("So.[^1][^2] And.[^3]\n\n[^1]: A\n\n[^2]: B\n\n[^3]: C"),
+    );
+    const xml = strFromU8(unzipSync(bytes)["word/document.xml"]);
+    expect(xml.match(/footnoteReference |superscript|>,</g)).toEqual([
+      "footnoteReference ",
+      "superscript",
+      ">,<",
+      "footnoteReference ",
+      "footnoteReference ",
+    ]);
+  });
+
   it("uses real styles, lists, tables, images and footnotes, which come back", async () => {
     const blocks = await read(
       `# One\n\nThe 19<sup>th</sup> *ship*.[^1]\n\n> Quoted\n\n1. a\n2. b\n\n| **c** |\n| - |\n| d |\n\n***\n\n![Red](data:image/png;base64,${PNG.toString("base64")})\n\n[^1]: A *note*.`,
