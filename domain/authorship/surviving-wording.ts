@@ -35,5 +35,16 @@ export function survivingWording(
 ): string[] {
   const isThere = (anchor: Anchor) =>
     follow(anchor, [], passagesByBlock.get(anchor.blockId) ?? []) ?? follow(anchor, [], everyPassage);
-  return added.filter((anchor) => countWords(anchor.quote) > 0 && isThere(anchor)).map(({ quote }) => quote);
+  return phrasesOf(added.filter((anchor) => countWords(anchor.quote) > 0 && isThere(anchor)));
+}
+
+/** Words that were added one after another read as one phrase. */
+function phrasesOf(anchors: Anchor[]): string[] {
+  const phrases: string[] = [];
+  for (const [index, { prefix, quote }] of anchors.entries()) {
+    const previous = anchors[index - 1];
+    const follows = previous && prefix === `${previous.prefix}${previous.quote} `;
+    phrases.push(follows ? `${phrases.pop()} ${quote}` : quote);
+  }
+  return phrases;
 }

@@ -57,8 +57,12 @@ export function typstProgram(title: string, nodes: RootContent[], notes: Notes):
         return `box(image(${string(node.url)}, alt: ${string(node.alt ?? "")}))`;
       case "footnoteReference":
         return `footnote(${all(notes.get(node.identifier)?.children ?? [])})`;
-      case "paragraph":
-        return directed(node, all(node.children));
+      case "paragraph": {
+        const line = directed(node, all(node.children));
+        // Justified, the few words before a wide image would be spread across the page.
+        const hasImage = node.children.some(({ type }) => type === "image");
+        return hasImage ? `block({ set par(justify: false); ${line} })` : line;
+      }
       case "heading":
         return directed(node, `heading(level: ${node.depth}, ${all(node.children)})`);
       case "blockquote":

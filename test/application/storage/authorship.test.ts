@@ -42,7 +42,7 @@ describe("the statement of AI use", () => {
     const { base64 } = await storage.must("aiUse.export", { projectId, extension: "md" });
     const statement = Buffer.from(base64, "base64").toString();
     expect(statement).toContain("2 of 9 words (22%)");
-    expect(statement).toMatch(/ten-gun.*brig” \(scripted\/reader, \d+ \w+ 19\d\d\)/);
+    expect(statement).toMatch(/“ten-gun brig” \(scripted\/reader, \d+ \w+ 19\d\d\)/);
     expect(statement).not.toContain("warm");
   });
 
