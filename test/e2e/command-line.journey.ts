@@ -47,5 +47,5 @@ test("fails with one clear line", async ({ scribe }) => {
     join(scribe.dataFolder, "scribe.sqlite3"),
     "This is not a database at all, but it is long enough to be read as one.",
   );
-  expect(await failureOf("--browser", "--no-open", "--port", "0")).toContain("scribe.sqlite3");
+  expect(await failureOf("export", "--to", "a.md")).toContain("scribe.sqlite3");
 });
