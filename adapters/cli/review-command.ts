@@ -3,6 +3,7 @@ import type { Host } from "../../application/host/host.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { printSuggestions } from "./suggestion-report.ts";
 import { showProgress } from "./terminal.ts";
+import { describeSpend } from "../../domain/budget/budget.ts";
 
 export interface ReviewOptions extends CommonOptions {
   all?: boolean;
@@ -21,12 +22,21 @@ function rested({ partner }: Host): Promise<PartnerState> {
   });
 }
 
+/** Said at the outset, while Ctrl+C still saves nearly all of it. */
+async function announceBudget({ agent }: Host): Promise<void> {
+  const estimate = await agent.call("review.estimate", null);
+  if (!estimate.ok || estimate.value.words === 0 || !process.stderr.isTTY) return;
+  const { words, budget } = estimate.value;
+  console.error(`Reviewing ${words.toLocaleString("en")} words, for at most ${describeSpend(budget)}.`);
+}
+
 export async function review({ host }: CommandPorts, options: ReviewOptions): Promise<void> {
   orFail(await host.start(options.project));
   const snapshot = async () =>
     orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
   const documentId = (await snapshot()).project.openDocumentId;
 
+  if (options.all) await announceBudget(host);
   showProgress("The partner is reading…");
   orFail(
     await host.agent.call("partner.start", options.all ? { type: "all" } : { type: "caret", documentId }),
