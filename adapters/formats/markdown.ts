@@ -14,6 +14,7 @@ import { gfmTable } from "micromark-extension-gfm-table";
 import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import { math } from "micromark-extension-math";
 import { dollarMaths, dollarMathsFromMarkdown } from "./dollar-maths.ts";
+import { skippingPlainLines } from "./plain-lines.ts";
 
 /** Markdown that is written out as it stands. */
 export interface Raw extends Literal {
@@ -41,7 +42,7 @@ export function parseMarkdown(markdown: string): Root {
   const text = cleanText(markdown);
   // An opening rule that is never closed, or that a blank line follows, is only a rule.
   const hasFrontMatter = /^---[ \t]*\n(?!\n)/.test(text) && /\n---[ \t]*(\n|$)/.test(text);
-  return fromMarkdown(text, {
+  const options = {
     extensions: [
       gfmFootnote(),
       gfmStrikethrough({ singleTilde: false }),
@@ -61,7 +62,8 @@ export function parseMarkdown(markdown: string): Root {
       mathFromMarkdown(),
       frontmatterFromMarkdown(),
     ],
-  });
+  };
+  return skippingPlainLines(text, (rest) => fromMarkdown(rest, options));
 }
 
 const doubleDollars = mathToMarkdown(MATH).handlers!.inlineMath!;

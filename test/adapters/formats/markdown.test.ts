@@ -65,6 +65,12 @@ describe("Markdown", () => {
     expect(await asMarkdown(markdown)).toBe(`${markdown}\n`);
   });
 
+  it("keeps a long plain line wherever it stands", async () => {
+    const line = "\n\nCall me Ishmael. Some years ago, never mind how long precisely.\n\n";
+    const markdown = `---\na: b${line}---${line}\`\`\`${line}\`\`\`\n\n<!--${line}-->\n\n$$${line}$$\n`;
+    expect(await asMarkdown(markdown)).toBe(markdown);
+  });
+
   it("leaves ordinary prose editable, with its notes and links resolved", async () => {
     const { value } = await asDocument(
       "**Bold `code`[^n] and [a link][l]**, ~5 to ~6.\n\n[l]: /u\n\n[^n]: See [it][l].",

@@ -46,11 +46,15 @@ export function chooseImages(view: EditorView, images: ImageActions): void {
 export const imageDropping = (images: ImageActions): Plugin =>
   new Plugin({
     view(view) {
+      // BlockNote repeats a drop that lands beside the text.
+      const taken = new WeakSet<DataTransfer>();
       function drop(event: DragEvent) {
         const files = imagesIn(event.dataTransfer);
         if (files.length === 0 || view.dragging) return;
         event.preventDefault();
         event.stopImmediatePropagation();
+        if (taken.has(event.dataTransfer!)) return;
+        taken.add(event.dataTransfer!);
         const at = view.posAtCoords({ left: event.clientX, top: event.clientY })?.pos;
         if (at !== undefined)
           view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(at), -1)));
