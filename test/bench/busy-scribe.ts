@@ -50,7 +50,8 @@ export async function busyScribe(markdown, prepare = async (_scribe) => {}) {
     async fillInbox(page) {
       await page.getByRole("button", { name: "Start Agent" }).click();
       await expect.poll(() => model.requests.length, { timeout: 120_000 }).toBe(3);
-      await expect(page.getByRole("article")).toHaveCount(SUGGESTIONS);
+      // The built-in checks may add cards of their own.
+      await expect(page.getByRole("article").nth(SUGGESTIONS - 1)).toBeAttached();
     },
     /** The partner streams only during Scribe's own turns, so that it slows no other editor. */
     whileStreaming: async (work) => {
