@@ -1,4 +1,5 @@
 import { loadPromptSet } from "../adapters/filesystem/prompt-set.ts";
+import { diskRescue } from "../adapters/filesystem/rescue.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import type { Contract } from "../application/contracts/contract.ts";
 import { ChildLink } from "../application/host/child-link.ts";
@@ -8,7 +9,6 @@ import type { DataFolder, LaunchChild } from "../application/host/ports.ts";
 import { Windows } from "../application/host/windows.ts";
 import { provide, resolve } from "./container.ts";
 import { EXPERIENCE_FOLDER } from "./installation.ts";
-import { diskRescue } from "../adapters/filesystem/rescue.ts";
 
 /** The host as both shells have it. They differ only in how they start a process. */
 export function provideHost(folder: DataFolder, launchChild: LaunchChild) {

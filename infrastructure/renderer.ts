@@ -4,14 +4,14 @@ import { blocksToMdast } from "../adapters/formats/blocks-to-mdast.ts";
 import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown.ts";
 import { mdastToBlocks } from "../adapters/formats/mdast-to-blocks.ts";
 import { blocksFromPaste } from "../adapters/formats/pasted-markdown.ts";
+import { proofreaderInWorker } from "../adapters/harper/worker-link.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { fillNativeMenu } from "../adapters/ui/commands/native-menu.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
 import { Journal } from "../application/workspace/journal.ts";
+import { Proofreading } from "../application/workspace/proofreading.ts";
 import { Workspace } from "../application/workspace/workspace.ts";
 import { provide, resolve, type Token } from "./container.ts";
-import { proofreaderInWorker } from "../adapters/harper/worker-link.ts";
-import { Proofreading } from "../application/workspace/proofreading.ts";
 
 const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).desk.flush()));
 const JOURNAL = provide("journal", () => new Journal(webJournalStore(localStorage), resolve(BRIDGE)));

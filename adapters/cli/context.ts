@@ -1,8 +1,8 @@
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { FolderLock } from "../../application/host/folder-lock.ts";
 import type { Host } from "../../application/host/host.ts";
-import type { Result } from "../../domain/result.ts";
 import type { Recovery } from "../../application/host/recovery.ts";
+import type { Result } from "../../domain/result.ts";
 
 export interface CommonOptions {
   dataDir?: string;

@@ -1,15 +1,15 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { inUseBy } from "../../application/host/folder-lock.ts";
 import { messageOf } from "../../domain/result.ts";
+import { stateAiUse } from "./ai-use-command.ts";
 import { check } from "./check-command.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
+import { backUp, doctor, restore } from "./data-commands.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
 import { review } from "./review-command.ts";
 import { search } from "./search-command.ts";
 import { printFailure, printWarning } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
-import { backUp, doctor, restore } from "./data-commands.ts";
-import { stateAiUse } from "./ai-use-command.ts";
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)

@@ -1,4 +1,4 @@
-import type { BlockContent, FootnoteDefinition, Heading, List, Root, Table as MdastTable } from "mdast";
+import type { BlockContent, FootnoteDefinition, Heading, List, Table as MdastTable, Root } from "mdast";
 import { headingLevel, type Block, type Inline, type Table } from "../../domain/document/block.ts";
 import { inlineText } from "../../domain/document/passage.ts";
 import { inlinesToMdast, type AddNote } from "./inlines-to-mdast.ts";

@@ -1,4 +1,4 @@
-import type { List, PhrasingContent, Root, RootContent, Table as MdastTable } from "mdast";
+import type { List, Table as MdastTable, PhrasingContent, Root, RootContent } from "mdast";
 import type { NewId } from "../../application/clock.ts";
 import type { Block, Inline, Table } from "../../domain/document/block.ts";
 import { Report } from "../../domain/transfer/report.ts";

@@ -1,8 +1,8 @@
 import type { BlockStore } from "../../application/storage/ports.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
+import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 import { BLOCK_CONDITIONS } from "./schema.ts";
-import { checksumOf } from "./checksum.ts";
 import { blockOrStandIn, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
 type Row = Omit<BlockVersion, "block"> & StoredBlock;

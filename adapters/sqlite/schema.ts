@@ -1,5 +1,5 @@
-import { PARTNER_SCHEMA } from "./partner-schema.ts";
 import { HISTORY_SCHEMA } from "./history-schema.ts";
+import { PARTNER_SCHEMA } from "./partner-schema.ts";
 import { SUGGESTION_SCHEMA } from "./suggestion-schema.ts";
 
 /** "Scrb", in the file's header, so that another program's database is never taken for ours. */

@@ -1,22 +1,22 @@
 import type { Stores } from "../../application/storage/ports.ts";
 import { sqliteBlockStore } from "./block-store.ts";
+import { sqliteCheckpointStore } from "./checkpoint-store.ts";
+import { sqliteClaimStore } from "./claim-store.ts";
 import type { Database } from "./database.ts";
 import { sqliteDeliveryLog } from "./delivery-log.ts";
 import { sqliteDocumentStore } from "./document-store.ts";
-import { sqliteProjectStore } from "./project-store.ts";
-import { sqliteReceiptStore } from "./receipt-store.ts";
-import { sqliteSourceStore } from "./source-store.ts";
-import { sqliteSuggestionStore } from "./suggestion-store.ts";
-import { sqlitePreferenceStore } from "./preference-store.ts";
-import { sqliteTrashStore } from "./trash-store.ts";
-import { sqlitePartnerStores } from "./partner-stores.ts";
-import { sqliteCheckpointStore } from "./checkpoint-store.ts";
 import { sqliteFactLog } from "./fact-log.ts";
 import { sqliteHousing } from "./housing.ts";
-import { sqliteQuarantine } from "./quarantine.ts";
-import { sqliteRevisionStore } from "./revision-store.ts";
-import { sqliteClaimStore } from "./claim-store.ts";
 import { sqliteListStore } from "./list-store.ts";
+import { sqlitePartnerStores } from "./partner-stores.ts";
+import { sqlitePreferenceStore } from "./preference-store.ts";
+import { sqliteProjectStore } from "./project-store.ts";
+import { sqliteQuarantine } from "./quarantine.ts";
+import { sqliteReceiptStore } from "./receipt-store.ts";
+import { sqliteRevisionStore } from "./revision-store.ts";
+import { sqliteSourceStore } from "./source-store.ts";
+import { sqliteSuggestionStore } from "./suggestion-store.ts";
+import { sqliteTrashStore } from "./trash-store.ts";
 
 export const sqliteStores = (database: Database): Stores => ({
   ...sqlitePartnerStores(database),

@@ -1,8 +1,8 @@
 import { createContext, use, useSyncExternalStore } from "react";
 import type { Observable } from "../../application/signal.ts";
+import type { Proofreading } from "../../application/workspace/proofreading.ts";
 import type { Workspace } from "../../application/workspace/workspace.ts";
 import type { Block } from "../../domain/document/block.ts";
-import type { Proofreading } from "../../application/workspace/proofreading.ts";
 
 /** What the composition root gives the window. */
 export interface Services {

@@ -5,12 +5,12 @@ import "@mantine/core/styles.css";
 import "./theme.css";
 import { MantineProvider } from "@mantine/core";
 import { createRoot } from "react-dom/client";
+import { RecoveryGate } from "./data/recovery-gate.tsx";
 import { Frame } from "./frame/frame.tsx";
 import { guardLeaving } from "./frame/guard-leaving.ts";
 import { SupersededNotice } from "./frame/superseded-notice.tsx";
 import { ServicesContext, type Services } from "./services.ts";
 import { theme } from "./theme.ts";
-import { RecoveryGate } from "./data/recovery-gate.tsx";
 
 export function showWindow(services: Services): void {
   guardLeaving(services.workspace.desk);

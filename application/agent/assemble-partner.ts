@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS, type Limits } from "../../domain/budget/limits.ts";
+import type { Roster } from "../../domain/delegation/agent.ts";
 import { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { shareWindow } from "../../domain/reading/window.ts";
-import type { Roster } from "../../domain/delegation/agent.ts";
 import type { Clock, NewId } from "../clock.ts";
 import type { Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
@@ -10,16 +10,16 @@ import { assembleHarness } from "./assemble-harness.ts";
 import { Briefing } from "./briefing.ts";
 import { Budget } from "./budget.ts";
 import { Conversation } from "./conversation.ts";
+import { evidenceTools } from "./evidence-tools.ts";
+import { FactChecker } from "./fact-checker.ts";
 import { Floor } from "./floor.ts";
 import { InboxLimit } from "./inbox-limit.ts";
-import { Partner } from "./partner.ts";
 import { partnerTools } from "./partner-tools.ts";
+import { Partner } from "./partner.ts";
 import { Reader } from "./reader.ts";
 import { Review } from "./review.ts";
 import { Suggester } from "./suggester.ts";
 import { Transcript } from "./transcript.ts";
-import { evidenceTools } from "./evidence-tools.ts";
-import { FactChecker } from "./fact-checker.ts";
 import { assembleWorkflows } from "./workflow/assemble-workflows.ts";
 
 export interface PartnerPorts {

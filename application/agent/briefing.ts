@@ -1,6 +1,6 @@
+import { rulesInForce } from "../../domain/project/lists.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import { rulesInForce } from "../../domain/project/lists.ts";
 import type { FactChecker } from "./fact-checker.ts";
 
 const MAX_NAMES = 20;

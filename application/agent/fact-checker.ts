@@ -1,10 +1,10 @@
+import type { LedgerEntry, Verdict } from "../../domain/evidence/claim.ts";
 import {
   describePlace,
   unwrapped,
   type Citation,
   type FoundPassage,
 } from "../../domain/evidence/evidence.ts";
-import type { LedgerEntry, Verdict } from "../../domain/evidence/claim.ts";
 import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";

@@ -6,10 +6,10 @@ import { agentContract, PartnerState } from "./agent.ts";
 import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
 import type { NativeMenu } from "./native-menu.ts";
 import type { Notice } from "./notice.ts";
+import { recoveryOperations } from "./recovery.ts";
 import { storageContract } from "./storage.ts";
 import { ImportedDocument, ImportedSource, SplitLevel } from "./transfers.ts";
 import { presenceOperations } from "./window.ts";
-import { recoveryOperations } from "./recovery.ts";
 
 const Ticket = z.strictObject({ ticket: Id });
 

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { Activity } from "../../domain/activity/activity.ts";
 import { Delivery } from "../../domain/delivery/event.ts";
 import { PartnerState } from "./agent.ts";
-import { TransferProgress } from "./transfers.ts";
 import { Handshake } from "./handshake.ts";
 import { partnerNotices } from "./partner-notices.ts";
+import { TransferProgress } from "./transfers.ts";
 
 /** What one runtime tells another without being asked. */
 export const Notice = z.discriminatedUnion("type", [

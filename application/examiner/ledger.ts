@@ -1,7 +1,7 @@
 import { holdsSentence, holdsWords, type Claim, type LedgerEntry } from "../../domain/evidence/claim.ts";
-import { markOf } from "../../domain/evidence/ledger.ts";
 import { attentionTo, joinStretches, type Coverage } from "../../domain/evidence/coverage.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
+import { markOf } from "../../domain/evidence/ledger.ts";
 import { reopens } from "../../domain/evidence/ranking.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
 import { nextTurn } from "../next-turn.ts";

@@ -1,5 +1,12 @@
-import { areStrangers, areVariants, isSlipFor, mentionsIn, skeletonOf } from "../../domain/checks/names.ts";
-import type { Mention, NameUse } from "../../domain/checks/names.ts";
+import {
+  areStrangers,
+  areVariants,
+  isSlipFor,
+  mentionsIn,
+  skeletonOf,
+  type Mention,
+  type NameUse,
+} from "../../domain/checks/names.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
 import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";

@@ -1,6 +1,6 @@
+import { textOf } from "../../domain/document/passage.ts";
 import { describePlace, unwrapped, type Citation, type Evidence } from "../../domain/evidence/evidence.ts";
 import { findQuotation } from "../../domain/evidence/quotation.ts";
-import { textOf } from "../../domain/document/passage.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
 import type { Stores } from "../storage/ports.ts";

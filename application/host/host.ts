@@ -4,8 +4,8 @@ import { dispatcher, forwardTo } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
 import { Observable, Signal } from "../signal.ts";
-import { ActivityRing } from "./activity-ring.ts";
 import { Turns } from "../turns.ts";
+import { ActivityRing } from "./activity-ring.ts";
 import type { ChildLink } from "./child-link.ts";
 import type { DataFolder, LoadPrompts } from "./ports.ts";
 

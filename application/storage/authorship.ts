@@ -9,8 +9,8 @@ import type { authorshipOperations } from "../contracts/authorship.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import { nextTurn } from "../next-turn.ts";
 import type { Stores } from "./ports.ts";
-import type { TransferPorts } from "./transfers.ts";
 import { NO_SUCH_PROJECT } from "./refusals.ts";
+import type { TransferPorts } from "./transfers.ts";
 
 async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
   const passages = stores.blocks.list(id, { filter: "all" }).flatMap(({ block }) => passagesOf(block));

@@ -3,15 +3,15 @@ import { isEmpty, nextVersion, type BlockChanges } from "../../domain/document/c
 import { FIRST_REVISION, type Document } from "../../domain/document/document.ts";
 import { passagesOf } from "../../domain/document/passage.ts";
 import { arrange, positionAfter } from "../../domain/document/position.ts";
+import { isLargeDeletion } from "../../domain/history/revision.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import type { Commit, Committer } from "./committer.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
-import type { Suggestions } from "./suggestions.ts";
-import { isLargeDeletion } from "../../domain/history/revision.ts";
 import { markRevision, recordRevision } from "./revisions.ts";
+import type { Suggestions } from "./suggestions.ts";
 
 export class Documents {
   constructor(

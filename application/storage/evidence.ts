@@ -1,16 +1,16 @@
 import { ok, type Result } from "../../domain/result.ts";
 import type { Proposal } from "../../domain/suggestion/suggestion.ts";
+import type { NewId } from "../clock.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { evidenceOperations } from "../contracts/evidence.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageInput } from "../contracts/storage.ts";
-import type { Stores } from "./ports.ts";
-import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import { Checks } from "./checks.ts";
-import type { NewId } from "../clock.ts";
-import type { Suggestions } from "./suggestions.ts";
 import { Claims } from "./claims.ts";
 import type { Committer } from "./committer.ts";
+import type { Stores } from "./ports.ts";
+import { NO_SUCH_DOCUMENT } from "./refusals.ts";
+import type { Suggestions } from "./suggestions.ts";
 
 interface EvidencePorts {
   stores: Stores;

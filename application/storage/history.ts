@@ -1,4 +1,5 @@
 import { isEmpty } from "../../domain/document/changes.ts";
+import { textOf } from "../../domain/document/passage.ts";
 import { compare, reversal } from "../../domain/history/comparison.ts";
 import { timeline } from "../../domain/history/thinning.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
@@ -10,7 +11,6 @@ import type { Documents } from "./documents.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import { markRevision } from "./revisions.ts";
-import { textOf } from "../../domain/document/passage.ts";
 
 const NO_SUCH_REVISION = refuse("no-such-revision", "That version is no longer kept. Choose one near it.");
 

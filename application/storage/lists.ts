@@ -1,10 +1,10 @@
 import { tidy, type ListName } from "../../domain/project/lists.ts";
 import { isCapitalised } from "../../domain/proofreading/slip.ts";
 import { done, ok } from "../../domain/result.ts";
-import type { Handlers } from "../contracts/contract.ts";
-import type { listOperations } from "../contracts/lists.ts";
-import type { Examiner } from "../contracts/examiner.ts";
 import { findFolded } from "../../domain/text/fold.ts";
+import type { Handlers } from "../contracts/contract.ts";
+import type { Examiner } from "../contracts/examiner.ts";
+import type { listOperations } from "../contracts/lists.ts";
 import type { ListStore } from "./ports.ts";
 
 export function changeList(

@@ -4,10 +4,10 @@ import { textOf } from "../../domain/document/passage.ts";
 import { plainText, tokensOf, type BlockFilter, type Page } from "../../domain/reading/page.ts";
 import type { ReadMark } from "../../domain/reading/reading-record.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
+import { countWords } from "../../domain/text/words.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
-import { countWords } from "../../domain/text/words.ts";
 
 const MAX_BLOCKS_A_PAGE = 200;
 /** Room for a heading and the end of the block above. */

@@ -1,6 +1,7 @@
 import type { Delivery, ProjectEvent } from "../../domain/delivery/event.ts";
 import type { BlockVersion } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
+import type { ListName } from "../../domain/project/lists.ts";
 import type { Project } from "../../domain/project/project.ts";
 import type { BlockFilter } from "../../domain/reading/page.ts";
 import type { ReadMark } from "../../domain/reading/reading-record.ts";
@@ -8,14 +9,13 @@ import type { Result } from "../../domain/result.ts";
 import type { Source } from "../../domain/source/source.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
-import type { OutsideFile } from "../contracts/transfers.ts";
 import type { Attachment } from "../../domain/transfer/image.ts";
-import type { TrashStore } from "./library/ports.ts";
-import type { PartnerStores } from "./partner-stores.ts";
-import type { RevisionStore } from "./history-ports.ts";
-import type { MaintenanceStores } from "./maintenance-ports.ts";
+import type { OutsideFile } from "../contracts/transfers.ts";
 import type { ClaimStore } from "./claim-store.ts";
-import type { ListName } from "../../domain/project/lists.ts";
+import type { RevisionStore } from "./history-ports.ts";
+import type { TrashStore } from "./library/ports.ts";
+import type { MaintenanceStores } from "./maintenance-ports.ts";
+import type { PartnerStores } from "./partner-stores.ts";
 
 export interface ProjectStore {
   put(project: Project): void;

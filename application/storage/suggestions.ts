@@ -13,11 +13,11 @@ import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
 import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../clock.ts";
 import type { StorageInput } from "../contracts/storage.ts";
+import { checkpointIfDue } from "./checkpoints.ts";
 import type { Commit, Committer } from "./committer.ts";
+import { changeList } from "./lists.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "./refusals.ts";
-import { checkpointIfDue } from "./checkpoints.ts";
-import { changeList } from "./lists.ts";
 
 /** How many outdated suggestions each save still looks for, in case an undo or a paste restores them. */
 const RECOVERABLE_SUGGESTIONS = 30;

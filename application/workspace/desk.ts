@@ -1,10 +1,10 @@
 import { Observable } from "../signal.ts";
+import { Turns } from "../turns.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Inbox } from "./inbox.ts";
 import { OpenDocument } from "./open-document.ts";
 import type { WorkspacePorts } from "./ports.ts";
 import { RestingDocuments } from "./resting-documents.ts";
-import { Turns } from "../turns.ts";
 
 /** Which document is on the page. One never leaves it with unsaved text. */
 export class Desk {

@@ -1,9 +1,9 @@
 import type { Trashed } from "../../domain/library/trash.ts";
+import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
 import type { ProjectFeed } from "./project-feed.ts";
-import type { Result } from "../../domain/result.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
 export class LibraryActions {

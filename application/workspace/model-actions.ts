@@ -1,6 +1,6 @@
+import type { z } from "zod";
 import { ModelChoice, Server } from "../../domain/model/choice.ts";
 import { refuse, type Result } from "../../domain/result.ts";
-import type { z } from "zod";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { ModelCatalogue } from "../contracts/models.ts";
 import { Observable } from "../signal.ts";

@@ -2,9 +2,9 @@ import type { Spend } from "../../domain/budget/budget.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { ReviewEstimate } from "../contracts/agent.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
+import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
-import { Observable } from "../signal.ts";
 
 /** What the writer can tell the partner, and say to its suggestions. */
 export class PartnerActions {

@@ -2,8 +2,8 @@ import type { BlockChanges } from "../../domain/document/changes.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { Clock, NewId } from "../clock.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
-import type { Journal } from "./journal.ts";
 import type { DraftSearch } from "./draft-search.ts";
+import type { Journal } from "./journal.ts";
 
 export interface WorkspacePorts {
   bridge: DesktopBridge;

@@ -1,13 +1,13 @@
 import type { Delivery } from "../../domain/delivery/event.ts";
 import type { Document } from "../../domain/document/document.ts";
+import { documentsAfter, sourcesAfter } from "../../domain/library/lists.ts";
 import type { Project } from "../../domain/project/project.ts";
 import type { Source } from "../../domain/source/source.ts";
-import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { PartnerState } from "../contracts/agent.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Observable } from "../signal.ts";
 import { DeliveryStream, type Hydration } from "./delivery-stream.ts";
 import type { Inbox } from "./inbox.ts";
-import { documentsAfter, sourcesAfter } from "../../domain/library/lists.ts";
 
 /** The renderer's copy of the open project: a snapshot, then every delivery above it. */
 export class ProjectFeed {

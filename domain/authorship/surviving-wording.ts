@@ -1,9 +1,9 @@
 import type { Passage } from "../document/passage.ts";
+import { withoutLineMarkup } from "../evidence/markup.ts";
 import { follow, type Anchor } from "../suggestion/anchor.ts";
 import { wordEdits } from "../suggestion/wording.ts";
-import { countWords } from "../text/words.ts";
-import { withoutLineMarkup } from "../evidence/markup.ts";
 import { sentencesOf } from "../text/sentences.ts";
+import { countWords } from "../text/words.ts";
 
 /** The words that an accepted edit added, each anchored by the text that it was put into. */
 export function addedByEdit({ blockId, quote, prefix, suffix }: Anchor, wording: string): Anchor[] {

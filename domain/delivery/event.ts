@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Document } from "../document/document.ts";
 import { Id, Revision } from "../identity.ts";
+import { LIBRARY_EVENTS } from "../library/events.ts";
+import { Preferences } from "../preferences/preferences.ts";
 import { Source } from "../source/source.ts";
 import { Suggestion } from "../suggestion/suggestion.ts";
-import { Preferences } from "../preferences/preferences.ts";
-import { LIBRARY_EVENTS } from "../library/events.ts";
 
 export const ProjectEvent = z.discriminatedUnion("type", [
   ...LIBRARY_EVENTS,

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { SCREEN_READER_DEFAULTS, ScreenReaderPreferences } from "./screen-reader.ts";
 import { DEFAULT_LIMITS, Limits } from "../budget/limits.ts";
 import { DIALECTS } from "../proofreading/dialect.ts";
 import { APPEARANCE_DEFAULTS, AppearancePreferences } from "./appearance.ts";
+import { SCREEN_READER_DEFAULTS, ScreenReaderPreferences } from "./screen-reader.ts";
 
 /** The writer's choices, which hold in every project. */
 export const Preferences = z.object({

@@ -3,8 +3,8 @@ import { passagesOf, type Passage } from "../document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
 import { follow, locate, recognise, sameAnchor } from "./anchor.ts";
 import type { Fact } from "./fact.ts";
-import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 import { checkNovelty } from "./repetition.ts";
+import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 
 /** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
 export interface Sighting {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
-import { Anchor } from "./anchor.ts";
 import { Entry } from "../project/lists.ts";
+import { Anchor } from "./anchor.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 

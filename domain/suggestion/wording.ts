@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
+import { INLINE_OBJECT } from "../document/passage.ts";
 import { fold, type Span } from "../text/fold.ts";
 import { tokenise } from "../text/words.ts";
-import { INLINE_OBJECT } from "../document/passage.ts";
 
 /** Replace the span of the original with `text`; either may be empty. */
 export interface WordEdit extends Span {

@@ -1,7 +1,7 @@
 import type { ExtensionAPI, SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { WorkflowHooks } from "../../application/agent/workflow/hooks.ts";
 import { PROPOSE_GOAL } from "../../application/agent/workflow/workflow-tools.ts";
-import { SummaryDetails, summarise } from "./summary.ts";
+import { summarise, SummaryDetails } from "./summary.ts";
 
 const GUIDANCE = "scribe.guidance";
 const GUIDANCE_WITHDRAWN =

@@ -1,9 +1,9 @@
 import { statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
+import { planner } from "../support/planning.ts";
 import { firstCycle } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
-import { planner } from "../support/planning.ts";
 
 const CHAPTER = `# The voyage
 

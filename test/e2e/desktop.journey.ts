@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { electronBinary } from "./desktop-shell.ts";
 import { childrenOf, isRunning } from "../support/processes.ts";
+import { electronBinary } from "./desktop-shell.ts";
 import { expect, test } from "./fixtures.ts";
 
 const choose = (desktop, id) =>

@@ -1,8 +1,8 @@
 import { byPosition } from "../../domain/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
-import { memoryPartnerStores } from "./memory-partner-stores.ts";
-import { emptyHistory, memoryHistory } from "./memory-history.ts";
 import { memoryClaims } from "./memory-claims.ts";
+import { emptyHistory, memoryHistory } from "./memory-history.ts";
+import { memoryPartnerStores } from "./memory-partner-stores.ts";
 
 export function memoryStores() {
   let state = {

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test as base } from "../e2e/fixtures.ts";
+import { test as base, expect } from "../e2e/fixtures.ts";
 import { installScribe } from "../support/product.ts";
 import { firstCycle } from "../support/scripted-model.ts";
 import { INSTALLERS } from "./installers.ts";

@@ -1,5 +1,5 @@
-import { valueOf } from "../support/blocks.ts";
 import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
+import { valueOf } from "../support/blocks.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 import { openStorageIn, shelfIn } from "../support/vault.ts";
 

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
 import { NO_PLAN } from "../../domain/workflow/workflow.ts";
-import { BRIEF } from "../support/planning.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
-import { projectId, openTestStorage } from "../support/storage.ts";
+import { BRIEF } from "../support/planning.ts";
+import { openTestStorage, projectId } from "../support/storage.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 
 describe.each([

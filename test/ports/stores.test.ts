@@ -3,8 +3,8 @@ import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { heading, paragraph } from "../support/blocks.ts";
-import { temporaryFolder } from "../support/temporary-folder.ts";
 import { suggestionOf } from "../support/facts.ts";
+import { temporaryFolder } from "../support/temporary-folder.ts";
 
 const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d" });
 const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1 });

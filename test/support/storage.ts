@@ -3,13 +3,13 @@ import { storageContract } from "../../application/contracts/storage.ts";
 import { Committer } from "../../application/storage/committer.ts";
 import { openStorage } from "../../application/storage/handlers.ts";
 import { refuse } from "../../domain/result.ts";
-import { memoryConverter } from "../fakes/memory-converter.ts";
 import { FakeClock } from "../fakes/fake-clock.ts";
+import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
+import { memoryConverter } from "../fakes/memory-converter.ts";
+import { memoryExaminer } from "../fakes/memory-examiner.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
 import { counter, paragraph, valueOf } from "./blocks.ts";
-import { memoryExaminer } from "../fakes/memory-examiner.ts";
-import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
 
 export const projectId = "default-project";
 

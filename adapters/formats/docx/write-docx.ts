@@ -14,7 +14,7 @@ import {
   type IRunOptions,
   type ParagraphChild,
 } from "docx";
-import type { Image, List, Nodes, PhrasingContent, RootContent, Table as MdastTable } from "mdast";
+import type { Image, List, Table as MdastTable, Nodes, PhrasingContent, RootContent } from "mdast";
 import { isRightToLeft, prepareForPaper } from "../for-paper.ts";
 import { measureImage } from "../images.ts";
 import type { Manuscript } from "../manuscript.ts";

@@ -1,11 +1,11 @@
 import { readLocalStorageValue } from "@mantine/hooks";
 import type { EditorView } from "prosemirror-view";
+import { useLayoutEffect } from "react";
+import type { BlockNoteDraft } from "./blocknote-draft.ts";
 import { caretOf, placeOf, positionOf, selectionAt, type BlockPlace } from "./caret.ts";
 import { holdPlace } from "./hold-place.ts";
 import { revealPosition } from "./reveal.ts";
 import { scrollerOf } from "./windowing/viewport.ts";
-import { useLayoutEffect } from "react";
-import type { BlockNoteDraft } from "./blocknote-draft.ts";
 
 /** Where the writer left a document. It names text, not pixels, so it holds at any width and text size. */
 interface PagePlace {

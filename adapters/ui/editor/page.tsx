@@ -7,10 +7,10 @@ import type { OpenDocument } from "../../../application/workspace/open-document.
 import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
 import { InlineTools } from "./inline/inline-tools.tsx";
-import { showSuggestions } from "./suggestion-plugin.ts";
 import { PageLinks } from "./page-links.tsx";
 import { usePagePlace } from "./page-place.ts";
 import { SelectionToolbar } from "./selection-toolbar.tsx";
+import { showSuggestions } from "./suggestion-plugin.ts";
 
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
   if (open.draft instanceof BlockNoteDraft) return open.draft;

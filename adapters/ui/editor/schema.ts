@@ -6,10 +6,10 @@ import {
   defaultInlineContentSpecs,
   defaultStyleSpecs,
 } from "@blocknote/core";
-import { withoutNumbering } from "./internals.ts";
 import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
+import { withoutNumbering } from "./internals.ts";
 import { labelledCheckListItem } from "./labelled-checkbox.ts";
 
 const rawMarkdown = createBlockSpec(

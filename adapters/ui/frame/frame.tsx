@@ -1,27 +1,27 @@
 import "./frame.css";
 import {
-  IconDownload,
   IconCommand,
+  IconDownload,
   IconFocus2,
   IconLayoutSidebar,
   IconLayoutSidebarRight,
 } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { Page } from "../editor/page.tsx";
+import { FindBar } from "../find/find-bar.tsx";
+import { HistoryButton } from "../history/history-button.tsx";
 import { Library } from "../library/library.tsx";
 import { PartnerPanel } from "../partner/partner-panel.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
-import { AlertStack } from "./alert-stack.tsx";
-import { StatusStrip } from "./status-strip.tsx";
-import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
-import { SourcePane } from "../reader/source-pane.tsx";
-import { HistoryButton } from "../history/history-button.tsx";
 import { SlipMenu } from "../proofreading/slip-menu.tsx";
-import { FindBar } from "../find/find-bar.tsx";
+import { SourcePane } from "../reader/source-pane.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
+import { AlertStack } from "./alert-stack.tsx";
 import { Dialogs } from "./dialogs.tsx";
+import { DropTarget } from "./drop-target.tsx";
+import { StatusStrip } from "./status-strip.tsx";
 import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
-import { DropTarget } from "./drop-target.tsx";
 
 export function Frame() {
   const { feed, layout, desk } = useWorkspace();

@@ -1,8 +1,8 @@
 import { IconHistory } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
 import { useFocusReturn } from "../controls/use-focus-return.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 
 const HistoryDialog = lazy(() => import("./history-dialog.tsx"));
 

@@ -2,10 +2,10 @@ import "./history.css";
 import { Button, SegmentedControl, TextInput } from "@mantine/core";
 import type { HistoryState, HistoryView } from "../../../application/workspace/history.ts";
 import { MAX_VERSION_NAME_CHARACTERS, type KeptRevision } from "../../../domain/history/revision.ts";
+import { Dialog } from "../controls/dialog.tsx";
 import { useWorkspace } from "../services.ts";
 import { Comparison } from "./comparison.tsx";
 import { Timeline } from "./timeline.tsx";
-import { Dialog } from "../controls/dialog.tsx";
 
 const VIEWS: { value: HistoryView; label: string }[] = [
   { value: "changes", label: "What changed" },

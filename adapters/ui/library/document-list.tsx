@@ -1,9 +1,9 @@
 import { IconFileImport, IconFolderOpen, IconPlus } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { Section } from "./section.tsx";
 import { DocumentRow } from "./document-row.tsx";
 import { RowList } from "./row-list.tsx";
+import { Section } from "./section.tsx";
 
 export function DocumentList() {
   const workspace = useWorkspace();

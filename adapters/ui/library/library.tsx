@@ -1,10 +1,10 @@
 import "./library.css";
+import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { DocumentList } from "./document-list.tsx";
 import { Outline } from "./outline.tsx";
-import { SourceList } from "./source-list.tsx";
-import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
+import { SourceList } from "./source-list.tsx";
 
 export function Library() {
   const { desk, feed } = useWorkspace();

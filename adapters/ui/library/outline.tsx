@@ -1,9 +1,9 @@
-import type { OpenDocument } from "../../../application/workspace/open-document.ts";
-import { useObserved } from "../services.ts";
-import { Section } from "./section.tsx";
 import { memo } from "react";
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import type { Heading } from "../../../domain/document/digest.ts";
+import { useObserved } from "../services.ts";
 import { RowList } from "./row-list.tsx";
+import { Section } from "./section.tsx";
 
 const INDENT_PX = 10;
 

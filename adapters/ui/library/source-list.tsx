@@ -1,11 +1,11 @@
 import { Button, TextInput } from "@mantine/core";
 import { IconSearch, IconUpload } from "@tabler/icons-react";
-import { useObserved, useWorkspace } from "../services.ts";
-import { Section } from "./section.tsx";
 import { useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { bestNamed } from "../../../domain/text/best-named.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 import { RowList } from "./row-list.tsx";
+import { Section } from "./section.tsx";
 import { SourceMatches } from "./source-matches.tsx";
 import { SourceRow } from "./source-row.tsx";
 

@@ -2,14 +2,14 @@ import "./partner.css";
 import { Tabs } from "@mantine/core";
 import { lazy, Suspense } from "react";
 import { ActivityList } from "../activity/activity-list.tsx";
-import { SuggestionList } from "../suggestions/suggestion-list.tsx";
-import { PartnerStatus } from "./partner-status.tsx";
+import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { MessageBox } from "../conversation/message-box.tsx";
 import { ChatTab } from "../conversation/message-list.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
-import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { SubagentTree } from "../harness/subagent-tree.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SuggestionList } from "../suggestions/suggestion-list.tsx";
+import { PartnerStatus } from "./partner-status.tsx";
 
 const PlanTab = lazy(() => import("../plan/plan-tab.tsx"));
 

@@ -3,9 +3,9 @@ import type { PartnerState } from "../../../application/contracts/agent.ts";
 import type { LoopStatus } from "../../../domain/loop/loop.ts";
 import { commandFor } from "../../../domain/workflow/command.ts";
 import type { Phase } from "../../../domain/workflow/workflow.ts";
+import { SetUpModelButton } from "../models/set-up-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
-import { SetUpModelButton } from "../models/set-up-button.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
   stopped: "Nothing is sent until you ask.",

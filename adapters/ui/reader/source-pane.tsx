@@ -2,8 +2,8 @@ import "./reader.css";
 import { IconChevronLeft, IconChevronRight, IconX } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
 
 const SourceText = lazy(() => import("./source-text.tsx"));
 

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "react";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import type { Reading } from "../../../application/workspace/source-reader.ts";
-import { sourceMarks } from "./source-marks.ts";
 import { inertComponents } from "../controls/inert-markdown.tsx";
+import { sourceMarks } from "./source-marks.ts";
 
 const components = inertComponents("reader-heading");
 

@@ -1,9 +1,9 @@
 import { Tabs } from "@mantine/core";
 import { IconSettings } from "@tabler/icons-react";
+import { Dialog } from "../controls/dialog.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SETTINGS_SECTIONS } from "./sections.ts";
-import { Dialog } from "../controls/dialog.tsx";
 
 /** Mantine makes an id of a tab's value, and an id cannot hold a space. */
 const tabOf = encodeURIComponent;

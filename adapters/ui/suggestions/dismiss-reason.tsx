@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Popover, TextInput } from "@mantine/core";
+import { IconChevronDown } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_ENTRY_CHARACTERS } from "../../../domain/project/lists.ts";
-import { IconChevronDown } from "@tabler/icons-react";
 
 export function DismissReason({ onDismiss }: { onDismiss: (reason: string) => void }) {
   const [reason, setReason] = useState("");

@@ -1,14 +1,14 @@
 import { Button, Group } from "@mantine/core";
 import { memo, useEffect, useRef } from "react";
-import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { useWorkspace } from "../services.ts";
-import { readable, WordDiff } from "./word-diff.tsx";
-import { ReplyAndPin } from "../conversation/card-actions.tsx";
-import { ModelText } from "../conversation/model-text.tsx";
-import { MessageList } from "../conversation/message-list.tsx";
-import { DismissReason } from "./dismiss-reason.tsx";
 import { BUILT_IN } from "../../../domain/checks/finding.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { ReplyAndPin } from "../conversation/card-actions.tsx";
+import { MessageList } from "../conversation/message-list.tsx";
+import { ModelText } from "../conversation/model-text.tsx";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
+import { useWorkspace } from "../services.ts";
+import { DismissReason } from "./dismiss-reason.tsx";
+import { readable, WordDiff } from "./word-diff.tsx";
 
 interface SuggestionCardProps {
   suggestion: Suggestion;

@@ -1,8 +1,8 @@
 import "./suggestions.css";
-import { useObserved, useWorkspace } from "../services.ts";
-import { SuggestionCard } from "./suggestion-card.tsx";
 import { inReadingOrder } from "../../../application/workspace/review.ts";
 import { PartnerWelcome } from "../harness/partner-welcome.tsx";
+import { useObserved, useWorkspace } from "../services.ts";
+import { SuggestionCard } from "./suggestion-card.tsx";
 
 export function SuggestionList() {
   const { review, feed, inbox, desk } = useWorkspace();

@@ -1,6 +1,6 @@
 import { clip } from "../../../domain/activity/activity.ts";
-import { hasEnded, type Branch } from "../../../domain/delegation/tree.ts";
 import type { Task } from "../../../domain/delegation/request.ts";
+import { hasEnded, type Branch } from "../../../domain/delegation/tree.ts";
 import type { Cancel, Clock } from "../../clock.ts";
 import { Observable } from "../../signal.ts";
 

@@ -1,5 +1,5 @@
-import type { Result } from "../../../domain/result.ts";
 import type { WindowShares } from "../../../domain/reading/window.ts";
+import type { Result } from "../../../domain/result.ts";
 import { dossierOf } from "../../../domain/workflow/guidance.ts";
 import {
   ATTEMPTS,

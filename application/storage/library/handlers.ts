@@ -6,13 +6,13 @@ import type { libraryOperations } from "../../contracts/library.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
-import { DocumentShelf } from "./document-shelf.ts";
-import { ProjectShelf } from "./project-shelf.ts";
-import { SourceShelf } from "./source-shelf.ts";
 import type { Sources } from "../sources.ts";
+import { DocumentShelf } from "./document-shelf.ts";
 import { Manuscript } from "./manuscript.ts";
 import type { ReadSample } from "./ports.ts";
+import { ProjectShelf } from "./project-shelf.ts";
 import { addSample } from "./sample.ts";
+import { SourceShelf } from "./source-shelf.ts";
 
 export interface LibraryPorts {
   stores: Stores;

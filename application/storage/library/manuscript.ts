@@ -1,6 +1,6 @@
-import { hitsIn, listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
 import { matcherFor, type Match, type Query } from "../../../domain/find/query.ts";
 import { fits, replaceInBlock, type Swap } from "../../../domain/find/replace.ts";
+import { hitsIn, listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
 import { ok } from "../../../domain/result.ts";
 import { countWords } from "../../../domain/text/words.ts";
 import type { Committer } from "../committer.ts";

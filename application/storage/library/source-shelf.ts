@@ -4,9 +4,9 @@ import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts
 import { originalsOf, type Source } from "../../../domain/source/source.ts";
 import type { Examiner } from "../../contracts/examiner.ts";
 import type { SourcePart } from "../../contracts/library.ts";
+import { Turns } from "../../turns.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
-import { Turns } from "../../turns.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",

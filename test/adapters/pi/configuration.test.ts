@@ -1,6 +1,6 @@
-import { jest } from "@jest/globals";
 import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { jest } from "@jest/globals";
 import { readConfiguration } from "../../../adapters/pi/configuration.ts";
 import { openPiSession } from "../../../adapters/pi/pi-session.ts";
 import { valueOf } from "../../support/blocks.ts";

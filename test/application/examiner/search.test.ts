@@ -1,6 +1,6 @@
-import * as fc from "fast-check";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as fc from "fast-check";
 import { sqlitePassageIndex } from "../../../adapters/sqlite/passage-index.ts";
 import { memoryExaminer } from "../../fakes/memory-examiner.ts";
 import { memoryStores } from "../../fakes/memory-stores.ts";

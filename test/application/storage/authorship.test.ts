@@ -1,5 +1,5 @@
-import { anchorQuote } from "../../../domain/suggestion/anchor.ts";
 import { passagesOf } from "../../../domain/document/passage.ts";
+import { anchorQuote } from "../../../domain/suggestion/anchor.ts";
 import { paragraph, valueOf } from "../../support/blocks.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
 

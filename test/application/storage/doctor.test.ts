@@ -1,11 +1,11 @@
-import { refuse } from "../../../domain/result.ts";
 import { textOf } from "../../../domain/document/passage.ts";
+import { positionAfter } from "../../../domain/document/position.ts";
+import { refuse } from "../../../domain/result.ts";
 import { DAY_MS, HOUR_MS } from "../../../domain/time.ts";
 import { paragraph } from "../../support/blocks.ts";
+import { openTestStorage } from "../../support/storage.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
 import { appendFacts, manySteps, openStorageIn, quickSqliteStores } from "../../support/vault.ts";
-import { positionAfter } from "../../../domain/document/position.ts";
-import { openTestStorage } from "../../support/storage.ts";
 
 async function open(facts = 20) {
   const storage = openStorageIn(temporaryFolder());

@@ -1,10 +1,10 @@
+import { UNAVAILABLE } from "../../../application/contracts/peer.ts";
+import { nextTurn } from "../../../application/next-turn.ts";
 import {
   boundedConverter,
   LINGER_MS,
   TIME_LIMIT_MS,
 } from "../../../application/storage/bounded-converter.ts";
-import { UNAVAILABLE } from "../../../application/contracts/peer.ts";
-import { nextTurn } from "../../../application/next-turn.ts";
 import { ok } from "../../../domain/result.ts";
 import { chaptersAmong } from "../../../domain/transfer/file-formats.ts";
 import { FakeClock } from "../../fakes/fake-clock.ts";

@@ -1,4 +1,4 @@
-import { TAKEOVER_WAIT_MS, FLUSH_WAIT_MS } from "../../../application/host/open-windows.ts";
+import { FLUSH_WAIT_MS, TAKEOVER_WAIT_MS } from "../../../application/host/open-windows.ts";
 import { AUTOSAVE_DELAY_MS } from "../../../application/workspace/autosave.ts";
 import { textOf } from "../../../domain/document/passage.ts";
 import { done } from "../../../domain/result.ts";

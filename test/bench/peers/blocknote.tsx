@@ -3,8 +3,8 @@ import "@blocknote/mantine/style.css";
 import "./peer.css";
 import { BlockNoteEditor } from "@blocknote/core";
 import { BlockNoteView } from "@blocknote/mantine";
-import { createRoot } from "react-dom/client";
 import { flushSync } from "react-dom";
+import { createRoot } from "react-dom/client";
 
 const editor = BlockNoteEditor.create({ initialContent: await (await fetch("blocks.json")).json() });
 const root = createRoot(document.querySelector(".page"));

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { textOf } from "../../../domain/document/passage.ts";
 import { matcherFor } from "../../../domain/find/query.ts";
 import { replaceInBlock } from "../../../domain/find/replace.ts";
-import { paragraph } from "../../support/blocks.ts";
 import { listMatches, searchTextsOf } from "../../../domain/find/search-text.ts";
+import { paragraph } from "../../support/blocks.ts";
 
 const matcher = (text, options) => matcherFor({ text, matchCase: false, wholeWord: false, ...options });
 const found = (text, query, options) =>
