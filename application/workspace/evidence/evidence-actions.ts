@@ -60,7 +60,10 @@ export class EvidenceActions {
         `The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`,
       );
     });
-    feed.stream.snapshots.subscribe(() => checks.after(SETTLE_MS));
+    // Never before there is a page: checking a book would compete with opening it.
+    const checkOnceOpen = () => desk.current.get() && checks.after(SETTLE_MS);
+    feed.stream.snapshots.subscribe(checkOnceOpen);
+    desk.current.subscribe(checkOnceOpen);
     feed.stream.deliveries.subscribe(({ event }) => {
       const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
       if (event.type === "document.saved" || isDismissal) checks.after(TYPING_PAUSE_MS);
