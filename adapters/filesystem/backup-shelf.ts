@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { link, mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { link, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import type { BackupShelf } from "../../application/backup-shelf.ts";
 import type { Backup } from "../../domain/backup/backup.ts";
@@ -15,7 +15,7 @@ import {
   type CopiedFile,
   type Manifest,
 } from "./backup-layout.ts";
-import { copyToDisk, flushToDisk, hashOf } from "./durable-files.ts";
+import { copyToDisk, flushFile, flushFolder, hashOf, removeFromDisk, renameOnDisk } from "./durable-files.ts";
 
 /** Writes a verified copy of a database that is in use, or throws. */
 export type SnapshotDatabase = (paths: { from: string; to: string }) => Promise<void>;
@@ -23,7 +23,7 @@ export type SnapshotDatabase = (paths: { from: string; to: string }) => Promise<
 export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): BackupShelf {
   // A backup gets its name only when it is whole, and loses it before it is taken apart.
   const unfinished = backupPath(root, "unfinished");
-  const discard = () => rm(unfinished, { recursive: true, force: true });
+  const discard = () => removeFromDisk(unfinished);
 
   async function workspaceFiles(): Promise<string[]> {
     const projects = join(root, "projects");
@@ -76,7 +76,7 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
     // The database first: a file is on disk before its record, so every record's file is then copied too.
     const database = join(unfinished, DATABASE_FILE);
     await snapshot({ from: join(root, DATABASE_FILE), to: database });
-    await flushToDisk(database);
+    await flushFile(database);
     // A backup that was asked for shares nothing, so that it cannot inherit a copy that has gone bad.
     const [previous] = reason === "automatic" ? await listBackups(root) : [];
     const files = await keepFiles(previous && (await readManifest(root, previous.name)));
@@ -85,9 +85,8 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
     const backup = { name: timeName(createdAt), createdAt, reason, bytes };
     const manifest: Manifest = { backup, databaseSha256: await hashOf(database), files };
     await writeFile(join(unfinished, MANIFEST_FILE), JSON.stringify(manifest, null, 2), { flush: true });
-    await flushToDisk(unfinished, "folder");
-    await rename(unfinished, backupPath(root, backup.name));
-    await flushToDisk(backupPath(root), "folder");
+    await flushFolder(unfinished);
+    await renameOnDisk(unfinished, backupPath(root, backup.name));
     return backup;
   }
 
@@ -105,7 +104,7 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
     },
     async remove(name) {
       await discard();
-      await rename(backupPath(root, name), unfinished);
+      await renameOnDisk(backupPath(root, name), unfinished);
       await discard();
     },
   };

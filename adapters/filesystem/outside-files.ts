@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
-import writeFileAtomic from "write-file-atomic";
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
 import { done, messageOf, ok, refuse } from "../../domain/result.ts";
 import { tooLarge } from "../../domain/transfer/limits.ts";
+import { writeToDisk } from "./durable-files.ts";
 
 const reasonOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
@@ -22,7 +22,7 @@ export const readOutsideFile: ReadOutsideFile = async ({ name, path }, maxBytes)
 
 export const writeOutsideFile: WriteOutsideFile = async (path, base64) => {
   try {
-    await writeFileAtomic(path, Buffer.from(base64, "base64"));
+    await writeToDisk(path, Buffer.from(base64, "base64"));
     return done;
   } catch (error) {
     return refuse("unwritable", `${path} could not be written: ${reasonOf(error)}.`);

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { isAbsolute, join, normalize } from "node:path";
 import type { Clock } from "../../application/clock.ts";
 import type { Rescue } from "../../application/host/recovery.ts";
@@ -14,7 +14,7 @@ import {
   verifyBackup,
   type Manifest,
 } from "./backup-layout.ts";
-import { copyToDisk, flushToDisk } from "./durable-files.ts";
+import { copyToDisk, removeFromDisk, renameOnDisk } from "./durable-files.ts";
 
 /** The database goes first: if this is cut short, a missing file is noticed, but a missing log is not. */
 const DATABASE_FILES = ["", "-wal", "-shm", "-journal"].map((suffix) => DATABASE_FILE + suffix);
@@ -24,9 +24,11 @@ const isInWorkspace = (path: string): boolean => !isAbsolute(path) && /^projects
 export function diskRescue(root: string, clock: Clock): Rescue {
   async function setAside(names: string[]): Promise<string> {
     const folder = join(root, "set-aside", timeName(clock.now()));
+    // The indexes go by revision numbers, which the restored library will use again for other text.
+    await removeFromDisk(join(root, "index"));
     await mkdir(folder, { recursive: true, mode: 0o700 });
     for (const name of names)
-      if (existsSync(join(root, name))) await rename(join(root, name), join(folder, name));
+      if (existsSync(join(root, name))) await renameOnDisk(join(root, name), join(folder, name));
     return folder;
   }
 
@@ -38,8 +40,7 @@ export function diskRescue(root: string, clock: Clock): Rescue {
     }
     await copyToDisk(backupPath(root, backup.name, DATABASE_FILE), incoming);
     const folder = await setAside(DATABASE_FILES);
-    await rename(incoming, join(root, DATABASE_FILE));
-    await flushToDisk(root, "folder");
+    await renameOnDisk(incoming, join(root, DATABASE_FILE));
     return folder;
   }
 

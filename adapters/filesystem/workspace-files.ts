@@ -1,11 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
-import { mkdir, readFile, rm } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
-
-const write = (path: string, bytes: Uint8Array) =>
-  writeFileAtomic(path, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 
 export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
   const workspaceOf = (projectId: string) => join(dataFolder, "projects", projectId);
@@ -17,23 +14,23 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
       return workspaceOf(projectId);
     },
     sourceNames: (projectId) => readdirSync(sourcesOf(projectId)),
-    writeSource: (projectId, name, bytes) => write(join(sourcesOf(projectId), name), bytes),
+    writeSource: (projectId, name, bytes) => writeToDisk(join(sourcesOf(projectId), name), bytes),
     readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
     renameSource: (projectId, name, newName) =>
       renameSync(join(sourcesOf(projectId), name), join(sourcesOf(projectId), newName)),
     async writeAttachment(projectId, { path, bytes }) {
       const file = join(workspaceOf(projectId), path);
       await mkdir(dirname(file), { recursive: true });
-      await write(file, bytes);
+      await writeToDisk(file, bytes);
     },
     readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
-    removeAttachment: (projectId, path) => rm(join(workspaceOf(projectId), path), { force: true }),
+    removeAttachment: (projectId, path) => removeFromDisk(join(workspaceOf(projectId), path)),
     moveAttachments(projectId, folder, toProjectId) {
       const [from, to] = [join(workspaceOf(projectId), folder), join(workspaceOf(toProjectId), folder)];
       if (!existsSync(from)) return;
       mkdirSync(dirname(to), { recursive: true });
       renameSync(from, to);
     },
-    removeSource: (projectId, name) => rm(join(sourcesOf(projectId), name), { force: true }),
+    removeSource: (projectId, name) => removeFromDisk(join(sourcesOf(projectId), name)),
   };
 }

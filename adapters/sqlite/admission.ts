@@ -14,7 +14,10 @@ export interface Admission {
   plan?: SchemaPlan;
 }
 
+const NO_SCHEMA = 0;
+
 const damaged = (why: string) => refuse(DATABASE_DAMAGED, why);
+const EMPTIED = damaged("It is missing or empty.");
 const incompatible = (why: string) => refuse("database-incompatible", why);
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
@@ -22,20 +25,21 @@ const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false 
 export async function admitDatabase(path: string, admission: Admission): Promise<Result<null>> {
   const { plan = SCHEMA_PLAN } = admission;
   // Decided before opening, because SQLite deletes the log that it finds beside an empty file.
-  if (sizeOf(path) === 0) {
-    return (await admission.hasBackups()) || sizeOf(`${path}-wal`) > 0
-      ? damaged("It is missing or empty.")
-      : done;
-  }
+  if (sizeOf(path) === 0) return sizeOf(`${path}-wal`) > 0 ? EMPTIED : admitEmpty(admission);
   // Read-only, or closing would fold the log into a damaged file. Only a crash during creation leaves a journal.
   const version = using(path, !existsSync(`${path}-journal`), (sqlite) => inspect(sqlite, plan));
   if (!version.ok) return version;
+  // Such is also a young library whose log was lost: until it first closes, its tables are only there.
+  if (version.value === NO_SCHEMA) return admitEmpty(admission);
   if (version.value === versionOf(plan)) return done;
 
   const backup = await admission.backUp();
   if (!backup.ok) return incompatible(`It needs an upgrade, and a backup must come first. ${backup.message}`);
   return using(path, false, (sqlite) => migrate(sqlite, plan, version.value));
 }
+
+const admitEmpty = async (admission: Admission): Promise<Result<null>> =>
+  (await admission.hasBackups()) ? EMPTIED : done;
 
 function using<T>(path: string, readonly: boolean, work: (sqlite: Sqlite.Database) => Result<T>): Result<T> {
   let sqlite: Sqlite.Database | undefined;
@@ -50,10 +54,10 @@ function using<T>(path: string, readonly: boolean, work: (sqlite: Sqlite.Databas
   }
 }
 
-/** Gives the file's version. A database with nothing in it is about to get the current one. */
+/** Gives the file's version. */
 function inspect(sqlite: Sqlite.Database, plan: SchemaPlan): Result<number> {
   const setting = (name: string) => sqlite.pragma(name, { simple: true }) as number;
-  if (setting("schema_version") === 0) return ok(versionOf(plan));
+  if (setting("schema_version") === 0) return ok(NO_SCHEMA);
   const version = setting("user_version");
   if (setting("application_id") !== APPLICATION_ID || version < 1) {
     return incompatible(

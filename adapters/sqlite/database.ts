@@ -4,6 +4,8 @@ import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
 import { APPLICATION_ID } from "./schema.ts";
 
 const SYNCHRONOUS_FULL = 2;
+/** Twice what the log reaches between checkpoints. Otherwise it stays as large as the largest import. */
+const KEPT_LOG_BYTES = 8_000_000;
 
 /** An open and durable database, which prepares each statement once. */
 export class Database {
@@ -17,6 +19,7 @@ export class Database {
     try {
       const isEmpty = sqlite.prepare("SELECT count(*) FROM sqlite_schema").pluck().get() === 0;
       makeDurable(sqlite);
+      sqlite.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
       if (isEmpty) createSchema(sqlite);
       return new Database(sqlite);
     } catch (error) {

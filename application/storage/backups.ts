@@ -1,11 +1,14 @@
 import { outlived, type Backup } from "../../domain/backup/backup.ts";
-import { messageOf, refuse, type Result } from "../../domain/result.ts";
+import type { Result } from "../../domain/result.ts";
 import type { BackupShelf } from "../backup-shelf.ts";
 import type { Clock } from "../clock.ts";
+import { Turns } from "../turns.ts";
 
 /** Makes backups one at a time, and lets an old one go only once a new one is verified. */
 export class Backups {
-  #latest: Promise<Result<Backup> | undefined> = Promise.resolve(undefined);
+  readonly #turns = new Turns();
+  /** Why the latest attempt left no backup. */
+  #failure: string | undefined;
 
   constructor(
     private readonly shelf: BackupShelf,
@@ -13,35 +16,39 @@ export class Backups {
   ) {}
 
   create(reason: Backup["reason"]): Promise<Result<Backup>> {
-    const created = this.#latest
-      .then(() => this.#createAndRotate(reason))
-      .catch((error) => refuse("backup-failed", `The backup failed: ${messageOf(error)}`));
-    this.#latest = created;
-    return created;
+    return this.#turns.take(async () => {
+      const [newest] = await this.shelf.list();
+      // A clock that was set back must not make the new backup look like the oldest.
+      const at = Math.max(this.clock.now(), (newest?.createdAt ?? -1) + 1);
+      const created = await this.shelf.create(reason, at);
+      this.#failure = created.ok ? undefined : created.message;
+      if (created.ok) await this.#rotate();
+      return created;
+    });
   }
 
   /** Waits for any backup that is under way. */
-  async list() {
-    const latest = await this.#latest;
-    const failure = latest?.ok === false ? latest.message : undefined;
-    return { folder: this.shelf.folder, backups: await this.shelf.list(), failure };
+  list() {
+    return this.#turns.take(async () => ({
+      folder: this.shelf.folder,
+      backups: await this.shelf.list(),
+      failure: this.#failure,
+    }));
   }
 
-  async checkNewest(): Promise<{ backup: Backup; isWhole: boolean } | undefined> {
-    const [backup] = (await this.list()).backups;
-    if (!backup) return undefined;
-    const { database, files } = await this.shelf.verify(backup.name);
-    return { backup, isWhole: database && files };
+  /** In a turn of its own, so that rotation cannot take the backup away while it is read. */
+  checkNewest(): Promise<{ backup: Backup; isWhole: boolean } | undefined> {
+    return this.#turns.take(async () => {
+      const [backup] = await this.shelf.list();
+      if (!backup) return undefined;
+      const { database, files } = await this.shelf.verify(backup.name);
+      return { backup, isWhole: database && files };
+    });
   }
 
-  async #createAndRotate(reason: Backup["reason"]): Promise<Result<Backup>> {
-    const [newest] = await this.shelf.list();
-    // A clock that was set back must not make the new backup look like the oldest.
-    const created = await this.shelf.create(
-      reason,
-      Math.max(this.clock.now(), (newest?.createdAt ?? -1) + 1),
-    );
-    if (created.ok) for (const { name } of outlived(await this.shelf.list())) await this.shelf.remove(name);
-    return created;
+  /** One that another program holds open goes the next time. */
+  async #rotate(): Promise<void> {
+    for (const { name } of outlived(await this.shelf.list()))
+      await this.shelf.remove(name).catch(() => undefined);
   }
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id } from "../identity.ts";
+import { allWordsOf } from "./all-words.ts";
 import { Block } from "./block.ts";
-import { textOf } from "./passage.ts";
 
 /** Positions sort as plain strings, so placing one block never renumbers another. */
 export const PlacedBlock = z.object({ position: z.string().min(1), block: Block });
@@ -21,7 +21,7 @@ export interface BlockVersion extends PlacedBlock {
 
 /** Moving or restyling a block gives the partner nothing new to read and voids none of its work. */
 export function nextVersion(placed: PlacedBlock, revision: number, previous?: BlockVersion): BlockVersion {
-  const sameWords = previous && textOf(previous.block) === textOf(placed.block);
+  const sameWords = previous && allWordsOf(previous.block) === allWordsOf(placed.block);
   return {
     ...placed,
     changedAt: sameWords ? previous.changedAt : revision,

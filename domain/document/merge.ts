@@ -1,7 +1,7 @@
 import { generateKeyBetween } from "fractional-indexing";
+import { allWordsOf } from "./all-words.ts";
 import type { Block } from "./block.ts";
 import type { BlockChanges, BlockVersion, PlacedBlock } from "./changes.ts";
-import { textOf } from "./passage.ts";
 
 /** The changes that have the effect of `earlier` followed by `later`. */
 export function combine(earlier: BlockChanges, later: BlockChanges): BlockChanges {
@@ -32,7 +32,7 @@ export function mergeLate(
   const wanted = late.put.flatMap((placed): PlacedBlock[] => {
     const rival = rewordedSince(placed.block.id);
     if (!rival) return [placed];
-    const [theirs, ours] = [textOf(rival.block), textOf(placed.block)];
+    const [theirs, ours] = [allWordsOf(rival.block), allWordsOf(placed.block)];
     if (grewFrom(theirs, ours)) return [placed];
     if (grewFrom(ours, theirs)) return [];
     return [{ position: rival.position, block: copyOf(placed.block, newId) }];

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { allWordsOf } from "../document/all-words.ts";
 import { isHeading } from "../document/block.ts";
 import type { BlockChanges, PlacedBlock } from "../document/changes.ts";
-import { textOf } from "../document/passage.ts";
 import { byPosition } from "../document/position.ts";
 import { Id } from "../identity.ts";
 
@@ -29,7 +29,7 @@ const byId = (blocks: PlacedBlock[]) => new Map(blocks.map((placed) => [placed.b
 
 function kindOf(before?: PlacedBlock, after?: PlacedBlock): BlockChange["kind"] | undefined {
   if (!before || !after) return before ? "removed" : "added";
-  if (textOf(before.block) !== textOf(after.block)) return "reworded";
+  if (allWordsOf(before.block) !== allWordsOf(after.block)) return "reworded";
   if (before.position !== after.position) return "moved";
   return JSON.stringify(before.block) === JSON.stringify(after.block) ? undefined : "restyled";
 }
@@ -40,7 +40,7 @@ export function compare(difference: Difference): BlockChange[] {
   return [...new Map([...earlier, ...later]).values()].toSorted(byPosition).flatMap(({ block, position }) => {
     const [was, is] = [earlier.get(block.id), later.get(block.id)];
     const kind = kindOf(was, is);
-    const [before, after] = [was ? textOf(was.block) : "", is ? textOf(is.block) : ""];
+    const [before, after] = [was ? allWordsOf(was.block) : "", is ? allWordsOf(is.block) : ""];
     if (!kind || (block.type === "paragraph" && !before && !after)) return [];
     return [{ blockId: block.id, position, kind, isHeading: isHeading(block), before, after }];
   });

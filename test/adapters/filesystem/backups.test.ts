@@ -91,6 +91,7 @@ describe("recovery", () => {
     stores.close();
     writeFileSync(path, "damaged");
     rmSync(join(root, SOURCE));
+    mkdirSync(join(root, "index"));
 
     const { offer, accept } = await stalledRecovery(root);
     expect(valueOf(await offer()).backup.createdAt).toBe(2);
@@ -98,6 +99,7 @@ describe("recovery", () => {
     expect([again.code, valueOf(await offer())]).toEqual(["nothing-to-recover", null]);
     expect(readFileSync(join(valueOf(accepted).setAsideIn, "scribe.sqlite3"), "utf8")).toBe("damaged");
     expect(readFileSync(join(root, SOURCE), "utf8")).toBe("A source.");
+    expect(existsSync(join(root, "index"))).toBe(false);
     expect(openStorageIn(root).stores.documents.get(documentId).revision).toBe(2);
   });
 

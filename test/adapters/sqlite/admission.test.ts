@@ -62,6 +62,7 @@ describe("admitting a database", () => {
       "database-damaged",
       (path) => writeFileSync(path, readFileSync(path).fill(7, statSync(path).size - 8_192)),
     ],
+    ["a blank", "database-damaged", (path) => (rmSync(path), sql("PRAGMA journal_mode = WAL")(path))],
     ["an incomplete", "database-damaged", sql("DROP TABLE receipts")],
   ])("refuses %s file, untouched", async (_name, code, spoil) => {
     const { path, admit } = await library();
@@ -69,6 +70,12 @@ describe("admitting a database", () => {
     const before = readFileSync(path);
     expect((await admit()).code).toBe(code);
     expect(readFileSync(path).equals(before)).toBe(true);
+  });
+
+  it("passes a file whose creation was cut short", async () => {
+    const path = join(temporaryFolder(), "scribe.sqlite3");
+    sql("PRAGMA journal_mode = WAL")(path);
+    expect(await admitDatabase(path, { hasBackups: async () => false })).toEqual(done);
   });
 
   it("keeps the log of an emptied file", async () => {

@@ -1,4 +1,5 @@
 import { textOf } from "../../../domain/document/passage.ts";
+import { paragraph } from "../../support/blocks.ts";
 import { openTestStorage } from "../../support/storage.ts";
 
 describe("saving a document", () => {
@@ -39,5 +40,25 @@ describe("saving a document", () => {
     };
     expect((await save("first", "Lost?")).message).toBe("The disk is full.");
     expect([storage.deliveries, await texts()]).toEqual([[], ["One.", "Two."]]);
+  });
+});
+
+describe("a late save of a paragraph with a footnote", () => {
+  it.each([
+    ["its own note", ["A black cat.", "Old."], ["A cat.", "Late note."], "Late note."],
+    ["the other window's note", ["A cat.", "Other note."], ["A black cat.", "Old."], "Other note."],
+  ])("keeps %s, and the words added beside it", async (_name, theirs, ours, note) => {
+    const { importDraft, must } = openTestStorage();
+    const { documentId, blocks, save } = await importDraft("A cat.[^1]\n\n[^1]: Old.");
+    const put = ([text, markdown]) => {
+      const block = paragraph(blocks[0].block.id, text);
+      block.content.push({ type: "footnote", props: { markdown } });
+      return [{ ...blocks[0], block }];
+    };
+    await save({ put: put(theirs) });
+    const changes = { put: put(ours), remove: [] };
+    await must("document.merge", { commandId: "late", documentId, baseRevision: 1, changes, decisions: [] });
+    const { changes: text } = await must("history.compare", { documentId, from: 0, to: 3, limit: 9 });
+    for (const words of [note, "A black cat."]) expect(JSON.stringify(text)).toContain(words);
   });
 });

@@ -52,4 +52,15 @@ describe("automatic backups", () => {
     expect([await times(), (await must("backup.list", null)).failure]).toEqual([kept, "No room."]);
     expect(warnings).toEqual([expect.stringContaining("No room.")]);
   });
+
+  it("succeed although an old one is held open, which goes the next time", async () => {
+    const { write, times, shelf, warnings } = await open();
+    const { remove } = shelf;
+    shelf.remove = () => Promise.reject(new Error("EBUSY"));
+    for (let hour = 0; hour < 7; hour++) await write(HOUR_MS);
+    expect([(await times()).length, warnings]).toEqual([8, []]);
+    shelf.remove = remove;
+    await write(HOUR_MS);
+    expect(await times()).toHaveLength(5);
+  });
 });
