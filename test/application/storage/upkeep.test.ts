@@ -55,7 +55,7 @@ describe("automatic backups", () => {
 
   it("succeed although an old one is held open, which goes the next time", async () => {
     const { write, times, shelf, warnings } = await open();
-    const { remove } = shelf;
+    const remove = shelf.remove.bind(shelf);
     shelf.remove = () => Promise.reject(new Error("EBUSY"));
     for (let hour = 0; hour < 7; hour++) await write(HOUR_MS);
     expect([(await times()).length, warnings]).toEqual([8, []]);
