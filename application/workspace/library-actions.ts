@@ -3,6 +3,7 @@ import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
+import { nameAfterHeading } from "./name-after-heading.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
@@ -16,6 +17,11 @@ export class LibraryActions {
     const retitle = () => desk.current.get()?.retitleFrom(feed.documents.get());
     feed.documents.subscribe(retitle);
     desk.current.subscribe(retitle);
+    let stopNaming: (() => void) | undefined;
+    desk.current.subscribe((open) => {
+      stopNaming?.();
+      stopNaming = open && nameAfterHeading(open, (name) => void this.renameDocument(open.document.id, name));
+    });
   }
 
   renameDocument(documentId: string, name: string): Promise<Result<null>> {

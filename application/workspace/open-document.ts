@@ -15,6 +15,7 @@ const NO_CHANGES: BlockChanges = { put: [], remove: [] };
 export class OpenDocument {
   readonly autosave: Autosave;
   readonly words = new Observable(0);
+  readonly noteWords = new Observable(0);
   readonly selectedWords = new Observable(0);
   readonly outline = new Observable<Heading[]>([]);
   draft: Draft | undefined;
@@ -51,6 +52,10 @@ export class OpenDocument {
     return this.#digest.sections;
   }
 
+  openingHeading(): string | undefined {
+    return this.#digest.openingHeading;
+  }
+
   decide(decision: Decision): void {
     this.inbox.anticipate(decision);
     this.autosave.noteDecision(decision);
@@ -67,6 +72,7 @@ export class OpenDocument {
     for (const placed of changes.put) this.#blocks.set(placed.block.id, placed);
     this.#digest.apply(changes);
     this.words.set(this.#digest.words);
+    this.noteWords.set(this.#digest.noteWords);
     this.outline.set(this.#digest.outline);
     return changes;
   }

@@ -1,8 +1,9 @@
-import { countWords } from "../text/words.ts";
+import { searchTextsOf } from "../find/search-text.ts";
 import { headingLevel, isHeading } from "./block.ts";
 import type { BlockChanges } from "./changes.ts";
-import { ownTexts, textOf } from "./passage.ts";
+import { INLINE_OBJECT, ownTexts } from "./passage.ts";
 import { byPosition } from "./position.ts";
+import { wordCountOf, type WordCount } from "./word-count.ts";
 
 export interface Heading {
   blockId: string;
@@ -17,8 +18,9 @@ export type WrittenSection = Heading & { words: number };
 /** A document's word count and outline, kept current at the cost of each change. */
 export class Digest {
   words = 0;
+  noteWords = 0;
   outline: Heading[] = [];
-  readonly #wordsByBlock = new Map<string, { position: string; words: number }>();
+  readonly #wordsByBlock = new Map<string, WordCount & { position: string }>();
   #sections: WrittenSection[] | undefined;
   readonly #headings = new Map<string, Heading>();
 
@@ -27,19 +29,31 @@ export class Digest {
     if (put.length + remove.length > 0) this.#sections = undefined;
     for (const blockId of [...remove, ...put.map(({ block }) => block.id)]) {
       this.words -= this.#wordsByBlock.get(blockId)?.words ?? 0;
+      this.noteWords -= this.#wordsByBlock.get(blockId)?.noteWords ?? 0;
       this.#wordsByBlock.delete(blockId);
       if (this.#headings.delete(blockId)) outlineChanged = true;
     }
     for (const { block, position } of put) {
-      const words = countWords(textOf(block));
+      const { words, noteWords } = wordCountOf(searchTextsOf(block));
       this.words += words;
-      this.#wordsByBlock.set(block.id, { position, words });
+      this.noteWords += noteWords;
+      this.#wordsByBlock.set(block.id, { position, words, noteWords });
       const text = isHeading(block) ? ownTexts(block).join("").trim() : "";
       if (!text) continue;
       this.#headings.set(block.id, { blockId: block.id, position, level: headingLevel(block), text });
       outlineChanged = true;
     }
     if (outlineChanged) this.outline = [...this.#headings.values()].toSorted(byPosition);
+  }
+
+  /** The first heading, if no words stand above it. */
+  get openingHeading(): string | undefined {
+    const [first] = this.outline;
+    if (!first) return undefined;
+    const isPreceded = this.#wordsByBlock
+      .values()
+      .some((each) => each.words > 0 && byPosition(each, first) < 0);
+    return isPreceded ? undefined : first.text.replaceAll(INLINE_OBJECT, "");
   }
 
   /** Visits every block, so it is worked out only when asked for, and once for each change. */

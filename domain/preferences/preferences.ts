@@ -10,6 +10,7 @@ export const Preferences = z.object({
   ...Limits.shape,
   /** The English that spelling and grammar are checked against. */
   dialect: z.enum(["off", "system", ...DIALECTS]),
+  smartPunctuation: z.boolean(),
   ...ScreenReaderPreferences.shape,
 });
 export type Preferences = z.infer<typeof Preferences>;
@@ -18,6 +19,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   ...APPEARANCE_DEFAULTS,
   ...DEFAULT_LIMITS,
   dialect: "system",
+  smartPunctuation: true,
   ...SCREEN_READER_DEFAULTS,
 };
 

@@ -20,7 +20,31 @@ test("writes with no model and no network, and finds the text after a restart", 
 
   await expect(app.draft).toHaveText("LoomingsCall me Ishmael.");
   await expect(page.getByRole("region", { name: "Outline" })).toContainText("Loomings");
+  await expect(page.getByRole("region", { name: "Documents" })).toContainText("Loomings");
   expect([...hosts]).toEqual([shell === "desktop" ? "" : "127.0.0.1"]);
+});
+
+test("curls quotes and joins dashes, except in code, when taken back or when switched off", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.keyboard.type(`"It's late--go." 6'`);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type('2"');
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.type(" `a--'b'` c\n---");
+  await expect(app.draft.locator("hr")).toBeAttached();
+  await expect(app.draft).toHaveText(`“It’s late—go.” 6'2" a--'b' c`);
+
+  await app.button("Settings").click();
+  await page.getByRole("tab", { name: "Spelling" }).click();
+  await page.getByText("Curly quotes and dashes").click();
+  await app.button("Close").click();
+  await app.draft.getByText("late").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(' "Plain"');
+  await expect(app.draft).toContainText('"Plain"');
 });
 
 test("saves a document on leaving it, and never undoes into another", async ({ app, page, scribe }) => {

@@ -8,6 +8,7 @@ import type { Draft } from "../../../application/workspace/ports.ts";
 import type { Block } from "../../../domain/document/block.ts";
 import type { BlockChanges } from "../../../domain/document/changes.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { punctuationPlugin } from "../proofreading/punctuation-plugin.ts";
 import { slipPlugin } from "../proofreading/slip-plugin.ts";
 import type { Services } from "../services.ts";
 import { appendHeadings } from "./append-headings.ts";
@@ -51,6 +52,7 @@ export class BlockNoteDraft implements Draft {
       listNumbersPlugin(),
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
+      punctuationPlugin(() => services.workspace.preferences.current.get().smartPunctuation),
       slipPlugin(services.proofreading),
       evidencePlugin(open.document.id, services.workspace.evidence),
       findPlugin(),

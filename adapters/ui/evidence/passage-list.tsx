@@ -60,7 +60,7 @@ export function PassageList() {
           <QuotedEvidence evidence={passage}>
             <Excerpt passage={passage} />
           </QuotedEvidence>
-          <Button size="compact-sm" fz="xs" variant="light" onClick={() => evidence.cite(passage)}>
+          <Button size="compact-sm" fz="xs" variant="light" onClick={() => void evidence.cite(passage)}>
             Cite
           </Button>
         </article>

@@ -30,16 +30,24 @@ function Counts({ open, words }: { open: OpenDocument; words: number }) {
   const { library } = useWorkspace();
   const { id, projectId } = open.document;
   const [others, setOthers] = useState<number>();
+  const noteWords = useObserved(open.noteWords);
   useEffect(() => void library.countOtherWords(id).then(setOthers), [library, id]);
   return (
     <Stack gap="lg">
-      <Count name="Document" id={id} words={words} />
+      <Count name="Document" id={id} words={words} noteWords={noteWords} />
       <Count name="Project" id={projectId} words={others === undefined ? undefined : words + others} />
     </Stack>
   );
 }
 
-function Count({ name, id, words }: { name: string; id: string; words: number | undefined }) {
+interface CountProps {
+  name: string;
+  id: string;
+  words: number | undefined;
+  noteWords?: number;
+}
+
+function Count({ name, id, words, noteWords = 0 }: CountProps) {
   const { preferences } = useWorkspace();
   const { wordTargets } = useObserved(preferences.current);
   const target = wordTargets[id];
@@ -47,6 +55,11 @@ function Count({ name, id, words }: { name: string; id: string; words: number | 
     <div className="word-count">
       <strong>{name}</strong>
       <span>{words === undefined ? "Counting…" : counted(words, "word")}</span>
+      {noteWords > 0 && (
+        <div className="hint">
+          {counted(words! - noteWords, "word")} of text, and {noteWords.toLocaleString("en")} in footnotes
+        </div>
+      )}
       <NumberInput
         size="xs"
         aria-label={`${name} target`}

@@ -1,4 +1,4 @@
-import { Input, NativeSelect, Stack } from "@mantine/core";
+import { Input, NativeSelect, Stack, Switch } from "@mantine/core";
 import type { Preferences } from "../../../domain/preferences/preferences.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ListEditor } from "./list-editor.tsx";
@@ -15,13 +15,20 @@ const CHOICES: Record<Preferences["dialect"], string> = {
 
 export function SpellingSettings() {
   const { preferences } = useWorkspace();
+  const { dialect, smartPunctuation } = useObserved(preferences.current);
   return (
     <Stack gap="lg">
+      <Switch
+        label="Curly quotes and dashes"
+        description="As you type, straight quotes curl, -- makes a dash and ... an ellipsis. Backspace takes one back."
+        checked={smartPunctuation}
+        onChange={({ target }) => void preferences.update({ smartPunctuation: target.checked })}
+      />
       <NativeSelect
         label="Spelling and grammar"
         description="Checked on this computer, in English text only. Click an underlined word, or press F7 with the caret in it."
         data={Object.entries(CHOICES).map(([value, label]) => ({ value, label }))}
-        value={useObserved(preferences.current).dialect}
+        value={dialect}
         onChange={({ target }) =>
           void preferences.update({ dialect: target.value as Preferences["dialect"] })
         }

@@ -1,8 +1,8 @@
+import { wordCountOf } from "../../../domain/document/word-count.ts";
 import { matcherFor, type Match, type Query } from "../../../domain/find/query.ts";
 import { fits, replaceInBlock, type Swap } from "../../../domain/find/replace.ts";
 import { hitsIn, listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
 import { ok } from "../../../domain/result.ts";
-import { countWords } from "../../../domain/text/words.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
 import type { Stores } from "../ports.ts";
@@ -28,7 +28,7 @@ export class Manuscript {
     let total = 0;
     for (const documentId of documentIds) {
       const plain = this.#textOf(documentId);
-      if (plain) total += plain.words ??= plain.passages.reduce((sum, { text }) => sum + countWords(text), 0);
+      if (plain) total += plain.words ??= wordCountOf(plain.passages).words;
     }
     return total;
   }

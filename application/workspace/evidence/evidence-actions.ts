@@ -1,5 +1,6 @@
 import type { Evidence } from "../../../domain/evidence/evidence.ts";
 import { footnoteFor } from "../../../domain/evidence/footnote.ts";
+import { titleOfSource } from "../../../domain/source/title.ts";
 import { Observable } from "../../signal.ts";
 import type { Alerts } from "../alerts.ts";
 import type { Desk } from "../desk.ts";
@@ -39,7 +40,7 @@ export class EvidenceActions {
   readonly ledger: LedgerFeed;
 
   constructor(
-    ports: WorkspacePorts,
+    private readonly ports: WorkspacePorts,
     private readonly parts: Parts,
   ) {
     const { feed, desk, alerts } = parts;
@@ -83,8 +84,15 @@ export class EvidenceActions {
     if (desk.current.get()?.document.id === place.documentId) this.destination.set(place);
   }
 
-  cite(evidence: Evidence): void {
-    const isCited = this.parts.desk.current.get()?.draft?.footnoteSentence(footnoteFor(evidence));
+  async cite(evidence: Evidence): Promise<void> {
+    const { source, sourceId } = evidence;
+    const draft = this.parts.desk.current.get()?.draft;
+    const opening = sourceId
+      ? await this.ports.bridge.call("source.readPart", { sourceId, index: 0 })
+      : undefined;
+    if (draft !== this.parts.desk.current.get()?.draft) return;
+    const title = titleOfSource(source, opening?.ok ? opening.value.markdown : "");
+    const isCited = draft?.footnoteSentence(footnoteFor(title, evidence));
     if (!isCited)
       this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
   }

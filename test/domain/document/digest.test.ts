@@ -12,4 +12,17 @@ describe("Digest", () => {
     expect(digest.words).toBe(2);
     expect(digest.outline.map(({ text }) => text)).toEqual(["Etymology", "Loomings"]);
   });
+
+  it("counts the words of a footnote, but not its Markdown", () => {
+    const digest = new Digest();
+    const block = paragraph("a", "It rang.");
+    block.content.push({
+      type: "footnote",
+      props: { markdown: "[*The* log](https://example.com/a), p. 4." },
+    });
+    digest.apply({ put: [{ block, position: "a0" }], remove: [] });
+    expect([digest.words, digest.noteWords]).toEqual([6, 4]);
+    digest.apply({ put: [], remove: ["a"] });
+    expect([digest.words, digest.noteWords]).toEqual([0, 0]);
+  });
 });

@@ -1,0 +1,29 @@
+import { withoutMarkup } from "../evidence/markup.ts";
+import { splitFileName } from "./file-name.ts";
+
+const MAX_TITLE_CHARACTERS = 200;
+
+const FRONT_MATTER = /^---\n([^]{0,5000}?)\n---\n/;
+const PAGE_MARK = /^<!-- page \d+ -->$/gm;
+const TOP_HEADING = /^# +(.+?)(?: +#+)? *$|^(.+)\n=+ *$/gm;
+const PART_OF_A_WORK =
+  /^(?:(?:chapter|part|section) \S+(?:[.:].*)?|\d{1,2}\.? .*|introduction|preface|foreword|abstract|(?:table of )?contents)\.?$/i;
+
+function statedTitle(opening: string): string | undefined {
+  const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(opening) ?? [];
+  const field = /^title: *(["']?)(\S.+?)\1 *$/im.exec(fields)?.[2];
+  if (field) return field;
+  const text = opening.slice(frontMatter.length).replace(PAGE_MARK, "").trimStart();
+  const [first, second] = text.matchAll(TOP_HEADING);
+  if (first?.index !== 0 || second) return undefined;
+  const heading = withoutMarkup(first[1] ?? first[2]!).replace(/^title: */i, "");
+  return PART_OF_A_WORK.test(heading) ? undefined : heading;
+}
+
+/** What a source calls itself in its opening pages, or failing that the words of its file name. */
+export function titleOfSource(name: string, opening: string): string {
+  const stated = statedTitle(opening.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"))?.trim();
+  if (stated && stated.length <= MAX_TITLE_CHARACTERS) return stated.normalize("NFC");
+  const stem = splitFileName(name).stem.replace(/ \(\d+\)$/, "");
+  return stem.includes(" ") ? stem : stem.replace(/_+|(?<!\d)-+|-+(?!\d)/g, " ");
+}

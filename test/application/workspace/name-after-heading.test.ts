@@ -1,0 +1,32 @@
+import { AUTOSAVE_DELAY_MS } from "../../../application/workspace/autosave.ts";
+import { heading, paragraph } from "../../support/blocks.ts";
+import { openTestHost } from "../../support/host.ts";
+
+describe("a new document's name", () => {
+  async function setUp() {
+    const { clock, openWindow } = await openTestHost();
+    const { workspace, open } = await openWindow();
+    async function write(...blocks) {
+      const put = blocks.map((block, index) => ({ block, position: `a${index}` }));
+      open().draft = { takeChanges: () => ({ put: put.splice(0), remove: [] }) };
+      open().autosave.noteChange();
+      await clock.advance(AUTOSAVE_DELAY_MS);
+      return workspace.feed.documents.get()[0].title;
+    }
+    return { write, rename: (name) => workspace.library.renameDocument(open().document.id, name) };
+  }
+
+  it("follows its opening heading until the writer chooses another", async () => {
+    const { write, rename } = await setUp();
+    expect(await write(heading("top", "Loom"))).toBe("Loom");
+    expect(await write(heading("top", ""))).toBe("Loom");
+    expect(await write(heading("top", "Loomings"))).toBe("Loomings");
+    await rename("Chapter 1");
+    expect(await write(heading("top", "The Carpet-Bag"))).toBe("Chapter 1");
+  });
+
+  it("is not taken from a heading further down", async () => {
+    const { write } = await setUp();
+    expect(await write(paragraph("top", "Call me Ishmael."), heading("next", "Later"))).toBe("Untitled");
+  });
+});

@@ -1,0 +1,15 @@
+import { titleOfSource } from "../../../domain/source/title.ts";
+
+describe("the title of a source", () => {
+  it.each([
+    "# The *Harbour* Report\n\n## One",
+    "\uFEFF\r\n# Title: The Harbour Report #\r\n\r\nText.",
+    "<!-- page 1 -->\n\nThe Harbour Report\n===\n\nText.",
+    '---\nauthor: A\ntitle: "The Harbour Report"\n---\n\n# One',
+  ])("is read from %j", (opening) => expect(titleOfSource("scan.md", opening)).toBe("The Harbour Report"));
+
+  it.each(["Text.\n\n# Later", "# Tides\n\n# Winds", "# Chapter 1. Tides", "# Introduction", "## Tides", ""])(
+    "is the file's name, in words, for %j",
+    (opening) => expect(titleOfSource("harbour-log_1871-72 (2).md", opening)).toBe("harbour log 1871-72"),
+  );
+});

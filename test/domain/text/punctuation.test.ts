@@ -1,0 +1,33 @@
+import * as fc from "fast-check";
+import { resetPunctuation } from "../../../domain/text/punctuation.ts";
+
+const typing = (keys) =>
+  [...keys].reduce((before, key) => {
+    const { length, text } = resetPunctuation(before + key) ?? { length: 1, text: key };
+    return (before + key).slice(0, -length) + text;
+  }, "");
+
+const words = (text) => text.replace(/["'.\-“”‘’–—…]/gu, "");
+
+describe("punctuation as it is typed", () => {
+  it.each([
+    [`"It's 'late'," she said ("twice").`, "“It’s ‘late’,” she said (“twice”)."],
+    [`"But--" He left--"for good".`, "“But—” He left—“for good”."],
+    ["1831--36, or so -- or---not", "1831–36, or so – or—not"],
+    ["Well... the '90s, a well-kept dog", "Well… the ’90s, a well-kept dog"],
+    [`a *"word"*`, "a *“word”*"],
+    [`\`a\` "b"`, "`a` “b”"],
+  ])("sets %s", (keys, text) => expect(typing(keys)).toBe(text));
+
+  it.each(["---", "run `ls --all 'x'", "see https://example.com/a--b's..."])("leaves %s", (keys) =>
+    expect(typing(keys)).toBe(keys),
+  );
+
+  it("changes nothing but punctuation", async () => {
+    await fc.assert(
+      fc.property(fc.string({ unit: fc.constantFrom(...`as9 "'.-*\``.split("")) }), (keys) => {
+        expect(words(typing(keys))).toBe(words(keys));
+      }),
+    );
+  });
+});
