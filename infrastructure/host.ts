@@ -13,8 +13,10 @@ import { EXPERIENCE_FOLDER } from "./installation.ts";
 /** The host as both shells have it. They differ only in how they start a process. */
 export function provideHost(folder: DataFolder, launchChild: LaunchChild) {
   const link = <C extends Contract>() => new ChildLink<C>(launchChild, systemClock, SCRIBE_BUILD);
-  const PROMPTS = provide("prompts", () => loadPromptSet(EXPERIENCE_FOLDER));
-  const HOST = provide("host", () => new Host(link(), link(), folder, () => resolve(PROMPTS)));
+  const HOST = provide(
+    "host",
+    () => new Host(link(), link(), folder, () => loadPromptSet(EXPERIENCE_FOLDER)),
+  );
   const WINDOWS = provide(
     "windows",
     () =>

@@ -1,3 +1,4 @@
+import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Meter } from "../../application/agent/budget.ts";
 import { spendOf, type Price, type Spend } from "../../domain/budget/budget.ts";
@@ -7,6 +8,7 @@ type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
 
 /** Roughly what providers charge for a token that they read from their cache. */
 const CACHED_TOKEN_WEIGHT = 0.1;
+const EXPECTED_REPLY_TOKENS = 1_000;
 
 const spendOn = ({ input, output, cacheRead, cacheWrite, cost }: Reply["usage"]): Spend => ({
   tokens: Math.ceil(input + output + cacheWrite + cacheRead * CACHED_TOKEN_WEIGHT),
@@ -29,21 +31,24 @@ function usageOf({ usage, content, stopReason }: Reply, sent: unknown, price: Pr
 export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
   const send = runtime.streamSimple.bind(runtime);
   runtime.streamSimple = (model, context, options) => {
-    let sent: unknown;
-    const stream = send(model, context, {
-      ...options,
-      async onPayload(payload, target) {
-        // Without the reason: Pi would take a figure such as 500 in it for a status, and retry.
-        if (!meter.admit().ok) throw new Error("Scribe's budget is spent.");
-        return (sent = (await options?.onPayload?.(payload, target)) ?? payload);
-      },
-    });
-    void stream.result().then((reply) => {
-      // Written back, because Pi decides from the reply's usage when to compact.
-      reply.usage = usageOf(reply, sent, model.cost);
-      const spend = spendOn(reply.usage);
-      if (spend.tokens > 0) meter.charge(spend);
-    });
-    return stream;
+    async function sendOnceAdmitted() {
+      const expected = spendOf(estimateTokens(JSON.stringify(context)), EXPECTED_REPLY_TOKENS, model.cost);
+      const charge = await meter.reserve(expected);
+      // Without the reason: Pi would take a figure such as 500 in it for a status, and retry.
+      if (!charge.ok) throw new Error("Scribe's budget is spent.");
+      let sent: unknown;
+      const stream = send(model, context, {
+        ...options,
+        onPayload: async (payload, target) =>
+          (sent = (await options?.onPayload?.(payload, target)) ?? payload),
+      });
+      void stream.result().then((reply) => {
+        // Written back, because Pi decides from the reply's usage when to compact.
+        reply.usage = usageOf(reply, sent, model.cost);
+        charge.value(spendOn(reply.usage));
+      });
+      return stream;
+    }
+    return lazyStream(model, sendOnceAdmitted, undefined, options?.signal);
   };
 }

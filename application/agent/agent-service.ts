@@ -2,6 +2,7 @@ import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts
 import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
+import { Turns } from "../turns.ts";
 import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
 import { modelHandlers, type ModelSetup } from "./model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";
@@ -17,7 +18,9 @@ type Assigned = AssembledPartner & { session: ModelSession | undefined };
 
 /** The agent process's work for one project: answers the host, and keeps the partner supplied with a model. */
 export class AgentService {
-  #assigned: Promise<Assigned> | undefined;
+  #assigned: Assigned | undefined;
+  /** Opening and closing a session never overlap, and calls that arrive meanwhile wait. */
+  readonly #turns = new Turns();
   readonly #watch: ProjectWatch;
 
   constructor(private readonly ports: AgentPorts) {
@@ -27,7 +30,7 @@ export class AgentService {
   readonly handlers: Handlers<AgentContract> = {
     "agent.assign": (assignment) => {
       // Not awaited: the window must not wait for Pi to load.
-      this.#assigned = this.#attachModel(assemblePartner(this.ports, assignment));
+      void this.#turns.take(() => this.#attachModel(assemblePartner(this.ports, assignment)));
       return done;
     },
     "partner.start": (scope) =>
@@ -42,38 +45,42 @@ export class AgentService {
       (act) => this.#use(({ assignment }) => this.ports.openModelSetup(assignment).then(act)),
       () => this.#reopen(),
     ),
-    "agent.close": async () => {
-      const assigned = await this.#assigned;
-      if (assigned) await close(assigned);
-      return done;
-    },
+    "agent.close": () =>
+      this.#turns.take(async () => {
+        const closing = this.#assigned;
+        this.#assigned = undefined;
+        await closing?.partner.detach();
+        await closing?.writes.settle();
+        return done;
+      }),
   };
 
   async hear(notice: Notice): Promise<void> {
-    const assigned = await this.#assigned;
+    const assigned = await this.#turns.take(() => this.#assigned);
     if (!assigned) return;
+    if (notice.type === "project.invalidated") await assigned.writes.settle();
     const { revision, preferences } = await this.#watch.newsIn(notice, assigned.projectId);
     if (preferences) assigned.setLimits(preferences);
     if (revision !== undefined) assigned.session?.announceRevision(revision);
   }
 
   async #use<T>(act: (assigned: Assigned) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
-    const assigned = await this.#assigned;
-    return assigned ? act(assigned) : refuse("unassigned", "The partner has no project yet.");
+    const assigned = await this.#turns.take(() => this.#assigned);
+    return assigned ? act(assigned) : refuse("unassigned", "The partner has no project just now. Try again.");
   }
 
-  /** Takes up a changed configuration. Calls that arrive meanwhile wait for the new session. */
+  /** Takes up a changed configuration. */
   async #reopen(): Promise<Result<null>> {
-    this.#assigned = this.#assigned?.then(async (assigned) => {
-      await close(assigned);
-      return this.#attachModel(assigned);
+    await this.#turns.take(async () => {
+      await this.#assigned?.partner.detach();
+      if (this.#assigned) await this.#attachModel(this.#assigned);
     });
     return this.#use(({ session, partner }) =>
       session ? done : refuse("offline", partner.state.diagnostic ?? ""),
     );
   }
 
-  async #attachModel(assembled: AssembledPartner): Promise<Assigned> {
+  async #attachModel(assembled: AssembledPartner): Promise<void> {
     const { assignment, projectId, partner, hooks, harness } = assembled;
     const loaded = await assembled.load();
     const opened = !loaded.ok
@@ -86,11 +93,6 @@ export class AgentService {
     if (snapshot.ok) session?.announceRevision(snapshot.value.project.revision);
     await harness.discover();
     partner.attach(opened);
-    return { ...assembled, session };
+    this.#assigned = { ...assembled, session };
   }
-}
-
-async function close({ partner, session }: Assigned): Promise<void> {
-  await partner.stop();
-  await session?.close();
 }

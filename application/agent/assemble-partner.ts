@@ -14,6 +14,7 @@ import { evidenceTools } from "./evidence-tools.ts";
 import { FactChecker } from "./fact-checker.ts";
 import { Floor } from "./floor.ts";
 import { InboxLimit } from "./inbox-limit.ts";
+import { OwedWrites } from "./owed-writes.ts";
 import { partnerTools } from "./partner-tools.ts";
 import { Partner } from "./partner.ts";
 import { Reader } from "./reader.ts";
@@ -39,7 +40,8 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   let chosenLimits: Limits = DEFAULT_LIMITS;
   const limits = () => chosenLimits;
 
-  const budget = new Budget(storage, clock, limits);
+  const writes = new OwedWrites();
+  const budget = new Budget(storage, writes, clock, limits);
   const floor = new Floor(budget, limits);
   const record = new ReadingRecord();
   const shares = () => shareWindow(floor.session?.windowTokens ?? 0);
@@ -57,7 +59,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const inboxLimit = new InboxLimit(storage, projectId, review, limits);
-  const transcript = new Transcript(ports, projectId);
+  const transcript = new Transcript(ports, writes, projectId);
   const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
   const { harness, delegator, onActivity } = assembleHarness({
     ...ports,
@@ -93,7 +95,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     assignment,
     projectId,
     partner,
-    budget,
+    writes,
     review,
     conversation,
     planner,

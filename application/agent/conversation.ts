@@ -1,6 +1,7 @@
 import type { Message, Question } from "../../domain/conversation/message.ts";
 import { handleOf } from "../../domain/reading/page.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
+import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { clipToTokens } from "../../domain/text/tokens.ts";
 import { parseCommand } from "../../domain/workflow/command.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
@@ -10,6 +11,8 @@ import type { Transcript } from "./transcript.ts";
 import type { Planner } from "./workflow/planner.ts";
 
 const MAX_SELECTION_TOKENS = 600;
+/** A window can send a message just as it turns to another project. */
+const ELSEWHERE = refuse("no-such-document", "That message was about a document that is no longer open.");
 
 interface Subject extends Pick<Message, "about" | "suggestionId"> {
   /** What the model is told that the question is about. */
@@ -32,11 +35,15 @@ export class Conversation {
 
   /** Resolves once the message is taken; the answer streams afterwards. An open workflow gets what has no subject. */
   async ask(question: Question): Promise<Result<null>> {
+    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
+    if (!snapshot.ok) return snapshot;
+    if (!snapshot.value.documents.some(({ id }) => id === question.documentId)) return ELSEWHERE;
+
     const command = parseCommand(question.text);
     if (command) return command.ok ? this.planner.begin(command.value.phase, command.value.topic) : command;
     if (this.planner.isActive && !question.subject) return this.planner.reply(question.text);
 
-    const subject = await this.#subjectOf(question);
+    const subject = subjectOf(question, snapshot.value.suggestions);
     if (!subject.ok) return subject;
     if (this.#claim)
       return refuse("busy", "The partner is still answering. Wait for it, or stop the answer.");
@@ -73,24 +80,22 @@ export class Conversation {
       "The partner said nothing in reply. Anything that it proposes is under Suggestions.",
     );
   }
+}
 
-  async #subjectOf({ documentId, subject }: Question): Promise<Result<Subject>> {
-    if (!subject) return ok({ description: "the whole piece. Read as much of it as you need to answer." });
-    if (subject.type === "selection") {
-      const about = clipToTokens(subject.text, MAX_SELECTION_TOKENS);
-      const description = `a selection that ${about === subject.text ? "reads" : "begins"} ${JSON.stringify(about)}.`;
-      return ok({ about, description, place: { documentId, blockId: subject.blockId } });
-    }
-    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    if (!snapshot.ok) return snapshot;
-    const card = snapshot.value.suggestions.find(({ id }) => id === subject.suggestionId);
-    if (!card) return refuse("no-such-suggestion", "That suggestion is no longer open.");
-    const { id, kind, title, body, anchor, replacement } = card;
-    return ok({
-      about: title,
-      suggestionId: id,
-      description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: anchor.quote, replacement })}.`,
-      place: { documentId: card.documentId, blockId: anchor.blockId },
-    });
+function subjectOf({ documentId, subject }: Question, suggestions: Suggestion[]): Result<Subject> {
+  if (!subject) return ok({ description: "the whole piece. Read as much of it as you need to answer." });
+  if (subject.type === "selection") {
+    const about = clipToTokens(subject.text, MAX_SELECTION_TOKENS);
+    const description = `a selection that ${about === subject.text ? "reads" : "begins"} ${JSON.stringify(about)}.`;
+    return ok({ about, description, place: { documentId, blockId: subject.blockId } });
   }
+  const card = suggestions.find(({ id }) => id === subject.suggestionId);
+  if (!card) return refuse("no-such-suggestion", "That suggestion is no longer open.");
+  const { id, kind, title, body, anchor, replacement } = card;
+  return ok({
+    about: title,
+    suggestionId: id,
+    description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: anchor.quote, replacement })}.`,
+    place: { documentId: card.documentId, blockId: anchor.blockId },
+  });
 }

@@ -1,6 +1,7 @@
 import type { Limits } from "../../domain/budget/limits.ts";
 import { messageOf, refuse, type Result } from "../../domain/result.ts";
 import { Signal } from "../signal.ts";
+import { Turns } from "../turns.ts";
 import type { Meter } from "./budget.ts";
 import type { ModelSession } from "./ports.ts";
 
@@ -20,29 +21,37 @@ export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
 export class Floor {
   readonly turnEnded = new Signal<void>();
   session: ModelSession | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   readonly #claims = new Map<AbortController, Promise<unknown>>();
   #isRunOver = false;
+  #isClosed = false;
 
   constructor(
     private readonly meter: Meter,
     private readonly limits: () => Limits,
   ) {}
 
+  open(session: ModelSession | undefined): void {
+    this.session = session;
+    this.#isClosed = false;
+  }
+
+  /** Until the next `open`, work is aborted as it arrives. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
   /** Never rejects. */
   take<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
     const { signal } = claim;
     const hearing: Hearing = { signal, say: (message, onText) => this.#say(signal, message, onText) };
-    const result = this.alongside(
-      claim,
-      this.#queue.then(() => work(hearing)),
-    );
-    this.#queue = result;
-    return result;
+    const worked = this.#turns.take(() => work(hearing));
+    return this.alongside(claim, worked);
   }
 
   /** Watches over work that does not need the session, so that `clear` ends it too. Never rejects. */
   alongside<T>(claim: AbortController, work: Promise<Result<T>>): Promise<Result<T>> {
+    if (this.#isClosed) claim.abort();
     const result = work
       .catch((error) => refuse("fault", messageOf(error)))
       .finally(() => this.#claims.delete(claim));

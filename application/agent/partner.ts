@@ -69,12 +69,19 @@ export class Partner {
 
   attach(session: Result<ModelSession>): void {
     this.parts.review.end();
-    this.parts.floor.session = session.ok ? session.value : undefined;
+    this.parts.floor.open(session.ok ? session.value : undefined);
     this.#apply(
       session.ok
         ? { type: "configured", yieldedRevision: session.value.yieldedRevision }
         : { type: "unconfigured", diagnostic: session.message },
     );
+  }
+
+  async detach(): Promise<void> {
+    const { floor } = this.parts;
+    floor.close();
+    await this.stop();
+    await floor.session?.close();
   }
 
   /** A Stop that arrives while the review is being sized still wins. */

@@ -4,6 +4,7 @@ import { withoutReasoning } from "../../domain/suggestion/wording.ts";
 import type { Cancel, Clock, NewId } from "../clock.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
+import type { OwedWrites } from "./owed-writes.ts";
 
 const STREAM_INTERVAL_MS = 60;
 
@@ -24,6 +25,7 @@ export interface StreamedAnswer {
 export class Transcript {
   constructor(
     private readonly ports: TranscriptPorts,
+    private readonly writes: OwedWrites,
     private readonly projectId: string,
   ) {}
 
@@ -62,7 +64,7 @@ export class Transcript {
   }
 
   #keep(message: Message): void {
-    void this.ports.storage("conversation.add", { projectId: this.projectId, message });
+    this.writes.add(() => this.ports.storage("conversation.add", { projectId: this.projectId, message }));
     this.#show(message, false);
   }
 

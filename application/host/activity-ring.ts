@@ -25,6 +25,12 @@ export class ActivityRing {
     if (notice.type === "agent.runtime") this.#notePartner(notice.state);
   }
 
+  /** For when the agent process has gone, and cannot say how its work ended. */
+  failRunning(): void {
+    for (const entry of this.#entries)
+      if (entry.state === "running") this.#record({ ...entry, state: "failed" });
+  }
+
   #record(activity: Activity): void {
     const safe = safeToShow(activity);
     this.#entries = withActivity(this.#entries, safe);

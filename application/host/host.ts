@@ -1,6 +1,6 @@
 import { done, ok, type Result } from "../../domain/result.ts";
-import type { AgentContract, PartnerState } from "../contracts/agent.ts";
-import { dispatcher, forwardTo } from "../contracts/contract.ts";
+import type { AgentContract, PartnerState, PromptSet } from "../contracts/agent.ts";
+import { dispatcher, forwardTo, typed, type Dispatch } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
 import { Observable, Signal } from "../signal.ts";
@@ -23,6 +23,8 @@ export class Host {
   readonly activity = new ActivityRing(Date.now, (notice) => this.notices.emit(notice));
   #project: OpenProject | undefined;
   #wantsAgent = false;
+  /** Read once, so that every agent process of a launch gets the same. */
+  #prompts: Result<PromptSet> | undefined;
   /** Switching projects and stopping never overlap. */
   readonly #turns = new Turns();
 
@@ -47,6 +49,12 @@ export class Host {
       this.activity.relay(notice);
     });
   }
+
+  /** Waits out a change of project, so that nothing meant for the next reaches the agent that is closing. */
+  readonly callAgent = typed<AgentContract>(async (name, input) => {
+    await this.#turns.take(() => undefined);
+    return (this.agent.call as Dispatch)(name, input);
+  });
 
   get project(): OpenProject {
     if (!this.#project) throw new Error("Storage has not been started.");
@@ -77,7 +85,7 @@ export class Host {
 
   /** Resolves at the handshake. Pi loads afterwards and reports through `partner`. */
   async startAgent(): Promise<Result<null>> {
-    const prompts = this.loadPrompts();
+    const prompts = (this.#prompts ??= this.loadPrompts());
     if (!prompts.ok) return prompts;
     this.#wantsAgent = true;
     const started = await this.agent.start(
@@ -108,7 +116,7 @@ export class Host {
   }
 
   async #assignAgent(): Promise<Result<null>> {
-    const prompts = this.loadPrompts();
+    const prompts = (this.#prompts ??= this.loadPrompts());
     if (!prompts.ok) return prompts;
     return this.agent.call("agent.assign", {
       ...this.project,
@@ -136,9 +144,10 @@ export class Host {
   #reportAgentDeath(): void {
     const last = this.partner.get();
     const diagnostic = "The partner's process ended unexpectedly.";
-    const state: PartnerState = { cycles: 0, ...last, status: "offline", diagnostic };
+    const state: PartnerState = { status: "offline", cycles: 0, diagnostic };
     this.partner.set(state);
-    this.notices.emit({ type: "agent.runtime", state });
+    this.activity.failRunning();
+    this.activity.relay({ type: "agent.runtime", state });
     if (!last || last.status === "offline" || last.status === "stopped") return;
     this.notices.emit({ type: "host.alert", message: `${diagnostic} Choose Start Agent to carry on.` });
   }

@@ -46,7 +46,7 @@ export class Windows {
     const inProject = () => ({ projectId: host.project.projectId });
     return {
       ...forwardTo(storageContract, host.storage.call),
-      ...forwardTo(agentContract, host.agent.call),
+      ...forwardTo(agentContract, host.callAgent),
       ...this.recovery.handlers,
       "window.claim": async ({ takeOver }) => ok({ mayEdit: await claim(takeOver) }),
       "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),

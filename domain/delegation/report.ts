@@ -7,7 +7,7 @@ export interface Report {
   outcome: Result<string>;
 }
 
-function fitted(text: string, maxTokens: number): string {
+export function fitted(text: string, maxTokens: number): string {
   const shown = clipToTokens(text, maxTokens);
   return shown === text ? text : `${shown}… (cut to fit)`;
 }

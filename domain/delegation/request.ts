@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ok, refuse, type Result } from "../result.ts";
 import type { Agent } from "./agent.ts";
+import { fitted } from "./report.ts";
 
 export const MAX_PARALLEL_TASKS = 8;
 export const MAX_AT_ONCE = 4;
@@ -75,5 +76,8 @@ function findAgent({ agent: name, task }: Task, ancestors: string[], agents: Age
     : refuse("no-task", `Say in task what ${name} is to do. It sees nothing else.`);
 }
 
-/** Not `replaceAll`, to which a `$&` or `$$` in the report would mean something. */
-export const withPrevious = (task: string, previous: string): string => task.split(PREVIOUS).join(previous);
+/** The copies of the report share `maxTokens`. Not `replaceAll`, to which a `$&` in one would mean something. */
+export function withPrevious(task: string, previous: string, maxTokens: number): string {
+  const parts = task.split(PREVIOUS);
+  return parts.join(fitted(previous, maxTokens / (parts.length - 1)));
+}

@@ -8,15 +8,16 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
       const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve({})));
       const results = [];
       for (let turn = 0; !signal.aborted; turn++) {
-        if (hooks.meter?.admit().ok === false) return refuse("provider-failed", "The budget is spent.");
+        const charge = await hooks.meter?.reserve({ tokens: 110, usd: 0 });
+        if (charge?.ok === false) return refuse("provider-failed", "The budget is spent.");
         const {
           text,
           calls = [],
           status,
           usage = { prompt_tokens: 100, completion_tokens: 10 },
         } = await Promise.race([script({ message, agent, turn, results: [...results] }), aborted]);
+        charge?.value({ tokens: status ? 0 : usage.prompt_tokens + usage.completion_tokens, usd: 0 });
         if (status) return refuse("provider-failed", `Scripted ${status}`);
-        hooks.meter?.charge({ tokens: usage.prompt_tokens + usage.completion_tokens, usd: 0 });
         if (text) onText?.(text);
         for (const [name, input = {}] of calls) {
           const tool = tools.find((each) => each.name === name);

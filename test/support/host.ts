@@ -16,7 +16,10 @@ import { counter, paragraph, valueOf } from "./blocks.ts";
 import { openTestStorage } from "./storage.ts";
 
 /** The real host over test storage and an agent that agrees to everything. Windows can be opened on it. */
-export async function openTestHost(storage = openTestStorage()) {
+export async function openTestHost(
+  storage = openTestStorage(),
+  { answerAsAgent = () => done, loadPrompts = () => ok({}) } = {},
+) {
   const { clock } = storage;
   const [newId, journalStore] = [counter("window"), memoryJournalStore()];
   /** Every launch, each with its `peer`, the `calls` it got and an `exit` that kills it. */
@@ -25,7 +28,7 @@ export async function openTestHost(storage = openTestStorage()) {
     const calls = [];
     const peer = new Peer(channel, async (name, input) => {
       calls.push([name, input]);
-      return child === "storage" ? storage.call(name, input) : done;
+      return child === "storage" ? storage.call(name, input) : answerAsAgent(name);
     });
     children.push({ child, cwd, peer, calls, exit, at: clock.now() });
     peer.notify({ type: "child.ready", handshake: handshakeOf(child, "build") });
@@ -35,7 +38,7 @@ export async function openTestHost(storage = openTestStorage()) {
       );
   });
   const link = () => new ChildLink(launch, clock, "build");
-  const host = new Host(link(), link(), { root: "/data", pi: "/data/pi" }, () => ok({}));
+  const host = new Host(link(), link(), { root: "/data", pi: "/data/pi" }, loadPrompts);
   const windows = new Windows(host, new PickedFiles(newId), clock, newId);
   valueOf(await host.start());
 

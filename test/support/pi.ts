@@ -13,7 +13,10 @@ process.env.PI_OFFLINE = "1";
 
 export const EXPERIENCE_FOLDER = fileURLToPath(new URL("../../experience", import.meta.url));
 
-const UNMETERED = { admit: () => ({ ok: true }), charge: () => undefined };
+const UNMETERED = {
+  admit: () => ({ ok: true }),
+  reserve: async () => ({ ok: true, value: () => undefined }),
+};
 
 const servers = [];
 afterAll(() => servers.forEach((server) => server.close()));

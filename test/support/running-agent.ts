@@ -2,6 +2,7 @@ import { loadPromptSet } from "../../adapters/filesystem/prompt-set.ts";
 import { AgentService } from "../../application/agent/agent-service.ts";
 import { agentContract } from "../../application/contracts/agent.ts";
 import { dispatcher } from "../../application/contracts/contract.ts";
+import { UNAVAILABLE } from "../../application/contracts/peer.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
 import { valueOf } from "./blocks.ts";
 import { EXPERIENCE_FOLDER, realPi } from "./pi.ts";
@@ -21,6 +22,7 @@ export async function runAgent(markdown, script, { model, limits, stores } = {})
   let heard = Promise.withResolvers();
   const latest = (type) => notices.findLast((notice) => notice.type === type);
   const call = (name, input = null) => dispatcher(agentContract, service.handlers, "host")(name, input);
+  const callStorage = dispatcher(storageContract, storage.handlers, "agent");
   storage.committer.committed.subscribe(
     (delivery) => void service.hear({ type: "project.committed", delivery }),
   );
@@ -31,6 +33,8 @@ export async function runAgent(markdown, script, { model, limits, stores } = {})
     draft,
     call,
     latest,
+    isStorageAway: false,
+    hear: (notice) => service.hear(notice),
     requests: pi.server.requests,
     state: () => latest("agent.runtime")?.state,
     notices: () => notices,
@@ -56,7 +60,7 @@ export async function runAgent(markdown, script, { model, limits, stores } = {})
       await service?.handlers["agent.close"](null);
       notices = [];
       service = new AgentService({
-        storage: dispatcher(storageContract, storage.handlers, "agent"),
+        storage: async (name, input) => (agent.isStorageAway ? UNAVAILABLE : callStorage(name, input)),
         notify(notice) {
           notices.push(notice);
           heard.resolve();

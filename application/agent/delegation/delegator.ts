@@ -75,7 +75,8 @@ export class Delegator {
     const reports: Report[] = [];
     for (const { task, branchId, run } of steps) {
       const previous = reports.at(-1)?.outcome ?? ok("");
-      if (previous.ok) reports.push(await run(withPrevious(task, previous.value)));
+      const room = this.#shares.keepRecentTokens;
+      if (previous.ok) reports.push(await run(withPrevious(task, previous.value, room)));
       else this.progress.update(branchId, { state: "failed", step: "Not started." });
     }
     return ok(reports);
@@ -129,6 +130,10 @@ export class Delegator {
     return { agent: agent.name, outcome };
   }
 
+  get #shares() {
+    return shareWindow(this.parts.session()?.windowTokens ?? 0);
+  }
+
   /** Words from a subagent that was cut short are not a report. */
   #judge(ran: Result<string>, shift: Shift): Result<string> {
     if (shift.deadline.aborted) {
@@ -149,9 +154,8 @@ export class Delegator {
       parameters: DelegationRequest,
       run: async (request, signal) => {
         const reports = await whileWaiting(() => this.#delegate(request, caller, signal));
-        const { pageTokens } = shareWindow(this.parts.session()?.windowTokens ?? 0);
         return reports.ok
-          ? describeReports(reports.value, Boolean(request.chain?.length), pageTokens)
+          ? describeReports(reports.value, Boolean(request.chain?.length), this.#shares.pageTokens)
           : reports;
       },
     });

@@ -1,5 +1,6 @@
 import { runAgent } from "../../support/running-agent.ts";
 import { bookOf, isSummary, quietReader, READ, tokensIn } from "../../support/scripts.ts";
+import { projectId } from "../../support/storage.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1_000;
 const costing = (tokens, script) => (request) => ({
@@ -51,6 +52,19 @@ describe("the daily budget", () => {
     );
     expect((await agent.start()).diagnostic).toContain("$1.50");
     expect(agent.requests).toHaveLength(2);
+  });
+
+  it("is charged, and the answer kept, for a request that ended while storage was away", async () => {
+    const agent = await runAgent("A whale.", () => {
+      agent.isStorageAway = true;
+      return { text: "Fine." };
+    });
+    await agent.call("conversation.ask", { text: "Well?", documentId: agent.draft.documentId });
+    await agent.until(() => agent.latest("agent.message").isStreaming === false);
+    agent.isStorageAway = false;
+    await agent.hear({ type: "project.invalidated" });
+    expect((await agent.storage.must("conversation.list", { projectId })).at(-1).text).toBe("Fine.");
+    expect((await agent.launch()).spentToday.tokens).toBe(110);
   });
 
   it("is not charged for a request that the provider refused", async () => {

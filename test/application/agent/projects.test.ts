@@ -31,4 +31,25 @@ describe("the partner in a second project", () => {
     expect(await agent.launch()).toMatchObject({ sessionId });
     expect(agent.latest("agent.plan").state.plan.workflow.asking.question).toBe("Who is it for?");
   });
+
+  it("takes no question about a document of the first", async () => {
+    const agent = await runAgent("A narwhal.", planner);
+    const { storage, pi, draft } = agent;
+    storage.stores.projects.put({ ...(await storage.snapshot()).project, id: "second", name: "Second" });
+    Object.assign(pi.assignment, { projectId: "second" });
+    await agent.launch();
+    const asked = await agent.call("conversation.ask", { text: "Well?", documentId: draft.documentId });
+    expect([asked.code, agent.requests]).toEqual(["no-such-document", []]);
+  });
+});
+
+describe("a partner that is closing", () => {
+  it("sends nothing for a question that crosses the close", async () => {
+    const agent = await runAgent("A narwhal.", () => ({ text: "Fine." }));
+    const question = { text: "Well?", documentId: agent.draft.documentId };
+    await Promise.all([agent.call("conversation.ask", question), agent.call("agent.close")]);
+    await agent.until(() => agent.latest("agent.message").isStreaming === false);
+    expect([agent.latest("agent.message").message.problem, agent.requests]).toEqual(["Stopped.", []]);
+    expect((await agent.call("conversation.ask", question)).code).toBe("unassigned");
+  });
 });

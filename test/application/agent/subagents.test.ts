@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { SUBAGENT_TOOLS } from "../../../domain/delegation/agent.ts";
 import { put, putPiFile } from "../../support/pi-files.ts";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
+import { tokensIn } from "../../support/scripts.ts";
 
 const WAIT = { calls: [["wait_for_changes"]] };
 const tasksFor = (count) =>
@@ -122,6 +123,16 @@ describe("subagents, through Pi", () => {
     expect([agent.requests.length, agent.storage.clock.timers.size]).toEqual([6, 0]);
   });
 
+  it("in a chain get as much of the last report as an 8k model can hold", async () => {
+    const chain = Array(2).fill({ agent: "researcher", task: "Check {previous} against {previous}" });
+    const wordy = () => ({ text: "A long report. ".repeat(3_000) });
+    const agent = await delegating({ chain }, wordy, { model: { contextWindow: 8_192 } });
+    await agent.result();
+    const second = agent.subagentRequests().at(-1);
+    expect(second.message).toMatch(/^Check A long.*cut to fit\) against A long.*cut to fit\)$/);
+    expect(tokensIn(second)).toBeLessThan(5_000);
+  });
+
   it("stop when the day's budget is spent", async () => {
     const costly = () => ({ text: "Done.", usage: { prompt_tokens: 600, completion_tokens: 0 } });
     const agent = await delegating({ chain: tasksFor(20) }, costly, { limits: { dailyTokens: 1_000 } });
@@ -130,6 +141,16 @@ describe("subagents, through Pi", () => {
       diagnostic: expect.stringContaining("budget"),
     });
     expect(agent.subagentRequests()).toHaveLength(2);
+  });
+
+  it.each([
+    ["pass the budget by one request at most", 600, 2],
+    ["all report if they prove cheap enough", 10, 8],
+  ])("side by side, near the day's limit, %s", async (_what, tokens, requests) => {
+    const reply = () => ({ text: "Done.", usage: { prompt_tokens: tokens, completion_tokens: 0 } });
+    const agent = await delegating({ tasks: tasksFor(8) }, reply, { limits: { dailyTokens: 1_000 } });
+    await agent.start();
+    expect(agent.subagentRequests()).toHaveLength(requests);
   });
 
   it("include the writer's own, which may name another model, and an invalid one is reported", async () => {

@@ -37,7 +37,7 @@ describe("withPrevious", () => {
   it("puts in any report as it stands", async () => {
     await fc.assert(
       fc.property(fc.string({ unit: fc.constantFrom("$", "&", "`", "1", "{previous}") }), (report) => {
-        expect(withPrevious("{previous}|{previous}", report)).toBe(`${report}|${report}`);
+        expect(withPrevious("{previous}|{previous}", report, 1_000)).toBe(`${report}|${report}`);
       }),
     );
   });
