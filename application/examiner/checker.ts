@@ -1,5 +1,5 @@
-import type { Finding, Findings } from "../../domain/checks/finding.ts";
-import { mentionsIn, tallyNames, type Mention } from "../../domain/checks/names.ts";
+import { proposalOf, type Finding, type Findings, type Fix } from "../../domain/checks/finding.ts";
+import { mentionsIn, tallyNames, type Mention } from "../../domain/checks/mentions.ts";
 import { proseOf, type Prose } from "../../domain/checks/prose.ts";
 import type { Proposal } from "../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../next-turn.ts";
@@ -8,7 +8,7 @@ import type { Finder } from "./finder.ts";
 import type { Indexer } from "./indexer.ts";
 import { NameCheck } from "./name-check.ts";
 import type { PassageIndex } from "./ports.ts";
-import { proposalOf, SourceChecks, type Fix } from "./source-checks.ts";
+import { SourceChecks } from "./source-checks.ts";
 
 /** What is remembered of a block, so that it is checked again only when it or the set of sources changes. */
 interface CheckedBlock {

@@ -1,4 +1,4 @@
-import { mentionsIn } from "../../domain/checks/names.ts";
+import { mentionsIn } from "../../domain/checks/mentions.ts";
 import type { Document } from "../../domain/document/document.ts";
 import { textOf } from "../../domain/document/passage.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";

@@ -1,7 +1,7 @@
 import { holdsSentence, holdsWords, type Claim, type LedgerEntry } from "../../domain/evidence/claim.ts";
 import { attentionTo, joinStretches, type Coverage } from "../../domain/evidence/coverage.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
-import { markOf } from "../../domain/evidence/ledger.ts";
+import { isInDoubt } from "../../domain/evidence/ledger.ts";
 import { reopens } from "../../domain/evidence/ranking.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
 import { nextTurn } from "../next-turn.ts";
@@ -32,10 +32,7 @@ export class Ledger {
   }
 
   async coverage(): Promise<Coverage[]> {
-    const doubted = (await this.entries()).filter(
-      (entry) => entry.standing !== "sentence-changed" && markOf(entry) !== "supported",
-    );
-    const queried = new Set(doubted.map(({ blockId }) => blockId));
+    const queried = new Set((await this.entries()).filter(isInDoubt).map(({ blockId }) => blockId));
     return [...this.indexer.documents.keys()].map((documentId) => {
       for (const { anchor } of this.stores.suggestions.list(documentId, "open")) queried.add(anchor.blockId);
       const indexed = this.indexer.blocksOf(documentId);

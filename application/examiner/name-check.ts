@@ -1,35 +1,19 @@
-import {
-  areStrangers,
-  areVariants,
-  isSlipFor,
-  mentionsIn,
-  skeletonOf,
-  type Mention,
-  type NameUse,
-} from "../../domain/checks/names.ts";
+import type { Fix } from "../../domain/checks/finding.ts";
+import { mentionsIn, type Mention } from "../../domain/checks/mentions.ts";
+import { isSameBearer, mayBeSlip, suspectsAgainst, type Suspicion } from "../../domain/checks/names.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
-import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
 import { findExact } from "../../domain/text/fold.ts";
 import { sentencesAround } from "../../domain/text/sentences.ts";
 import type { Finder } from "./finder.ts";
 import type { Indexer } from "./indexer.ts";
 import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
-import type { Fix } from "./source-checks.ts";
 
 const PASSAGES_READ = 20;
 
-/** The spellings that a name may be a slip for. */
-export interface Suspicion {
-  /** The one that the draft has far more often. */
-  usual: string | undefined;
-  inSources: string[];
-}
-
 /** Finds a name that is spelled one way here, and another way in the sources or in most of the draft. */
 export class NameCheck {
-  readonly #sourceNames: Set<string>;
-  readonly #sourceSpellings: Map<string, string[]>;
+  readonly suspects: ReturnType<typeof suspectsAgainst>;
 
   /** For the sources as they are now. */
   constructor(
@@ -37,24 +21,7 @@ export class NameCheck {
     private readonly indexer: Indexer,
     private readonly finder: Finder,
   ) {
-    this.#sourceNames = indexer.namesInSources();
-    this.#sourceSpellings = Map.groupBy(this.#sourceNames, skeletonOf);
-  }
-
-  suspects(uses: Map<string, NameUse>): Map<string, Suspicion> {
-    const suspects = new Map<string, Suspicion>();
-    for (const [skeleton, names] of Map.groupBy(uses.keys(), skeletonOf)) {
-      for (const name of names) {
-        if (this.#sourceNames.has(name)) continue;
-        const usual = names.find(
-          (other) => areVariants(name, other) && isSlipFor(uses.get(name)!, uses.get(other)!),
-        );
-        const inSources =
-          this.#sourceSpellings.get(skeleton)?.filter((other) => areVariants(name, other)) ?? [];
-        if (usual || inSources.length > 0) suspects.set(name, { usual, inSources });
-      }
-    }
-    return suspects;
+    this.suspects = suspectsAgainst(indexer.namesInSources());
   }
 
   check(text: string, name: string, { usual, inSources }: Suspicion): Fix[] {
@@ -64,9 +31,10 @@ export class NameCheck {
       .flatMap((mention) => {
         const other =
           this.#inSources(text, mention, inSources) ?? (usual ? this.#inProject(usual) : undefined);
-        if (!other || this.#isOrdinaryWord(other.name)) return [];
+        if (!other || this.#isOrdinaryWord(other.name) || !mayBeSlip(text, mention, other.name)) return [];
         const where = other.evidence.sourceId ? "The source" : "Elsewhere the draft";
         return {
+          kind: "edit",
           from: mention.from,
           to: mention.to,
           replacement: other.name,
@@ -77,17 +45,13 @@ export class NameCheck {
       });
   }
 
-  /** A like name in a source means nothing unless the passage is about the same thing as the sentence. */
   #inSources(text: string, mention: Mention, spellings: string[]) {
     const { from, to } = sentencesAround(text, mention);
     for (const name of spellings) {
       const respelled = text.slice(from, mention.from) + name + text.slice(mention.to, to);
       for (const ranked of this.finder.find("sources", respelled, { candidates: 8 }).slice(0, 3)) {
         const theirs = mentionsIn(ranked.candidate.text).find((each) => each.name === name);
-        if (!theirs || areStrangers(mention.companions, theirs.companions)) continue;
-        const isSamePerson = mention.companions.some((each) => theirs.companions.includes(each));
-        if (isSamePerson || (bearsOn(ranked) && ranked.matchedKeys >= 3))
-          return this.#cite(ranked.candidate, name);
+        if (theirs && isSameBearer(mention, theirs, ranked)) return this.#cite(ranked.candidate, name);
       }
     }
     return undefined;

@@ -1,39 +1,21 @@
-import { changedFigures, statementsOf } from "../../domain/checks/changed-figure.ts";
-import { BUILT_IN, type Correction } from "../../domain/checks/finding.ts";
+import { changedFigures, isCheckable } from "../../domain/checks/changed-figure.ts";
+import { asNoteOn, type Correction, type Fix } from "../../domain/checks/finding.ts";
 import { compareQuotation, QUOTED_WORDS } from "../../domain/checks/misquotation.ts";
 import type { Prose } from "../../domain/checks/prose.ts";
 import { quotedRuns, type QuotedRun } from "../../domain/checks/quoted-runs.ts";
-import type { Passage } from "../../domain/document/passage.ts";
-import { MAX_QUOTE_CHARACTERS, type Evidence } from "../../domain/evidence/evidence.ts";
+import { statementsOf } from "../../domain/checks/statement.ts";
+import { MAX_QUOTE_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
-import { placeAt } from "../../domain/suggestion/anchor.ts";
-import type { Proposal } from "../../domain/suggestion/suggestion.ts";
 import type { Span } from "../../domain/text/fold.ts";
 import type { Finder } from "./finder.ts";
 import type { Indexer } from "./indexer.ts";
 import type { IndexedPassage, PassageIndex } from "./ports.ts";
-import { joinPassages, passageAt } from "./stretch.ts";
 
 const CANDIDATES = 8;
 const PLACES = 3;
-const MIN_TELLING_WORDS = 3;
 /** Few passages are shorter, so a quotation reaches at most one passage further for each so many words. */
 const SHORT_PASSAGE_WORDS = 60;
-
-export type Fix = Omit<Correction, "source"> & { evidence: Evidence[] };
-
-export const proposalOf = (
-  passage: Passage,
-  { title, body, replacement, evidence, ...span }: Fix,
-): Proposal => ({
-  kind: "edit",
-  anchor: placeAt(passage, span).anchor,
-  title,
-  body,
-  replacement,
-  evidence,
-  model: BUILT_IN,
-});
 
 const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 
@@ -47,9 +29,17 @@ export class SourceChecks {
 
   check(prose: Prose): Fix[] {
     if (this.indexer.sources.size === 0) return [];
-    const misquoted = quotedRuns(prose).flatMap((run) => this.#misquotation(prose.text, run) ?? []);
+    const misquoted = this.#misquotations(prose.text, prose.isQuoted);
     const figures = this.#figures(prose.text).filter((fix) => !misquoted.some((each) => overlap(each, fix)));
-    return [...misquoted, ...figures];
+    // The figures in a footnote are mostly years and pages of other works, so only its quotations are checked.
+    const inFootnotes = prose.footnotes.flatMap((footnote) =>
+      this.#misquotations(footnote.text, false).map((fix) => asNoteOn(footnote, fix)),
+    );
+    return [...misquoted, ...figures, ...inFootnotes];
+  }
+
+  #misquotations(text: string, isQuoted: boolean): Fix[] {
+    return quotedRuns({ text, isQuoted }).flatMap((run) => this.#misquotation(text, run) ?? []);
   }
 
   #misquotation(text: string, run: QuotedRun): Fix | undefined {
@@ -74,11 +64,11 @@ export class SourceChecks {
 
   #figures(text: string): Fix[] {
     return statementsOf(text).flatMap((statement) => {
-      if (statement.figures.length === 0 || statement.telling.size < MIN_TELLING_WORDS) return [];
+      if (!isCheckable(statement)) return [];
       const places = this.#placesLike(statement.text);
       const texts = places.map((place) => place.text);
-      return changedFigures(statement, texts).map((each) =>
-        this.#evidenced(each, [places[each.sourceIndex]!]),
+      return changedFigures(statement, texts).map(({ sourceIndex, ...correction }) =>
+        this.#evidenced(correction, [places[sourceIndex]!]),
       );
     });
   }
@@ -92,6 +82,7 @@ export class SourceChecks {
     const quote = joinPassages(stretch).slice(source.from, source.to).slice(0, MAX_QUOTE_CHARACTERS);
     return {
       ...correction,
+      kind: "edit",
       evidence: [{ ...this.indexer.whereabouts(passageAt(stretch, source.from)), quote }],
     };
   }

@@ -1,13 +1,13 @@
 import { textOf } from "../../domain/document/passage.ts";
 import { describePlace, unwrapped, type Citation, type Evidence } from "../../domain/evidence/evidence.ts";
+import { namedBy } from "../../domain/evidence/named-by.ts";
 import { findQuotation } from "../../domain/evidence/quotation.ts";
+import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
-import { splitFileName } from "../../domain/source/file-name.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Finder } from "./finder.ts";
 import type { Indexer } from "./indexer.ts";
 import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
-import { joinPassages, passageAt } from "./stretch.ts";
 
 /** A whole source is read this many passages at a time, each stretch overlapping the one before. */
 const STRETCH = { passages: 400, overlap: 40 };
@@ -19,8 +19,6 @@ interface Owner {
   id: string;
   name: string;
 }
-
-const comparable = (name: string): string => name.normalize("NFC").trim().toLowerCase();
 
 /** Turns what a model cites into evidence, or says why it is not. */
 export class Verifier {
@@ -94,15 +92,4 @@ export class Verifier {
       `The words ${JSON.stringify(quote.slice(0, 80))} are not in ${name}. ${advice}`,
     );
   }
-}
-
-/** Models give a name with its folder, without its extension or in another case, and mean the same file. */
-function namedBy(name: string, owners: Owner[]): Owner[] {
-  const wanted = comparable(name).replace(/^(.*\/)?sources\//, "");
-  const exact = owners.filter((owner) => comparable(owner.name) === wanted);
-  const stems = [wanted, splitFileName(wanted).stem];
-  const loose = owners.filter(
-    (owner) => owner.shelf === "sources" && stems.includes(splitFileName(comparable(owner.name)).stem),
-  );
-  return [...new Set([...exact, ...loose])];
 }

@@ -1,5 +1,6 @@
+import { acceptedEdit, acceptedInsert } from "../../domain/authorship/accepted-wording.ts";
 import { statementOf, type AiUse } from "../../domain/authorship/statement.ts";
-import { addedByEdit, addedByInsert, survivingWording } from "../../domain/authorship/surviving-wording.ts";
+import { survivingWording } from "../../domain/authorship/surviving-wording.ts";
 import { BUILT_IN } from "../../domain/checks/finding.ts";
 import type { Document } from "../../domain/document/document.ts";
 import { passagesOf } from "../../domain/document/passage.ts";
@@ -13,18 +14,17 @@ import { NO_SUCH_PROJECT } from "./refusals.ts";
 import type { TransferPorts } from "./transfers.ts";
 
 async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
-  const passages = stores.blocks.list(id, { filter: "all" }).flatMap(({ block }) => passagesOf(block));
-  const byBlock = Map.groupBy(passages, ({ blockId }) => blockId);
+  const blocks = stores.blocks.list(id, { filter: "all" }).map(({ block }) => passagesOf(block));
   const uses = [];
   for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
     if (!acceptance || kind === "note" || model === BUILT_IN) continue;
     // Saves go first.
     await nextTurn();
-    const added = (kind === "edit" ? addedByEdit : addedByInsert)(anchor, acceptance.wording);
-    const wording = survivingWording(added, byBlock, passages).join(kind === "edit" ? " … " : " ");
+    const accepted = (kind === "edit" ? acceptedEdit : acceptedInsert)(anchor, acceptance.wording);
+    const wording = survivingWording(accepted, blocks);
     if (wording) uses.push({ wording, model, acceptedAt: acceptance.at });
   }
-  return { title, words: passages.reduce((words, { text }) => words + countWords(text), 0), uses };
+  return { title, words: blocks.flat().reduce((words, { text }) => words + countWords(text), 0), uses };
 }
 
 export function authorshipHandlers({

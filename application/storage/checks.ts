@@ -1,7 +1,5 @@
-import { BUILT_IN, type Finding } from "../../domain/checks/finding.ts";
+import { BUILT_IN, sayTheSame, type Finding } from "../../domain/checks/finding.ts";
 import { done, type Result } from "../../domain/result.ts";
-import { sameAnchor } from "../../domain/suggestion/anchor.ts";
-import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageInput } from "../contracts/storage.ts";
@@ -9,11 +7,6 @@ import { nextTurn } from "../next-turn.ts";
 import { Turns } from "../turns.ts";
 import type { Stores } from "./ports.ts";
 import type { Suggestions } from "./suggestions.ts";
-
-const says = (suggestion: Suggestion, { proposal }: Finding): boolean =>
-  sameAnchor(suggestion.anchor, proposal.anchor) &&
-  suggestion.replacement === proposal.replacement &&
-  suggestion.evidence[0]?.sourceId === proposal.evidence[0]?.sourceId;
 
 /** Makes the open built-in suggestions match what the checks find now: no more, and no fewer. */
 export class Checks {
@@ -46,7 +39,7 @@ export class Checks {
     let open = 0;
     for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
       if (suggestion.model !== BUILT_IN) continue;
-      const finding = unsaid.values().find((each) => says(suggestion, each));
+      const finding = unsaid.values().find(({ proposal }) => sayTheSame(suggestion, proposal));
       if (finding) {
         unsaid.delete(finding);
         open++;

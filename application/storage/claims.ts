@@ -1,5 +1,5 @@
 import { passagesOf } from "../../domain/document/passage.ts";
-import { checkGrounds, holdsSentence, sentenceAt } from "../../domain/evidence/claim.ts";
+import { checkGrounds, sentenceAt, supersedes } from "../../domain/evidence/claim.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
@@ -37,10 +37,8 @@ export class Claims {
       const sentence =
         version && version.changedAt <= readAt && sentenceAt(anchor, passagesOf(version.block));
       if (!sentence) return CHANGED;
-      // The new verdict takes the place of any on the same words, and of those whose words are gone.
       for (const earlier of this.stores.claims.list(documentId, blockId)) {
-        const overlaps = sentence.includes(earlier.sentence) || earlier.sentence.includes(sentence);
-        if (overlaps || !holdsSentence(version, earlier.sentence)) this.stores.claims.remove(earlier.id);
+        if (supersedes(sentence, earlier, version)) this.stores.claims.remove(earlier.id);
       }
       const place = { documentId, blockId, sentence };
       this.stores.claims.add({

@@ -1,50 +1,90 @@
 import type { Passage } from "../document/passage.ts";
-import { withoutLineMarkup } from "../evidence/markup.ts";
-import { follow, type Anchor } from "../suggestion/anchor.ts";
-import { wordEdits } from "../suggestion/wording.ts";
-import { sentencesOf } from "../text/sentences.ts";
-import { countWords } from "../text/words.ts";
+import { wordsOf, type Word } from "../evidence/terms.ts";
+import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
+import type { Accepted } from "./accepted-wording.ts";
 
-/** The words that an accepted edit added, each anchored by the text that it was put into. */
-export function addedByEdit({ blockId, quote, prefix, suffix }: Anchor, wording: string): Anchor[] {
-  let shift = 0;
-  return wordEdits(quote, wording).map(({ from, to, text }) => {
-    const added = text.trim();
-    const start = from + shift + text.indexOf(added);
-    shift += text.length - (to - from);
-    return {
-      blockId,
-      quote: added,
-      prefix: prefix + wording.slice(0, start),
-      suffix: wording.slice(start + added.length) + suffix,
-    };
+/**
+ * Away from where it was put, a changed sentence must share this much with another to be taken for it.
+ * A word that is not among the commonest counts twice.
+ */
+const MIN_LIKENESS_ELSEWHERE = 8;
+const PASSAGES_TRIED = 5;
+
+const lineOf = (words: Word[]): string => ` ${words.map(({ plain }) => plain).join(" ")} `;
+
+/** The words of an accepted sentence that stand in a sentence of the draft, if that one has come from it. */
+function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
+  const present = wordsOf(sentence);
+  const line = lineOf(present);
+  if (isNear ? line.includes(lineOf(accepted)) : line === lineOf(accepted)) return accepted;
+  const hasPairAt = (index: number) =>
+    index >= 0 && index + 1 < accepted.length && line.includes(lineOf(accepted.slice(index, index + 2)));
+  const paired = accepted.filter((_, index) => hasPairAt(index - 1) || hasPairAt(index));
+  // Any sentence may have "the", so a common word counts only beside a neighbour that it had.
+  const kept = accepted.filter(
+    (word) => paired.includes(word) || (!word.isCommon && line.includes(lineOf([word]))),
+  );
+  const shared = isNear ? kept : paired;
+  const telling = shared.filter(({ isCommon }) => !isCommon).length;
+  const isTelling = isNear
+    ? telling > 0 && shared.length > 1
+    : shared.length + telling >= MIN_LIKENESS_ELSEWHERE;
+  return isTelling && 2 * shared.length >= Math.min(accepted.length, present.length) ? kept : [];
+}
+
+/** Reading every sentence of a book for each accepted one would be slow, and looking for a word is not. */
+function passagesWithMostOf(sentence: string, passages: Passage[]): Passage[] {
+  const telling = wordsOf(sentence).flatMap(({ from, to, isCommon }) =>
+    isCommon ? [] : sentence.slice(from, to),
+  );
+  const clues = [sentence.trim(), ...telling];
+  return passages
+    .map((passage) => ({ passage, count: clues.filter((clue) => passage.text.includes(clue)).length }))
+    .filter(({ count }) => count > 0)
+    .toSorted((a, b) => b.count - a.count)
+    .slice(0, PASSAGES_TRIED)
+    .map(({ passage }) => passage);
+}
+
+/**
+ * The model's words that are still in a document, given block by block, with an ellipsis for each gap.
+ * They may have been changed around, cut down or moved. Where it cannot be sure, it counts them.
+ */
+export function survivingWording(accepted: Accepted, blocks: Passage[][]): string {
+  const { kind, text, added, blockId, reach } = accepted;
+  const home = blocks.findIndex(([first]) => first?.blockId === blockId);
+  const near = home < 0 ? [] : blocks.slice(home, home + reach + 1).flat();
+  const words = wordsOf(text);
+  const isAdded = ({ from, to }: Word) => added.some((span) => span.from < to && from < span.to);
+  // A word that an edit chose is still the model's when the sentence has been rewritten around it.
+  const atHome = new Set(
+    kind === "edit" ? blocks[home]?.flatMap((each) => wordsOf(each.text)).map(({ plain }) => plain) : [],
+  );
+
+  const survivors = sentenceSpans(text).flatMap(({ from, to }) => {
+    const sentence = words.filter((word) => word.from >= from && word.from < to);
+    const keptBy = (passages: Passage[], isNear: boolean) =>
+      passages.flatMap((each) => sentencesOf(each.text)).flatMap((each) => keptIn(sentence, each, isNear));
+    const own = sentence.filter(isAdded);
+    const kept = new Set(own.length > 0 ? keptBy(near, true) : []);
+    for (const word of own) if (!word.isCommon && atHome.has(word.plain)) kept.add(word);
+    if (own.every((word) => kept.has(word))) return own;
+    const moved = new Set(keptBy(passagesWithMostOf(text.slice(from, to), blocks.flat()), false));
+    return own.filter((word) => kept.has(word) || moved.has(word));
   });
+  return phrasesOf(new Set(survivors), words, text).join(" … ");
 }
 
-/** Sentence by sentence, so that rewriting one does not disown the rest. */
-export function addedByInsert({ blockId }: Anchor, markdown: string): Anchor[] {
-  const sentences = withoutLineMarkup(markdown).split("\n").flatMap(sentencesOf);
-  return sentences.map((sentence) => ({ blockId, quote: sentence.trim(), prefix: "", suffix: "" }));
-}
-
-/** Which of the added words are still in the document. Where it cannot be sure, it counts them. */
-export function survivingWording(
-  added: Anchor[],
-  passagesByBlock: Map<string, Passage[]>,
-  everyPassage: Passage[],
-): string[] {
-  const isThere = (anchor: Anchor) =>
-    follow(anchor, [], passagesByBlock.get(anchor.blockId) ?? []) ?? follow(anchor, [], everyPassage);
-  return phrasesOf(added.filter((anchor) => countWords(anchor.quote) > 0 && isThere(anchor)));
-}
-
-/** Words that were added one after another read as one phrase. */
-function phrasesOf(anchors: Anchor[]): string[] {
+/** Words that stood one after another read as one phrase. */
+function phrasesOf(chosen: Set<Word>, words: Word[], text: string): string[] {
   const phrases: string[] = [];
-  for (const [index, { prefix, quote }] of anchors.entries()) {
-    const previous = anchors[index - 1];
-    const follows = previous && prefix === `${previous.prefix}${previous.quote} `;
-    phrases.push(follows ? `${phrases.pop()} ${quote}` : quote);
+  let start: Word | undefined;
+  for (const [index, word] of words.entries()) {
+    if (!chosen.has(word)) continue;
+    start ??= word;
+    if (chosen.has(words[index + 1]!)) continue;
+    phrases.push(text.slice(start.from, word.to).replace(/\s+/g, " "));
+    start = undefined;
   }
   return phrases;
 }

@@ -1,7 +1,8 @@
-import { LINE_END_HYPHEN, wordsOf, type Word } from "../evidence/terms.ts";
-import { sentenceSpans } from "../text/sentences.ts";
-import { figuresOf, type Figure } from "./figures.ts";
+import { LINE_END_HYPHEN } from "../evidence/terms.ts";
+import { agree, isFair } from "./fair-figure.ts";
+import type { Figure } from "./figures.ts";
 import type { Correction } from "./finding.ts";
+import { statementsOf, wordAt, writtenOf, type Placed, type Statement } from "./statement.ts";
 
 /** With this many of its neighbours the same, word for word, a figure was copied from that place. */
 const COPIED_WORDS = 6;
@@ -10,73 +11,13 @@ const NEARBY_WORDS = 5;
 const RESTS = { share: 0.6, words: 4 };
 /** With more than this, it is a table that has been pasted as a sentence. */
 const MAX_FIGURES = 40;
-const HEDGES = new Set(
-  "about around some nearly almost roughly approximately over under than least most up to circa c".split(" "),
-);
+const MIN_TELLING_WORDS = 3;
 /** What follows these is a reference, not a fact. */
 const POINTERS = new Set("p pp page pages chapter figure fig table section note vol".split(" "));
 
-/** A sentence, read for its figures. */
-export interface Statement {
-  text: string;
-  /** Where it starts in the text that it was taken from. */
-  offset: number;
-  words: Word[];
-  figures: Figure[];
-  /** Its terms, with a blank for each word of a figure. */
-  frame: string[];
-  telling: Set<string>;
-}
-
-export const statementsOf = (whole: string): Statement[] =>
-  sentenceSpans(whole).map(({ from, to }) => {
-    const text = whole.slice(from, to);
-    const words = wordsOf(text);
-    const figures = figuresOf(text, words);
-    const frame = words.map(({ term }) => term);
-    for (const { first, last } of figures) frame.fill("#", first, last + 1);
-    const telling = new Set(frame.filter((term, index) => term !== "#" && !words[index]!.isCommon));
-    return { text, offset: from, words, figures, frame, telling };
-  });
-
-interface Placed {
-  statement: Statement;
-  figure: Figure;
-}
-
-const wordAt = ({ statement, figure }: Placed, step: number): string | undefined =>
-  statement.frame[(step < 0 ? figure.first : figure.last) + step];
-
-const isYearLike = ({ kind }: Figure) => kind === "year" || kind === "number";
-const areAlike = (a: Figure, b: Figure) => a.kind === b.kind || (isYearLike(a) && isYearLike(b));
-
-function agree({ statement, figure: ours }: Placed, { statement: source, figure: theirs }: Placed): boolean {
-  if ((ours.kind === "month") !== (theirs.kind === "month")) return false;
-  if (ours.value === theirs.value) return true;
-  // 1.200 is 1,200 in much of the world, and 1831–36 ends in 1836.
-  const [a, b] = [statement.text.slice(ours.from, ours.to), source.text.slice(theirs.from, theirs.to)];
-  const ungrouped = (text: string) => text.replace(/[.,](?=\d{3}\b)/g, "");
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  const isShortYear =
-    /^\d\d$/.test(short) && [ours.kind, theirs.kind].includes("year") && long.endsWith(short);
-  return ungrouped(a) === ungrouped(b) || isShortYear;
-}
-
-/** "About 1,200" is fair for 1,187, and "over 40" for 47. */
-function isApproximation(ours: Placed, theirs: Placed): boolean {
-  if (ours.figure.kind !== "number" && ours.figure.kind !== "year") return false;
-  const hedgeOf = ({ statement, figure }: Placed) => {
-    const before = statement.words[figure.first - 1]?.plain ?? "";
-    return HEDGES.has(before) ? before : "";
-  };
-  const [a, b] = [ours.figure.value, theirs.figure.value];
-  const isNear = Math.abs(a - b) <= (ours.figure.kind === "year" ? 5 : 0.25 * Math.max(a, b));
-  if (hedgeOf(ours) !== hedgeOf(theirs)) return isNear;
-  const digits = String(a)
-    .replace(".", "")
-    .replace(/^0+|0+$/g, "").length;
-  return ours.figure.kind === "number" && digits > 1 && Number(b.toPrecision(Math.min(digits, 20))) === a;
-}
+const isYearLike = ({ kind, value }: Figure) => kind === "year" || (kind === "number" && value >= 100);
+const areAlike = (a: Figure, b: Figure) =>
+  a.kind === b.kind || b.kind === "other" || (isYearLike(a) && isYearLike(b));
 
 /** How alike the places of two figures are. */
 function likeness(ours: Placed, theirs: Placed) {
@@ -122,18 +63,32 @@ function corresponds(ours: Placed, theirs: Placed, isConfirmedElsewhere: boolean
   return theirs.statement.figures.filter(isUnmatched).length === 1 ? neighbours >= 1 : before + after >= 3;
 }
 
+/** The source's figure, as it should be written where the draft's stands. */
+function wordingOf(theirs: Placed, drafted: string): string {
+  const { kind, value, isSpelledOut } = theirs.figure;
+  const written = writtenOf(theirs).replace(LINE_END_HYPHEN, "");
+  if (kind === "year") return String(value);
+  if (!isSpelledOut || kind === "month") return written;
+  return written
+    .toLowerCase()
+    .replace(/^./, (initial) => (/^\p{Lu}/u.test(drafted) ? initial.toUpperCase() : initial));
+}
+
+/** Whether a sentence says enough, and is enough like prose, for its figures to be looked up. */
+export const isCheckable = ({ figures, telling }: Statement): boolean =>
+  figures.length > 0 && figures.length <= MAX_FIGURES && telling.size >= MIN_TELLING_WORDS;
+
 /** The figures of a sentence that differ from those of the source text that it rests on. */
 export function changedFigures(
   statement: Statement,
   sources: string[],
 ): (Correction & { sourceIndex: number })[] {
-  if (statement.figures.length > MAX_FIGURES) return [];
   const offered = sources.flatMap((source, sourceIndex) =>
     statementsOf(source).flatMap((each) =>
       each.figures.map((figure) => ({ statement: each, figure, sourceIndex })),
     ),
   );
-  return statement.figures.flatMap((figure) => {
+  const changed = statement.figures.flatMap((figure) => {
     const ours = { statement, figure };
     if (POINTERS.has(statement.words[figure.first - 1]?.plain ?? "")) return [];
     const scored = offered
@@ -141,14 +96,16 @@ export function changedFigures(
       .map((theirs) => ({ ...theirs, agrees: agree(ours, theirs), ...likeness(ours, theirs) }))
       .toSorted((a, b) => b.score - a.score || Number(b.agrees) - Number(a.agrees));
     const [best] = scored;
-    if (!best || best.agrees || isApproximation(ours, best)) return [];
+    if (!best || isFair(ours, best, scored)) return [];
     const isConfirmedElsewhere = scored.some(({ agrees, shared }) => agrees && shared > 0);
-    if (!corresponds(ours, best, isConfirmedElsewhere)) return [];
+    return corresponds(ours, best, isConfirmedElsewhere) ? { figure, best } : [];
+  });
+  // With another year and another count, or another month and another day, it tells of another event.
+  if (new Set(changed.map(({ figure }) => figure.kind)).size > 1) return [];
 
-    const drafted = statement.text.slice(figure.from, figure.to);
-    const replacement = best.statement.text
-      .slice(best.figure.from, best.figure.to)
-      .replace(LINE_END_HYPHEN, "");
+  return changed.map(({ figure, best }) => {
+    const drafted = writtenOf({ statement, figure });
+    const replacement = wordingOf(best, drafted);
     const start = best.statement.offset;
     return {
       from: statement.offset + figure.from,

@@ -13,6 +13,7 @@ const ORDINALS = new Map([
   ...numbered("first second third fourth fifth sixth seventh eighth ninth tenth", (index) => index + 1),
   ...numbered("eleventh twelfth thirteenth fourteenth fifteenth sixteenth", (index) => index + 11),
   ...numbered("seventeenth eighteenth nineteenth twentieth", (index) => index + 17),
+  ["thirtieth", 30],
 ]);
 const SCALES = new Map(
   Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }),
@@ -24,9 +25,17 @@ const MONTHS = new Map([
   ["sept", 9],
 ]);
 
+/** After a number, these make it part of a fraction or a time of day. */
+const PART_OF_MORE =
+  /^(?:[\s-](?:and[\s-](?:a|one|two|three)[\s-])?(?:half|(?:third|quarter|fifth|tenth)s?)\b|\s?[½¼¾]|[:/]\d)/;
+/** Before a number, these do. */
+const REST_OF_MORE =
+  /(?:\d[:/]|\b(?:[Hh]alf|quarters?)(?: of)?(?: past| to| an?)? |\b[Oo]ne (?:in|out of) |\d{4}-\d\d-)$/;
+
 /** A number or a part of a date. `first` and `last` are indexes into the words of its text. */
 export interface Figure extends Span {
-  kind: "number" | "ordinal" | "year" | "month" | "day";
+  /** `other` is written in a way that has no one value, such as 7:30, 1920s or 3.2m, and is never compared. */
+  kind: "number" | "ordinal" | "year" | "month" | "day" | "other";
   value: number;
   first: number;
   last: number;
@@ -37,6 +46,7 @@ type Reading = Pick<Figure, "kind" | "value" | "last">;
 
 export function figuresOf(text: string, words: Word[]): Figure[] {
   const gapAfter = (index: number) => text.slice(words[index]!.to, words[index + 1]?.from);
+  const textBefore = (index: number) => text.slice(Math.max(0, words[index]!.from - 20), words[index]!.from);
   const monthAt = (index: number) => {
     const word = words[index];
     return word && /\p{Lu}/u.test(text[word.from]!) ? MONTHS.get(word.plain) : undefined;
@@ -46,8 +56,17 @@ export function figuresOf(text: string, words: Word[]): Figure[] {
 
   function digits(first: number): Reading | undefined {
     const [, number, ending] = /^(\d+(?:\.\d+)?)(st|nd|rd|th)?$/.exec(words[first]!.plain) ?? [];
-    if (!number) return undefined;
+    if (!number)
+      return /^\d/.test(words[first]!.plain)
+        ? { kind: "other", value: Number.parseFloat(words[first]!.plain), last: first }
+        : undefined;
     let [value, last] = [Number(number), first];
+    // 1831–36 ends in 1836.
+    const [, start] = /\b(\d{4})\p{Pd}$/u.exec(textBefore(first)) ?? [];
+    if (start && number.length <= 2) {
+      const end = Number(start.slice(0, -number.length) + number);
+      return { kind: end > Number(start) ? "year" : "other", value: end, last };
+    }
     const isByMonth = monthAt(first - 1) ?? monthAt(first + (words[first + 1]?.plain === "of" ? 2 : 1));
     if (isByMonth && value <= 31) return { kind: "day", value, last };
     if (ending) return { kind: "ordinal", value, last };
@@ -71,6 +90,9 @@ export function figuresOf(text: string, words: Word[]): Figure[] {
       const isAnd = nextIs(last, /^\s$/) === "and" && SCALES.has(words[last]!.plain);
       const next = nextIs(isAnd ? last + 1 : last, /^[\s-]$/);
       const [scale, part] = [isAnd ? undefined : SCALES.get(next), NUMBER_WORDS.get(next)];
+      const rank = ORDINALS.get(nextIs(last, /^-$/)) ?? 10;
+      if (rank < 10 && group % 100 >= 20)
+        return { kind: "ordinal", value: total + group + rank, last: last + 1 };
       if (scale && scale < 1000) group *= scale;
       else if (scale) [total, group] = [total + group * scale, 0];
       else if (part && (group % 100 === 0 || (group % 10 === 0 && group % 100 > 10 && part < 10)))
@@ -89,7 +111,15 @@ export function figuresOf(text: string, words: Word[]): Figure[] {
       : (inDigits ?? spelledOut(first));
     if (!reading) continue;
     const span = { from: words[first]!.from, to: words[reading.last]!.to };
-    figures.push({ ...reading, ...span, first, isSpelledOut: !inDigits });
+    const isPart =
+      PART_OF_MORE.test(text.slice(span.to, span.to + 30)) || REST_OF_MORE.test(textBefore(first));
+    figures.push({
+      ...reading,
+      ...span,
+      kind: isPart ? "other" : reading.kind,
+      first,
+      isSpelledOut: !inDigits,
+    });
     first = reading.last;
   }
   return figures;

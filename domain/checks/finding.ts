@@ -1,7 +1,11 @@
 import { z } from "zod";
+import type { Passage } from "../document/passage.ts";
+import type { Evidence } from "../evidence/evidence.ts";
 import { Id, Revision } from "../identity.ts";
+import { placeAt, sameAnchor } from "../suggestion/anchor.ts";
 import { Proposal } from "../suggestion/suggestion.ts";
 import type { Span } from "../text/fold.ts";
+import type { Footnote } from "./prose.ts";
 
 /** Stands where a model's name would, on a suggestion that no model made. */
 export const BUILT_IN = "built-in";
@@ -13,6 +17,32 @@ export interface Correction extends Span {
   body: string;
   source: Span;
 }
+
+/** A correction whose source words have been placed. */
+export type Fix = Omit<Correction, "source"> & { kind: "edit" | "note"; evidence: Evidence[] };
+
+/** An edit cannot reach inside a footnote, so a fix to its words becomes a note on its mark. */
+export const asNoteOn = ({ from, to, text }: Footnote, fix: Fix): Fix => ({
+  kind: "note",
+  from,
+  to,
+  title: "A quotation in this footnote differs from its source",
+  body: `The footnote has “${text.slice(fix.from, fix.to).slice(0, 2_000)}”. ${fix.body}`,
+  replacement: "",
+  evidence: fix.evidence,
+});
+
+export const proposalOf = (passage: Passage, { from, to, ...fix }: Fix): Proposal => ({
+  ...fix,
+  anchor: placeAt(passage, { from, to }).anchor,
+  model: BUILT_IN,
+});
+
+export const sayTheSame = (a: Proposal, b: Proposal): boolean =>
+  sameAnchor(a.anchor, b.anchor) &&
+  a.replacement === b.replacement &&
+  a.body === b.body &&
+  a.evidence[0]?.sourceId === b.evidence[0]?.sourceId;
 
 export const Finding = z.object({ documentId: Id, proposal: Proposal });
 export type Finding = z.infer<typeof Finding>;

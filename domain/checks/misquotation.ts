@@ -2,6 +2,7 @@ import { LINE_END_HYPHEN, wordsOf, type Word } from "../evidence/terms.ts";
 import { applyEdits, type WordEdit } from "../suggestion/wording.ts";
 import { align } from "./alignment.ts";
 import type { Correction } from "./finding.ts";
+import { isInTitleCase } from "./mentions.ts";
 import type { QuotedRun } from "./quoted-runs.ts";
 
 /** Fewer words than this can be anybody's; more are cut off, to bound the cost of aligning them. */
@@ -33,12 +34,23 @@ function sourceWords(source: string, drafted: string, quoted: Word[]): Word[] {
   );
 }
 
+/** Whether the same letters stand there as whole words, however they are parted: "for ever", "co-operate". */
+function hasLettersOf(quoted: string[], source: string[]): boolean {
+  const wanted = quoted.join("");
+  return source.some((_, start) => {
+    let [end, length] = [start, 0];
+    while (end < source.length && wanted.startsWith(source[end]!, length)) length += source[end++]!.length;
+    return length === wanted.length;
+  });
+}
+
 /** Compares words only: writers may change a quotation's capitals and its closing punctuation. */
 export function compareQuotation(text: string, run: QuotedRun, source: string): Comparison {
   const drafted = text.slice(run.from, run.to);
   const ours = wordsOf(drafted).slice(0, QUOTED_WORDS.max);
   const theirs = sourceWords(source, drafted, ours);
   const plainOf = (words: Word[]) => words.map(({ plain }) => plain);
+  if (hasLettersOf(plainOf(ours), plainOf(theirs))) return { type: "exact" };
   const shared = align(plainOf(ours), plainOf(theirs));
   const telling = shared.filter(([index]) => !ours[index]!.isCommon).length;
   if (shared.length < ours.length * MIN_SHARED_SHARE) return { type: "unrelated" };
@@ -46,11 +58,7 @@ export function compareQuotation(text: string, run: QuotedRun, source: string): 
   const [[firstOurs, firstTheirs], [lastOurs, lastTheirs]] = [shared[0]!, shared.at(-1)!];
   const spanned = lastTheirs - firstTheirs + 1;
   const differences = ours.length - shared.length + Math.max(0, spanned - (lastOurs - firstOurs + 1));
-  if (differences === 0) return { type: "exact" };
-  const isTitle = ours.every(
-    ({ from, plain, isCommon }) => isCommon || plain === "v" || /\p{Lu}/u.test(drafted[from]!),
-  );
-  if (isTitle || differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
+  if (isInTitleCase(drafted) || differences > Math.max(2, ours.length / 3)) return { type: "unrelated" };
   if (shared.length + telling < MIN_LIKENESS[run.isSpeech ? "speech" : "quotation"])
     return { type: "unrelated" };
 

@@ -1,9 +1,8 @@
-import type { Span } from "../text/fold.ts";
+import { bearsOn, type Ranked } from "../evidence/ranking.ts";
+import { findExact, plainLetters, withoutAccents } from "../text/fold.ts";
+import { sentencesAround } from "../text/sentences.ts";
+import { isInTitleCase, type Mention, type NameUse } from "./mentions.ts";
 
-const NAME = /(?<![\p{L}\p{M}\p{N}])\p{Lu}(?:[\p{L}\p{M}]{2,29})\p{Ll}(?![\p{L}\p{M}\p{N}])/gu;
-const TITLES = new Set(
-  "Miss Lady Lord Captain Doctor Professor Father Saint King Queen Uncle Aunt".split(" "),
-);
 /** Letters that are written for one another in names. */
 const SAME_SOUNDS: [RegExp, string][] = [
   [/^mac/, "mc"],
@@ -15,47 +14,25 @@ const SAME_SOUNDS: [RegExp, string][] = [
   [/(.)\1+/g, "$1"],
 ];
 const MIN_LETTERS = 5;
-
-export interface Mention extends Span {
-  name: string;
-  /** Only a capital inside a sentence shows that a word is a name. */
-  isMidSentence: boolean;
-  /** The rest of a full name: "Edith" for the "Marsh" of "Edith Marsh", and the other way round. */
-  companions: string[];
-}
-
-export function mentionsIn(text: string): Mention[] {
-  const mentions = Array.from(text.matchAll(NAME), ({ 0: name, index: from }): Mention => {
-    const isMidSentence = /(?:[\p{L}\p{N},;]|\b(?:Mrs?|Ms|Dr|St|\p{Lu})\.) $/u.test(
-      text.slice(Math.max(0, from - 6), from),
-    );
-    return { name, from, to: from + name.length, isMidSentence, companions: [] };
-  });
-  mentions.forEach((mention, index) => {
-    const next = mentions[index + 1];
-    if (!next || text.slice(mention.to, next.from) !== " " || TITLES.has(mention.name)) return;
-    mention.companions.push(next.name);
-    if (mention.isMidSentence) next.companions.push(mention.name);
-  });
-  return mentions;
-}
-
-const lettersOf = (name: string): string => name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Where any word would have a capital, a shorter one is as likely "Hurry" as a slip for Harry. */
+const MIN_LETTERS_ANYWHERE = 7;
+/** German gives every noun a capital, and makes plurals by what would be a slip in a name. */
+const GERMAN = /\b(?:und|nicht|ist|eine[mnrs]?|das|dem|sich|auf|mit|für|wurden?)\b/;
 
 const soundOf = (name: string): string =>
-  SAME_SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), lettersOf(name));
+  SAME_SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), plainLetters(name));
 
 /** The same for all spellings that `areVariants` could pair, so that names need not be compared two by two. */
-export function skeletonOf(name: string): string {
+function skeletonOf(name: string): string {
   const [initial, ...rest] = Array.from(soundOf(name));
   return initial + [...new Set(rest.filter((letter) => !"aeiouhvw".includes(letter)))].toSorted().join("");
 }
 
 /** Whether two names of one skeleton are a slip apart: a letter doubled, swapped, changed, added or dropped. */
-export function areVariants(a: string, b: string): boolean {
+function areVariants(a: string, b: string): boolean {
   if (a === b) return false;
   if (soundOf(a) === soundOf(b)) return true;
-  const [x, y] = [lettersOf(a), lettersOf(b)];
+  const [x, y] = [plainLetters(a), plainLetters(b)];
   if (x.replace(/men$/, "man") === y.replace(/men$/, "man")) return false;
   if (Math.min(a.length, b.length) < MIN_LETTERS) return false;
   let start = 0;
@@ -69,32 +46,58 @@ export function areVariants(a: string, b: string): boolean {
   return isSwap || (inX.length <= 1 && inY.length <= 1);
 }
 
-export interface NameUse {
-  count: number;
-  isMidSentence: boolean;
-  companions: Set<string>;
-}
-
-export function tallyNames(mentions: Iterable<Omit<Mention, keyof Span>>): Map<string, NameUse> {
-  const uses = new Map<string, NameUse>();
-  for (const { name, isMidSentence, companions } of mentions) {
-    const use = uses.get(name) ?? { count: 0, isMidSentence: false, companions: new Set() };
-    use.count++;
-    use.isMidSentence ||= isMidSentence;
-    for (const companion of companions) use.companions.add(companion);
-    uses.set(name, use);
-  }
-  return uses;
-}
-
 /** John Larsen and Mary Larson are two people. */
-export const areStrangers = (a: Iterable<string>, b: Iterable<string>): boolean => {
+const areStrangers = (a: Iterable<string>, b: Iterable<string>): boolean => {
   const [ours, theirs] = [new Set(a), new Set(b)];
   return ours.size > 0 && theirs.size > 0 && ours.isDisjointFrom(theirs);
 };
 
 /** Whether the draft itself shows one spelling to be a slip for the other. */
-export function isSlipFor(rare: NameUse, usual: NameUse): boolean {
+function isSlipFor(rare: NameUse, usual: NameUse): boolean {
   if (!usual.isMidSentence || areStrangers(rare.companions, usual.companions)) return false;
   return usual.count >= 2 * rare.count && rare.count <= Math.max(2, usual.count / 10);
+}
+
+/** The spellings that a name may be a slip for. */
+export interface Suspicion {
+  /** The one that the draft has far more often. */
+  usual: string | undefined;
+  inSources: string[];
+}
+
+/** Gives a function that picks out the names of a draft that no source has, and that are nearly another. */
+export function suspectsAgainst(sourceNames: Set<string>) {
+  const sourceSpellings = Map.groupBy(sourceNames, skeletonOf);
+  return (uses: Map<string, NameUse>): Map<string, Suspicion> => {
+    const suspects = new Map<string, Suspicion>();
+    for (const [skeleton, names] of Map.groupBy(uses.keys(), skeletonOf)) {
+      for (const name of names) {
+        if (sourceNames.has(name)) continue;
+        const usual = names.find(
+          (other) => areVariants(name, other) && isSlipFor(uses.get(name)!, uses.get(other)!),
+        );
+        const inSources = sourceSpellings.get(skeleton)?.filter((other) => areVariants(name, other)) ?? [];
+        if (usual || inSources.length > 0) suspects.set(name, { usual, inSources });
+      }
+    }
+    return suspects;
+  };
+}
+
+/** A like name in a source means nothing unless the passage is about the same thing as the sentence. */
+export function isSameBearer(ours: Mention, theirs: Mention, passage: Ranked<unknown>): boolean {
+  if (areStrangers(ours.companions, theirs.companions)) return false;
+  const isSameFullName = ours.companions.some((each) => theirs.companions.includes(each));
+  return isSameFullName || (bearsOn(passage) && passage.matchedKeys >= 3);
+}
+
+/** Whether a suspect, where it stands in a paragraph, could be meant for the other spelling. */
+export function mayBeSlip(text: string, mention: Mention, other: string): boolean {
+  const { from, to } = sentencesAround(text, mention);
+  const sentence = text.slice(from, to);
+  // A writer who sets Francis beside Frances can see both, and one who types René means the accent.
+  if (findExact(sentence, other).length > 0 || other === withoutAccents(mention.name)) return false;
+  const isLong = mention.name.length >= MIN_LETTERS_ANYWHERE;
+  if (!isLong && isInTitleCase(sentence)) return false;
+  return mention.companions.length > 0 || (!GERMAN.test(text) && (mention.isMidSentence || isLong));
 }

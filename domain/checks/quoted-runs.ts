@@ -14,9 +14,13 @@ const QUOTATION = new RegExp(
   "gu",
 );
 /** An ellipsis, or square brackets with any word that they touch, as in "[T]he" and "sail[ed]". */
-const MARKED_CHANGE = /…|\.(?:\s?\.){2,3}|[\p{Lu}\p{Ll}]{0,40}\[[^\][]{0,300}\]\p{Ll}*|\(sic\)/gu;
-const ATTRIBUTION = /(?:(?<=[.!?]\s*)(?:—|–|--)[^.!?]{0,80}\.?|\([^()]{0,120}\)\.?)[\s\uFFFC]*$/u;
-const SPEAKS = "said|says|asked|cried|replied|answered|shouted|whispered|muttered|murmured|called|snapped";
+const MARKED_CHANGE =
+  /…|\.(?:\s?\.){2,3}|[\p{Lu}\p{Ll}]{0,40}\[[^\][]{0,300}\]\p{Ll}*|\((?:sic|[^()]{0,12}\b(?:[Ee]mphasis|[Ii]talics)\b[^()]{0,20})\)/gu;
+/** Who said it: after a dash, in brackets, or as a last short sentence with a year or a page in it. */
+const ATTRIBUTION =
+  /(?:(?<=[.!?]\s*)(?:—|–|--).{0,80}|\s(?:—|–|--)\s*\p{Lu}.{0,60}|\([^()]{0,120}\)\.?|(?<=[.!?]\s+)\p{Lu}.{0,40}\d\.?)[\s\uFFFC]*$/u;
+const SPEAKS =
+  "said|says|asked|cried|replied|answered|shouted|whispered|muttered|murmured|called|snapped|told|sighed";
 const SPEECH_TAG_AFTER = new RegExp(String.raw`^,?\s*(?:[\p{L}.]+\s+){0,2}(?:${SPEAKS})\b`, "u");
 const SPEECH_TAG_BEFORE = new RegExp(String.raw`\b(?:${SPEAKS})(?:\s+\p{L}+){0,2}[,:]\s*$`, "u");
 
@@ -26,7 +30,7 @@ export interface QuotedRun extends Span {
   isSpeech: boolean;
 }
 
-export function quotedRuns({ text, isQuoted }: Prose): QuotedRun[] {
+export function quotedRuns({ text, isQuoted }: Pick<Prose, "text" | "isQuoted">): QuotedRun[] {
   const marked = Array.from(text.matchAll(QUOTATION), ({ 0: quotation, index }) => {
     const end = index + quotation.length;
     const isSpeech =
@@ -39,7 +43,9 @@ export function quotedRuns({ text, isQuoted }: Prose): QuotedRun[] {
     to: ATTRIBUTION.exec(isQuoted ? text : "")?.index ?? text.length,
     isSpeech: false,
   };
-  const quotations = isQuoted && marked[0]?.from !== 1 ? [whole] : marked;
+  // A block quote that is mostly in quotation marks has the writer's own words around them.
+  const isMostlyMarked = marked[0]?.from === 1 || marked.some(({ from, to }) => to - from > whole.to / 2);
+  const quotations = isQuoted && !isMostlyMarked ? [whole] : marked;
 
   return quotations.flatMap(({ from, to, isSpeech }) => {
     const runs: QuotedRun[] = [];

@@ -18,12 +18,15 @@ export function inlineText(content: Inline[]): string {
   return text;
 }
 
-/** The block's own runs of text, without its children's. */
-export function ownTexts({ content }: Block): string[] {
+/** The block's own runs of inline content, without its children's. */
+export function ownRuns({ content }: Block): Inline[][] {
   if (!content) return [];
-  if (Array.isArray(content)) return [inlineText(content)];
-  return content.rows.flatMap((row) => row.cells.map((cell) => inlineText(cell.content)));
+  return Array.isArray(content)
+    ? [content]
+    : content.rows.flatMap((row) => row.cells.map((cell) => cell.content));
 }
+
+export const ownTexts = (block: Block): string[] => ownRuns(block).map(inlineText);
 
 const textsOf = (block: Block): string[] => [...ownTexts(block), ...block.children.flatMap(textsOf)];
 

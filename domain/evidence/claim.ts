@@ -56,6 +56,12 @@ export const findSentence = (text: string, sentence: string): Span | undefined =
 export const holdsSentence = ({ block }: BlockVersion, sentence: string): boolean =>
   passagesOf(block).some(({ text }) => findSentence(withoutObjects(text), sentence));
 
+/** A new verdict takes the place of any in its block on the same words, and of those whose words are gone. */
+export const supersedes = (sentence: string, earlier: Claim, block: BlockVersion): boolean =>
+  sentence.includes(earlier.sentence) ||
+  earlier.sentence.includes(sentence) ||
+  !holdsSentence(block, earlier.sentence);
+
 export const holdsWords = ({ block }: BlockVersion, words: string): boolean =>
   withoutObjects(textOf(block)).includes(withoutObjects(words));
 

@@ -9,6 +9,10 @@ export type Mark = z.infer<typeof Mark>;
 export const markOf = ({ standing, verdict }: LedgerEntry): Mark =>
   standing === "current" ? verdict : "stale";
 
+/** A sentence that has changed is no longer the one that was doubted. */
+export const isInDoubt = (entry: LedgerEntry): boolean =>
+  entry.standing !== "sentence-changed" && markOf(entry) !== "supported";
+
 /** Its sentence is as it was, so reading the draft would never bring it back to the partner. */
 export const isDue = ({ standing }: LedgerEntry): boolean =>
   standing === "reopened" || standing === "source-removed";

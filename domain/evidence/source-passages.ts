@@ -75,3 +75,11 @@ export function* sourcePassages(markdown: string): Generator<SourcePassage> {
   }
   if (passage) yield passage;
 }
+
+export const joinPassages = (stretch: SourcePassage[]): string => stretch.map(({ text }) => text).join("");
+
+/** The passage that holds an offset into the joined text of a stretch. */
+export function passageAt<Passage extends SourcePassage>(stretch: Passage[], offset: number): Passage {
+  let end = 0;
+  return stretch.find(({ text }) => (end += text.length) > offset) ?? stretch.at(-1)!;
+}

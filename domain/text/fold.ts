@@ -59,3 +59,7 @@ export function findFolded(text: string, quote: string): Span[] {
     to: origins[to - 1]!.to,
   }));
 }
+
+export const withoutAccents = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
+
+export const plainLetters = (text: string): string => withoutAccents(text).toLowerCase();

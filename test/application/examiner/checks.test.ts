@@ -56,9 +56,39 @@ describe("the check of quotations", () => {
     ["brackets", "“[She] could not feel [her] arms by morning, but [she] count[s] every boat home”"],
     ["line-end hyphens in the source", "“a well-known and financially sound scheme”"],
     ["dialogue", "“I do not know what you mean,” said Tom. “I counted every boat twice,” Ann replied."],
+    ["words that are parted otherwise", "“the timber tower on the break water”"],
+    ["a remark on emphasis", "“I counted every boat home (emphasis added) before I put the mallet down”"],
+    ["an attribution", "> I counted every boat home before I put the mallet down. — Halvorsen, p. 4"],
+    [
+      "an attribution with no stop",
+      "> I counted every boat home before I put the mallet down — M. Halvorsen",
+    ],
+    [
+      "an attribution with no dash",
+      "> I counted every boat home before I put the mallet down. Halvorsen 1873",
+    ],
+    ["a lead-in to a block quote", "> She says: “I counted every boat home before I put the mallet down”"],
     ["a paraphrase", "She could not feel her hands by morning, but she counted the boats."],
     ["code", '```\nprint("I could not feel my hands by morning")\n```'],
   ])("lets pass %s", async (_name, draft) => expect(await fixesFor(draft)).toEqual([]));
+
+  it("leaves a note on the mark of a footnote that misquotes", async () => {
+    const { check } = await openSourcedDraft(
+      { "report.md": REPORT },
+      "She rang all night.[^1] Then she slept.[^2]\n\n" +
+        "[^1]: “I could not feel my *hands* by morning”, she wrote.\n\n[^2]: “I counted every boat home”.",
+    );
+    const found = await check();
+    expect(found).toMatchObject([
+      {
+        kind: "note",
+        anchor: { quote: "night.\uFFFC" },
+        body: expect.stringContaining("my hands by"),
+        evidence: [{ quote: "I could not feel my arms by morning" }],
+      },
+    ]);
+    expect(await check()).toEqual(found);
+  });
 
   it("lets pass a compound whose hyphen was lost in converting the source", async () => {
     const sources = { "paper.md": "It was a wellknown scheme from the start." };
@@ -106,6 +136,11 @@ describe("the check of names", () => {
     ["another ending", "We met Julia, and Julia met Julio."],
     ["a plural", "An Englishman met an Englishman and two Englishmen."],
     ["an ordinary word", "We met Martin, and Martin waved. Marten fur is warm, as any marten knows."],
+    ["two spellings side by side", "We met Francis and Frances. Then Francis left, and Francis wept."],
+    ["a word that opens a sentence", "We met Harry, and then Harry ran. Hurry, he said."],
+    ["a headline", "We watched Stars, and then Stars again.\n\n# Subsidy Freeze Stirs Outrage"],
+    ["an accent that the others lack", "We met Andre, and Andre waved. Then André left."],
+    ["a German plural", "Er sah den Bruder und sprach mit dem Bruder. Dann kamen die Brüder."],
     ["a stranger with a like name", "My dentist is called Halvorson."],
   ])("lets pass %s", async (_name, draft) => expect(await fixesFor(draft)).toEqual([]));
 });

@@ -57,15 +57,15 @@ describe("the statement of AI use", () => {
     expect(await wordings()).toEqual([]);
   });
 
-  it("keeps only the sentences of an insert that the writer has not rewritten", async () => {
+  it("keeps the words of an insert that the writer has not rewritten", async () => {
     const { draft, propose, accept, wordings } = await setUp();
     const added = (text) => ({ position: "a9", block: paragraph("added", text) });
     await accept(
-      propose("insert", "cold", "The *Beagle* rolled. All were sick."),
-      added("The Beagle rolled. All were sick."),
+      propose("insert", "cold", "The *Beagle* rolled in the swell. All were sick."),
+      added("The Beagle rolled in the swell. All were sick."),
     );
-    await draft.save({ put: [added("The Beagle rolled. Darwin was sick.")] });
-    expect(await wordings()).toEqual(["The Beagle rolled."]);
+    await draft.save({ put: [added("The Beagle pitched in the swell. Darwin was sick.")] });
+    expect(await wordings()).toEqual(["The Beagle … in the swell"]);
   });
 });
 
