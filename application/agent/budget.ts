@@ -1,4 +1,5 @@
 import {
+  dayOf,
   limitReached,
   NO_SPEND,
   NOTHING_SPENT,
@@ -25,10 +26,6 @@ export interface Meter {
    */
   reserve(expected: Spend): Promise<Result<Charge>>;
 }
-
-/** The writer's own calendar day, as YYYY-MM-DD. */
-const dayOf = (ms: number): string =>
-  new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** Counts what is spent, against today's budget or that of a Review all. */
 export class Budget implements Meter {

@@ -3,7 +3,7 @@ import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { Anchor } from "../../domain/suggestion/anchor.ts";
 import type { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
-import { addsEmphasisMarks, inDraftTypography, withoutReasoning } from "../../domain/suggestion/wording.ts";
+import { withoutReasoning, wordingFor } from "../../domain/suggestion/wording.ts";
 import type { NewId } from "../clock.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
@@ -70,23 +70,14 @@ export class Suggester {
     { kind, quote, title, body = "", replacement, evidence = [] }: Remark,
     anchor: Anchor,
   ): Result<Proposal> {
-    const wording = kind === "note" ? "" : withoutReasoning(replacement ?? "");
-    // An empty replacement deletes the words, so it has to be meant.
-    if (kind === "edit" && !wording && replacement !== "") {
-      return refuse("no-wording", 'An edit needs a replacement. To delete the quoted words, give "".');
-    }
-    if (kind === "edit" && addsEmphasisMarks(anchor.quote, wording)) {
-      return refuse(
-        "not-plain-text",
-        "An edit is plain text and keeps the draft's formatting. Leave out the asterisks.",
-      );
-    }
+    const wording = wordingFor(kind, anchor.quote, quote, replacement);
+    if (!wording.ok) return wording;
     return ok({
       kind,
       anchor,
       title: withoutReasoning(title),
       body: withoutReasoning(body),
-      replacement: kind === "edit" ? inDraftTypography(anchor.quote, quote, wording) : wording,
+      replacement: wording.value,
       evidence,
       model: this.modelName(),
     });

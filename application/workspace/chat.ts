@@ -22,22 +22,19 @@ export class Chat {
   /** Set by whatever wants the caret in the message box, and cleared by the box once it has it. */
   readonly wantsFocus = new Observable(false);
   #declinedSelection: string | undefined;
-  #projectId: string | undefined;
 
   constructor(
     private readonly bridge: DesktopBridge,
-    feed: ProjectFeed,
+    private readonly feed: ProjectFeed,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
   ) {
-    feed.project.subscribe(
-      (project) => project && project.id !== this.#projectId && void this.#load(project.id),
-    );
+    feed.projectId.subscribe((projectId) => void this.#load(projectId));
     desk.current.subscribe(() => this.topic.set(undefined));
     // An agent process that has been replaced will never finish its answer.
     feed.partner.subscribe((state) => state?.isHeld || this.streamingId.set(undefined));
     bridge.subscribe((notice) => {
-      if (notice.type !== "agent.message" || notice.projectId !== this.#projectId) return;
+      if (notice.type !== "agent.message" || notice.projectId !== feed.projectId.get()) return;
       this.#merge(this.messages.get(), [notice.message]);
       if (notice.isStreaming) this.streamingId.set(notice.message.id);
       else if (this.streamingId.get() === notice.message.id) this.streamingId.set(undefined);
@@ -90,10 +87,9 @@ export class Chat {
   }
 
   async #load(projectId: string): Promise<void> {
-    this.#projectId = projectId;
     this.messages.set([]);
     const stored = this.alerts.unwrap(await this.bridge.call("conversation.list", { projectId }));
-    if (stored && projectId === this.#projectId) this.#merge(stored, this.messages.get());
+    if (stored && projectId === this.feed.projectId.get()) this.#merge(stored, this.messages.get());
   }
 
   #merge(earlier: Message[], later: Message[]): void {

@@ -24,7 +24,7 @@ export class HarnessFeed {
       void this.#load();
     });
     feed.stream.deliveries.subscribe(({ projectId, event }) => {
-      if (projectId === feed.project.get()?.id && "projectRevision" in event)
+      if (projectId === feed.projectId.get() && "projectRevision" in event)
         this.revision.set(event.projectRevision);
     });
   }

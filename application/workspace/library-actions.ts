@@ -56,7 +56,7 @@ export class LibraryActions {
   }
 
   async searchSources(query: string) {
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     if (!projectId) return [];
     const found = await this.bridge.call("evidence.search", {
       projectId,
@@ -68,7 +68,7 @@ export class LibraryActions {
   }
 
   async listTrash(): Promise<Trashed[]> {
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     return (projectId && this.alerts.unwrap(await this.bridge.call("trash.list", { projectId }))) || [];
   }
 

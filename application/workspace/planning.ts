@@ -12,19 +12,17 @@ import type { ProjectFeed } from "./project-feed.ts";
 /** The window's copy of the project's plan, and what the writer can do with it. */
 export class Planning {
   readonly state = new Observable<PlanState>({ plan: NO_PLAN, isWorking: false });
-  #projectId: string | undefined;
 
   constructor(
     private readonly bridge: DesktopBridge,
-    feed: ProjectFeed,
+    private readonly feed: ProjectFeed,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
   ) {
-    feed.project.subscribe(
-      (project) => project && project.id !== this.#projectId && void this.#load(project.id),
-    );
+    feed.projectId.subscribe((projectId) => void this.#load(projectId));
     bridge.subscribe((notice) => {
-      if (notice.type === "agent.plan" && notice.projectId === this.#projectId) this.state.set(notice.state);
+      if (notice.type === "agent.plan" && notice.projectId === feed.projectId.get())
+        this.state.set(notice.state);
     });
   }
 
@@ -76,8 +74,7 @@ export class Planning {
 
   /** An agent process that is not up yet announces the plan itself when it is. */
   async #load(projectId: string): Promise<void> {
-    this.#projectId = projectId;
     const state = await this.bridge.call("plan.state", null);
-    if (state.ok && projectId === this.#projectId) this.state.set(state.value);
+    if (state.ok && projectId === this.feed.projectId.get()) this.state.set(state.value);
   }
 }

@@ -17,7 +17,7 @@ export class ProjectActions {
   /** All but the open one, the most recently used first. */
   async others(): Promise<Project[]> {
     const projects = this.alerts.unwrap(await this.bridge.call("project.list", {})) ?? [];
-    return projects.filter(({ id }) => id !== this.feed.project.get()?.id);
+    return projects.filter(({ id }) => id !== this.feed.projectId.get());
   }
 
   async open(projectId: string): Promise<void> {
@@ -38,7 +38,7 @@ export class ProjectActions {
   }
 
   async rename(name: string): Promise<Result<unknown>> {
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     return projectId ? this.bridge.call("project.rename", { projectId, name }) : done;
   }
 

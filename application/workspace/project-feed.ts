@@ -12,6 +12,8 @@ import type { Inbox } from "./inbox.ts";
 /** The renderer's copy of the open project: a snapshot, then every delivery above it. */
 export class ProjectFeed {
   readonly project = new Observable<Project | undefined>(undefined);
+  /** Changes only when another project is opened. Empty until the first snapshot. */
+  readonly projectId = new Observable("");
   readonly documents = new Observable<Document[]>([]);
   readonly sources = new Observable<Source[]>([]);
   readonly partner = new Observable<PartnerState | undefined>(undefined);
@@ -28,6 +30,7 @@ export class ProjectFeed {
   }
 
   #install({ project, documents, sources, suggestions, partner }: Hydration): void {
+    this.projectId.set(project.id);
     this.project.set(project);
     this.documents.set(documents);
     this.sources.set(sources);
@@ -36,7 +39,7 @@ export class ProjectFeed {
   }
 
   #apply({ projectId, event }: Delivery): void {
-    if (projectId !== this.project.get()?.id) return;
+    if (projectId !== this.projectId.get()) return;
     this.documents.set(documentsAfter(this.documents.get(), event));
     this.sources.set(sourcesAfter(this.sources.get(), event));
     if (event.type === "project.changed") this.project.set(event.project);

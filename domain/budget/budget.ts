@@ -40,3 +40,7 @@ export function limitReached(spent: Spend, limit: Spend): string | undefined {
   if (spent.tokens >= limit.tokens) return describeTokens(limit.tokens);
   return spent.usd > 0 && spent.usd >= limit.usd ? describeUsd(limit.usd) : undefined;
 }
+
+/** The writer's own calendar day, as YYYY-MM-DD. */
+export const dayOf = (ms: number): string =>
+  new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

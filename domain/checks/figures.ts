@@ -30,7 +30,7 @@ const PART_OF_MORE =
   /^(?:[\s-](?:and[\s-](?:a|one|two|three)[\s-])?(?:half|(?:third|quarter|fifth|tenth)s?)\b|\s?[½¼¾]|[:/]\d)/;
 /** Before a number, these do. */
 const REST_OF_MORE =
-  /(?:\d[:/]|\b(?:[Hh]alf|quarters?)(?: of)?(?: past| to| an?)? |\b[Oo]ne (?:in|out of) |\d{4}-\d\d-)$/;
+  /(?:\d[:/]|\s\.|\b(?:[Hh]alf|quarters?)(?: of)?(?: past| to| an?)? |\b[Oo]ne (?:in|out of) |\d{4}-\d\d-)$/;
 
 /** A number or a part of a date. `first` and `last` are indexes into the words of its text. */
 export interface Figure extends Span {

@@ -16,6 +16,7 @@ const SAME_SOUNDS: [RegExp, string][] = [
 const MIN_LETTERS = 5;
 /** Where any word would have a capital, a shorter one is as likely "Hurry" as a slip for Harry. */
 const MIN_LETTERS_ANYWHERE = 7;
+const BESIDE_CHARACTERS = 25;
 /** German gives every noun a capital, and makes plurals by what would be a slip in a name. */
 const GERMAN = /\b(?:und|nicht|ist|eine[mnrs]?|das|dem|sich|auf|mit|für|wurden?)\b/;
 
@@ -94,10 +95,13 @@ export function isSameBearer(ours: Mention, theirs: Mention, passage: Ranked<unk
 /** Whether a suspect, where it stands in a paragraph, could be meant for the other spelling. */
 export function mayBeSlip(text: string, mention: Mention, other: string): boolean {
   const { from, to } = sentencesAround(text, mention);
-  const sentence = text.slice(from, to);
+  const beside = text.slice(
+    Math.max(from, mention.from - BESIDE_CHARACTERS),
+    Math.min(to, mention.to + BESIDE_CHARACTERS),
+  );
   // A writer who sets Francis beside Frances can see both, and one who types René means the accent.
-  if (findExact(sentence, other).length > 0 || other === withoutAccents(mention.name)) return false;
+  if (findExact(beside, other).length > 0 || other === withoutAccents(mention.name)) return false;
   const isLong = mention.name.length >= MIN_LETTERS_ANYWHERE;
-  if (!isLong && isInTitleCase(sentence)) return false;
+  if (!isLong && isInTitleCase(text.slice(from, to))) return false;
   return mention.companions.length > 0 || (!GERMAN.test(text) && (mention.isMidSentence || isLong));
 }

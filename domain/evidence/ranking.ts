@@ -23,6 +23,8 @@ export interface Ranked<Candidate> {
   sentence: string;
   /** The share of the query's weight that the passage holds, from 0 to 1. */
   coverage: number;
+  /** The same for all the passages found in its source. */
+  ownerCoverage: number;
   matchedKeys: number;
 }
 
@@ -79,6 +81,7 @@ export function rank<Candidate extends { ownerId: string; text: string }>(
       candidate,
       sentence: best.text.trim(),
       coverage: weightIn(line, weights) / total,
+      ownerCoverage: ownerWeights.get(candidate.ownerId)! / total,
       matchedKeys: [...weights.keys()].filter((key) => holds(line, key)).length,
       isVerbatim: holds(line, phrase),
       score:
@@ -95,5 +98,5 @@ export const bearsOn = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
   (matchedKeys >= 2 && coverage >= 0.5) || (matchedKeys >= 3 && coverage >= 0.25);
 
 /** Asking the partner again costs tokens, so it takes more than showing a passage does. */
-export const reopens = ({ coverage, matchedKeys }: Ranked<unknown>): boolean =>
-  (matchedKeys >= 2 && coverage >= 0.6) || (matchedKeys >= 3 && coverage >= 0.4);
+export const reopens = ({ coverage, ownerCoverage, matchedKeys }: Ranked<unknown>): boolean =>
+  (matchedKeys >= 2 && coverage >= 0.6) || (matchedKeys >= 3 && coverage >= 0.3 && ownerCoverage >= 0.45);

@@ -8,6 +8,7 @@ const LONG_WORD_CHARACTERS = 12;
 const PIECE = /[^]{1,1200}(?:\s+|$)|[^]{1,1200}/gu;
 
 const PAGE_MARK = /^<!-- page (\d+) -->\s*$/;
+const LATER_NUMBER = /^(?!1\D)\d/;
 const UNDERLINE = /^ {0,3}(?:=+|-{2,})\s*$/;
 /** Fences, rules, the line under a table's header, and link definitions. */
 const WORDLESS = /^\s*(?:```.*|~~~.*|[-*_=|:\s]*|\[[^\]^]+\]:\s+\S+(?:\s+".*")?)$/;
@@ -25,6 +26,7 @@ interface Paragraph extends SourcePassage {
 
 function* paragraphsOf(markdown: string): Generator<Paragraph> {
   let lines: string[] = [];
+  let isInItem = false;
   let heading: string | undefined;
   let page: number | undefined;
   function* close(isHeading = false): Generator<Paragraph> {
@@ -32,7 +34,7 @@ function* paragraphsOf(markdown: string): Generator<Paragraph> {
     const text = withoutMarkup(lines.join("\n"))
       .replace(/(?<!-)\n/g, " ")
       .trim();
-    lines = [];
+    [lines, isInItem] = [[], false];
     if (text && isHeading) heading = text.slice(0, 200).toWellFormed();
     if (text) yield { text: `${text}\n`, heading, page, isHeading };
   }
@@ -48,8 +50,12 @@ function* paragraphsOf(markdown: string): Generator<Paragraph> {
       lines = [line.replace(HEADING_MARKER, "").replace(/ #+$/, "")];
       yield* close(true);
     } else {
-      if (ITEM_MARKER.test(line) || line.startsWith("|")) yield* close();
-      lines.push(line.replace(ITEM_MARKER, ""));
+      // A paragraph may be wrapped just before "11. ", so as in CommonMark only 1 starts a list inside one.
+      const isItem: boolean =
+        ITEM_MARKER.test(line) && (isInItem || lines.length === 0 || !LATER_NUMBER.test(line));
+      if (isItem || line.startsWith("|")) yield* close();
+      isInItem ||= isItem;
+      lines.push(isItem ? line.replace(ITEM_MARKER, "") : line);
     }
   }
   yield* close();

@@ -1,7 +1,9 @@
 import { diffArrays } from "diff";
 import { INLINE_OBJECT } from "../document/passage.ts";
+import { ok, refuse, type Result } from "../result.ts";
 import { fold, type Span } from "../text/fold.ts";
 import { tokenise } from "../text/words.ts";
+import type { Proposal } from "./suggestion.ts";
 
 /** Replace the span of the original with `text`; either may be empty. */
 export interface WordEdit extends Span {
@@ -80,4 +82,26 @@ export function inDraftTypography(drafted: string, quoted: string, replacement: 
     return { ...edit, text: edit.text.replaceAll(INLINE_OBJECT, "") + INLINE_OBJECT.repeat(objects) };
   });
   return applyEdits(drafted, edits);
+}
+
+/** What a suggestion will put into the text, from what the model offered. */
+export function wordingFor(
+  kind: Proposal["kind"],
+  drafted: string,
+  quoted: string,
+  offered: string | undefined,
+): Result<string> {
+  const wording = kind === "note" ? "" : withoutReasoning(offered ?? "");
+  if (kind !== "edit") return ok(wording);
+  // An empty replacement deletes the words, so it has to be meant.
+  if (!wording && offered !== "") {
+    return refuse("no-wording", 'An edit needs a replacement. To delete the quoted words, give "".');
+  }
+  if (addsEmphasisMarks(drafted, wording)) {
+    return refuse(
+      "not-plain-text",
+      "An edit is plain text and keeps the draft's formatting. Leave out the asterisks.",
+    );
+  }
+  return ok(inDraftTypography(drafted, quoted, wording));
 }

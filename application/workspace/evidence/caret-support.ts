@@ -44,7 +44,7 @@ export class CaretSupport {
   }
 
   async #look(): Promise<void> {
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     const sentence = this.desk.current.get()?.draft?.caretSentence().slice(0, MAX_QUERY_CHARACTERS) ?? "";
     const request = { query: sentence, limit: PASSAGES_SHOWN, isClaim: true };
     const found =

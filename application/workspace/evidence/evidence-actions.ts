@@ -50,7 +50,7 @@ export class EvidenceActions {
     let lastFault = "";
     const checks = new Refresh(ports.clock, async () => {
       this.ledger.refresh();
-      const projectId = feed.project.get()?.id;
+      const projectId = feed.projectId.get();
       if (!projectId) return;
       const ran = await ports.bridge.call("checks.run", {
         projectId,

@@ -48,7 +48,7 @@ export class LedgerFeed {
 
   async #load(): Promise<void> {
     const { bridge } = this.ports;
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     const documentId = this.desk.current.get()?.document.id;
     if (!projectId || !documentId) return;
     const page = await bridge.call("claims.list", { projectId, documentId, ...this.filter.get() });

@@ -21,6 +21,7 @@ describe("a figure in a sentence that is otherwise the source's", () => {
     ["a whole number for a decimal", "Rents rose 9.1 per cent", "Rents rose 9%"],
     ["a lower bound", "They tested 1.2 million children", "They tested more than 500,000 children"],
     ["a fraction in words", "They spent two and a half years", "They spent 2.5 years"],
+    ["a decimal with no nought", "The ice fell back 0.8 km", "The ice fell back .8 km"],
     ["a ratio", "Some 10 birds nest", "One in twelve birds nest"],
     ["a time of day", "The ferry sails at 7:30", "The ferry sails at 7.30"],
     ["a date in numbers", "It was signed on 3 May 1848", "It was signed on 1848-05-03"],

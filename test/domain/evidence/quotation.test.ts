@@ -23,6 +23,12 @@ describe("a quotation", () => {
     ["the marks of a block quote", "> first line\n> second line", "line\n> second"],
     ["escapes and entities", "Smith &amp; Sons \\[sic\\]", "Smith & Sons [sic]"],
     ["a footnote mark", "in 1871.[^1] The bell", "in 1871. The bell"],
+    [
+      "a wrapped line that begins like a list",
+      "the crew numbered\n11. They rowed",
+      "numbered 11. They rowed",
+    ],
+    ["the numbers of a list", "Bring:\n1. a rope\nand hook\n2. a lamp", "a rope and hook a lamp"],
     ["decomposed accents", "the cafe\u0301 closed", "café closed"],
     ["a line break in Japanese", "吾輩は猫で\nある。", "猫である"],
   ])("verifies across %s", (_name, source, quote) => expect(found(source, quote)).toBeDefined());
