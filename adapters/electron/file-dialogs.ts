@@ -32,7 +32,12 @@ export function linkDialogs(
     const [first] = filePaths;
     if (first) lastFolder = dirname(first);
     if (!first || from !== "folder") return filePaths.map(offer);
-    const chapters = chaptersAmong(await readdir(first, { recursive: true }), extensions);
+    const inside = await readdir(first, { recursive: true }).catch(() => undefined);
+    if (!inside)
+      return [
+        refuse("unreadable", `${basename(first)} could not be read in full. Choose its files instead.`),
+      ];
+    const chapters = chaptersAmong(inside, extensions);
     return chapters.length > 0 ? chapters.map((path) => offer(join(first, path))) : [NO_CHAPTERS];
   });
 

@@ -5,6 +5,8 @@ import { findPackageJSON } from "node:module";
 import { dirname, join } from "node:path";
 
 const DOWNLOAD_TIME_LIMIT_MS = 120_000;
+/** Electron aborts at once with no display, as root, without its libraries, or where AppArmor denies its sandbox. */
+const START_UP_MS = 5_000;
 
 function packageFolder(from: string): string | undefined {
   try {
@@ -28,7 +30,7 @@ function installedBinary(folder: string): string | undefined {
 
 function download(folder: string): string | undefined {
   if (process.env.ELECTRON_SKIP_BINARY_DOWNLOAD) return undefined;
-  console.error("Downloading Electron, which happens once…");
+  console.error("Downloading Electron, for up to two minutes. With --browser, Scribe opens without it.");
   spawnSync(process.execPath, [join(folder, "install.js")], {
     timeout: DOWNLOAD_TIME_LIMIT_MS,
     stdio: "ignore",
@@ -42,15 +44,18 @@ export function findElectron(from: string): string | undefined {
   return folder && installedBinary(folder);
 }
 
-/** Runs the desktop app to its end and gives its exit code, or undefined if Electron cannot be had. */
+/** Runs the desktop app to its end and gives its exit code, or undefined if Electron is missing or cannot start. */
 export async function runInElectron(mainPath: string, args: string[]): Promise<number | undefined> {
   const folder = packageFolder(mainPath);
   const binary = findElectron(mainPath) ?? (folder && download(folder));
   if (!binary) return undefined;
   const { ELECTRON_RUN_AS_NODE: _runAsNode, ...env } = process.env;
   const app = spawn(binary, [mainPath, ...args], { env, stdio: "inherit" });
+  const startedAt = performance.now();
+  let wasStopped = false;
   // The terminal sends Ctrl+C to the app as well, and a second signal would end it before it has saved.
-  process.on("SIGINT", () => undefined).on("SIGTERM", () => app.kill());
-  const [code] = (await once(app, "exit")) as [number | null];
-  return code ?? 1;
+  process.on("SIGINT", () => (wasStopped = true)).on("SIGTERM", () => (wasStopped = app.kill()));
+  const [code] = (await once(app, "exit").catch(() => [null])) as [number | null];
+  const couldNotStart = code !== 0 && !wasStopped && performance.now() - startedAt < START_UP_MS;
+  return couldNotStart ? undefined : (code ?? 1);
 }

@@ -36,11 +36,13 @@ export function createMainWindow(options: MainWindowOptions): BrowserWindow {
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      // Chromium's spellchecker would download dictionaries unasked.
       spellcheck: false,
     },
   });
-  window.once("ready-to-show", () => window.show());
+  const reveal = () => window.isVisible() || window.show();
+  window.once("ready-to-show", reveal);
+  // Under Wayland a hidden window may never paint.
+  if (process.platform === "linux") window.webContents.once("did-finish-load", reveal);
   const openLink = (url: string) => {
     if (/^(https?|mailto):/i.test(url)) void electron.shell.openExternal(url);
   };
@@ -55,6 +57,8 @@ export function createMainWindow(options: MainWindowOptions): BrowserWindow {
 
 /** The window only ever shows Scribe's page. Links go to the system's browser. */
 function confine({ webContents: contents }: BrowserWindow, openLink: (url: string) => void): void {
+  // Chromium downloads a dictionary for each of these languages, even with its spellchecker off.
+  contents.session.setSpellCheckerLanguages([]);
   contents.session.setSpellCheckerEnabled(false);
   contents.session.setPermissionRequestHandler((_contents, permission, grant) =>
     grant(permission === "clipboard-sanitized-write"),

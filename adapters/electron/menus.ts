@@ -1,4 +1,4 @@
-import type { ContextMenuParams, MenuItemConstructorOptions as Item } from "electron";
+import type { ContextMenuParams, MenuItemConstructorOptions as Item, KeyboardEvent } from "electron";
 import type { MenuEntry } from "../../application/contracts/native-menu.ts";
 
 export interface MenuOptions {
@@ -11,14 +11,17 @@ const SEPARATOR: Item = { type: "separator" };
 
 /** Menus of the page's commands, among the items that the system expects. */
 export function menuBar(entries: MenuEntry[], { isMac, isDevelopment, choose }: MenuOptions): Item[] {
+  // macOS registers every accelerator, and passes on the keys that the page has chosen to leave alone.
+  // `triggeredByAccelerator` alone would not do: it is also set when a menu is walked with the keyboard.
+  const isPassedOn = (event?: KeyboardEvent) =>
+    isMac && event?.triggeredByAccelerator && (event.metaKey || event.altKey);
   const item = ({ label, keys }: Omit<MenuEntry, "menu">, heedsKeys = false): Item => ({
     id: label,
     // A single ampersand would mark the next letter as a mnemonic.
     label: label.replaceAll("&", "&&"),
     accelerator: keys?.replace("mod+", "CmdOrCtrl+"),
     registerAccelerator: false,
-    // macOS registers it all the same, and passes on keys that the page has chosen to leave alone.
-    click: (_item, _window, event) => (heedsKeys || !event?.triggeredByAccelerator) && choose(label),
+    click: (_item, _window, event) => (heedsKeys || !keys || !isPassedOn(event)) && choose(label),
   });
   const itemsOf = (menu: string) =>
     entries.filter((entry) => entry.menu === menu).map((entry) => item(entry));
@@ -33,7 +36,7 @@ export function menuBar(entries: MenuEntry[], { isMac, isDevelopment, choose }: 
       SEPARATOR,
       ...itemsOf("Edit"),
     ],
-    View: [...itemsOf("View"), SEPARATOR, { role: "togglefullscreen" }],
+    View: [...itemsOf("View"), SEPARATOR, ...roles("zoomIn", "zoomOut", "resetZoom", "togglefullscreen")],
   };
   const names = new Set([...Object.keys(standard), ...entries.map(({ menu }) => menu)]);
   return [

@@ -39,8 +39,8 @@ export function channelToUtilityParent(port: Electron.ParentPort): Channel {
     console.error(reason);
     process.exit(1);
   });
-  // Ctrl+C reaches every process in the terminal, and is for main to handle in order.
-  process.on("SIGINT", () => undefined);
+  // Ctrl+C and a closed terminal reach every process there, and are for main to handle in order.
+  for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => undefined);
   // Held here, because a port that is collected closes.
   const lifelines: Electron.MessagePortMain[] = [];
   port.on("message", ({ ports }) => {

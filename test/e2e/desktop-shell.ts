@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { _electron, test } from "@playwright/test";
@@ -39,6 +40,13 @@ export function desktopShell(context, scribe) {
   };
 
   const desktop = {
+    /** Launches the app again beside the one that is running, and gives its exit code. */
+    async startAnother() {
+      const another = electronBinary
+        ? spawn(electronBinary, args, { env })
+        : launchStandIn(context, args, env).process();
+      return (await once(another, "exit"))[0];
+    },
     /** Starts the main process without waiting for a window. */
     async start() {
       running = electronBinary
@@ -61,6 +69,12 @@ export function desktopShell(context, scribe) {
           dialog[method] = async (_window, options) => (globalThis.lastDialog = options) && answer;
         },
         [method, answer],
+      ),
+    /** Calls a method of the native window. */
+    askWindow: (...call) =>
+      desktop.inMain(
+        ({ BrowserWindow }, [method, ...args]) => BrowserWindow.getAllWindows()[0][method](...args),
+        call,
       ),
     lastDialog: () => desktop.inMain(() => globalThis.lastDialog),
     async quit() {

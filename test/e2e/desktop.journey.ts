@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { childrenOf, isRunning } from "../support/processes.ts";
@@ -69,6 +69,81 @@ test("asks before closing on unsaved text, and leaves no child behind when kille
   await expect.poll(() => children.filter(isRunning)).toEqual([]);
   await app.open();
   await expect(app.draft).toHaveText("Still here.");
+});
+
+test("shows one window, keeps its size, fetches no dictionary and sends links to the system", async ({
+  app,
+  page,
+  desktop,
+  scribe,
+}) => {
+  await scribe.run("import", scribe.file("Links.md", "See [the log](https://example.invalid/log).\n"));
+  await app.open();
+  await expect.poll(() => desktop.askWindow("isVisible")).toBe(true);
+  const dictionaries = await desktop.inMain(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].webContents.session.getSpellCheckerLanguages(),
+  );
+  if (process.platform !== "darwin") expect(dictionaries).toEqual([]);
+
+  await desktop.inMain(({ shell }) => {
+    globalThis.opened = [];
+    shell.openExternal = async (url) => void globalThis.opened.push(url);
+  });
+  await app.draft.getByText("the log").hover();
+  await app.button("Open in new tab").click();
+  await page.evaluate(() => {
+    window.open("notes.md");
+    location.assign("mailto:editor@example.invalid");
+  });
+  await expect
+    .poll(() => desktop.inMain(() => globalThis.opened))
+    .toEqual(["https://example.invalid/log", "mailto:editor@example.invalid"]);
+
+  await desktop.askWindow("minimize");
+  expect(await desktop.startAnother()).toBe(0);
+  await expect.poll(() => desktop.askWindow("isFocused")).toBe(true);
+
+  await desktop.askWindow("setSize", 900, 600);
+  await app.restart();
+  expect(await desktop.askWindow("getSize")).toEqual([900, 600]);
+});
+
+test("imports a picked folder, and offers to reload a page that has crashed", async ({
+  app,
+  page,
+  desktop,
+  scribe,
+}) => {
+  const book = join(scribe.home, "Book");
+  mkdirSync(book);
+  for (const name of ["Chapter 10.md", "Chapter 2.md"]) scribe.file(join("Book", name), `Text of ${name}`);
+  async function importFolder(path) {
+    await app.button("Import a folder, or split a manuscript").click();
+    await app.pick("Choose a folder", path);
+  }
+  await app.open();
+  await importFolder(join(scribe.home, "Unplugged"));
+  await expect(page.getByText("Unplugged could not be read")).toBeVisible();
+  await importFolder(book);
+  await expect(app.draft).toHaveText("Text of Chapter 2.md");
+  expect((await desktop.lastDialog()).properties).toEqual(["openDirectory"]);
+
+  // Only reported: Playwright could not go on with a page that had really crashed.
+  async function crash(response) {
+    await desktop.answer("showMessageBox", { response });
+    await desktop.inMain(({ BrowserWindow }) => {
+      const [{ webContents }] = BrowserWindow.getAllWindows();
+      setImmediate(() => webContents.emit("render-process-gone", {}, { reason: "crashed" }));
+    });
+  }
+  await app.draft.fill("Typed just before.");
+  await page.evaluate(() => (window.isFirstLoad = true));
+  await crash(0);
+  await page.waitForFunction(() => !window.isFirstLoad);
+  await expect(app.draft).toHaveText("Typed just before.");
+  expect((await desktop.lastDialog()).buttons).toEqual(["Reload", "Quit"]);
+  await crash(1);
+  expect(await desktop.exited).toEqual([0, null]);
 });
 
 test.describe("beside the browser shell", () => {

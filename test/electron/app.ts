@@ -1,18 +1,27 @@
 import { EventEmitter } from "node:events";
-import { existsSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type * as Electron from "electron";
 
 /** Emits without awaiting any handler, and says whether one of them prevented the default in time. */
-export function isPrevented(emitter: EventEmitter, name: string): boolean {
+export function isPrevented(emitter: EventEmitter, name: string, details = {}): boolean {
   let defaultPrevented = false;
-  emitter.emit(name, { preventDefault: () => (defaultPrevented = true) });
+  emitter.emit(name, { ...details, preventDefault: () => (defaultPrevented = true) });
   return defaultPrevented;
 }
 
 /** The methods and properties of an Electron type that a stand-in keeps, with Electron's own signatures. */
 export type Part<T, Keys extends keyof T> = Pick<T, Keys>;
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
 
 type Kept = "setName" | "setPath" | "getPath" | "requestSingleInstanceLock" | "setAboutPanelOptions";
 
@@ -29,7 +38,6 @@ class App
 
   setName() {}
   setAboutPanelOptions() {}
-  requestSingleInstanceLock = () => true;
   getPath = (name: string) => this.#paths.get(name)!;
   whenReady = () => this.#ready.promise;
   isReady = () => this.#isReady;
@@ -38,6 +46,18 @@ class App
   setPath(name: string, path: string) {
     if (this.#isReady || !existsSync(path)) throw new Error(`Too late, or no such folder, for ${name}.`);
     this.#paths.set(name, path);
+  }
+
+  /** Keyed on `userData`. A second instance knocks by adding to the first one's file. */
+  requestSingleInstanceLock() {
+    const lock = join(this.getPath("userData"), "SingletonLock");
+    if (existsSync(lock) && isAlive(Number(readFileSync(lock, "utf8")))) {
+      appendFileSync(lock, " ");
+      return false;
+    }
+    writeFileSync(lock, String(process.pid));
+    watch(lock, () => this.emit("second-instance")).unref();
+    return true;
   }
 
   quit() {

@@ -38,6 +38,16 @@ function runPreload(preload: (require: (name: string) => unknown) => void): void
       },
     } satisfies Partial<Electron.IpcRenderer>,
   };
+  // Main decides on new windows and on leaving the page.
+  window.open = (url) => {
+    void side.tellMain({ type: "open", url: String(url) });
+    return null;
+  };
+  navigation.addEventListener("navigate", (event) => {
+    if (event.navigationType === "reload" || event.destination.sameDocument) return;
+    event.preventDefault();
+    void side.tellMain({ type: "navigate", url: event.destination.url });
+  });
   side.hearMain = (channel, args) => {
     for (const [name, listener] of listeners) if (name === channel) listener(...([{}, ...args] as never[]));
   };
@@ -81,6 +91,7 @@ export function launchStandIn(context: BrowserContext, args: string[], env: Node
 
   async function perform(message: Exclude<ToPage, { type: "reply" }>): Promise<void> {
     if (message.type === "load") await load(message.url, message.preload);
+    if (message.type === "reload") await page?.reload();
     if (message.type === "close") await page?.close({ runBeforeUnload: true });
     if (message.type === "send")
       await page?.evaluate(

@@ -2,6 +2,7 @@
 export type ToPage =
   | { type: "load"; url: string; preload: string }
   | { type: "send"; channel: string; args: unknown[] }
+  | { type: "reload" }
   | { type: "close" }
   | { type: "reply"; id: number; value?: unknown; error?: string };
 
@@ -9,6 +10,8 @@ export type ToMain =
   | { type: "send"; channel: string; args: unknown[] }
   | { type: "invoke"; id: number; channel: string; args: unknown[] }
   | { type: "evaluate"; id: number; source: string; argument: unknown }
+  | { type: "open"; url: string }
+  | { type: "navigate"; url: string }
   | { type: "loaded" }
   | { type: "unloaded" }
   | { type: "objected" };

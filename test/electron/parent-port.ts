@@ -13,6 +13,10 @@ function portToMain() {
   return port;
 }
 
+// Libraries look at these to decide whether they are in Node.
+Object.assign(process, { type: "utility" });
+Object.assign(process.versions, { electron: "45.0.0" });
+
 if (isMainThread) {
   const parentPort = new ParentPort();
   const listening = new Promise((resolve) => parentPort.once("newListener", resolve));

@@ -20,14 +20,32 @@ describe("the menu bar", () => {
     expect([names(development.submenu), help.role]).toEqual([["reload", "toggleDevTools"], "help"]);
   });
 
-  it("runs a command on a click, but not on keys that the page left alone, except for undo", () => {
+  function chosenBy(event, isMac) {
     const chosen = [];
-    const [, edit] = menuBar(entries, { choose: (label) => chosen.push(label) });
-    const [undo, find] = [edit.submenu[0], edit.submenu.at(-1)];
-    for (const triggeredByAccelerator of [false, true])
-      for (const item of [undo, find]) item.click({}, {}, { triggeredByAccelerator });
-    expect(chosen).toEqual(["Undo", "Find & replace", "Undo"]);
-    expect(find).toMatchObject({ label: "Find && replace", accelerator: "CmdOrCtrl+F" });
+    const { submenu } = menuBar(entries, { isMac, choose: (label) => chosen.push(label) }).find(
+      ({ label }) => label === "Edit",
+    );
+    for (const item of [submenu[0], submenu.at(-1)]) item.click({}, {}, event);
+    return chosen;
+  }
+
+  it.each([true, false])(
+    "runs a command chosen with the mouse, or with arrows and Enter (Mac: %s)",
+    (isMac) => {
+      for (const triggeredByAccelerator of [false, true])
+        expect(chosenBy({ triggeredByAccelerator }, isMac)).toEqual(["Undo", "Find & replace"]);
+    },
+  );
+
+  it("ignores a shortcut that the page left alone and macOS passed on, except for undo", () => {
+    expect(chosenBy({ triggeredByAccelerator: true, metaKey: true }, true)).toEqual(["Undo"]);
+  });
+
+  it("writes labels and keys as Electron reads them", () => {
+    expect(menuBar(entries, {})[1].submenu.at(-1)).toMatchObject({
+      label: "Find && replace",
+      accelerator: "CmdOrCtrl+F",
+    });
   });
 });
 
