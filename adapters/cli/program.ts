@@ -8,13 +8,19 @@ import { backUp, doctor, restore } from "./data-commands.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
 import { review } from "./review-command.ts";
 import { search } from "./search-command.ts";
-import { printFailure, printWarning } from "./terminal.ts";
+import { printFailure, printWarning, watchOutput } from "./terminal.ts";
 import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
     throw new InvalidArgumentError("Give a number from 0 to 65535.");
   return Number(text);
+}
+
+/** An unset shell variable would otherwise make the current folder the data folder. */
+function parseFolder(text: string): string {
+  if (!text) throw new InvalidArgumentError("Give a folder.");
+  return text;
 }
 
 export function createProgram(version: string, portsFor: (options: CommonOptions) => CommandPorts): Command {
@@ -43,11 +49,13 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     };
   }
 
+  watchOutput();
   const program = new Command("scribe")
     .description("Long-form writing from sources, with a partner that reads along and never edits.")
     .version(version)
+    .configureOutput({ outputError: (text) => printWarning(text.replace(/^error: /, "").trim()) })
     .configureHelp({ showGlobalOptions: true })
-    .option("--data-dir <dir>", "the folder that holds your work")
+    .option("--data-dir <dir>", "the folder that holds your work", parseFolder)
     .option("--project <name>", "the project to use (default: the one last open)");
 
   program
@@ -56,6 +64,11 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .option("--browser", "open in your browser instead of a desktop window")
     .option("--port <n>", "the browser shell's port; 0 picks a free one", parsePort, DEFAULT_PORT)
     .option("--no-open", "print the link without opening it")
+    // As the default, it is handed every word that is not a command.
+    .allowExcessArguments()
+    .hook("preAction", ({ args: [word] }) => {
+      if (word !== undefined) program.error(`There is no command "${word}". "scribe --help" lists them.`);
+    })
     .action(action(openApp));
   program
     .command("import <file...>")

@@ -24,3 +24,11 @@ export function printFailure(message: string): void {
   printWarning(message);
   process.exitCode = 1;
 }
+
+/** A reader that leaves early, as `head` does, must not cut the work short. Any other lost output is a failure. */
+export function watchOutput(): void {
+  process.stderr.on("error", () => undefined);
+  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== "EPIPE") printFailure(`The output could not be written: ${message}`);
+  });
+}

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { DataFolder } from "../../application/host/ports.ts";
+import { messageOf } from "../../domain/result.ts";
 
 /** Electron's `userData` for this app, so that both shells and the command line share one folder. */
 function defaultRoot(): string {
@@ -14,6 +15,10 @@ function defaultRoot(): string {
 export function prepareDataFolder(chosen: string | undefined): DataFolder {
   const root = resolve(chosen ?? defaultRoot());
   const pi = join(root, "pi");
-  mkdirSync(pi, { recursive: true, mode: 0o700 });
+  try {
+    mkdirSync(pi, { recursive: true, mode: 0o700 });
+  } catch (cause) {
+    throw new Error(`${root} cannot be the data folder (${messageOf(cause)}). Choose another with --data-dir.`, { cause });
+  }
   return { root, pi };
 }

@@ -2,6 +2,7 @@
 // Plain JavaScript, because it may start on an older Node. It hands over to the Node that Scribe installs.
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
+import { constants } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -18,7 +19,7 @@ if (Number.parseInt(process.versions.node) >= NODE_MAJOR) {
 } else {
   const child = spawn(installedNode(), [fileURLToPath(cli), ...process.argv.slice(2)], { stdio: "inherit" });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
-  child.on("exit", (code) => process.exit(code ?? 1));
+  child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
   child.on("error", () => {
     console.error(`scribe: Node ${NODE_MAJOR} is missing. Install Scribe again without --ignore-scripts.`);
     process.exit(1);

@@ -15,7 +15,7 @@ export function installScribe([node, bin] = [process.execPath, BIN]) {
   const dataFolder = join(home, "data");
   mkdirSync(dataFolder);
   const env = { HOME: home, SystemRoot: process.env.SystemRoot, ELECTRON_SKIP_BINARY_DOWNLOAD: "1" };
-  const start = (args) => spawn(node, [bin, ...args, "--data-dir", dataFolder], { cwd: home, env });
+  const start = (args) => spawn(node, [bin, "--data-dir", dataFolder, ...args], { cwd: home, env });
   let server;
   let port = "0";
 
@@ -23,6 +23,7 @@ export function installScribe([node, bin] = [process.execPath, BIN]) {
     home,
     dataFolder,
     env,
+    start,
     file(name, content) {
       writeFileSync(join(home, name), content);
       return join(home, name);
