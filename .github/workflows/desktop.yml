@@ -33,14 +33,16 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-          xvfb-run --auto-servernum npm run test:journeys -- --project desktop
+          xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' \
+            npm run test:journeys -- --project desktop --workers 1
       - name: Run the journeys in Electron
         if: runner.os != 'Linux'
         run: npm run test:journeys -- --project desktop --workers 1
       - name: Build the installers
         run: npm run dist
         env:
-          CSC_IDENTITY_AUTO_DISCOVERY: false
+          # The signature is ad hoc, so there is no secret for a pull request to reach.
+          CSC_FOR_PULL_REQUEST: true
       - uses: actions/upload-artifact@v4
         with:
           name: scribe-${{ matrix.os }}

@@ -18,7 +18,10 @@ export function prepareDataFolder(chosen: string | undefined): DataFolder {
   try {
     mkdirSync(pi, { recursive: true, mode: 0o700 });
   } catch (cause) {
-    throw new Error(`${root} cannot be the data folder (${messageOf(cause)}). Choose another with --data-dir.`, { cause });
+    throw new Error(
+      `${root} cannot be the data folder (${messageOf(cause)}). Choose another with --data-dir.`,
+      { cause },
+    );
   }
   return { root, pi };
 }

@@ -18,7 +18,10 @@ test("imports documents and exports the open one, a named one or all", async ({ 
 });
 
 test("finishes a batch after its reader has left", async ({ scribe }) => {
-  const child = scribe.start(["import", ...["One", "Two", "Three"].map((name) => scribe.file(`${name}.md`, name))]);
+  const child = scribe.start([
+    "import",
+    ...["One", "Two", "Three"].map((name) => scribe.file(`${name}.md`, name)),
+  ]);
   child.stdout.destroy();
   expect(await once(child, "exit")).toEqual([0, null]);
   expect((await scribe.run("export", "Three", "--to", "out.md")).code).toBe(0);
@@ -52,7 +55,9 @@ test("fails with one clear line", async ({ scribe }) => {
   expect(await failureOf("improt", "a.md")).toContain('scribe: There is no command "improt"');
   expect(await failureOf("check", "--jsno")).toContain("Did you mean --json?");
   expect(await failureOf("check", "--data-dir", "")).toContain("Give a folder");
-  expect(await failureOf("check", "--data-dir", scribe.file("a.md", ""))).toContain("cannot be the data folder");
+  expect(await failureOf("check", "--data-dir", scribe.file("a.md", ""))).toContain(
+    "cannot be the data folder",
+  );
   expect(await failureOf("review")).toContain("No model is set up");
 
   writeFileSync(

@@ -11,8 +11,8 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
     scribe: async ({}, use) => {
       const folder = mkdtempSync(join(tmpdir(), "scribe-installed-"));
       try {
-        const { command, main } = install(folder);
-        const scribe = Object.assign(installScribe(command), { main });
+        const { command, bundles } = install(folder);
+        const scribe = Object.assign(installScribe(command), { bundles, main: join(bundles, "main.js") });
         await use(scribe);
         await scribe.remove();
       } finally {
@@ -30,6 +30,9 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
         expect(result.code, result.stderr).toBe(0);
         return result.stdout;
       }
+      const notices = readFileSync(join(scribe.bundles, "THIRD-PARTY-NOTICES.txt"), "utf8");
+      for (const bundled of ["@blocknote/core", "harper.js", "unpdf", "SIL OPEN FONT LICENSE"])
+        expect(notices).toContain(bundled);
       const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
       await withModel(firstCycle([["read_document"]], [["create_suggestion", note]]));
       await run(

@@ -20,7 +20,10 @@ const npm = (cwd, ...args) => run(cwd, SYSTEM_NODE, process.env.npm_execpath, ..
 function installInto(folder, specifier) {
   writeFileSync(join(folder, "package.json"), "{}");
   npm(folder, "install", "--no-audit", "--no-fund", specifier);
-  return { command: [SYSTEM_NODE, join(folder, "node_modules", ".bin", "scribe")] };
+  return {
+    command: [SYSTEM_NODE, join(folder, "node_modules", ".bin", "scribe")],
+    bundles: join(folder, "node_modules", "scribe", "dist"),
+  };
 }
 
 /** Each puts Scribe into an empty folder outside the checkout, and gives the command that runs it there. */
@@ -52,6 +55,6 @@ export const INSTALLERS = {
     );
     const unpacked = readdirSync(folder).find((name) => name.endsWith("-unpacked"));
     const bundles = join(folder, unpacked, "resources", "app", "dist");
-    return { command: [process.execPath, join(bundles, "cli.js")], main: join(bundles, "main.js") };
+    return { command: [process.execPath, join(bundles, "cli.js")], bundles };
   },
 };
