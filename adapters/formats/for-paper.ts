@@ -1,28 +1,13 @@
-import type { Nodes, Parent, Parents, PhrasingContent, RootContent } from "mdast";
+import type { Nodes, Parent, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { Report } from "../../domain/transfer/report.ts";
 import { readHtml } from "./html/read-html.ts";
 import { measureImage } from "./images.ts";
 import type { Manuscript } from "./manuscript.ts";
+import { FLOW_PARENTS, pairTags, type Tags } from "./tags.ts";
 import { byIdentifier, nodesOf, rewrite, textNode, type Notes } from "./tree.ts";
 
-interface Tagged extends Parent {
-  type: "superscript" | "subscript" | "underline";
-  children: PhrasingContent[];
-}
-
-declare module "mdast" {
-  interface RootContentMap {
-    tagged: Tagged;
-  }
-  interface PhrasingContentMap {
-    tagged: Tagged;
-  }
-}
-
-const TAGS: Record<string, Tagged["type"] | "emphasis" | "strong" | "delete" | undefined> = {
-  sup: "superscript",
-  sub: "subscript",
+const TAGS: Tags = {
   u: "underline",
   i: "emphasis",
   em: "emphasis",
@@ -31,26 +16,6 @@ const TAGS: Record<string, Tagged["type"] | "emphasis" | "strong" | "delete" | u
   s: "delete",
   del: "delete",
 };
-const FLOW_PARENTS = ["root", "blockquote", "listItem", "footnoteDefinition"];
-
-/** Turns `<sup>`, its text and `</sup>`, which Markdown sees as three things, into one node. */
-function pairTags(parent: Parents): void {
-  const open: { tag: string; at: number }[] = [];
-  const nodes: RootContent[] = [];
-  for (const node of parent.children) {
-    if ("children" in node) pairTags(node);
-    const [, closes, tag = ""] =
-      (node.type === "html" && /^<(\/?)(\w+)>$/.exec(node.value.toLowerCase())) || [];
-    const type = Object.hasOwn(TAGS, tag) && !FLOW_PARENTS.includes(parent.type) && TAGS[tag];
-    if (type && closes && open.at(-1)?.tag === tag) {
-      nodes.push({ type, children: nodes.splice(open.pop()!.at).slice(1) as PhrasingContent[] });
-      continue;
-    }
-    if (type && !closes) open.push({ tag, at: nodes.length });
-    nodes.push(node);
-  }
-  (parent as Parent).children = nodes;
-}
 
 /** With nothing between them, notes 1 and 2 would read as 12. */
 const followsNote = (node: RootContent, { children }: Parent): boolean =>
@@ -69,7 +34,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
       const [first, ...rest] = readHtml(node.value, new Report()).children;
       return first ? [{ ...first, data: node.data } as RootContent, ...rest] : [];
     });
-    pairTags(root);
+    pairTags(root, TAGS);
   }
 
   const notes = byIdentifier(nodesOf(root, "footnoteDefinition"));

@@ -2,15 +2,21 @@ import type { Link, PhrasingContent } from "mdast";
 import type { Inline, Text } from "../../domain/document/block.ts";
 import { textNode } from "./tree.ts";
 
-export const STYLE_OF = { emphasis: "italic", strong: "bold", delete: "strike" } as const;
+export const STYLE_OF = {
+  superscript: "superscript",
+  subscript: "subscript",
+  emphasis: "italic",
+  strong: "bold",
+  delete: "strike",
+} as const;
 type Emphasis = keyof typeof STYLE_OF;
 
 /** Outermost first, where several cover the same words. */
 export const USUAL_ORDER = [...Object.keys(STYLE_OF), "link"];
 
-type Wrapper = Emphasis | Omit<Link, "children">;
+export type Wrapper = Emphasis | Omit<Link, "children">;
 
-interface Run {
+export interface Run {
   node: PhrasingContent;
   around: Wrapper[];
 }
@@ -52,7 +58,7 @@ function runsOf(inline: Inline, addNote: AddNote): Run[] {
 }
 
 /** Nests flat runs, opening first whichever wrapper lasts longest. */
-function nest(runs: Run[]): PhrasingContent[] {
+export function nest(runs: Run[]): PhrasingContent[] {
   const nodes: PhrasingContent[] = [];
   for (let start = 0; start < runs.length;) {
     const { node, around } = runs[start]!;
@@ -66,8 +72,9 @@ function nest(runs: Run[]): PhrasingContent[] {
     const unwrapped = (run: Run) => ({ ...run, around: run.around.filter((each) => each !== outer) });
     for (const each of outer ? wrap(outer, nest(runs.slice(start, end).map(unwrapped))) : [node]) {
       const last = nodes.at(-1);
+      if (last?.type === "inlineCode" && each.type === "inlineCode") last.value += each.value;
+      else if (last?.type !== "text" || each.type !== "text") nodes.push(each);
       // The writer may have typed a space beside the one that was a line's end.
-      if (last?.type !== "text" || each.type !== "text") nodes.push(each);
       else if (/[ \n]/.test(last.value.at(-1)!) && /^[ \n]/.test(each.value))
         last.value = (last.value + each.value).replace(/ *\n[ \n]*/g, "\n");
       else last.value += each.value;
@@ -78,7 +85,7 @@ function nest(runs: Run[]): PhrasingContent[] {
 }
 
 /** Removes the spaces and line breaks at one end, and gives them. */
-function takeSpace(nodes: PhrasingContent[], end: "start" | "end"): PhrasingContent[] {
+export function takeSpace(nodes: PhrasingContent[], end: "start" | "end"): PhrasingContent[] {
   const index = end === "start" ? 0 : nodes.length - 1;
   const node = nodes[index];
   let taken: PhrasingContent;

@@ -15,6 +15,7 @@ import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
 import { math } from "micromark-extension-math";
 import { dollarMaths, dollarMathsFromMarkdown } from "./dollar-maths.ts";
 import { skippingPlainLines } from "./plain-lines.ts";
+import { forScripts, pairTags, SCRIPT_TAGS, type Tagged } from "./tags.ts";
 
 /** Markdown that is written out as it stands. */
 export interface Raw extends Literal {
@@ -63,7 +64,9 @@ export function parseMarkdown(markdown: string): Root {
       frontmatterFromMarkdown(),
     ],
   };
-  return skippingPlainLines(text, (rest) => fromMarkdown(rest, options));
+  const root = skippingPlainLines(text, (rest) => fromMarkdown(rest, options));
+  if (/<su[pb]>/i.test(text)) pairTags(root, SCRIPT_TAGS);
+  return root;
 }
 
 const doubleDollars = mathToMarkdown(MATH).handlers!.inlineMath!;
@@ -73,6 +76,10 @@ const verbatim: Handle = ({ value }: Literal, _parent, { stack }) =>
 
 const handlers: Options["handlers"] = {
   raw: verbatim,
+  ...forScripts<Handle>(
+    (tag) => (node: Tagged, _parent, state, info) =>
+      `<${tag}>${state.containerPhrasing(node, { ...info, before: ">", after: "<" })}</${tag}>`,
+  ),
   // A cell or a heading is one line, so only HTML can break it.
   break: (node, parent, state, info) =>
     state.stack.includes("tableCell") || state.stack.includes("headingAtx")

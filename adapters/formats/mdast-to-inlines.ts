@@ -26,6 +26,13 @@ function ordering(node: PhrasingContent & { children: PhrasingContent[] }): Styl
   return inner >= 0 && inner < USUAL_ORDER.indexOf(node.type) ? { insideOut: true } : {};
 }
 
+/** Inside a word, Markdown's marks cannot be relied on to open emphasis within itself, and these can. */
+const IN_HTML: Partial<Record<string, string>> = { emphasis: "em", strong: "strong", delete: "del" };
+
+const touchesWord = (before?: PhrasingContent, after?: PhrasingContent): boolean =>
+  (before?.type === "text" && /[\p{L}\p{N}]$/u.test(before.value)) ||
+  (after?.type === "text" && /^[\p{L}\p{N}]/u.test(after.value));
+
 /** Flattens phrasing into styled runs. The smallest piece that the editor cannot hold stays raw. */
 export function mdastToInlines(
   nodes: PhrasingContent[],
@@ -46,7 +53,7 @@ export function mdastToInlines(
       : raw(node, styles);
   }
 
-  return nodes.flatMap((node): Inline | Inline[] => {
+  return nodes.flatMap((node, index): Inline | Inline[] => {
     switch (node.type) {
       case "text":
         return node.value
@@ -57,15 +64,21 @@ export function mdastToInlines(
         return text("\n", styles);
       case "inlineCode":
         return text(node.value.replaceAll("\n", " "), { ...styles, code: true });
+      case "superscript":
+      case "subscript":
       case "emphasis":
       case "strong":
       case "delete": {
         const style = STYLE_OF[node.type];
         const repeats = (child: PhrasingContent): boolean =>
           child.type === node.type || ("children" in child && child.children.some(repeats));
-        return node.children.some(repeats)
-          ? raw(node, styles)
-          : inner(node.children, { [style]: true, ...ordering(node) });
+        if (!node.children.some(repeats)) return inner(node.children, { [style]: true, ...ordering(node) });
+        const tag = IN_HTML[node.type];
+        if (!tag || !touchesWord(nodes[index - 1], nodes[index + 1])) return raw(node, styles);
+        return inner(
+          [{ type: "html", value: `<${tag}>` }, ...node.children, { type: "html", value: `</${tag}>` }],
+          {},
+        );
       }
       case "link":
         return link(node);

@@ -1,7 +1,8 @@
 import type { Nodes } from "mdast";
 import { MAX_NESTING } from "../../domain/transfer/limits.ts";
+import { STYLE_OF } from "./inlines-to-mdast.ts";
 
-const CONTAINERS = new Set(["blockquote", "listItem", "footnoteDefinition", "emphasis", "strong", "delete"]);
+const CONTAINERS = new Set(["blockquote", "listItem", "footnoteDefinition", ...Object.keys(STYLE_OF)]);
 
 // The parser slows sharply with depth, so the plain cases are caught before it runs. A rule is not a list.
 const MANY_MARKERS = new RegExp(

@@ -1,11 +1,13 @@
 import { strToU8, zipSync } from "fflate";
 
-const NAMESPACES = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"`;
+const NAMESPACES = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"`;
 
 export const run = (text, properties = "") =>
   `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 
 export const TRACKED_CHANGE = `<w:p>${run("There were ")}<w:del w:id="1"><w:r><w:delText>12</w:delText></w:r></w:del><w:ins w:id="2">${run("24")}</w:ins>${run(" whales.")}</w:p>`;
+
+export const para = (contents, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${contents}</w:p>`;
 
 /** The least that passes for a Word file. `parts` are further ones, such as styles, by their root's name. */
 export function wordFile(body, parts = {}) {

@@ -1,45 +1,46 @@
-import mammoth from "mammoth";
-import type { Root } from "mdast";
+import type { BlockContent, Root } from "mdast";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Report } from "../../../domain/transfer/report.ts";
-import { readHtml } from "../html/read-html.ts";
-import { styleMap } from "./style-map.ts";
-import { inPlainerForm, survey, TEXT_PARTS } from "./survey.ts";
-import { WordPackage } from "./word-package.ts";
+import { tidy } from "../tidy.ts";
+import { Numbering } from "./numbering.ts";
+import { BodyReader } from "./read-body.ts";
+import { RunReader } from "./read-runs.ts";
+import { StyleSheet } from "./style-sheet.ts";
+import { WordPackage, type Part } from "./word-package.ts";
+import { textIn, within } from "./xml.ts";
 
-async function toHtml(word: WordPackage, report: Report): Promise<string> {
-  survey(word, report);
-  const used = new Set<string>();
-  for (const path of word.paths(TEXT_PARTS)) {
-    const xml = inPlainerForm(word.read(path));
-    for (const [, id] of xml.matchAll(/<w:[pr]Style w:val="([^"]*)"/g)) used.add(id!);
-    word.write(path, xml);
-  }
-  const { value, messages } = await mammoth.convertToHtml(
-    { buffer: word.pack() },
-    {
-      styleMap: styleMap(word.read("word/styles.xml"), (id) => used.has(id), report),
-      includeEmbeddedStyleMap: false,
-    },
+function readText(word: WordPackage, report: Report): Root {
+  const styles = new StyleSheet(word.parts("styles")[0]?.root, report);
+  const numbering = new Numbering(word.parts("numbering")[0]?.root, styles);
+  const cited = new Set<string>();
+  const readerOf = (part: Part) =>
+    new BodyReader(new RunReader(part, styles, cited, report), styles, numbering, report);
+
+  const main = word.parts("document")[0]!;
+  const children = readerOf(main).flow(main.root);
+  const notes = new Map(
+    [...word.parts("footnotes"), ...word.parts("endnotes")].flatMap((part) =>
+      part.root.children.map((note) => [`${note.name}-${note.attributes.id}`, { part, note }]),
+    ),
   );
-  for (const { type, message } of messages) {
-    const element = /^An unrecognised element was ignored: (?:\{.*\})?(.*)/.exec(message)?.[1];
-    // Properties and markers hold no text.
-    if (element && !/Pr|Range|perm|^(v|o|office-word):/.test(element))
-      report.note("Parts that Scribe does not know were left out", element);
-    if (type === "error") report.note("Images that could not be read were left out");
+  for (const identifier of cited) {
+    const found = notes.get(identifier);
+    const text = found ? readerOf(found.part).flow(found.note) : [];
+    children.push({ type: "footnoteDefinition", identifier, children: text as BlockContent[] });
   }
-  return value.replaceAll("<p>* * *</p>", "<hr>");
+
+  for (const comment of within(word.parts("comments")[0]?.root, "comment"))
+    report.note("Comments were left out", textIn(comment));
+  for (const { root } of [...word.parts("header"), ...word.parts("footer")])
+    if (/\p{L}/u.test(textIn(root))) report.note("Page headers and footers were left out", textIn(root));
+  return tidy({ type: "root", children });
 }
 
-export async function readDocx(name: string, bytes: Uint8Array, report: Report): Promise<Result<Root>> {
-  let html: string;
+export function readDocx(name: string, bytes: Uint8Array, report: Report): Result<Root> {
   try {
     const word = WordPackage.open(name, bytes);
-    if (!word.ok) return word;
-    html = await toHtml(word.value, report);
+    return word.ok ? ok(readText(word.value, report)) : word;
   } catch {
     return refuse("damaged", `${name} is damaged and cannot be read. Open it in Word and save it again.`);
   }
-  return ok(readHtml(html, report));
 }

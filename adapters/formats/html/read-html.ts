@@ -1,12 +1,14 @@
 import type { Element } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { defaultHandlers, toMdast, type Handle } from "hast-util-to-mdast";
-import type { BlockContent, PhrasingContent, Root, RootContent, Table } from "mdast";
+import type { PhrasingContent, Root, Table } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
 import type { Report } from "../../../domain/transfer/report.ts";
 import { cleanText } from "../markdown.ts";
-import { rewrite, textNode } from "../tree.ts";
+import { SCRIPT_TAGS } from "../tags.ts";
+import { tidy } from "../tidy.ts";
+import { textNode } from "../tree.ts";
 import { markNotes, textIn } from "./html-notes.ts";
 
 const contains = (node: Element, tag: RegExp): boolean =>
@@ -14,38 +16,11 @@ const contains = (node: Element, tag: RegExp): boolean =>
     (child) => child.type === "element" && (tag.test(child.tagName) || contains(child, tag)),
   );
 
-const BLOCKS = new Set([
-  "paragraph",
-  "heading",
-  "blockquote",
-  "list",
-  "listItem",
-  "table",
-  "tableRow",
-  "tableCell",
-  "code",
-  "thematicBreak",
-]);
-const RUNS_OF_TEXT = new Set(["paragraph", "heading", "tableCell", "emphasis", "strong", "delete", "link"]);
-
-/** HTML lets a block stand inside a run of text, such as a cell. Markdown does not, so each becomes a line. */
-function asLines(nodes: RootContent[]): PhrasingContent[] {
-  return nodes.flatMap((node, index): PhrasingContent[] => {
-    const isBlock = BLOCKS.has(node.type);
-    const gap: PhrasingContent[] =
-      index > 0 && (isBlock || BLOCKS.has(nodes[index - 1]!.type)) ? [{ type: "break" }] : [];
-    if (!isBlock) return [...gap, node as PhrasingContent];
-    if (node.type === "code") return [...gap, { type: "inlineCode", value: node.value }];
-    return "children" in node ? [...gap, ...asLines(node.children)] : gap;
-  });
-}
-
 function handlers(report: Report): Record<string, Handle> {
-  const tags: Handle = (state, node) => [
-    { type: "html", value: `<${node.tagName}>` },
-    ...state.all(node),
-    { type: "html", value: `</${node.tagName}>` },
-  ];
+  const script: Handle = (state, node) => ({
+    type: SCRIPT_TAGS[node.tagName as keyof typeof SCRIPT_TAGS],
+    children: state.all(node) as PhrasingContent[],
+  });
   const leftOut =
     (what: string): Handle =>
     (_state, node) => {
@@ -84,8 +59,8 @@ function handlers(report: Report): Record<string, Handle> {
       report.note("Underlining was removed", textIn(node));
       return state.all(node);
     },
-    sup: tags,
-    sub: tags,
+    sup: script,
+    sub: script,
     td: cell,
     th: cell,
     table(state, node) {
@@ -116,20 +91,10 @@ function handlers(report: Report): Record<string, Handle> {
   };
 }
 
-const isBlank = (node: BlockContent | RootContent): boolean =>
-  node.type === "paragraph" &&
-  node.children.every((child) => child.type === "break" || (child.type === "text" && !child.value.trim()));
-
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
 export function readHtml(html: string, report: Report): Root {
   // With a doctype, a table ends the paragraph before it.
   const page = fromHtml(`<!doctype html>${cleanText(html)}`);
   markNotes(page);
-  const root = toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root;
-  rewrite(root, (node) => {
-    if (node.type === "text") node.value = node.value.normalize("NFC");
-    if (RUNS_OF_TEXT.has(node.type) && "children" in node) node.children = asLines(node.children);
-    return isBlank(node) ? [] : undefined;
-  });
-  return root;
+  return tidy(toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root);
 }

@@ -2,10 +2,11 @@ import type { Element, Root as Page } from "hast";
 import { raw } from "hast-util-raw";
 import { defaultSchema, sanitize, type Schema } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
-import { toHast } from "mdast-util-to-hast";
+import { toHast, type Handler } from "mdast-util-to-hast";
 import { visit } from "unist-util-visit";
 import { mediaTypeOf } from "../../../domain/transfer/image.ts";
 import type { Manuscript } from "../manuscript.ts";
+import { forScripts, type Tagged } from "../tags.ts";
 import { nodesOf } from "../tree.ts";
 
 const STYLE = `
@@ -54,13 +55,20 @@ const element = (
     typeof children === "string" ? [{ type: "text", value: children }] : (children as Element["children"]),
 });
 
+const handlers = forScripts<Handler>((tag) => (state, node: Tagged) => element(tag, {}, state.all(node)));
+
 /** One file that stands alone: its images are inside it, and nothing in it runs. */
 export function writeHtml({ title, root, images, report }: Manuscript): Uint8Array {
   const markup = nodesOf(root, "html");
   for (const { value } of markup)
     if (/<(script|style|iframe|object|embed|form|svg|video|audio)\b|\s(on\w+|style)\s*=/i.test(value))
       report.note("Scripts, styles and embedded objects in raw HTML were left out", value);
-  const tree = toHast(root, { allowDangerousHtml: true, clobberPrefix: "", footnoteLabel: "Notes" });
+  const tree = toHast(root, {
+    allowDangerousHtml: true,
+    clobberPrefix: "",
+    footnoteLabel: "Notes",
+    handlers,
+  });
   const body = sanitize(markup.length > 0 ? raw(tree) : tree, ALLOWED) as Page;
   visit(body, "element", ({ tagName, properties }) => {
     if (TEXT_BLOCK.test(tagName)) properties.dir ??= "auto";

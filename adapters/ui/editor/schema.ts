@@ -9,6 +9,7 @@ import {
 import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
+import { scriptStyles } from "./inline/scripts.ts";
 import { withoutNumbering } from "./internals.ts";
 import { labelledCheckListItem } from "./labelled-checkbox.ts";
 
@@ -41,7 +42,7 @@ export const schema = BlockNoteSchema.create({
     rawMarkdown: rawMarkdown(),
   },
   inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote, image },
-  styleSpecs: { bold, italic, strike, ...keptStyles },
+  styleSpecs: { bold, italic, strike, ...scriptStyles, ...keptStyles },
 });
 
 export type Editor = typeof schema.BlockNoteEditor;

@@ -3,7 +3,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import { paragraph, valueOf } from "../../support/blocks.ts";
 import { asDocument, asMarkdown, exported, PNG, read, write } from "../../support/formats.ts";
 import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
-import { run, TRACKED_CHANGE, wordFile } from "../../support/office-files.ts";
+import { para, run, TRACKED_CHANGE, wordFile } from "../../support/office-files.ts";
 
 async function imported(...file) {
   const { blocks, report } = valueOf(await asDocument(wordFile(...file), "a.docx"));
@@ -19,8 +19,8 @@ describe("reading a Word file", () => {
     expect(await imported(TRACKED_CHANGE)).toEqual({
       markdown: "There were 24 whales.\n",
       report: [
-        "Tracked insertions were accepted: “24”",
         "Tracked deletions were accepted, so their text is gone: “12”",
+        "Tracked insertions were accepted: “24”",
       ],
     });
   });
@@ -50,6 +50,92 @@ describe("reading a Word file", () => {
       styles,
     });
     expect(markdown).toBe("# One\n\n# Two\n\n## Three\n\nFour\n\n### Five\n\n*Pequod*\n");
+  });
+
+  it("says which formatting it dropped, and keeps raised and lowered text as styles", async () => {
+    const body = para(
+      run("H", '<w:rFonts w:ascii="Arial"/>') +
+        run("2", '<w:vertAlign w:val="subscript"/><w:color w:val="000000"/>') +
+        run("O", '<w:color w:val="FF0000"/>'),
+      '<w:jc w:val="center"/>',
+    );
+    expect(await imported(body)).toEqual({
+      markdown: "H<sub>2</sub>O\n",
+      report: [
+        "Fonts and sizes were removed: “H”",
+        "Colours were removed: “O”",
+        "Centred and right-aligned text was aligned like the rest: “H2O”",
+      ],
+    });
+  });
+
+  it("numbers lists as Word shows them, across an interruption and from a style", async () => {
+    const level = (at, kind, start) =>
+      `<w:lvl w:ilvl="${at}"><w:start w:val="${start}"/><w:numFmt w:val="${kind}"/></w:lvl>`;
+    const numbering = `<w:abstractNum w:abstractNumId="0">${level(0, "decimal", 3)}${level(1, "bullet", 1)}</w:abstractNum>
+      <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
+      <w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num>`;
+    const numbered = (id, at = 0) => `<w:numPr><w:ilvl w:val="${at}"/><w:numId w:val="${id}"/></w:numPr>`;
+    const body = [
+      para(run("a"), numbered(1)),
+      para(run("b"), numbered(1, 1)),
+      para(run("Aside"), `<w:pStyle w:val="L"/>${numbered(0)}`),
+      styled("L", "c"),
+      para(run("d"), numbered(2)),
+      para(run("e"), numbered(2)),
+    ].join("");
+    const styles = style("L", "List Number", `<w:pPr>${numbered(1)}</w:pPr>`);
+    expect((await imported(body, { numbering, styles })).markdown).toBe(
+      "3. a\n   - b\n\nAside\n\n4. c\n\n1) d\n2) e\n",
+    );
+  });
+
+  const field = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+  const cell = (text, properties = "") => `<w:tc><w:tcPr>${properties}</w:tcPr>${para(run(text))}</w:tc>`;
+
+  it.each([
+    [
+      "a link made of a field",
+      para(
+        `${field("begin")}<w:r><w:instrText>HYPERLINK "https://a.example" \\l "b"</w:instrText></w:r>${field("separate")}${run("c")}${field("end")}${run(" d")}`,
+      ),
+      "[c](https://a.example#b) d",
+    ],
+    [
+      "the text of fields and content controls",
+      `<w:sdt><w:sdtContent>${para(`<w:fldSimple w:instr="SEQ">${run("Figure 1")}</w:fldSimple>`)}</w:sdtContent></w:sdt>`,
+      "Figure 1",
+    ],
+    [
+      "two paragraphs joined by a tracked change",
+      para(run("One "), '<w:rPr><w:del w:id="1"/></w:rPr>') + para(run("whole")),
+      "One whole",
+    ],
+    [
+      "moved text, once",
+      para(`<w:moveFrom>${run("a")}</w:moveFrom>${run("b")}<w:moveTo>${run("a")}</w:moveTo>`),
+      "ba",
+    ],
+    [
+      "a word split into runs, within an accent too",
+      para(run("\tCafe", "<w:b/>") + run("\u0301 ", "<w:b/>") + run("open", '<w:b w:val="0"/>')),
+      "**Café** open",
+    ],
+    ["a character of the Symbol font", para('<w:r><w:sym w:font="Symbol" w:char="F061"/></w:r>'), "α"],
+    [
+      "a text box that is written twice, once",
+      para(
+        `${run("a")}<w:r><mc:AlternateContent>${["Choice", "Fallback"].map((name) => `<mc:${name}><w:txbxContent>${para(run("b"))}</w:txbxContent></mc:${name}>`).join("")}</mc:AlternateContent></w:r>`,
+      ),
+      "a\n\nb",
+    ],
+    [
+      "merged cells",
+      `<w:tbl><w:tr>${cell("a", '<w:gridSpan w:val="2"/>')}${cell("b")}</w:tr><w:tr>${cell("c")}${cell("d")}${cell("e")}</w:tr></w:tbl>`,
+      "| a |   | b |\n| - | - | - |\n| c | d | e |",
+    ],
+  ])("reads %s", async (_what, body, markdown) => {
+    expect((await imported(body)).markdown).toBe(`${markdown}\n`);
   });
 
   it.each([

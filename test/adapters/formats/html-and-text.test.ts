@@ -15,6 +15,16 @@ describe("HTML", () => {
     );
   });
 
+  it("leaves raised text, and bold within bold, editable", async () => {
+    const blocks = await read('<b>A <span style="font-weight: bold">1<sup>st</sup></span></b>', "a.html");
+    expect(blocks[0].content.map(({ text, styles }) => [text, Object.keys(styles)])).toEqual([
+      ["A ", ["bold"]],
+      ["1", ["bold"]],
+      ["st", ["bold", "superscript"]],
+    ]);
+    expect((await exported("html", blocks)).bytes.toString()).toContain("<strong>A 1<sup>st</sup></strong>");
+  });
+
   it("is refused when nested beyond reason", async () => {
     expect(await asDocument(`${"<div>".repeat(8000)}a`, "a.html")).toMatchObject({ code: "too-deep" });
   });

@@ -53,6 +53,7 @@ describe("Markdown", () => {
     ["either order of a link and emphasis", "*[a](b)* [*c*](d)"],
     ["a linked image in italics", "*see [![a](https://example.com/b.png)](c)*"],
     ["maths beside money", "$5 or $6, $\\{x_1\\}$ and $$y$$\n\n$$\na \\\\ b\n$$"],
+    ["raised and lowered text", "mc<sup>*2*</sup>, **H<sub>2</sub>O** and [<sup>a</sup>](b)"],
     ["HTML and comments", "<div>\n*a*\n</div>\n\n<!-- b -->\n\nList<string>"],
     ["a code block's options", "```js title=a\nb\n```"],
     [
@@ -65,6 +66,16 @@ describe("Markdown", () => {
     expect(await asMarkdown(markdown)).toBe(`${markdown}\n`);
   });
 
+  it.each(["foo******bar*********baz", "a****b****c", "*a *b* c*", "_____a_____", "**a **b **c** d** e**"])(
+    "settles emphasis within itself in one round trip: %s",
+    async (markdown) => {
+      const once = await asMarkdown(markdown);
+      expect(await asMarkdown(once)).toBe(once);
+      const page = async (text) => (await exported("html", await read(text))).bytes.toString();
+      expect(await page(once)).not.toContain("_");
+    },
+  );
+
   it("keeps a long plain line wherever it stands", async () => {
     const line = "\n\nCall me Ishmael. Some years ago, never mind how long precisely.\n\n";
     const markdown = `---\na: b${line}---${line}\`\`\`${line}\`\`\`\n\n<!--${line}-->\n\n$$${line}$$\n`;
@@ -73,7 +84,7 @@ describe("Markdown", () => {
 
   it("leaves ordinary prose editable, with its notes and links resolved", async () => {
     const { value } = await asDocument(
-      "**Bold `code`[^n] and [a link][l]**, ~5 to ~6.\n\n[l]: /u\n\n[^n]: See [it][l].",
+      "**Bold `code`[^n] and [a link][l]**, 1<sup>st</sup>, ~5 to ~6.\n\n[l]: /u\n\n[^n]: See [it][l].",
     );
     expect(value.blocks).toHaveLength(1);
     expect(JSON.stringify(value.blocks)).not.toContain("raw");
