@@ -30,12 +30,16 @@ const PROOFREADING = provide("proofreading", () => {
   return new Proofreading(proofread, resolve(WORKSPACE), navigator.language);
 });
 
-void resolve(WORKSPACE).start();
-showWindow({
-  workspace: resolve(WORKSPACE),
-  proofreading: resolve(PROOFREADING),
-  blocksFromPaste: (text) => blocksFromPaste(text, randomId),
-  markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
-  blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
-});
-if (window.scribe?.menu) fillNativeMenu(window.scribe.menu, resolve(WORKSPACE));
+function draw(): void {
+  showWindow({
+    workspace: resolve(WORKSPACE),
+    proofreading: resolve(PROOFREADING),
+    blocksFromPaste: (text) => blocksFromPaste(text, randomId),
+    markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
+    blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
+  });
+  if (window.scribe?.menu) fillNativeMenu(window.scribe.menu, resolve(WORKSPACE));
+}
+
+// The window is drawn once, while storage reads the document. Drawing first would keep every reply waiting.
+void resolve(WORKSPACE).start().finally(draw);

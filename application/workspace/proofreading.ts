@@ -35,6 +35,10 @@ export class Proofreading {
     workspace.lists.changed.subscribe(recheck);
   }
 
+  get isOff(): boolean {
+    return this.workspace.preferences.current.get().dialect === "off";
+  }
+
   async slipsIn(text: string): Promise<Slip[]> {
     const { dialect } = this.workspace.preferences.current.get();
     if (dialect === "off" || text.length > MAX_PASSAGE_CHARACTERS || !looksEnglish(text)) return [];

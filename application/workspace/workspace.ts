@@ -57,17 +57,20 @@ export class Workspace {
   readonly finder: Finder;
   readonly review: Review;
   readonly layout: Layout;
-  readonly #followStorage: () => Promise<void>;
 
   constructor(private readonly ports: WorkspacePorts) {
     this.preferences = new PreferenceActions(ports.bridge, this.alerts);
     this.feed = new ProjectFeed(ports.bridge, this.inbox);
     this.desk = new Desk(ports, this.inbox, this.alerts);
-    this.history = new History(ports, this.desk, this.alerts, () => this.#followStorage());
     this.data = new DataCare(ports.bridge);
     this.sourceReader = new SourceReader(ports.bridge, this.alerts);
     this.presence = new Presence(ports.bridge, ports.journal, this.feed, this.desk, this.alerts);
-    this.#followStorage = followStorage(this.feed, this.desk, this.presence);
+    this.history = new History(
+      ports,
+      this.desk,
+      this.alerts,
+      followStorage(this.feed, this.desk, this.presence),
+    );
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.feed.stream.deliveries.subscribe(({ event }) => this.preferences.hear(event));
     const projectId = () => this.feed.project.get()?.id ?? "";
@@ -89,11 +92,10 @@ export class Workspace {
     this.layout = new Layout(this.preferences);
   }
 
+  /** Resolves once there is a project or a fault to show. The open document is then on its way. */
   async start(): Promise<void> {
     if (await this.data.needsRecovery()) return;
-    await this.preferences.load();
-    await this.presence.takeOver();
-    await this.#followStorage();
+    await Promise.all([this.preferences.load(), this.presence.takeOver()]);
   }
 
   /** The way out for text that storage will not take. */

@@ -47,6 +47,16 @@ test("curls quotes and joins dashes, except in code, when taken back or when swi
   await expect(app.draft).toContainText('"Plain"');
 });
 
+test("takes a slash or a colon within prose for what it is", async ({ app, page }) => {
+  await app.open();
+  for (const line of ["Tea and/or", "Note:smile"]) {
+    await page.keyboard.type(line, { delay: 20 });
+    await expect(page.getByRole("listbox").or(page.getByRole("grid"))).toHaveCount(0);
+    await page.keyboard.press("Enter");
+  }
+  await expect(app.draft.locator("p")).toHaveText(["Tea and/or", "Note:smile", ""]);
+});
+
 test("saves a document on leaving it, and never undoes into another", async ({ app, page, scribe }) => {
   await scribe.run("import", scribe.file("B.md", "BBB"), scribe.file("A.md", "AAA"));
   await app.open();

@@ -58,8 +58,6 @@ export function MessageBox() {
         }
         variant="unstyled"
         dir="auto"
-        autosize
-        maxRows={8}
         maxLength={MAX_MESSAGE_CHARACTERS}
         value={text}
         onChange={({ target }) => chat.text.set(target.value)}

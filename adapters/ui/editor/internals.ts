@@ -86,7 +86,6 @@ export function loadBlocks(editor: AnyEditor, blocks: Block[], firstPlugin: Plug
   const view = editor.prosemirrorView;
   const doc =
     nodes.length > 0 ? schema.node("doc", null, schema.node("blockGroup", null, nodes)) : view.state.doc;
-  doc.check();
   view.updateState(EditorState.create({ doc, plugins: [firstPlugin] }));
 }
 

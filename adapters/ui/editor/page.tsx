@@ -12,6 +12,9 @@ import { usePagePlace } from "./page-place.ts";
 import { SelectionToolbar } from "./selection-toolbar.tsx";
 import { showSuggestions } from "./suggestion-plugin.ts";
 
+/** Scribe has its own of the first three. In prose, a colon is no request for an emoji. */
+const UNWANTED_MENUS = { slashMenu: false, formattingToolbar: false, filePanel: false, emojiPicker: false };
+
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
   if (open.draft instanceof BlockNoteDraft) return open.draft;
   try {
@@ -37,11 +40,13 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
     );
   }
   return (
-    <div className="page">
-      <BlockNoteView editor={draft.editor} theme={scheme} slashMenu={false} formattingToolbar={false}>
-        <SelectionToolbar />
-        <InlineTools objects={draft.objects} />
-      </BlockNoteView>
+    <div className="page-slot">
+      <div className="page">
+        <BlockNoteView editor={draft.editor} theme={scheme} {...UNWANTED_MENUS}>
+          <SelectionToolbar />
+          <InlineTools objects={draft.objects} />
+        </BlockNoteView>
+      </div>
       <SuggestionMarks draft={draft} open={open} />
       <PageLinks draft={draft} open={open} />
     </div>

@@ -1,8 +1,10 @@
+import { FormattingToolbarExtension } from "@blocknote/core/extensions";
 import {
+  DesktopFormattingToolbarController,
   FormattingToolbar,
-  FormattingToolbarController,
   getFormattingToolbarItems,
   useComponentsContext,
+  useExtensionState,
   useSelectedBlocks,
 } from "@blocknote/react";
 import { IconMessage } from "@tabler/icons-react";
@@ -31,5 +33,8 @@ function Toolbar() {
   );
 }
 
-/** BlockNote's toolbar, with a way to ask about the selected words. */
-export const SelectionToolbar = () => <FormattingToolbarController formattingToolbar={Toolbar} />;
+/** BlockNote's toolbar, with a way to ask about the selected words. Even hidden, it would read three blocks a key. */
+export function SelectionToolbar() {
+  const isShown = useExtensionState(FormattingToolbarExtension);
+  return isShown && <DesktopFormattingToolbarController formattingToolbar={Toolbar} />;
+}

@@ -123,6 +123,8 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
       },
     },
     props: {
+      // The browser's own checker would underline the same words, and some send them away to do it.
+      attributes: () => ({ spellcheck: String(proofreading.isOff) }),
       decorations: (state) => key.getState(state),
       handleClick(view, at) {
         offerAt(view, at, false);

@@ -5,9 +5,16 @@ import { TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import type { DraftSearch, Step, Tally } from "../../../../application/workspace/draft-search.ts";
 import type { Block } from "../../../../domain/document/block.ts";
+import { INLINE_OBJECT } from "../../../../domain/document/passage.ts";
 import { type Match, type Matcher } from "../../../../domain/find/query.ts";
 import { fits, replaceInBlock, replaceInNote, type Swap } from "../../../../domain/find/replace.ts";
-import { hitsIn, listMatches, type Hit, type SearchText } from "../../../../domain/find/search-text.ts";
+import {
+  hitsIn,
+  listMatches,
+  type Hit,
+  type Note,
+  type SearchText,
+} from "../../../../domain/find/search-text.ts";
 import { caretOf, selectionAt } from "../caret.ts";
 import { revealPosition } from "../reveal.ts";
 import type { EditorBlock } from "../schema.ts";
@@ -24,11 +31,16 @@ type PlacedText = SearchText & { start: number };
 function textsIn(node: Node): PlacedText[] {
   return passagesIn({ node, at: -1 }).map((passage) => ({
     ...passage,
-    notes: [...passage.text.matchAll(/\uFFFC/g)].flatMap(({ index: offset }) => {
-      const { type, attrs } = node.nodeAt(passage.start + offset)!;
-      return type.name === "footnote" ? [{ offset, markdown: attrs.markdown as string }] : [];
-    }),
+    notes: passage.text.includes(INLINE_OBJECT) ? notesIn(node.resolve(passage.start).parent) : [],
   }));
+}
+
+function notesIn(textblock: Node): Note[] {
+  const notes: Note[] = [];
+  textblock.forEach(({ type, attrs }, offset) => {
+    if (type.name === "footnote") notes.push({ offset, markdown: attrs.markdown as string });
+  });
+  return notes;
 }
 
 export class EditorSearch implements DraftSearch {
