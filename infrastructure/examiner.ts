@@ -4,6 +4,7 @@ import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
 import { Database } from "../adapters/sqlite/database.ts";
 import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
+import { systemClock } from "../adapters/system/clock.ts";
 import { channelToThreadParent } from "../adapters/system/late-thread.ts";
 import { dispatcher } from "../application/contracts/contract.ts";
 import { examinerContract } from "../application/contracts/examiner.ts";
@@ -18,6 +19,7 @@ const HANDLERS = provide("handlers", () =>
   openExaminer({
     stores: sqliteStores(Database.openToRead(join(dataFolder, "scribe.sqlite3"))),
     files: diskWorkspaceFiles(dataFolder),
+    clock: systemClock,
     openIndex: (projectId) => sqlitePassageIndex(join(dataFolder, "index", `${projectId}.sqlite3`)),
   }),
 );

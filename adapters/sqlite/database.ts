@@ -63,9 +63,10 @@ export class Database {
     return this.all<{ json: string }>(sql, ...parameters).map(({ json }) => JSON.parse(json) as Value);
   }
 
+  /** On a connection that only reads, the work sees the database as it was at one moment. */
   transaction<T>(work: () => T): T {
     try {
-      return this.sqlite.transaction(work).immediate();
+      return this.sqlite.transaction(work)[this.isReadOnly ? "deferred" : "immediate"]();
     } catch (cause) {
       if (sqliteCodeOf(cause) !== "SQLITE_FULL") throw cause;
       throw new Error("The disk is full. Free some space.", { cause });

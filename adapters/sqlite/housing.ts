@@ -1,20 +1,18 @@
 import type { Housing } from "../../application/storage/maintenance-ports.ts";
 import type { Database } from "./database.ts";
-import { isIntact, quarantineBlock, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
+import { asQuarantined, isIntact, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
 export const sqliteHousing = (database: Database): Housing => ({
   bytes: () => database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"),
   faults: () => database.faults(),
-  damagedBlocks(documentId) {
-    const damaged = database
+  damagedBlocks: (documentId) =>
+    database
       .all<StoredBlock>(
         `SELECT ${STORED_BLOCK} FROM block_versions WHERE document_id = ? AND replaced_at IS NULL`,
         documentId,
       )
-      .filter((stored) => !isIntact(stored));
-    for (const stored of damaged) quarantineBlock(database, stored);
-    return damaged.map(({ blockId }) => blockId);
-  },
+      .filter((stored) => !isIntact(stored))
+      .map((stored) => ({ ...asQuarantined(database, stored), blockId: stored.blockId })),
   documentIds: () =>
     database.all<{ id: string }>("SELECT id FROM documents ORDER BY rowid").map(({ id }) => id),
   prune: ({ deliveriesThrough, receiptsBefore }) =>

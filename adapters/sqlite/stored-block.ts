@@ -1,6 +1,7 @@
 import { Block } from "../../domain/document/block.ts";
 import { salvageBlock } from "../../domain/document/salvage.ts";
 import { readJson } from "../../domain/json.ts";
+import type { QuarantinedJson } from "../../domain/maintenance/report.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 import { sqliteQuarantine } from "./quarantine.ts";
@@ -16,13 +17,13 @@ export interface StoredBlock {
 
 export const isIntact = ({ checksum, json }: StoredBlock): boolean => checksum === checksumOf(json);
 
-export function quarantineBlock(database: Database, { rowid, blockId, json }: StoredBlock): void {
+export function asQuarantined(database: Database, { rowid, blockId, json }: StoredBlock): QuarantinedJson {
   const { documentId, savedAt } = database.get<{ documentId: string; savedAt: number }>(
     "SELECT document_id AS documentId, saved_at AS savedAt FROM block_versions WHERE rowid = ?",
     rowid,
   )!;
   const subject = `block ${blockId} of revision ${savedAt}`;
-  sqliteQuarantine(database).add({ documentId, subject, reason: "bad-checksum", json });
+  return { documentId, subject, reason: "bad-checksum", json };
 }
 
 /** One bad row never keeps the writer from the rest of the document. */
@@ -30,7 +31,7 @@ export function blockOrStandIn(database: Database, stored: StoredBlock): Block {
   // Blocks are validated on their way in, so one that matches its checksum need not be validated again.
   if (isIntact(stored)) return JSON.parse(stored.json) as Block;
   try {
-    quarantineBlock(database, stored);
+    sqliteQuarantine(database).add(asQuarantined(database, stored));
   } catch {
     // The disk is full, or this connection only reads. The row is still there for the next reader.
   }

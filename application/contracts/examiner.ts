@@ -2,7 +2,8 @@ import { z } from "zod";
 import { Findings } from "../../domain/checks/finding.ts";
 import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
-import { type Call, type Contract } from "./contract.ts";
+import { CheckUp } from "../../domain/maintenance/report.ts";
+import { Nothing, type Call, type Contract } from "./contract.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { SourcePart } from "./library.ts";
 
@@ -20,6 +21,7 @@ export const examinerContract = {
     output: z.array(Evidence),
   },
   "checks.find": { callers: [], input: InProject, output: Findings },
+  "library.checkUp": { callers: [], input: Nothing, output: CheckUp },
   "source.cutPart": {
     callers: [],
     input: InProject.extend({ name: z.string(), index: z.int(), quote: z.string().optional() }),

@@ -4,6 +4,7 @@ import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { ExaminerContract } from "../contracts/examiner.ts";
+import { checkUp } from "../storage/check-up.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
 import { Checker } from "./checker.ts";
 import { Finder } from "./finder.ts";
@@ -64,6 +65,7 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
     // Needs no index, and so does not wait for it.
     "source.cutPart": async ({ projectId, name, index, quote }) =>
       ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
+    "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
     "evidence.search": inProject(
       ({ finder, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
         const ranked = finder.find(within, isClaim ? query : finder.completed(within, query));

@@ -1,4 +1,5 @@
 import type { SourcePassage } from "../../domain/evidence/source-passages.ts";
+import type { Clock } from "../clock.ts";
 import type { Stores, WorkspaceFiles } from "../storage/ports.ts";
 
 /** Sources and the draft are indexed apart, so that neither changes what is rare in the other. */
@@ -44,5 +45,6 @@ export interface ExaminerPorts {
   /** Only ever read. */
   stores: Stores;
   files: Pick<WorkspaceFiles, "readSource">;
+  clock: Clock;
   openIndex(projectId: string): PassageIndex;
 }

@@ -44,12 +44,6 @@ export function auditFacts(stores: Stores, clock: Clock, documentId: string): Fa
 
   const { damage } = full;
   if (damage) {
-    stores.quarantine.add({
-      documentId,
-      subject: `fact ${damage.ordinal}`,
-      reason: damage.kind,
-      json: damage.json,
-    });
     const states = short.damage ? undefined : short.states;
     return { documentId, damage, hasBadCheckpoint: false, states, mismatched: [], replayMs };
   }

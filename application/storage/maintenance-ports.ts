@@ -1,3 +1,4 @@
+import type { QuarantinedJson } from "../../domain/maintenance/report.ts";
 import type { States, StoredFact } from "../../domain/suggestion/replay.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 
@@ -25,14 +26,6 @@ export interface CheckpointStore {
   clear(documentId: string): void;
 }
 
-export interface QuarantinedJson {
-  documentId: string;
-  /** Such as "fact 12". */
-  subject: string;
-  reason: string;
-  json: string;
-}
-
 /** Copies of stored JSON that could not be trusted. Nothing leaves it, and nothing enters twice. */
 export interface Quarantine {
   add(entry: QuarantinedJson): void;
@@ -44,8 +37,8 @@ export interface Housing {
   bytes(): number;
   /** What its own integrity checks find wrong. */
   faults(): string[];
-  /** The current blocks that are not as they were saved. Finding one quarantines it. */
-  damagedBlocks(documentId: string): string[];
+  /** The current blocks that are not as they were saved. */
+  damagedBlocks(documentId: string): (QuarantinedJson & { blockId: string })[];
   /** Every document, also those in the trash. */
   documentIds(): string[];
   prune(limits: { deliveriesThrough: number; receiptsBefore: number }): void;

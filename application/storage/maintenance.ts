@@ -2,6 +2,7 @@ import { ok } from "../../domain/result.ts";
 import type { BackupShelf } from "../backup-shelf.ts";
 import type { Clock } from "../clock.ts";
 import type { Handlers } from "../contracts/contract.ts";
+import type { Examiner } from "../contracts/examiner.ts";
 import type { maintenanceOperations } from "../contracts/maintenance.ts";
 import { Backups } from "./backups.ts";
 import type { Committer } from "./committer.ts";
@@ -14,6 +15,7 @@ export interface MaintenancePorts {
   stores: Stores;
   committer: Committer;
   shelf: BackupShelf;
+  examiner: Examiner;
   clock: Clock;
   /** Tells the writer of trouble in work that nobody asked for. */
   warn: (message: string) => void;
@@ -21,16 +23,16 @@ export interface MaintenancePorts {
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
 export function openMaintenance(
-  { stores, committer, shelf, clock, warn }: MaintenancePorts,
+  { stores, committer, shelf, examiner, clock, warn }: MaintenancePorts,
   documents: Documents,
 ) {
   const backups = new Backups(shelf, clock);
-  const doctor = new Doctor(stores, committer, documents, backups, clock);
+  const doctor = new Doctor(stores, committer, documents, backups, examiner, clock);
   const upkeep = new Upkeep(stores, backups, clock, warn);
   committer.committed.subscribe(() => upkeep.noteCommit());
 
   const handlers: Handlers<typeof maintenanceOperations> = {
-    "maintenance.verify": async () => ok(await doctor.verify()),
+    "maintenance.verify": () => doctor.verify(),
     "maintenance.repair": () => doctor.repair(),
     "backup.list": async () => ok(await backups.list()),
     "backup.create": () => backups.create("requested"),

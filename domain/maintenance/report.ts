@@ -11,6 +11,7 @@ export const Problem = z.object({
     "bad-checkpoint",
     "projection-mismatch",
     "damaged-block",
+    "unknown-block",
     "damaged-database",
     "damaged-backup",
   ]),
@@ -19,12 +20,7 @@ export const Problem = z.object({
 });
 export type Problem = z.infer<typeof Problem>;
 
-export const MaintenanceReport = z.object({
-  isHealthy: z.boolean(),
-  problems: z.array(Problem),
-  /** What was wrong before a repair, and is no longer. */
-  repaired: z.array(Problem),
-  databaseBytes: z.int(),
+const Figures = z.object({
   documents: z.int(),
   revisions: z.int(),
   facts: z.int(),
@@ -34,6 +30,34 @@ export const MaintenanceReport = z.object({
   coveredFacts: z.int(),
   replayMs: z.number(),
   projectionMismatches: z.int(),
+});
+
+export const QuarantinedJson = z.object({
+  documentId: z.string(),
+  /** Such as "fact 12". */
+  subject: z.string(),
+  reason: z.string(),
+  json: z.string(),
+});
+export type QuarantinedJson = z.infer<typeof QuarantinedJson>;
+
+/** What reading the database through has found. Unlike a report, it holds text, and stays in storage. */
+export const CheckUp = z.object({
+  problems: z.array(Problem),
+  distrusted: z.array(QuarantinedJson),
+  /** Their facts are sound, but took long enough to replay that a checkpoint is due. */
+  slowDocumentIds: z.array(z.string()),
+  figures: Figures,
+});
+export type CheckUp = z.infer<typeof CheckUp>;
+
+export const MaintenanceReport = z.object({
+  isHealthy: z.boolean(),
+  problems: z.array(Problem),
+  /** What was wrong before a repair, and is no longer. */
+  repaired: z.array(Problem),
+  databaseBytes: z.int(),
+  ...Figures.shape,
   quarantined: z.int(),
   newestBackup: Backup.nullable(),
 });

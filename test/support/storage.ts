@@ -21,7 +21,7 @@ export function openTestStorage({
   shelf = memoryBackupShelf(),
   download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
-  examiner = memoryExaminer(stores, files),
+  examiner = memoryExaminer(stores, files, undefined, clock),
 } = {}) {
   const newId = counter();
   const outside = new Map();

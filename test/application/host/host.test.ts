@@ -55,4 +55,12 @@ describe("Host", () => {
     expect(result.message).toContain(reason);
     expect(log).toEqual(["storage"]);
   });
+
+  it("holds the agent to the same handshake, and does not start without it", async () => {
+    const { result, log } = await start((peer, child) =>
+      peer.notify(ready(child, child === "agent" && { build: "older" })),
+    );
+    expect(result.message).toContain("agent process comes from another version");
+    expect(log).toEqual(["storage", "project.open", "agent"]);
+  });
 });

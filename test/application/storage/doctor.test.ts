@@ -1,3 +1,6 @@
+import { Database } from "../../../adapters/sqlite/database.ts";
+import { sqliteStores } from "../../../adapters/sqlite/stores.ts";
+import { checkUp } from "../../../application/storage/check-up.ts";
 import { textOf } from "../../../domain/document/passage.ts";
 import { positionAfter } from "../../../domain/document/position.ts";
 import { refuse } from "../../../domain/result.ts";
@@ -113,6 +116,37 @@ describe("the doctor", () => {
     expect(kindsOf((await verify()).problems)).toEqual(["damaged-block"]);
     expect((await repair()).isHealthy).toBe(true);
     expect(database.all("SELECT json FROM quarantine")).toEqual([stored]);
+  });
+
+  it("reports a block of an unknown type, and repairs it into a paragraph, keeping its JSON", async () => {
+    const { database, save, blocks, verify, repair, stores, documentId } = await open();
+    const { position, block } = blocks[0];
+    const unknown = { ...block, type: "hologram" };
+    await save({ put: [{ position, block: unknown }] });
+    expect(kindsOf((await verify()).problems)).toEqual(["unknown-block"]);
+    expect(stores.blocks.get(documentId, block.id).block).toEqual(unknown);
+    expect((await repair()).isHealthy).toBe(true);
+    expect(stores.blocks.get(documentId, block.id).block).toEqual(paragraph(block.id, "First words."));
+    expect(database.allJson("SELECT json FROM quarantine")).toEqual([unknown]);
+  });
+
+  it("reads one moment of a document while saves go on", async () => {
+    const { path, stores, documentId, clock } = await open();
+    const reader = sqliteStores(Database.openToRead(path));
+    const projection = reader.factLog.projection.bind(reader.factLog);
+    reader.factLog.projection = (id) => (appendFacts(stores, documentId, [[99, 0]]), projection(id));
+    expect(checkUp(reader, clock)).toMatchObject({ problems: [], figures: { facts: 21 } });
+    reader.close();
+  });
+
+  it("writes nothing to a damaged database, and says to restore it", async () => {
+    const { database, repair, shelf } = await open();
+    database.run("PRAGMA foreign_keys = OFF");
+    database.run("DELETE FROM projects");
+    expect((await repair()).problems).toEqual([
+      { kind: "damaged-database", message: expect.stringContaining("scribe restore") },
+    ]);
+    expect((await shelf.list()).map(({ reason }) => reason)).toEqual(["automatic"]);
   });
 
   it("reports a block whose words have changed on disk, and shows it as it is", async () => {

@@ -16,15 +16,23 @@ describe("a stored suggestion", () => {
       evidence: [],
       model: "m",
     };
-    const propose = () =>
+    const propose = (commandId = storage.newId()) =>
       storage.call("suggestion.propose", {
-        commandId: storage.newId(),
+        commandId,
         documentId: draft.documentId,
         readAt: 1,
         proposal,
       });
     return { draft, propose, suggestions: storage.stores.suggestions };
   }
+
+  it("is recorded once when its command repeats, although its block has changed since", async () => {
+    const { draft, propose, suggestions } = await setUp();
+    const first = await propose("same");
+    await draft.rewrite(0, "He sailed in 1836. Then he wrote.");
+    expect(await propose("same")).toEqual(first);
+    expect(suggestions.list(draft.documentId, "open")).toHaveLength(1);
+  });
 
   it("is stale only if its own block changed after it was read", async () => {
     const { draft, propose } = await setUp();
