@@ -1,4 +1,5 @@
 import type { Block, Inline } from "./block.ts";
+import { ownRuns } from "./passage.ts";
 
 function wordsOf(inline: Inline): string {
   switch (inline.type) {
@@ -15,12 +16,10 @@ function wordsOf(inline: Inline): string {
   }
 }
 
-function linesOf({ content = [], children }: Block): string[] {
-  const runs = Array.isArray(content)
-    ? [content]
-    : content.rows.flatMap(({ cells }) => cells.map((cell) => cell.content));
-  return [...runs.map((run) => run.map(wordsOf).join("")), ...children.flatMap(linesOf)];
-}
+const linesOf = (block: Block): string[] => [
+  ...ownRuns(block).map((run) => run.map(wordsOf).join("")),
+  ...block.children.flatMap(linesOf),
+];
 
 /** Every word that the writer put into a block, also those of footnotes, which `textOf` leaves out. */
 export const allWordsOf = (block: Block): string => linesOf(block).join("\n");

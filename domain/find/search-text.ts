@@ -1,5 +1,5 @@
 import type { Block, Inline } from "../document/block.ts";
-import { INLINE_OBJECT, inlineText, type Passage } from "../document/passage.ts";
+import { INLINE_OBJECT, inlineText, ownRuns, type Passage } from "../document/passage.ts";
 import type { Span } from "../text/fold.ts";
 import type { Match, Matcher } from "./query.ts";
 
@@ -25,21 +25,19 @@ export interface Hit extends Span {
 }
 
 function notesIn(content: Inline[]): Note[] {
+  const notes: Note[] = [];
   let offset = 0;
-  return content.flatMap((inline) => {
+  for (const inline of content) {
+    if (inline.type === "footnote") notes.push({ offset, markdown: inline.props.markdown });
     offset += inlineText([inline]).length;
-    return inline.type === "footnote" ? [{ offset: offset - 1, markdown: inline.props.markdown }] : [];
-  });
+  }
+  return notes;
 }
 
-export function searchTextsOf({ content, children, id }: Block, blockId = id): SearchText[] {
-  const runs = Array.isArray(content)
-    ? [content]
-    : (content?.rows ?? []).flatMap((row) => row.cells.map((cell) => cell.content));
-  return [
-    ...runs.map((run) => ({ blockId, text: inlineText(run), notes: notesIn(run) })),
-    ...children.flatMap((child) => searchTextsOf(child, blockId)),
-  ];
+export function searchTextsOf(block: Block, blockId = block.id): SearchText[] {
+  const texts = ownRuns(block).map((run) => ({ blockId, text: inlineText(run), notes: notesIn(run) }));
+  for (const child of block.children) texts.push(...searchTextsOf(child, blockId));
+  return texts;
 }
 
 /** As in the text, a link's address is not searched. */

@@ -5,6 +5,7 @@ import { Alert, useComputedColorScheme } from "@mantine/core";
 import { memo, useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
+import { BlockHandle } from "./block-handle.tsx";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
 import { InlineTools } from "./inline/inline-tools.tsx";
 import { PageLinks } from "./page-links.tsx";
@@ -12,8 +13,14 @@ import { usePagePlace } from "./page-place.ts";
 import { SelectionToolbar } from "./selection-toolbar.tsx";
 import { showSuggestions } from "./suggestion-plugin.ts";
 
-/** Scribe has its own of the first three. In prose, a colon is no request for an emoji. */
-const UNWANTED_MENUS = { slashMenu: false, formattingToolbar: false, filePanel: false, emojiPicker: false };
+/** Scribe has its own of the first four. In prose, a colon is no request for an emoji. */
+const UNWANTED_MENUS = {
+  sideMenu: false,
+  slashMenu: false,
+  formattingToolbar: false,
+  filePanel: false,
+  emojiPicker: false,
+};
 
 function attachDraft(open: OpenDocument, services: Services): BlockNoteDraft | undefined {
   if (open.draft instanceof BlockNoteDraft) return open.draft;
@@ -43,6 +50,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
     <div className="page-slot">
       <div className="page">
         <BlockNoteView editor={draft.editor} theme={scheme} {...UNWANTED_MENUS}>
+          <BlockHandle />
           <SelectionToolbar />
           <InlineTools objects={draft.objects} />
         </BlockNoteView>

@@ -18,7 +18,9 @@ function asksForMenu({ selection: { $from } }: Transaction): boolean {
 export function InlineTools({ objects }: { objects: InlineObjects }) {
   const editor = objects.editor();
   const items = () => [
-    ...getDefaultReactSlashMenuItems(editor),
+    ...getDefaultReactSlashMenuItems(editor).filter(
+      ({ title }) => title !== editor.dictionary.slash_menu.emoji.title,
+    ),
     {
       title: "Footnote",
       subtext: "A numbered note",
