@@ -1,4 +1,5 @@
 import type { ProjectSnapshot } from "../../application/contracts/storage.ts";
+import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { print } from "./terminal.ts";
 
 export function printSuggestions({ documents, suggestions: open }: ProjectSnapshot, asJson = false): void {
@@ -23,7 +24,7 @@ export function printSuggestions({ documents, suggestions: open }: ProjectSnapsh
   const reports = suggestions.map(({ document, kind, quote, title, body, replacement, evidence }) =>
     [
       `${title} (${kind}, in ${document})`,
-      `  “${quote}”`,
+      `  “${withoutObjects(quote)}”`,
       kind !== "note" && `  ${kind === "edit" ? "→" : "+"} “${replacement}”`,
       body && `  ${body}`,
       ...evidence.map((each) => `  ${each.source}: “${each.quote}”`),

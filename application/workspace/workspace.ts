@@ -73,7 +73,7 @@ export class Workspace {
     );
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.feed.stream.deliveries.subscribe(({ event }) => this.preferences.hear(event));
-    const projectId = () => this.feed.project.get()?.id ?? "";
+    const projectId = this.feed.projectId.get;
     this.lists = new ListActions(ports.bridge, this.alerts, projectId);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
     this.images = new ImageActions(ports.bridge, this.alerts, projectId);
@@ -105,7 +105,7 @@ export class Workspace {
   }
 
   async createDocument(): Promise<void> {
-    const projectId = this.feed.project.get()?.id;
+    const projectId = this.feed.projectId.get();
     if (!projectId) return;
     const document = this.alerts.unwrap(await this.ports.bridge.call("document.create", { projectId }));
     if (document) await this.desk.open(document.id);

@@ -20,16 +20,13 @@ function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
   const hasPairAt = (index: number) =>
     index >= 0 && index + 1 < accepted.length && line.includes(lineOf(accepted.slice(index, index + 2)));
   const paired = accepted.filter((_, index) => hasPairAt(index - 1) || hasPairAt(index));
+  const telling = paired.filter(({ isCommon }) => !isCommon).length;
+  const isTelling = isNear ? telling > 0 : paired.length + telling >= MIN_LIKENESS_ELSEWHERE;
+  if (!isTelling || 2 * paired.length < Math.min(accepted.length, present.length)) return [];
   // Any sentence may have "the", so a common word counts only beside a neighbour that it had.
-  const kept = accepted.filter(
+  return accepted.filter(
     (word) => paired.includes(word) || (!word.isCommon && line.includes(lineOf([word]))),
   );
-  const shared = isNear ? kept : paired;
-  const telling = shared.filter(({ isCommon }) => !isCommon).length;
-  const isTelling = isNear
-    ? telling > 0 && shared.length > 1
-    : shared.length + telling >= MIN_LIKENESS_ELSEWHERE;
-  return isTelling && 2 * shared.length >= Math.min(accepted.length, present.length) ? kept : [];
 }
 
 /** Reading every sentence of a book for each accepted one would be slow, and looking for a word is not. */

@@ -90,10 +90,14 @@ test("follows its words through a split, and goes while they are changed", async
     { kind: "note", title: "Port?", quote: "Plymouth" },
   );
   await app.draft.getByText("Plymouth").click();
-  await page.keyboard.press("End");
-  await page.keyboard.press("ArrowLeft", { delay: 30 });
-  for (const _ of " Plymouth") await page.keyboard.press("ArrowLeft", { delay: 30 });
-  await page.keyboard.type("\nOut of");
+  // The editor learns of a moved caret from an event, which the next key could overtake.
+  await app.draft.locator(".suggested").evaluate((words) => {
+    getSelection().collapse(words.firstChild, 0);
+    return new Promise((heard) =>
+      document.addEventListener("selectionchange", () => heard(null), { once: true }),
+    );
+  });
+  await page.keyboard.type("\nOut of ");
   await app.saved();
   await page.reload();
   await expect(app.draft.locator("p", { hasText: "Out of" }).locator(".suggested")).toHaveText("Plymouth");
