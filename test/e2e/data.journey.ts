@@ -81,7 +81,7 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
 }) => {
   await scribe.run(
     "import",
-    scribe.file("Future.md", "From the future."),
+    scribe.file("Future.md", "From the future.\n\nToday."),
     scribe.file("Story.md", "Lost.\n\nKept."),
   );
   runSql(scribe, "UPDATE block_versions SET json = '[]' WHERE json LIKE '%Lost.%'");
@@ -93,24 +93,31 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
   await app.open();
   await expect(app.draft).toHaveText(/^\[Damaged passage.*Kept\.$/);
 
+  await page.getByText("Future", { exact: true }).click();
+  await expect(app.draft).toHaveText(/does not know.*From the future\.Today\.$/s);
+  expect(runSql(scribe, "SELECT json FROM block_versions")).toEqual(stored);
+  // It opens selected, being first, and a stray key must not replace it.
+  await app.draft.press("x");
+  await page.keyboard.press("ControlOrMeta+Shift+ArrowDown");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+  await page.keyboard.type(" Still.");
+  await expect(app.draft).toHaveText(/^Today\. Still\..*future\.$/s);
+  await app.saved();
+  const current = runSql(scribe, "SELECT json FROM block_versions WHERE replaced_at IS NULL");
+  expect(current.map((json) => JSON.parse(json))).toContainEqual(JSON.parse(stored[0]));
+
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "Data" }).click();
   await app.button("Check my data").click();
   await expect(page.getByText("In “Story”, 1 of its blocks failed the checksum.")).toBeVisible();
-  expect(runSql(scribe, "SELECT json FROM block_versions")).toEqual(stored);
+  await expect(page.getByText("In “Future”, 1 of its blocks cannot be edited")).toBeVisible();
   await app.button("Back up and repair").click();
   await expect(page.getByText("No problems found.")).toBeVisible();
   await expect(page.getByRole("table", { name: "Backups" })).toContainText("Before a repair");
   await page.keyboard.press("Escape");
-
-  await page.getByText("Future", { exact: true }).click();
-  await expect(page.getByText("This document cannot be shown")).toBeVisible();
-  await page.goto("about:blank");
-  await scribe.stop();
-  expect(runSql(scribe, "SELECT json FROM block_versions WHERE replaced_at IS NULL")).toContain(stored[0]);
-  expect(runSql(scribe, "SELECT json FROM quarantine")).toContain("[]");
-  await scribe.run("export", "Future", "--to", "out.md");
-  expect(readFileSync(join(scribe.home, "out.md"), "utf8")).toBe("From the future.\n");
+  await expect(app.draft).toHaveText("Today. Still.From the future.");
+  expect(runSql(scribe, "SELECT json FROM quarantine")).toEqual(expect.arrayContaining(["[]", stored[0]]));
 });
 
 test("killing storage, or the whole app, in the middle of saving loses nothing", async ({ scribe }) => {

@@ -7,6 +7,7 @@ import type { OpenDocument } from "../../../application/workspace/open-document.
 import type { Draft } from "../../../application/workspace/ports.ts";
 import type { Block } from "../../../domain/document/block.ts";
 import type { BlockChanges } from "../../../domain/document/changes.ts";
+import { sealUnknown, unsealUnknown } from "../../../domain/document/unknown-block.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { punctuationPlugin } from "../proofreading/punctuation-plugin.ts";
 import { slipPlugin } from "../proofreading/slip-plugin.ts";
@@ -71,7 +72,7 @@ export class BlockNoteDraft implements Draft {
     imagesOfEditor.set(this.editor, services.workspace.images);
     loadBlocks(
       this.editor,
-      stored.map(({ block }) => block),
+      stored.map(({ block }) => sealUnknown(block)),
       windowing,
     );
     rememberSelectedBlocks(this.editor);
@@ -87,7 +88,9 @@ export class BlockNoteDraft implements Draft {
 
   takeChanges(): BlockChanges {
     const { doc } = this.editor.prosemirrorState;
-    return this.#tracker.advance(topLevelNodes(doc), (node) => nodeToBlock(node, doc) as Block);
+    return this.#tracker.advance(topLevelNodes(doc), (node) =>
+      unsealUnknown(nodeToBlock(node, doc) as Block),
+    );
   }
 
   focus(): void {

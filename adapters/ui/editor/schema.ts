@@ -6,6 +6,7 @@ import {
   defaultInlineContentSpecs,
   defaultStyleSpecs,
 } from "@blocknote/core";
+import type { BLOCK_TYPES } from "../../../domain/document/unknown-block.ts";
 import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
@@ -20,6 +21,20 @@ const rawMarkdown = createBlockSpec(
     render() {
       const dom = rawElement("pre");
       return { dom, contentDOM: dom };
+    },
+  },
+);
+
+const unknownBlock = createBlockSpec(
+  { type: "unknownBlock", propSchema: { json: { default: "" }, words: { default: "" } }, content: "none" },
+  {
+    render({ props }) {
+      const dom = rawElement(
+        "pre",
+        `[A kind of block that Scribe does not know, kept as it is.]\n${props.words}`,
+      );
+      dom.title = "To edit it, repair it in Settings, under Data";
+      return { dom };
     },
   },
 );
@@ -40,7 +55,8 @@ export const schema = BlockNoteSchema.create({
     divider,
     table,
     rawMarkdown: rawMarkdown(),
-  },
+    unknownBlock: unknownBlock(),
+  } satisfies Record<(typeof BLOCK_TYPES)[number] | "unknownBlock", unknown>,
   inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote, image },
   styleSpecs: { bold, italic, strike, ...scriptStyles, ...keptStyles },
 });
