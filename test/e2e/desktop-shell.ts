@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { _electron, test } from "@playwright/test";
 import { findElectron } from "../../adapters/electron/launcher.ts";
 import { launchStandIn } from "../electron/launch-stand-in.ts";
+import { dialogEvents } from "./desktop-dialogs.ts";
 
 const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 const DISPLAY_VARIABLES =
@@ -23,16 +24,24 @@ export function desktopShell(context, scribe) {
   let window;
   let running;
 
+  /** What stands for the page's methods that assume a browser. */
+  const instead = {
+    // Journeys leave the page only to stop Scribe, and go to a link only to start it.
+    goto: (url) => url === "about:blank" || desktop.launch(),
+    waitForEvent: (name) => (dialogEvents(desktop, scribe.home)[name] ?? browserOnly)(),
+    context: () => ({ newCDPSession: () => window.context().newCDPSession(window), newPage: browserOnly }),
+    // A file made in the page has no path to drop.
+    evaluateHandle: (work, ...rest) =>
+      String(work).includes("new File(") ? browserOnly() : window.evaluateHandle(work, ...rest),
+    routeWebSocket: browserOnly,
+    addInitScript: browserOnly,
+  };
+
   /** Each launch has a new window, but a journey holds one page throughout. */
   const followWindows = {
     get(_target, name) {
       if (name === "on") return (...listener) => listeners.push(listener) && window.on(...listener);
-      if (
-        ["goto", "evaluateHandle", "waitForEvent", "routeWebSocket", "addInitScript", "context"].includes(
-          name,
-        )
-      )
-        return browserOnly;
+      if (Object.hasOwn(instead, name)) return instead[name];
       return typeof window[name] === "function" && name !== "constructor"
         ? window[name].bind(window)
         : window[name];
@@ -85,7 +94,7 @@ export function desktopShell(context, scribe) {
     /** Makes what a journey does to the browser shell happen to the app instead. Gives the page to use. */
     replaceBrowserShell(blankPage) {
       window = blankPage;
-      Object.assign(scribe, { serve: browserOnly, stop: () => desktop.quit() });
+      Object.assign(scribe, { serve: async () => "desktop", stop: () => desktop.quit() });
       Object.defineProperty(scribe, "pid", { get: browserOnly });
       return new Proxy(blankPage, followWindows);
     },

@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { installScribe } from "../support/product.ts";
 import { startScriptedModel } from "../support/scripted-model.ts";
 import { desktopShell } from "./desktop-shell.ts";
+import { moveCaretOnHomeAndEnd } from "./mac-keys.ts";
 
 export { expect };
 
@@ -39,6 +40,8 @@ export const test = base.extend({
   app: async ({ page, scribe, shell, desktop }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    if (process.platform === "darwin")
+      page.on("domcontentloaded", (loaded) => loaded.evaluate(moveCaretOnHomeAndEnd).catch(() => undefined));
     const button = (name) => page.getByRole("button", { name, exact: true });
     const app = {
       button,

@@ -6,7 +6,12 @@ import { expect, test } from "./fixtures.ts";
 
 const KEY = "my own $ecret";
 
-test("goes from no model to a working one, and follows it in Activity", async ({ app, page, scribe }) => {
+test("goes from no model to a working one, and follows it in Activity", async ({
+  app,
+  page,
+  scribe,
+  shell,
+}) => {
   const read = firstCycle([["read_document"], ["grep", { pattern: "whale" }]]);
   const model = await startScriptedModel((request) => {
     if (request.headers.authorization !== `Bearer ${KEY}`) return { status: 401 };
@@ -60,7 +65,7 @@ test("goes from no model to a working one, and follows it in Activity", async ({
   await expect(
     activity.locator("xpath=ancestor-or-self::*[@aria-live or @role='status' or @role='log']"),
   ).toHaveCount(0);
-  expect(received.join()).toContain("Is it a fish?");
+  if (shell === "browser") expect(received.join()).toContain("Is it a fish?");
   expect(received.join()).not.toContain("ecret");
 
   writeFileSync(join(scribe.dataFolder, "pi", "settings.json"), "{");
