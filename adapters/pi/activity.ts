@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { AssistantMessage } from "@earendil-works/pi-ai";
-import type { AgentSession, AgentSessionEvent } from "@earendil-works/pi-coding-agent";
+import type { AgentSession, AgentSessionEvent, ExtensionError } from "@earendil-works/pi-coding-agent";
 import type { Activity } from "../../domain/activity/activity.ts";
 import { toolSentence } from "../../domain/activity/sentences.ts";
 import { explainFault } from "../../domain/model/provider-fault.ts";
@@ -70,6 +70,15 @@ export class ActivityNarrator {
       default:
     }
   };
+
+  /** Pi carries on past a hook that throws, and tells only this. */
+  readonly hearFault = ({ event, error, stack }: ExtensionError): void =>
+    this.#report(event, {
+      kind: "error",
+      state: "failed",
+      summary: `Scribe had a fault of its own: ${error}`,
+      detail: { event, stack },
+    });
 
   get #model(): string {
     return this.session.model?.name ?? "the model";

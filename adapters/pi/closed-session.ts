@@ -1,3 +1,4 @@
+import type { AssistantMessage } from "@earendil-works/pi-ai";
 import {
   createAgentSession,
   DefaultResourceLoader,
@@ -60,18 +61,26 @@ export async function createClosedSession(plan: SessionPlan): Promise<AgentSessi
     ...configuration,
     ...places,
     resourceLoader,
+    thinkingLevel: thinkingLevelOf(configuration),
     tools: toolNames,
     customTools: confinedFileTools(folders.workspace, [folders.skills]),
     sessionManager: plan.history,
   });
   const [fault] = extensionsResult.errors;
   if (fault) throw new Error(fault.error);
-  await session.bindExtensions({ mode: "rpc" });
+  const narrator = new ActivityNarrator(session, plan.onActivity);
+  await session.bindExtensions({ mode: "rpc", onError: narrator.hearFault });
   assertTools(session, toolNames);
   fitToWindow(session);
-  session.subscribe(new ActivityNarrator(session, plan.onActivity).hear);
+  session.subscribe(narrator.hear);
   return session;
 }
+
+/** Left to itself, Pi keeps the level that the session last had, which may be that of another model. */
+const thinkingLevelOf = ({ model, settingsManager }: PiConfiguration) =>
+  (model && settingsManager.getModelThinkingLevel(model.provider, model.id)) ??
+  settingsManager.getDefaultThinkingLevel() ??
+  "medium";
 
 /** Pi ignores a name that it does not know, so the allow-list is checked against the result. */
 function assertTools(session: AgentSession, expected: string[]): void {
@@ -96,9 +105,16 @@ export function sendNothingWhen(session: AgentSession, isAborted: () => boolean)
   });
 }
 
-/** The words that a run ended on, if it ended on words. Pi reports a provider's failure only in that message. */
-export function lastWords(session: AgentSession): Result<string> {
-  const last = session.messages.findLast((message) => message.role === "assistant");
+/**
+ * The words that a run ends on, if it ends on words. Pi reports a provider's failure only in that reply, and
+ * drops a failed one from `session.messages` when it hopes to recover.
+ */
+export async function lastWordsOf(session: AgentSession, run: () => Promise<void>): Promise<Result<string>> {
+  let last = undefined as AssistantMessage | undefined;
+  const unsubscribe = session.subscribe((event) => {
+    if (event.type === "message_end" && event.message.role === "assistant") last = event.message;
+  });
+  await run().finally(unsubscribe);
   if (last?.stopReason !== "error") {
     return ok(last?.stopReason === "stop" || last?.stopReason === "length" ? textOf(last.content) : "");
   }

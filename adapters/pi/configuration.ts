@@ -28,7 +28,8 @@ export async function readConfiguration(
     return model;
   }
   // Cache warming sends paid requests while the partner rests, and packages would be installed and run.
-  const settings: object = { ...files["settings.json"], cacheWarming: "off", packages: [] };
+  // Compaction is sized to the model afterwards.
+  const settings: object = { ...files["settings.json"], cacheWarming: "off", packages: [], compaction: {} };
   return ok({
     modelRuntime: runtime,
     model: model.value,

@@ -13,11 +13,11 @@ const SHAPES = {
   "settings.json": z.looseObject({
     defaultProvider: z.string().optional(),
     defaultModel: z.string().optional(),
+    defaultThinkingLevel: z.enum(["off", "minimal", "low", "medium", "high", "xhigh", "max"]).optional(),
     httpIdleTimeoutMs: Count.or(z.literal("disabled")),
     retry: z
       .looseObject({ enabled: z.boolean().optional(), maxRetries: Count, baseDelayMs: Count })
       .optional(),
-    compaction: z.looseObject({ reserveTokens: Count, keepRecentTokens: Count }).optional(),
   }),
   "auth.json": z.record(
     z.string(),

@@ -1,30 +1,36 @@
 import {
   createEventBus,
   type AgentSession,
+  type CustomEntry,
   type EventBus,
   type ExtensionFactory,
+  type SessionEntry,
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import { REVISION_CHANNEL, type ModelSession, type PartnerHooks } from "../../application/agent/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
 import type { Price } from "../../domain/budget/budget.ts";
+import { shareWindow, summaryPointAtRest } from "../../domain/reading/window.ts";
 import { done, ok, type Result } from "../../domain/result.ts";
+import { textOf } from "./activity.ts";
 import {
   createClosedSession,
   endRunsWhen,
   FILE_TOOL_NAMES,
-  lastWords,
+  lastWordsOf,
   sendNothingWhen,
 } from "./closed-session.ts";
 import { readConfiguration } from "./configuration.ts";
-import { leaveRoomToReply } from "./context-window.ts";
+import { leaveRoomToReply, summariseAt } from "./context-window.ts";
 import { meterRequests } from "./metering.ts";
 import { continueSession, forgetSummarised, lastProviderOf } from "./session-history.ts";
 import { runSubagent } from "./subagent.ts";
 
 const YIELD_ENTRY = "scribe.yield";
 const Yield = z.object({ revision: z.int() });
+const isYield = (entry: SessionEntry): entry is CustomEntry =>
+  entry.type === "custom" && entry.customType === YIELD_ENTRY;
 
 export interface Extensions {
   skillsFolder: string;
@@ -63,9 +69,21 @@ export async function openPiSession(
   );
 }
 
+/** Gives all that the model has said so far. A reply that failed gives way to the one that Pi asks for next. */
+function followText(session: AgentSession, onText: (text: string) => void): () => void {
+  let earlier = "";
+  return session.subscribe((event) => {
+    if (event.type !== "message_update" && event.type !== "message_end") return;
+    const { message } = event;
+    if (message.role !== "assistant" || !textOf(message.content)) return;
+    const text = earlier + textOf(message.content);
+    onText(text);
+    if (event.type === "message_end" && message.stopReason !== "error") earlier = `${text}\n\n`;
+  });
+}
+
 class PiSession implements ModelSession {
   #isOver = () => false;
-  #onText: ((delta: string) => void) | undefined;
   #isAborted = false;
 
   constructor(
@@ -75,12 +93,6 @@ class PiSession implements ModelSession {
   ) {
     endRunsWhen(session, () => this.#isOver());
     sendNothingWhen(session, () => this.#isAborted);
-    session.subscribe((event) => {
-      if (event.type !== "message_update") return;
-      const update = event.assistantMessageEvent;
-      if (update.type === "text_delta") this.#onText?.(update.delta);
-      if (update.type === "text_end") this.#onText?.("\n\n");
-    });
   }
 
   get id(): string {
@@ -100,26 +112,27 @@ class PiSession implements ModelSession {
   }
 
   get yieldedRevision(): number | undefined {
-    const entry = this.session.sessionManager
-      .getBranch()
-      .findLast((each) => each.type === "custom" && each.customType === YIELD_ENTRY);
-    return entry?.type === "custom" ? Yield.safeParse(entry.data).data?.revision : undefined;
+    const entry = this.session.sessionManager.getBranch().findLast(isYield);
+    return Yield.safeParse(entry?.data).data?.revision;
   }
 
   announceRevision(revision: number): void {
     this.eventBus.emit(REVISION_CHANNEL, revision);
   }
 
-  async run(message: string, isOver: () => boolean, onText?: (delta: string) => void): Promise<Result<null>> {
+  async run(message: string, isOver: () => boolean, onText?: (text: string) => void): Promise<Result<null>> {
     this.#isAborted = false;
-    this.#onText = onText;
     this.#isOver = isOver;
-    await this.session.sendCustomMessage(
-      { customType: "scribe.cycle", content: message, display: false },
-      { triggerTurn: true },
-    );
-    const words = lastWords(this.session);
-    forgetSummarised(this.session.sessionManager);
+    const { session } = this;
+    summariseAt(session, shareWindow(this.windowTokens));
+    const stopFollowing = onText && followText(session, onText);
+    const words = await lastWordsOf(session, () =>
+      session.sendCustomMessage(
+        { customType: "scribe.cycle", content: message, display: false },
+        { triggerTurn: true },
+      ),
+    ).finally(stopFollowing);
+    forgetSummarised(session.sessionManager);
     return words.ok ? done : words;
   }
 
@@ -130,7 +143,11 @@ class PiSession implements ModelSession {
   }
 
   recordYield(revision: number): void {
-    this.session.sessionManager.appendCustomEntry(YIELD_ENTRY, { revision, status: "waiting" });
+    const history = this.session.sessionManager;
+    history.appendCustomEntry(YIELD_ENTRY, { revision, status: "waiting" });
+    const branch = history.getBranch();
+    const rests = branch.slice(branch.findLastIndex(({ type }) => type === "compaction") + 1).filter(isYield);
+    summariseAt(this.session, summaryPointAtRest(rests.length, this.windowTokens));
   }
 
   async close(): Promise<void> {

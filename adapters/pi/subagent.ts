@@ -10,7 +10,7 @@ import {
   createClosedSession,
   endRunsWhen,
   FILE_TOOL_NAMES,
-  lastWords,
+  lastWordsOf,
   sendNothingWhen,
   type Folders,
 } from "./closed-session.ts";
@@ -58,8 +58,7 @@ export async function runSubagent(
   sendNothingWhen(session, () => signal.aborted);
   try {
     // Not `prompt`, which would run a task that begins with a slash as a command.
-    await session.sendUserMessage(job.task);
-    return lastWords(session);
+    return await lastWordsOf(session, () => session.sendUserMessage(job.task));
   } finally {
     signal.removeEventListener("abort", abort);
     session.dispose();

@@ -107,6 +107,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
       harness,
       workflows: workflows.hooks,
       onActivity,
+      houseRules: () => briefing.houseRules(),
       onRevision: (revision: number) => partner.noteRevision(revision),
     },
     setLimits,

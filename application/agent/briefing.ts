@@ -13,9 +13,10 @@ function listOf(names: string[]): string {
   return shown.join(", ");
 }
 
-/** Writes the message that opens a cycle. It names each document and source once, when it is new. */
+/** What the model is told of the project. A cycle's opening names each document and source once, when it is new. */
 export class Briefing {
   readonly #mentioned = new Set<string>();
+  #rules: string[] = [];
 
   constructor(
     private readonly storage: AgentStorage,
@@ -31,20 +32,21 @@ export class Briefing {
     const { project, suggestions } = snapshot.value;
     const documents = this.#unmentioned(snapshot.value.documents).map(({ title }) => title);
     const sources = this.#unmentioned(snapshot.value.sources).map(({ name }) => `sources/${name}`);
-    const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
-    if (!stored.ok) return stored;
-    const rules = rulesInForce(stored.value, this.maxRuleTokens() * CHARACTERS_A_TOKEN).map(
-      (rule) => `\n- ${rule}`,
-    );
     const lines = [
       this.cyclePrompt,
       `Project revision: ${project.revision}. Open suggestions: ${suggestions.length}.`,
       documents.length > 0 && `Documents added: ${listOf(documents)}.`,
       sources.length > 0 && `Sources added: ${listOf(sources)}.`,
-      rules.length > 0 && `The writer's house rules:${rules.join("")}`,
       await this.factChecker.due(),
     ];
     return ok(lines.filter(Boolean).join("\n"));
+  }
+
+  /** Empty if there are none. While storage is away, those that it last gave. */
+  async houseRules(): Promise<string> {
+    const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
+    if (stored.ok) this.#rules = rulesInForce(stored.value, this.maxRuleTokens() * CHARACTERS_A_TOKEN);
+    return this.#rules.length > 0 ? ["The writer's house rules:", ...this.#rules].join("\n- ") : "";
   }
 
   #unmentioned<T extends { id: string }>(items: T[]): T[] {

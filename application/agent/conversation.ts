@@ -72,7 +72,7 @@ export class Conversation {
         passage?.ok && passage.value,
         `The writer says:\n${text}`,
       ];
-      return hearing.say(parts.filter(Boolean).join("\n\n"), answer.append);
+      return hearing.say(parts.filter(Boolean).join("\n\n"), answer.update);
     });
     this.#claim = undefined;
     answer.end(

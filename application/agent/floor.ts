@@ -12,7 +12,7 @@ export const NO_MODEL = refuse("offline", "No model is set up. Choose one in Set
 export interface Hearing {
   signal: AbortSignal;
   /** Lets the model take turns on the message until it stops, a tool ends the run, or a limit does. */
-  say: (message: string, onText?: (delta: string) => void) => Promise<Result<null>>;
+  say: (message: string, onText?: (text: string) => void) => Promise<Result<null>>;
 }
 
 export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
@@ -70,7 +70,7 @@ export class Floor {
     await Promise.all(this.#claims.values());
   }
 
-  async #say(signal: AbortSignal, message: string, onText?: (delta: string) => void): Promise<Result<null>> {
+  async #say(signal: AbortSignal, message: string, onText?: (text: string) => void): Promise<Result<null>> {
     const { session, meter } = this;
     if (signal.aborted) return CANCELLED;
     if (!session) return NO_MODEL;

@@ -19,12 +19,16 @@ export interface ModelSession {
   readonly yieldedRevision: number | undefined;
   /** Hands a committed revision to the Scribe extension. */
   announceRevision(revision: number): void;
-  /** Lets the model take turns until it stops or `isOver` says so. A provider's failure is a refusal. */
-  run(message: string, isOver: () => boolean, onText?: (delta: string) => void): Promise<Result<null>>;
+  /**
+   * Lets the model take turns until it stops or `isOver` says so. `onText` gets all that it has said so far.
+   * A provider's failure is a refusal.
+   */
+  run(message: string, isOver: () => boolean, onText?: (text: string) => void): Promise<Result<null>>;
   /** Resolves to the words that the subagent ended on, which are none if it was cut short. */
   runSubagent(job: SubagentJob): Promise<Result<string>>;
   /** Resolves once the run has ended; no request is sent afterwards. */
   abort(): Promise<void>;
+  /** Called within a run, which may then end with a summary. */
   recordYield(revision: number): void;
   close(): Promise<void>;
 }
@@ -36,6 +40,7 @@ export interface PartnerHooks {
   harness: Harness;
   workflows: WorkflowHooks;
   onActivity: (activity: Activity) => void;
+  houseRules(): Promise<string>;
   onRevision(revision: number): void;
 }
 

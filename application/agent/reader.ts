@@ -108,14 +108,19 @@ export class Reader {
       const page = { ...fetched.value, entries };
       const long = longBlockOf(page, maxTokens);
       const part = long && this.#bookmarks.nextPart(long.id, long.text, maxTokens, page.reviewedText);
-      const position = part?.rest ? page.position : page.next;
+      // One edit buys one page. The rest of a longer paragraph waits for the next change, or for Review all.
+      const isPutOff = part?.rest !== undefined && stretch.filter === "edited";
+      const position = part?.rest && !isPutOff ? page.position : page.next;
       if (position && !isAroundCaret(stretch)) this.#ahead.unshift({ ...stretch, start: { position } });
       const read = entries.filter(({ isContext }) => !isContext);
       if (read.length === 0) continue;
       this.#cycle.words += countWords(part?.text ?? read.map(({ block }) => textOf(block)).join("\n"));
       const hasMore = ++this.#cycle.pages < pagesPerCycle && this.#ahead.length > 0;
       const footer = hasMore ? "There may be more: call read_document again." : END_OF_CYCLE;
-      return ok(this.#show(page, footer, part, part?.rest === undefined));
+      const offer = isPutOff
+        ? `If you need the rest of this long paragraph, use cursor "${page.position}+${part.rest}". `
+        : "";
+      return ok(this.#show(page, offer + footer, part, part?.rest === undefined));
     }
     return ok("There is nothing new to read in this cycle.");
   }

@@ -16,7 +16,7 @@ interface TranscriptPorts {
 }
 
 export interface StreamedAnswer {
-  append: (delta: string) => void;
+  update: (soFar: string) => void;
   /** `ifSilent` stands in for an answer with no words; without it, such an answer leaves no trace. */
   end(outcome: Result<unknown>, ifSilent?: string): void;
 }
@@ -49,8 +49,8 @@ export class Transcript {
     };
     show();
     return {
-      append: (delta) => {
-        text += delta;
+      update: (soFar) => {
+        text = soFar;
         cancelShow ??= this.ports.clock.after(STREAM_INTERVAL_MS, show);
       },
       end: (outcome, ifSilent) => {

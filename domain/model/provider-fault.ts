@@ -17,6 +17,11 @@ const FAULTS: [RegExp, (provider: string) => string][] = [
     (provider) => `${provider} is limiting your requests. Wait a minute and try again.`,
   ],
   [
+    /context.{0,8}(length|window|size)|prompt is too long/i,
+    (provider) =>
+      `${provider} cannot hold this much text. In Settings, give the context window that it really has.`,
+  ],
+  [
     /^\D{0,40}\b404\b/,
     (provider) => `${provider} does not know this model or address. Check both in Settings.`,
   ],

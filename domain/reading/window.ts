@@ -11,16 +11,22 @@ const REQUESTS_A_PAGE = 4;
 const SPARE_REQUESTS = 12;
 const REPLY_TOKENS = 250;
 
+/** A summary costs a request or two and the cache, and pays for that over about this many cycles. */
+const RESTS_BETWEEN_SUMMARIES = 10;
+
+export interface SummaryPoint {
+  /** The size at which the conversation is summarised. */
+  compactAtTokens: number;
+  keepRecentTokens: number;
+}
+
 /** How a model's context window is shared out. */
-export interface WindowShares {
+export interface WindowShares extends SummaryPoint {
   /** The most that one page, or one result of any tool, may take. */
   pageTokens: number;
   /** The most for each thing that stays in view beside the pages: notes, goals, house rules. */
   standingTokens: number;
   pagesPerCycle: number;
-  /** The size at which the conversation is summarised. */
-  compactAtTokens: number;
-  keepRecentTokens: number;
 }
 
 export const isCramped = (windowTokens: number): boolean => windowTokens < MIN_ROOMY_WINDOW_TOKENS;
@@ -33,6 +39,16 @@ export function shareWindow(windowTokens: number): WindowShares {
   const keepRecentTokens = Math.floor(pageTokens * (Math.max(2, pagesPerCycle) + 0.25));
   const standingTokens = isCramped(windowTokens) ? Math.floor(pageTokens / 2) : pageTokens;
   return { pageTokens, standingTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
+}
+
+/**
+ * Finished cycles are dead weight in every later request, so now and then a partner that comes to rest is
+ * summarised whatever the conversation's size. `rests` counts those since the last summary, this one included.
+ */
+export function summaryPointAtRest(rests: number, windowTokens: number): SummaryPoint {
+  const shares = shareWindow(windowTokens);
+  if (rests % RESTS_BETWEEN_SUMMARIES > 0) return shares;
+  return { compactAtTokens: 0, keepRecentTokens: Math.floor(shares.pageTokens / 3) };
 }
 
 /** A ceiling for reviewing this much text: each page takes a few requests, and each repeats the conversation. */

@@ -7,5 +7,9 @@ export const scribeExtension =
   (hooks: PartnerHooks): ExtensionFactory =>
   (pi) => {
     for (const tool of hooks.tools) registerTool(pi, tool);
+    // They seldom change, and here they are sent once and outlast any summary.
+    pi.on("before_agent_start", async ({ systemPromptOptions }) => {
+      systemPromptOptions.sections.house_rules = await hooks.houseRules();
+    });
     pi.events.on(REVISION_CHANNEL, (revision) => hooks.onRevision(Revision.parse(revision)));
   };

@@ -6,7 +6,7 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
   return async (_assignment, hooks) => {
     async function takeTurns({ message, agent, tools, signal, isOver, onText }) {
       const aborted = new Promise((resolve) => signal.addEventListener("abort", () => resolve({})));
-      const results = [];
+      const [results, said] = [[], []];
       for (let turn = 0; !signal.aborted; turn++) {
         const charge = await hooks.meter?.reserve({ tokens: 110, usd: 0 });
         if (charge?.ok === false) return refuse("provider-failed", "The budget is spent.");
@@ -18,7 +18,7 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
         } = await Promise.race([script({ message, agent, turn, results: [...results] }), aborted]);
         charge?.value({ tokens: status ? 0 : usage.prompt_tokens + usage.completion_tokens, usd: 0 });
         if (status) return refuse("provider-failed", `Scripted ${status}`);
-        if (text) onText?.(text);
+        if (text && said.push(text)) onText?.(said.join("\n\n"));
         for (const [name, input = {}] of calls) {
           const tool = tools.find((each) => each.name === name);
           const result = await tool.run(tool.parameters.parse(input), signal);

@@ -38,6 +38,7 @@ export async function realPi(script) {
     meter: UNMETERED,
     workflows: { guidance: () => "" },
     onActivity: () => undefined,
+    houseRules: async () => "",
     onRevision: () => undefined,
   };
   const openSession = (_assignment, hooks) =>

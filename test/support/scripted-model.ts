@@ -42,6 +42,7 @@ export async function startScriptedModel(script) {
       status,
       error = `Scripted ${status}`,
       reasoning,
+      breaksOff,
       usage = { prompt_tokens: 100, completion_tokens: 10 },
     } = await script(request);
     if (status) return response.writeHead(status).end(JSON.stringify({ error: { message: error } }));
@@ -58,6 +59,7 @@ export async function startScriptedModel(script) {
     for await (const content of stream)
       send({ choices: [{ index: 0, delta: { role: "assistant", content } }] });
     send({ choices: [{ index: 0, delta: { role: "assistant", content: text, tool_calls: toolCalls } }] });
+    if (breaksOff) return response.end();
     send({
       choices: [{ index: 0, delta: {}, finish_reason: calls.length > 0 ? "tool_calls" : "stop" }],
       usage,

@@ -125,7 +125,7 @@ export class Planner {
     reader.beginAnswer();
     const remark = transcript.stream();
     this.step = { signal, findings };
-    const said = await say(untold.join("\n\n"), remark.append).finally(() => (this.step = undefined));
+    const said = await say(untold.join("\n\n"), remark.update).finally(() => (this.step = undefined));
     // A failure is shown in the Plan tab, beside the way to go on.
     remark.end(done);
     if (!said.ok || signal.aborted) return said.ok ? CANCELLED : said;

@@ -97,6 +97,16 @@ describe("the choice of model", () => {
     expect(pi.server.requests.map(({ body }) => body.model)).toEqual(["a", "b"]);
   });
 
+  it("thinks as hard as the settings say, not as the session last did", async () => {
+    const pi = await agreeable();
+    pi.server.configure(pi.root, { reasoning: true });
+    for (const defaultThinkingLevel of ["high", "low", undefined]) {
+      putPiFile(pi, "settings.json", { defaultThinkingLevel });
+      await converse(pi);
+    }
+    expect(pi.server.requests.map(({ body }) => body.reasoning_effort)).toEqual(["high", "low", "medium"]);
+  });
+
   it("takes a key from the environment", async () => {
     const pi = await agreeable();
     standInForGroq(pi);
@@ -170,6 +180,15 @@ describe("what Pi would do by itself", () => {
     expect(body.tools.map((tool) => tool.function.name).toSorted()).toEqual(["find", "grep", "ls", "read"]);
     expect(body.messages[0].content).toContain("running inside pi");
     expect(existsSync(marker)).toBe(false);
+  });
+
+  it("does not pass over a hook that throws", async () => {
+    const pi = await agreeable();
+    const activity = [];
+    const workflows = { guidance: () => JSON.parse("broken hook") };
+    const hooks = { workflows, onActivity: (each) => activity.push(each) };
+    await valueOf(await pi.openSession({}, hooks)).run("go", () => false);
+    expect(activity[0]).toMatchObject({ kind: "error", summary: expect.stringContaining("broken hook") });
   });
 
   it("keeps no cache warm at the writer's expense", async () => {

@@ -25,6 +25,26 @@ describe("a provider's fault", () => {
     expect(pi.server.requests).toHaveLength(requests);
   });
 
+  it("of a request too long to mend is told, though Pi drops that reply from the conversation", async () => {
+    const error = "This model's maximum context length is 4096 tokens. Your request has 5000 tokens.";
+    const pi = await realPi(() => ({ status: 400, error }));
+    expect((await failureOf(pi)).message).toMatch(/^scripted cannot hold this much.*4096 tokens/);
+  });
+
+  it("in the middle of an answer leaves no trace of the attempt once it is retried", async () => {
+    const replies = [{ text: "I was about to", breaksOff: true }, { text: "Yes." }];
+    const pi = await realPi(() => replies.shift());
+    putPiFile(pi, "settings.json", QUICK_RETRIES);
+    const shown = [];
+    const session = valueOf(await pi.openSession());
+    await session.run(
+      "go",
+      () => false,
+      (text) => shown.push(text),
+    );
+    expect([shown[0], shown.at(-1)]).toEqual(["I was about to", "Yes."]);
+  });
+
   it("ends a stream that has stalled, and does not wait for it again", async () => {
     const stream = (async function* () {
       yield "I was about to";

@@ -3,16 +3,34 @@ import { join } from "node:path";
 import { OLD_RESULT_STUB } from "../../../domain/context/stale-results.ts";
 import { put } from "../../support/pi-files.ts";
 import { runAgent } from "../../support/running-agent.ts";
-import { bookOf, isSummary, NOTES, searchingReader, tokensIn, withUsage } from "../../support/scripts.ts";
+import {
+  bookOf,
+  isSummary,
+  NOTES,
+  quietReader,
+  searchingReader,
+  tokensIn,
+  withUsage,
+} from "../../support/scripts.ts";
 
 const sent = ({ body }) => JSON.stringify(body.messages).slice(0, -1);
 
 describe("a long session", () => {
+  it("of small edits stays short, being summarised now and then while the partner rests", async () => {
+    const agent = await runAgent(bookOf(40), withUsage(quietReader));
+    await agent.start();
+    for (let cycle = 0; cycle < 40; cycle++)
+      await agent.write(1 + cycle, `Version ${cycle}. ${"Other words. ".repeat(40)}`);
+    expect(Math.max(...agent.requests.slice(-40).map(tokensIn))).toBeLessThan(11_000);
+    expect(agent.requests.filter(isSummary).length).toBeLessThanOrEqual(8);
+    expect(agent.requests.filter((request) => !isSummary(request))).toHaveLength(2 * 41);
+  }, 60_000);
+
   it("levels off within 300 cycles, seldom breaks the cached prefix, and resumes after a restart", async () => {
     const agent = await runAgent(bookOf(40), withUsage(searchingReader), { limits: { dailyTokens: 1e9 } });
     const { workspace } = agent.pi.assignment;
     const sessions = join(workspace, ".pi", "sessions");
-    put(join(workspace, "sources", "notes.md"), NOTES);
+    put(join(workspace, "sources", "notes.md"), NOTES.repeat(3));
     const { sessionId } = await agent.start();
 
     const cycles = [];
@@ -29,7 +47,8 @@ describe("a long session", () => {
     const turns = agent.requests.filter((request) => !isSummary(request)).map(sent);
     const breaks = turns.slice(1).filter((request, index) => !request.startsWith(turns[index]));
     expect(turns.some((request) => request.includes(OLD_RESULT_STUB))).toBe(true);
-    expect(breaks.length).toBeLessThan(turns.length / 15);
+    // One trim and one summary in ten cycles.
+    expect(breaks.length).toBeLessThanOrEqual((2 * cycles.length) / 10);
 
     await agent.launch();
     agent.requests.length = 0;

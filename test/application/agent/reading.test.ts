@@ -12,6 +12,7 @@ import {
   WAIT,
   withUsage,
 } from "../../support/scripts.ts";
+import { projectId } from "../../support/storage.ts";
 import { BOTH_STORES } from "../../support/vault.ts";
 
 const ALL = { type: "all" };
@@ -38,6 +39,24 @@ describe("reading", () => {
     await agent.write(25, "A long paragraph. ".repeat(270));
     expect(agent.requests.at(-1).results[0].match(/A long paragraph/g)).toHaveLength(270);
     expect(tokensIn(agent.requests.at(-1)) - before).toBeLessThan(2_000);
+  });
+
+  it("adds under 2,000 tokens for a huge new paragraph, beside a full list of house rules", async () => {
+    const agent = await runAgent(bookOf(5), keenReader);
+    await agent.start();
+    const rules = upTo(60).map((index) => `Rule ${index}: leave my commas and my dashes alone.`);
+    agent.storage.stores.lists.write(projectId, "houseRules", rules);
+    await agent.write(1, "A first edit.");
+    const before = agent.requests.at(-1);
+    await agent.write(2, HUGE_BLOCK);
+    const after = agent.requests.at(-1);
+    expect(tokensIn(after) - tokensIn(before)).toBeLessThan(2_000);
+    expect(JSON.stringify(after.body).match(/Rule 59/g)).toHaveLength(1);
+    expect(after.results[0]).toMatch(/Sentence 0 runs.*long paragraph.*cursor "/s);
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(6_000);
+
+    await agent.write(1, "A second edit.");
+    expect(sentencesRead(agent.requests.slice(-2))).toContain(300);
   });
 
   it("takes a huge block in parts, and afterwards only the part that changes", async () => {

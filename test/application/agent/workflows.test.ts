@@ -50,7 +50,7 @@ describe("/clarify", () => {
     expect(agent.requests).toHaveLength(sent);
 
     await agent.act("workflow.reply", { words: "Sailors" });
-    expect(newsIn(agent.requests.at(-1))).toContain("Report from researcher.");
+    expect(JSON.stringify(agent.requests.at(-1).body).match(/Report from researcher/g)).toHaveLength(1);
     expect((await agent.say("That luck is slow.")).proposal).toEqual({ kind: "brief", brief: BRIEF });
     expect(agent.plan().brief).toBeUndefined();
 
