@@ -61,6 +61,12 @@ export class ActivityNarrator {
           summary: "Summarising its notes…",
         });
       case "compaction_end":
+        if (event.aborted)
+          return this.#report("summary", {
+            kind: "lifecycle",
+            state: "done",
+            summary: "Put off summarising its notes",
+          });
         return this.#report("summary", {
           kind: "lifecycle",
           state: event.result ? "done" : "failed",

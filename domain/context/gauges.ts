@@ -18,6 +18,11 @@ export function cacheHitRate({ input, cacheRead, cacheWrite }: PromptUsage): num
   return total > 0 ? cacheRead / total : undefined;
 }
 
+export function cacheLevel(hitRate: number): "warm" | "cool" | "cold" {
+  if (hitRate >= 0.5) return "warm";
+  return hitRate >= 0.2 ? "cool" : "cold";
+}
+
 export function contextLevel(share: number): "roomy" | "filling" | "full" {
   if (share >= 0.85) return "full";
   return share >= 0.6 ? "filling" : "roomy";

@@ -1,6 +1,6 @@
 import "./harness.css";
 import { describeTokens, describeUsd, type Spend } from "../../../domain/budget/budget.ts";
-import { contextLevel } from "../../../domain/context/gauges.ts";
+import { cacheLevel, contextLevel } from "../../../domain/context/gauges.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
@@ -30,7 +30,10 @@ export function PartnerGauges() {
       {phase !== "idle" && <span>{phase}</span>}
       {windowTokens && <ContextBar tokens={contextTokens ?? 0} windowTokens={windowTokens} />}
       {cacheHitRate !== undefined && (
-        <span title="The share of what was sent that the provider had kept from before, which costs less">
+        <span
+          data-cache={cacheLevel(cacheHitRate)}
+          title="The share of what was sent that the provider had kept from before, which costs less"
+        >
           {PERCENT.format(cacheHitRate)} cached
         </span>
       )}

@@ -182,6 +182,23 @@ describe("what Pi would do by itself", () => {
     expect(existsSync(marker)).toBe(false);
   });
 
+  it("takes instructions that happen to name a file as text", async () => {
+    const pi = await agreeable();
+    const instructions = join(pi.root, "decoy.md");
+    put(instructions, "STRAY");
+    Object.assign(pi.assignment.prompts, { instructions });
+    await converse(pi);
+    expect(pi.server.requests[0].body.messages[0].content).not.toContain("STRAY");
+  });
+
+  it("does not forget an abort that comes while it prepares a run", async () => {
+    const pi = await agreeable();
+    const workflows = { guidance() { void session.abort(); return ""; } };
+    const session = valueOf(await pi.openSession({}, { workflows }));
+    await session.run("go", () => false);
+    expect(pi.server.requests).toEqual([]);
+  });
+
   it("does not pass over a hook that throws", async () => {
     const pi = await agreeable();
     const activity = [];

@@ -15,6 +15,20 @@ async function requestsAt(tokens, contextWindow, settings = {}) {
   return pi.server.requests;
 }
 
+describe("a conversation that the provider finds too long", () => {
+  it("is summarised, and the request sent again", async () => {
+    const replies = [
+      { text: "So. ".repeat(12_000) },
+      { text: "So. ".repeat(12_000) },
+      { status: 400, error: "prompt is too long" },
+    ];
+    const pi = await realPi((request) => (!isSummary(request) && replies.shift()) || { text: "In short." });
+    const session = valueOf(await pi.openSession());
+    for (const message of ["one", "two", "three"]) valueOf(await session.run(message, () => false));
+    expect(JSON.stringify(pi.server.requests.at(-1).body.messages)).toMatch(/In short.*three/);
+  });
+});
+
 describe("a conversation that is nearly due for a summary", () => {
   it.each([8_192, 20_000, 32_768])("leaves a model of %i tokens room to reply", async (windowTokens) => {
     const requests = await requestsAt(shareWindow(windowTokens).compactAtTokens - 10, windowTokens);

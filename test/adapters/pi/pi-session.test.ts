@@ -86,6 +86,10 @@ describe("a Pi session", () => {
     expect(results).toEqual(["whales.md", "sources/whales.md", "No matches."]);
   });
 
+  it("can list its own transcript, if it asks for that", async () => {
+    expect((await resultsOf(() => [["ls", { path: ".pi/sessions" }]])).results[0]).toMatch(/\.jsonl$/);
+  });
+
   it("cannot see the original of a source, which outlasts the source in the trash", async () => {
     const { results } = await resultsOf(() => [["ls"], ["read", { path: "originals/trashed.txt" }]]);
     expect(results).toEqual(["sources/", expect.stringContaining("no such file")]);

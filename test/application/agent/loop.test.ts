@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
 import { quietReader, READ, WAIT } from "../../support/scripts.ts";
+import { projectId } from "../../support/storage.ts";
 
 const DRAFT = "The whale was white.\n\nThe sea was calm.";
 const note = (quote) => ({ calls: [["create_suggestion", { kind: "note", title: "Look", quote }]] });
@@ -40,6 +41,52 @@ describe("the loop, through real Pi", () => {
     expect(await agent.launch()).toMatchObject({ status: "stopped" });
     expect(await agent.start()).toMatchObject({ status: "waiting" });
     expect(agent.requests).toHaveLength(2);
+  });
+
+  it("offers exactly the read-only tools and Scribe's own, after Pi's prompt and Scribe's", async () => {
+    const agent = await runAgent(DRAFT, quietReader);
+    await agent.start();
+    const { tools, messages } = agent.requests[0].body;
+    expect(
+      tools
+        .map((tool) => tool.function.name)
+        .toSorted()
+        .join(" "),
+    ).toBe(
+      "ask_writer create_suggestion find grep list_suggestions ls propose_goal read read_document " +
+        "record_checks retract_suggestion search_sources subagent update_suggestion wait_for_changes",
+    );
+    expect(messages[0].content).toMatch(/running inside pi.*Your job in Scribe/s);
+    expect(JSON.stringify(messages)).not.toContain("The whale was white");
+  });
+
+  it("wakes for a new source, and names it", async () => {
+    const agent = await runAgent(DRAFT, quietReader);
+    const { activeRevision } = await agent.start();
+    await agent.storage.must("source.import", {
+      projectId,
+      file: agent.storage.file("log.md", "We sailed."),
+    });
+    await agent.storage.clock.advance(10_000);
+    expect(await agent.rested()).toMatchObject({ status: "waiting", activeRevision: activeRevision + 1 });
+    expect(agent.requests.at(-1).message).toContain('Sources added: "sources/log.md"');
+  });
+
+  it("asks no more after a wait that came in one batch with a suggestion", async () => {
+    const last = { calls: [...note("whale").calls, ...WAIT.calls] };
+    const agent = await runAgent(DRAFT, ({ turn }) => [READ][turn] ?? last);
+    expect((await agent.start()).status).toBe("waiting");
+    expect([agent.requests.length, (await agent.storage.snapshot()).suggestions.length]).toEqual([2, 1]);
+  });
+
+  it("tries capped work again at the next start", async () => {
+    let yields = false;
+    const agent = await runAgent(DRAFT, (request) => (yields ? quietReader(request) : { text: "Done." }));
+    expect((await agent.start()).status).toBe("capped");
+    await agent.call("partner.stop");
+    yields = true;
+    expect(await agent.start()).toMatchObject({ status: "waiting", cycles: 0 });
+    expect(agent.requests.at(-1).results[0]).toContain("The whale was white.");
   });
 
   it("waits for the pause that the writer chose, on one timer, and keeps none while idle", async () => {

@@ -213,6 +213,8 @@ describe("a summary", () => {
     await agent.say("That luck is slow.");
     const view = JSON.stringify(agent.requests.findLast((request) => !isSummary(request)).body.messages);
     expect(agent.requests.some(isOurs)).toBe(true);
+    expect(agent.requests.find(isOurs).body.model).toBe("reader");
+    expect(view.match(/Now: clarifying/g)).toHaveLength(1);
     expect(view).not.toContain("has started /clarify");
     expect(view).toMatch(
       /Notes on the conversation.*Phase: clarifying.*grandmother's voyage.*Sailors.*Now: clarifying/,

@@ -25,6 +25,11 @@ describe("the agent process", () => {
     expect(namesOf(latest("agent"))).toContain("conversation.ask");
   });
 
+  it("runs in the project's workspace", async () => {
+    const { host, latest } = await openTestHost();
+    expect(latest("agent").cwd).toBe(host.project.workspace);
+  });
+
   it("leaves nothing shown as running when it dies", async () => {
     const { host, latest, openWindow } = await openTestHost();
     const { workspace } = await openWindow();
