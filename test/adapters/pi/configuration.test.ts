@@ -193,7 +193,12 @@ describe("what Pi would do by itself", () => {
 
   it("does not forget an abort that comes while it prepares a run", async () => {
     const pi = await agreeable();
-    const workflows = { guidance() { void session.abort(); return ""; } };
+    const workflows = {
+      guidance() {
+        void session.abort();
+        return "";
+      },
+    };
     const session = valueOf(await pi.openSession({}, { workflows }));
     await session.run("go", () => false);
     expect(pi.server.requests).toEqual([]);
