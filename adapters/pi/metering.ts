@@ -1,19 +1,14 @@
 import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Meter } from "../../application/agent/budget.ts";
-import { spendOf, type Price, type Spend } from "../../domain/budget/budget.ts";
+import { spendOf, tokensCharged, type Price, type Spend } from "../../domain/budget/budget.ts";
 import { estimateTokens } from "../../domain/text/tokens.ts";
 
 type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
 
-/** Roughly what providers charge for a token that they read from their cache. */
-const CACHED_TOKEN_WEIGHT = 0.1;
 const EXPECTED_REPLY_TOKENS = 1_000;
 
-const spendOn = ({ input, output, cacheRead, cacheWrite, cost }: Reply["usage"]): Spend => ({
-  tokens: Math.ceil(input + output + cacheWrite + cacheRead * CACHED_TOKEN_WEIGHT),
-  usd: cost.total,
-});
+const spendOn = (usage: Reply["usage"]): Spend => ({ tokens: tokensCharged(usage), usd: usage.cost.total });
 
 /** Local servers often report no usage, and an aborted request never does, so those are estimated. */
 function usageOf({ usage, content, stopReason }: Reply, sent: unknown, price: Price): Reply["usage"] {

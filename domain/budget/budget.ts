@@ -27,6 +27,13 @@ export const spendOf = (input: number, output: number, price: Price): Spend => (
   usd: (input * price.input + output * price.output) / 1e6,
 });
 
+/** Roughly what providers charge for a token that they read from their cache. */
+const CACHED_TOKEN_WEIGHT = 0.1;
+
+export const tokensCharged = (
+  usage: Record<"input" | "output" | "cacheRead" | "cacheWrite", number>,
+): number => Math.ceil(usage.input + usage.output + usage.cacheWrite + usage.cacheRead * CACHED_TOKEN_WEIGHT);
+
 export const describeTokens = (tokens: number): string =>
   `${tokens.toLocaleString("en", { notation: "compact", compactDisplay: "long" })} tokens`;
 
