@@ -13,6 +13,7 @@ const HANDLERS = provide("handlers", () =>
   converterHandlers({
     newId: randomId,
     readFile: readOutsideFile,
+    locale: new Intl.Collator().resolvedOptions().locale,
     onPage: (page, of) => storage.notify({ type: "transfer.progress", page, of }),
   }),
 );

@@ -4,6 +4,7 @@ import type { ConverterContract } from "../../application/contracts/converter.ts
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
 import { ok, refuse } from "../../domain/result.ts";
 import { MAX_IMAGE_BYTES, MEGABYTE } from "../../domain/transfer/limits.ts";
+import { paperFor } from "../../domain/transfer/paper.ts";
 import { exportFile } from "./export-file.ts";
 import { asStoredImage } from "./images.ts";
 import { importDocument, importSource } from "./import-file.ts";
@@ -11,6 +12,8 @@ import { importDocument, importSource } from "./import-file.ts";
 export interface ConverterPorts {
   newId: NewId;
   readFile: ReadOutsideFile;
+  /** The computer's, which chooses the paper. */
+  locale: string;
   onPage: (page: number, of: number) => void;
 }
 
@@ -22,7 +25,7 @@ const NOT_AN_IMAGE = refuse(
 export const converterHandlers = (ports: ConverterPorts): Handlers<ConverterContract> => ({
   "convert.document": (file) => importDocument(file, ports),
   "convert.source": (file) => importSource(file, ports),
-  "convert.export": (request) => exportFile(request, ports.readFile),
+  "convert.export": (request) => exportFile(request, ports.readFile, paperFor(ports.locale)),
   "convert.image"(bytes) {
     const image = asStoredImage(bytes);
     return image ? ok(image) : NOT_AN_IMAGE;

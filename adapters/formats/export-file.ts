@@ -4,20 +4,23 @@ import { ok, refuse, type Result } from "../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
 import { EXPORT_FORMATS, formatOf, inWords } from "../../domain/transfer/file-formats.ts";
 import type { Attachment } from "../../domain/transfer/image.ts";
+import type { Paper } from "../../domain/transfer/paper.ts";
 import { assemble, type Manuscript } from "./manuscript.ts";
 import { writeMarkdown } from "./markdown.ts";
 
 type Format = (typeof EXPORT_FORMATS)[number];
+type Writer = (manuscript: Manuscript, paper: Paper, workspace: string) => Promise<Result<Uint8Array>>;
 
 /** Each format's library is loaded when it is first needed. */
-const WRITERS: Record<Format, (manuscript: Manuscript, workspace: string) => Promise<Result<Uint8Array>>> = {
+const WRITERS: Record<Format, Writer> = {
   markdown: async ({ root }) => ok(Buffer.from(writeMarkdown(root))),
-  docx: async (manuscript) => ok(await (await import("./docx/write-docx.ts")).writeDocx(manuscript)),
+  docx: async (manuscript, paper) =>
+    ok(await (await import("./docx/write-docx.ts")).writeDocx(manuscript, paper)),
   html: async (manuscript) => ok((await import("./html/write-html.ts")).writeHtml(manuscript)),
-  pdf: async (manuscript, workspace) => (await import("./pdf/write-pdf.ts")).writePdf(manuscript, workspace),
+  pdf: async (...given) => (await import("./pdf/write-pdf.ts")).writePdf(...given),
 };
 
-export async function exportFile(request: ExportRequest, readFile: ReadOutsideFile) {
+export async function exportFile(request: ExportRequest, readFile: ReadOutsideFile, paper: Paper) {
   const format = formatOf(request.name, EXPORT_FORMATS);
   if (!format)
     return refuse(
@@ -25,7 +28,7 @@ export async function exportFile(request: ExportRequest, readFile: ReadOutsideFi
       `Scribe exports ${inWords(EXPORT_FORMATS)}. End the file's name in one of those.`,
     );
   const manuscript = await assemble(request, format === "markdown", readFile);
-  const written = await WRITERS[format](manuscript, request.workspace);
+  const written = await WRITERS[format](manuscript, paper, request.workspace);
   if (!written.ok) return written;
 
   const { images, report } = manuscript;

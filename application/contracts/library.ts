@@ -28,6 +28,8 @@ export const libraryOperations = {
   /** To just before another document, or else to the end. */
   "document.move": byWriter({ documentId: Id, beforeId: Id.optional() }, Nothing),
   "document.trash": byWriter({ documentId: Id }, z.object({ openDocumentId: Id })),
+  /** After an import, once the window has left the empty page that the project began with. */
+  "project.dropBlankPage": byWriter({ projectId: Id }, Nothing),
   /** The part that holds the quote, or else the numbered one. */
   "source.readPart": byWriter(
     { sourceId: Id, index: z.int().min(0), quote: z.string().optional() },

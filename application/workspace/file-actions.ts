@@ -49,7 +49,10 @@ export class FileActions {
     );
     // A book opens at its first chapter.
     const toOpen = imported.at(from === "folder" ? 0 : -1);
-    if (toOpen) await this.desk.open(toOpen.id);
+    if (!toOpen) return;
+    await this.desk.open(toOpen.id);
+    if (this.desk.current.get()?.document.id === toOpen.id)
+      await this.bridge.call("project.dropBlankPage", { projectId: toOpen.projectId });
   }
 
   async uploadSources(): Promise<void> {

@@ -9,6 +9,6 @@ export function memoryConverter(read, newId) {
     const content = await read(path);
     return content === undefined ? refuse("unreadable", `${path} is absent.`) : ok(Buffer.from(content));
   }
-  const handlers = converterHandlers({ readFile, newId, onPage: () => undefined });
+  const handlers = converterHandlers({ readFile, newId, locale: "en-US", onPage: () => undefined });
   return { call: dispatcher(converterContract, handlers, "host"), stop: async () => undefined };
 }

@@ -3,6 +3,7 @@ import type { PhrasingContent } from "mdast";
 import type { Report } from "../../../domain/transfer/report.ts";
 import type { Run, Wrapper } from "../inlines-to-mdast.ts";
 import { textNode } from "../tree.ts";
+import { linear } from "./equation.ts";
 import type { Format, StyleSheet } from "./style-sheet.ts";
 import type { Part } from "./word-package.ts";
 import { childOf, isOn, textIn, within, type Tag } from "./xml.ts";
@@ -105,8 +106,8 @@ export class RunReader {
         return symbol ? write(symbol) : this.report.note("Symbols from these fonts were left out", font);
       }
       case "oMath":
-        this.report.note("Equations became plain text", textIn(tag));
-        return write(textIn(tag, " "));
+        this.report.note("Equations became plain text", linear(tag));
+        return write(linear(tag));
       case "footnoteReference":
       case "endnoteReference": {
         const identifier = `${name.replace("Reference", "")}-${attributes.id}`;

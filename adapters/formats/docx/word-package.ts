@@ -1,7 +1,12 @@
 import { posix } from "node:path";
 import { unzipSync, type Unzipped } from "fflate";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import { MAX_UNPACKED_BYTES, MEGABYTE } from "../../../domain/transfer/limits.ts";
+import {
+  MAX_DOCUMENT_CHARACTERS,
+  MAX_UNPACKED_BYTES,
+  MEGABYTE,
+  tooLong,
+} from "../../../domain/transfer/limits.ts";
 import { indexed, readXml, type Tag } from "./xml.ts";
 
 const MAX_XML_BYTES = 150 * MEGABYTE;
@@ -38,7 +43,8 @@ export class WordPackage {
       return refuse("too-large", `${name} would unpack to ${size}, which is more than Scribe accepts.`);
     }
     const opened = new WordPackage(unzipSync(bytes));
-    if (opened.#paths("document").length > 0) return ok(opened);
+    const [main] = opened.#paths("document");
+    if (main) return opened.#isTooLong(main) ? tooLong(name) : ok(opened);
     return refuse(
       "wrong-format",
       `${name} is an archive with no Word document in it. Save it again as .docx.`,
@@ -59,6 +65,18 @@ export class WordPackage {
     });
   }
 
+  /** Told without parsing, which at this size takes many seconds. */
+  #isTooLong(path: string): boolean {
+    return (
+      this.files[path]!.length > MAX_DOCUMENT_CHARACTERS &&
+      this.#text(path).replace(/<[^<>]*>/g, "").length > MAX_DOCUMENT_CHARACTERS
+    );
+  }
+
+  #text(path: string): string {
+    return new TextDecoder().decode(this.files[path]);
+  }
+
   #paths(kind: string): string[] {
     const name = new RegExp(`^word/${kind}\\d*\\.xml$`);
     return Object.keys(this.files)
@@ -67,6 +85,6 @@ export class WordPackage {
   }
 
   #xml(path: string): Tag | undefined {
-    return this.files[path] && readXml(new TextDecoder().decode(this.files[path]));
+    return this.files[path] && readXml(this.#text(path));
   }
 }

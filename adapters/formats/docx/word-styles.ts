@@ -43,6 +43,7 @@ export const STYLES: IStylesOptions = {
       paragraph: { spacing: { line: 240, lineRule } },
     }),
     style("Table Text", { paragraph: { spacing: { before: 40, after: 40, line: 240, lineRule } } }),
+    style("Footer", { paragraph: { alignment: "center" } }),
     style("Scene Break", { paragraph: { alignment: "center" } }),
   ],
   characterStyles: [{ id: "VerbatimChar", name: "Verbatim Char", run: { font: "Courier New", size: 20 } }],

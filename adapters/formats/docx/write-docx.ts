@@ -1,9 +1,11 @@
 import {
   Document,
   ExternalHyperlink,
+  Footer,
   FootnoteReferenceRun,
   ImageRun,
   Packer,
+  PageNumber,
   Paragraph,
   Tab,
   Table,
@@ -15,13 +17,14 @@ import {
   type ParagraphChild,
 } from "docx";
 import type { Image, List, Table as MdastTable, Nodes, PhrasingContent, RootContent } from "mdast";
+import type { Paper } from "../../../domain/transfer/paper.ts";
 import { isRightToLeft, prepareForPaper } from "../for-paper.ts";
 import { measureImage } from "../images.ts";
 import type { Manuscript } from "../manuscript.ts";
 import { textNode, type Notes } from "../tree.ts";
 import { INDENT, LIST_LEVELS, listLevels, STYLES, TEXT_WIDTH } from "./word-styles.ts";
 
-const [MAX_IMAGE_WIDTH_PX, MAX_IMAGE_HEIGHT_PX] = [600, 860];
+const [MAX_IMAGE_WIDTH_PX, MAX_IMAGE_HEIGHT_PX] = [600, 720];
 
 const RUN_STYLES: Partial<Record<Nodes["type"], IRunOptions>> = {
   emphasis: { italics: true },
@@ -54,9 +57,9 @@ interface Place {
 
 class WordWriter {
   readonly footnotes: Record<number, { children: Paragraph[] }> = {};
-  readonly listStarts = new Set<number>();
+  /** Word would count on from one list to the next if they shared a definition. */
+  readonly listStarts: number[] = [];
   #noteCount = 0;
-  #listCount = 0;
   /** For the next paragraph only: its bullet, or the page break before it. */
   #pending: IParagraphOptions = {};
 
@@ -114,10 +117,8 @@ class WordWriter {
   }
 
   #list({ ordered, start, children }: List, place: Place): (Paragraph | Table)[] {
-    if (ordered) this.listStarts.add(start ?? 1);
     const numbering = {
-      reference: ordered ? `scribe-from-${start ?? 1}` : "scribe-bullets",
-      instance: ordered ? ++this.#listCount : 0,
+      reference: ordered ? `scribe-list-${this.listStarts.push(start ?? 1)}` : "scribe-bullets",
       level: Math.min(place.lists, LIST_LEVELS - 1),
     };
     const inside = { lists: place.lists + 1, indent: place.indent + 1, style: "ListParagraph" };
@@ -197,13 +198,16 @@ const linesOf = (text: string) => ({
     .slice(1),
 });
 
-export async function writeDocx(manuscript: Manuscript): Promise<Uint8Array> {
+export async function writeDocx(manuscript: Manuscript, paper: Paper): Promise<Uint8Array> {
   const writer = new WordWriter(prepareForPaper(manuscript, ["png", "jpg", "gif"]), manuscript.images);
   const children = writer.flow(manuscript.root.children, { lists: 0, indent: 0 });
-  const numbered = Array.from(writer.listStarts, (start) => ({
-    reference: `scribe-from-${start}`,
+  const numbered = writer.listStarts.map((start, index) => ({
+    reference: `scribe-list-${index + 1}`,
     levels: listLevels(start),
   }));
+  const size = { width: Math.round(paper.width * 20), height: Math.round(paper.height * 20) };
+  const number = new TextRun({ children: [PageNumber.CURRENT] });
+  const footer = new Footer({ children: [new Paragraph({ style: "Footer", children: [number] })] });
   return Packer.toBuffer(
     new Document({
       title: legal(manuscript.title),
@@ -212,7 +216,7 @@ export async function writeDocx(manuscript: Manuscript): Promise<Uint8Array> {
       styles: STYLES,
       numbering: { config: [{ reference: "scribe-bullets", levels: listLevels() }, ...numbered] },
       footnotes: writer.footnotes,
-      sections: [{ children }],
+      sections: [{ properties: { page: { size } }, footers: { default: footer }, children }],
     }),
   );
 }

@@ -36,10 +36,10 @@ export const isOn = (property: Tag | undefined): boolean =>
 export const within = (parent: Tag | undefined, ...names: string[]): Tag[] =>
   parent?.children.flatMap((child) => (names.includes(child.name) ? child : within(child, ...names))) ?? [];
 
-export const textIn = (tag: Tag, separator = ""): string =>
+export const textIn = (tag: Tag): string =>
   within(tag, "t", "delText")
     .map(({ text }) => text)
-    .join(separator);
+    .join("");
 
 export const indexed = (tags: Tag[], attribute: string): Map<string | undefined, Tag> =>
   new Map(tags.map((tag) => [tag.attributes[attribute], tag]));

@@ -1,9 +1,16 @@
 import type { Nodes, RootContent } from "mdast";
+import type { Paper } from "../../../domain/transfer/paper.ts";
 import { isRightToLeft } from "../for-paper.ts";
+import { measureImage } from "../images.ts";
+import type { Manuscript } from "../manuscript.ts";
 import type { Notes } from "../tree.ts";
 
-const PAGE_DESIGN = `
-set page(paper: "a4", margin: (x: 3.2cm, y: 3cm), numbering: "1")
+const [SIDE_MARGIN_PT, TOP_MARGIN_PT] = [90, 85];
+/** Of the text's height. A taller image would leave its heading alone on the page before. */
+const MAX_IMAGE_SHARE = 0.8;
+
+const pageDesign = ({ width, height }: Paper) => `
+set page(width: ${width}pt, height: ${height}pt, margin: (x: ${SIDE_MARGIN_PT}pt, y: ${TOP_MARGIN_PT}pt), numbering: "1")
 set text(size: 11.5pt, hyphenate: false)
 set par(justify: true, leading: 0.72em, spacing: 1.25em)
 set table(stroke: 0.5pt + luma(160), inset: 6pt)
@@ -30,8 +37,14 @@ const FUNCTIONS: Partial<Record<Nodes["type"], string>> = {
 const string = (text: string): string =>
   `"${text.toWellFormed().replace(/["\\\p{Cc}]/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`)}"`;
 
+function heightOf(image: Uint8Array, paper: Paper): string {
+  const { width, height } = measureImage(image)!;
+  const most = MAX_IMAGE_SHARE * (paper.height - 2 * TOP_MARGIN_PT);
+  return height * Math.min(1, (paper.width - 2 * SIDE_MARGIN_PT) / width) > most ? `${most}pt` : "auto";
+}
+
 /** A Typst program that sets the manuscript. */
-export function typstProgram(title: string, nodes: RootContent[], notes: Notes): string {
+export function typstProgram({ title, root, images }: Manuscript, notes: Notes, paper: Paper): string {
   const all = (children: RootContent[]): string => `{[]\n${children.map(one).join("\n")}}`;
   const directed = (node: Nodes, content: string) =>
     isRightToLeft(node) ? `block(width: 100%, text(dir: rtl, ${content}))` : content;
@@ -54,7 +67,7 @@ export function typstProgram(title: string, nodes: RootContent[], notes: Notes):
       case "link":
         return `link(${string(node.url)}, ${all(node.children)})`;
       case "image":
-        return `box(image(${string(node.url)}, alt: ${string(node.alt ?? "")}))`;
+        return `box(image(${string(node.url)}, height: ${heightOf(images.get(node.url)!, paper)}, alt: ${string(node.alt ?? "")}))`;
       case "footnoteReference":
         return `footnote(${all(notes.get(node.identifier)?.children ?? [])})`;
       case "paragraph": {
@@ -87,5 +100,5 @@ export function typstProgram(title: string, nodes: RootContent[], notes: Notes):
     }
   }
 
-  return `#{\nset document(title: ${string(title)})\n${PAGE_DESIGN}\n${nodes.map(one).join("\nparbreak()\n")}\n}`;
+  return `#{\nset document(title: ${string(title)})\n${pageDesign(paper)}\n${root.children.map(one).join("\nparbreak()\n")}\n}`;
 }

@@ -4,13 +4,14 @@ import { toString } from "mdast-util-to-string";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { IMAGE_EXTENSIONS } from "../../../domain/transfer/image.ts";
 import { MAX_PDF_CHARACTERS } from "../../../domain/transfer/limits.ts";
+import type { Paper } from "../../../domain/transfer/paper.ts";
 import { prepareForPaper } from "../for-paper.ts";
 import type { Manuscript } from "../manuscript.ts";
 import { typstProgram } from "./typst-markup.ts";
 
 /** Typesets with Typst, which brings its own serif and takes other scripts from the system's fonts. */
-export function writePdf(manuscript: Manuscript, workspace: string): Result<Uint8Array> {
-  const { title, root, images } = manuscript;
+export function writePdf(manuscript: Manuscript, paper: Paper, workspace: string): Result<Uint8Array> {
+  const { root, images } = manuscript;
   const notes = prepareForPaper(manuscript, IMAGE_EXTENSIONS);
   if (toString(root).length > MAX_PDF_CHARACTERS)
     return refuse(
@@ -21,7 +22,7 @@ export function writePdf(manuscript: Manuscript, workspace: string): Result<Uint
   const compiler = NodeCompiler.create({ workspace });
   try {
     for (const [url, bytes] of images) compiler.mapShadow(join(workspace, url), Buffer.from(bytes));
-    const compiled = compiler.compile({ mainFileContent: typstProgram(title, root.children, notes) });
+    const compiled = compiler.compile({ mainFileContent: typstProgram(manuscript, notes, paper) });
     if (compiled.result) return ok(compiler.pdf(compiled.result));
     const [problem] = (compiled.takeError()?.shortDiagnostics ?? []) as { message: string }[];
     return refuse(

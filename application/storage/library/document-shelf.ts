@@ -1,4 +1,4 @@
-import { UNTITLED, type Document } from "../../../domain/document/document.ts";
+import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/document/document.ts";
 import { arrange } from "../../../domain/document/position.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { done, ok, type Result } from "../../../domain/result.ts";
@@ -48,6 +48,24 @@ export class DocumentShelf {
       if (next) this.stores.projects.put({ ...project, openDocumentId: next.id });
       return ok({ openDocumentId: (next ?? this.documents.add(commit, projectId, UNTITLED, [])).id });
     });
+  }
+
+  /** Never named and never written on, so there is nothing in it to keep. */
+  isBlankPage(documentId: string): boolean {
+    const document = this.stores.documents.get(documentId);
+    return (
+      document?.title === UNTITLED &&
+      document.revision === FIRST_REVISION &&
+      this.stores.blocks.list(documentId, { filter: "all" }).length === 0
+    );
+  }
+
+  /** It goes to the trash, where a save that was still on its way would make it show. */
+  dropBlankPage(projectId: string): Result<null> {
+    const [first] = this.stores.documents.list(projectId);
+    const isOpen = first?.id === this.stores.projects.get(projectId)?.openDocumentId;
+    if (first && !isOpen && this.isBlankPage(first.id)) this.trash(first.id);
+    return done;
   }
 
   restore(documentId: string): Result<null> {

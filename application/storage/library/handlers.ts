@@ -48,11 +48,17 @@ export function libraryHandlers(
     "document.rename": ({ documentId, name }) => shelves.document.rename(documentId, name),
     "document.move": ({ documentId, beforeId }) => shelves.document.move(documentId, beforeId),
     "document.trash": ({ documentId }) => shelves.document.trash(documentId),
+    "project.dropBlankPage": ({ projectId }) => shelves.document.dropBlankPage(projectId),
     "source.readPart": ({ sourceId, index, quote }) => shelves.source.readPart(sourceId, index, quote),
     "source.rename": ({ sourceId, name }) => shelves.source.rename(sourceId, name),
     "source.trash": ({ sourceId }) => shelves.source.trash(sourceId),
     "trash.list": ({ projectId }) =>
-      ok(stores.trash.list().filter((item) => item.kind === "project" || item.projectId === projectId)),
+      ok(
+        stores.trash
+          .list()
+          .filter((item) => item.kind === "project" || item.projectId === projectId)
+          .filter(({ id }) => !shelves.document.isBlankPage(id)),
+      ),
     "trash.restore": ({ id }) => {
       const item = stores.trash.get(id);
       return item ? shelves[item.kind].restore(id) : done;

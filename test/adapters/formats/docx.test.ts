@@ -121,6 +121,13 @@ describe("reading a Word file", () => {
       para(run("\tCafe", "<w:b/>") + run("\u0301 ", "<w:b/>") + run("open", '<w:b w:val="0"/>')),
       "**Café** open",
     ],
+    [
+      "a fraction with a power",
+      para(
+        `<m:oMath><m:f><m:num><m:sSup><m:e>${run("x")}</m:e><m:sup>${run("2")}</m:sup></m:sSup></m:num><m:den>${run("3")}</m:den></m:f></m:oMath>`,
+      ),
+      "(x^2)/3",
+    ],
     ["a character of the Symbol font", para('<w:r><w:sym w:font="Symbol" w:char="F061"/></w:r>'), "α"],
     [
       "a text box that is written twice, once",
@@ -144,6 +151,7 @@ describe("reading a Word file", () => {
     ["wrong-format", Buffer.from("%PDF-1.4")],
     ["wrong-format", Buffer.from("d0cf11e0a1b11ae1", "hex")],
     ["wrong-format", zipSync({ "a.txt": new Uint8Array(1) })],
+    ["too-long", zipSync({ "word/document.xml": Buffer.alloc(20_000_001, "a") }, { level: 0 })],
     ["too-large", zipSync({ "word/document.xml": new Uint8Array(21_000_000) })],
   ])("refuses with %s (%#), and names the file", async (code, bytes) => {
     expect(await asDocument(bytes, "a.docx")).toMatchObject({
@@ -193,6 +201,14 @@ describe("writing a Word file", () => {
     ])
       expect(xml).toContain(mark);
     expect([await asMarkdown(bytes, "a.docx"), report]).toEqual([await write(blocks), []]);
+  });
+
+  it("counts each numbered list from its own start, on the paper of the locale", async () => {
+    const markdown = "- a\n  1. b\n- c\n  1. d\n";
+    const { bytes } = await exported("docx", await read(markdown));
+    expect(await asMarkdown(bytes, "a.docx")).toBe(markdown);
+    expect(strFromU8(unzipSync(bytes)["word/document.xml"])).toContain('w:w="12240" w:h="15840"');
+    expect(strFromU8(unzipSync(bytes)["word/footer1.xml"])).toContain("PAGE");
   });
 
   it("leaves out characters that would make Word refuse the file", async () => {

@@ -39,6 +39,7 @@ describe("writing a PDF", () => {
       "Two",
       "2\n",
     ]);
+    expect(bytes.toString("latin1")).toMatch(/MediaBox ?\[0 0 612 792\]/);
   });
 
   it("loses no word", async () => {

@@ -25,6 +25,22 @@ describe("importing documents", () => {
     expect(atob(base64)).toBe("# One[^1]\n\n## Inside\n\n[^1]: Note.\n");
   });
 
+  it.each([
+    ["goes, and is not offered from the trash", undefined, ["Untitled"]],
+    ["stays if the writer has named it", "Preface", ["Preface", "Untitled"]],
+  ])("the project's first empty page %s", async (_what, name, titles) => {
+    const storage = openTestStorage();
+    const [blank] = (await storage.snapshot()).documents;
+    if (name) await storage.must("document.rename", { documentId: blank.id, name });
+    await storage.must("project.dropBlankPage", { projectId });
+    for (const each of ["Untitled.md", "Two.md"]) {
+      await storage.must("document.import", { projectId, file: storage.file(each, "Text.") });
+      await storage.must("project.dropBlankPage", { projectId });
+    }
+    expect((await storage.snapshot()).documents.map(({ title }) => title)).toEqual([...titles, "Two"]);
+    expect(await storage.must("trash.list", { projectId })).toEqual([]);
+  });
+
   it("copies the images beside a file, and nothing that is not one", async () => {
     const storage = openTestStorage();
     storage.file("red one.png", PNG);
