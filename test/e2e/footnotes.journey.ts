@@ -66,7 +66,7 @@ test("history names a change that is only a note, and alignment is offered only 
   await page.getByRole("textbox", { name: "Footnote" }).fill("Some.");
   await page.keyboard.press("Enter");
   await app.button("History").click();
-  await expect(page.getByRole("dialog")).toContainText("note or image added");
+  await expect(page.getByRole("dialog")).toContainText("Whales [note: Some.]");
   await app.button("Close").click();
 
   const centre = page.getByRole("button", { name: "Align text center" });

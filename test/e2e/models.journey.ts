@@ -72,7 +72,7 @@ test("goes from no model to a working one, and follows it in Activity", async ({
   await app.restart();
   await expect(app.partner).toContainText(/offline.*settings\.json cannot be used/);
   await page.getByRole("tab", { name: "Activity" }).click();
-  await expect(activity.getByRole("listitem")).toHaveCount(1);
+  await expect(page.getByRole("list", { name: /^Activity/ }).getByRole("listitem")).toHaveCount(1);
   model.close();
 });
 

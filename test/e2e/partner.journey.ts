@@ -64,7 +64,7 @@ test("asks about a selection, sees the answer stream, replies on a card and pins
   expect(model.requests.at(-1).results).toEqual([expect.stringContaining("pinned")]);
 
   await app.restart();
-  await expect(card).toContainText("変換");
+  await expect(app.card("Which whale?")).toContainText("変換");
 });
 
 test("reviews all after an estimate, and stops at the writer's daily limit", async ({
