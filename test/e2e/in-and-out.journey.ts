@@ -50,7 +50,8 @@ test("a folder comes in with its images and a report, and the project goes out",
   await expect(page.getByText("5 Broken.docx is named as a Word file but is not one")).toBeVisible();
   await expect(page.getByRole("img", { name: "A red square" })).toHaveJSProperty("naturalWidth", 8);
   await expect(app.button("Untitled")).toBeHidden();
-  if (shell === "browser") await expect.poll(() => readdirSync(join(scribe.dataFolder, "uploads"))).toEqual([]);
+  if (shell === "browser")
+    await expect.poll(() => readdirSync(join(scribe.dataFolder, "uploads"))).toEqual([]);
 
   const zip = await download(app, page, "Markdown", "The whole project");
   const [[, markdown], [imagePath, image]] = Object.entries(unzipSync(zip.bytes));
