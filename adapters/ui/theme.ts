@@ -2,6 +2,7 @@ import { createTheme } from "@mantine/core";
 
 export const theme = createTheme({
   fontFamily: "'Inter Variable', system-ui, sans-serif",
+  fontSizes: { sm: "0.8125rem" },
   primaryColor: "accent",
   primaryShade: { light: 7, dark: 7 },
   defaultRadius: "md",
@@ -9,7 +10,12 @@ export const theme = createTheme({
   components: {
     // A screen reader finds only what lies in a landmark, and expects nothing but items in a menu.
     Portal: { defaultProps: { target: "#overlays" } },
-    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false, shadow: "md" } },
+    Popover: { defaultProps: { shadow: "md" } },
+    Modal: {
+      defaultProps: { centered: true, overlayProps: { backgroundOpacity: 0.35 } },
+      styles: { title: { fontWeight: 620 } },
+    },
   },
   colors: {
     accent: [
@@ -23,6 +29,18 @@ export const theme = createTheme({
       "#1f6f78",
       "#175a62",
       "#10464c",
+    ],
+    gray: [
+      "#f8f6f2",
+      "#f0ede7",
+      "#e9e6df",
+      "#e4e0d7",
+      "#d3cec3",
+      "#a9a59b",
+      "#77736b",
+      "#57534c",
+      "#3a3732",
+      "#24221e",
     ],
     dark: [
       "#e4e1da",

@@ -16,6 +16,7 @@ const DUE_AT_A_TIME = 4;
 /** A claim that the partner keeps passing over stays in the ledger as stale, and stops costing tokens. */
 const MAX_OFFERS = 2;
 const MAX_SHOWN_CHARACTERS = 600;
+const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
 
 export interface Check {
   quote: string;
@@ -65,7 +66,11 @@ export class FactChecker {
   /** One bad verdict does not cost the batch. */
   async recordChecks(checks: Check[]): Promise<Result<string>> {
     const refusals: string[] = [];
-    for (const [index, check] of checks.entries()) {
+    // A sentence holds one verdict, so praise for one of its clauses must not replace a fault in another.
+    const gravestLast = [...checks.entries()].toSorted(
+      ([, a], [, b]) => GRAVITY[a.verdict] - GRAVITY[b.verdict],
+    );
+    for (const [index, check] of gravestLast) {
       const recorded = await this.#recordOne(check);
       if (!recorded.ok) refusals.push(`Check ${index + 1} was not recorded. ${recorded.message}`);
     }

@@ -3,9 +3,9 @@ import { statementOf, type AiUse } from "../../domain/authorship/statement.ts";
 import { survivingWording } from "../../domain/authorship/surviving-wording.ts";
 import { BUILT_IN } from "../../domain/checks/finding.ts";
 import type { Document } from "../../domain/document/document.ts";
-import { passagesOf } from "../../domain/document/passage.ts";
+import { wordCountOf } from "../../domain/document/word-count.ts";
+import { searchTextsOf } from "../../domain/find/search-text.ts";
 import { ok, type Result } from "../../domain/result.ts";
-import { countWords } from "../../domain/text/words.ts";
 import type { authorshipOperations } from "../contracts/authorship.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import { nextTurn } from "../next-turn.ts";
@@ -14,7 +14,7 @@ import { NO_SUCH_PROJECT } from "./refusals.ts";
 import type { TransferPorts } from "./transfers.ts";
 
 async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
-  const blocks = stores.blocks.list(id, { filter: "all" }).map(({ block }) => passagesOf(block));
+  const blocks = stores.blocks.list(id, { filter: "all" }).map(({ block }) => searchTextsOf(block));
   const uses = [];
   for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
     if (!acceptance || kind === "note" || model === BUILT_IN) continue;
@@ -24,7 +24,7 @@ async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["
     const wording = survivingWording(accepted, blocks);
     if (wording) uses.push({ wording, model, acceptedAt: acceptance.at });
   }
-  return { title, words: blocks.flat().reduce((words, { text }) => words + countWords(text), 0), uses };
+  return { title, words: wordCountOf(blocks.flat()).words, uses };
 }
 
 export function authorshipHandlers({

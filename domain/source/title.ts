@@ -4,19 +4,26 @@ import { splitFileName } from "./file-name.ts";
 const MAX_TITLE_CHARACTERS = 200;
 
 const FRONT_MATTER = /^---\n([^]{0,5000}?)\n---\n/;
-const PAGE_MARK = /^<!-- page \d+ -->$/gm;
+/** Every heading of a converted PDF is of the second level. */
+const ATOP_FIRST_PAGE = /^<!-- page 1 -->\s+#{1,2} +(.+)/;
 const TOP_HEADING = /^# +(.+?)(?: +#+)? *$|^(.+)\n=+ *$/gm;
 const PART_OF_A_WORK =
   /^(?:(?:chapter|part|section) \S+(?:[.:].*)?|\d{1,2}\.? .*|introduction|preface|foreword|abstract|(?:table of )?contents)\.?$/i;
+
+function soleTopHeading(text: string): string | undefined {
+  const [first, second] = text.matchAll(TOP_HEADING);
+  return first?.index === 0 && !second ? (first[1] ?? first[2]) : undefined;
+}
 
 function statedTitle(opening: string): string | undefined {
   const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(opening) ?? [];
   const field = /^title: *(["']?)(\S.+?)\1 *$/im.exec(fields)?.[2];
   if (field) return field;
-  const text = opening.slice(frontMatter.length).replace(PAGE_MARK, "").trimStart();
-  const [first, second] = text.matchAll(TOP_HEADING);
-  if (first?.index !== 0 || second) return undefined;
-  const heading = withoutMarkup(first[1] ?? first[2]!).replace(/^title: */i, "");
+  const text = opening.slice(frontMatter.length).trimStart();
+  const heading = withoutMarkup(ATOP_FIRST_PAGE.exec(text)?.[1] ?? soleTopHeading(text) ?? "").replace(
+    /^title: */i,
+    "",
+  );
   return PART_OF_A_WORK.test(heading) ? undefined : heading;
 }
 

@@ -1,8 +1,8 @@
 import { statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { planner } from "../support/planning.ts";
-import { firstCycle } from "../support/scripted-model.ts";
+import { planner, subagentOf } from "../support/planning.ts";
+import { firstCycle, startScriptedModel } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
 
 const CHAPTER = `# The voyage
@@ -30,8 +30,17 @@ const REMARKS = [
   { kind: "insert", title: "Say who", quote: "A quotation.", replacement: "So wrote FitzRoy." },
 ];
 
-/** Every rule of axe in the light theme, and its contrast rule again in the dark. */
+const CHECKS = [
+  { quote: "December 1832", verdict: "contradicted", note: "A year out.", evidence },
+  { quote: "been later", verdict: "not_found" },
+  { quote: "A quotation.", verdict: "supported", evidence },
+];
+
+/** Every rule of axe, in both themes. */
 async function audit(page, screen) {
+  // The builder sends the whole library with each run, so it is used only to install it.
+  if (!(await page.evaluate(() => "axe" in window)))
+    await new AxeBuilder({ page }).setLegacyMode().withRules("document-title").analyze();
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-mantine-color-scheme", colorScheme);
@@ -43,8 +52,7 @@ async function audit(page, screen) {
           .map(({ finished }) => finished),
       ),
     );
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, any }) => `${id}: ${html.slice(0, 200)} ${any[0]?.message ?? ""}`),
     );
@@ -76,12 +84,13 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
     firstCycle(
       [["read_document"]],
       REMARKS.map((remark) => ["create_suggestion", remark]),
+      [["record_checks", { checks: CHECKS }]],
     ),
   );
   await scribe.run("import", scribe.file("Chapter.md", CHAPTER));
   await scribe.run("add-source", scribe.file("log.md", SOURCE));
   await app.open();
-  const [dialog, menu] = [page.getByRole("dialog"), page.getByRole("menu")];
+  const menu = page.getByRole("menu");
   await expect(app.partner).toContainText("stopped");
   await app.button("Commands").click();
   await auditOver(
@@ -92,7 +101,7 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   await app.button("Start Agent").click();
   await expect(app.partner).toContainText("waiting");
   await app.card("Say who").getByRole("button", { name: "Say who" }).click();
-  await auditOver(page, app.button("Say why not").first().click(), dialog);
+  await auditOver(page, app.button("Say why not").first().click(), page.getByLabel("Why not?"));
   await auditOver(page, app.button("Project: My project").click(), menu);
   await auditOver(page, app.button("log.md").click({ button: "right" }), menu);
   await auditOver(page, app.draft.locator(".slip").first().click(), menu);
@@ -112,7 +121,14 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   await expect(page.locator(".reader mark")).toBeVisible();
   await auditEach(page, page.getByRole("tab"));
   await page.getByRole("tab", { name: "Evidence" }).click();
-  await auditEach(page, page.getByLabel("Evidence view").locator("label"));
+  for (const [view, shown] of [
+    ["Claims", app.button("Contradicted 1")],
+    ["Coverage", page.getByRole("button", { name: "Read, with queries" })],
+  ]) {
+    await page.getByLabel("Evidence view").getByText(view).click();
+    await expect(shown).toBeVisible();
+    await audit(page, view);
+  }
 });
 
 test("axe finds nothing at first launch, in a dialog or in recovery", async ({ app, page, scribe }) => {
@@ -138,11 +154,33 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
   }
   await app.button("Settings").click();
   await auditEach(page, dialog.getByRole("tab"));
-  await page.keyboard.press("Escape");
 
-  await app.pick("Upload Sources", scribe.file("empty.md", Buffer.from([0xff, 0])));
+  await dialog.getByRole("tab", { name: "Models" }).click();
+  const provider = dialog.getByRole("combobox", { name: "Provider" });
+  await provider.fill("anthropic");
+  await page.getByRole("option").first().click();
+  await audit(page, "A provider's form");
+  await provider.fill("another");
+  await audit(page, "The list of providers");
+  await page.getByRole("option", { name: "Another server" }).click();
+  const model = await startScriptedModel(() => ({ status: 401 }));
+  await dialog.getByLabel("Address").fill(model.baseUrl);
+  await app.button("List models").click();
+  await expect(dialog.getByRole("status")).toContainText("Found 2 models");
+  await app.button("Test connection").click();
+  await expect(dialog.getByRole("status")).toContainText("401");
+  model.close();
+  await audit(page, "A server's form");
+  await app.button("Close").click();
+
+  await app.pick(
+    "Upload Sources",
+    scribe.file("empty.md", Buffer.from([0xff, 0])),
+    scribe.file("page.html", "<p>Some <u>words</u>.</p><iframe src=film.html></iframe>"),
+  );
   await expect(page.getByText("empty.md")).toBeVisible();
-  await audit(page, "A refused file");
+  await expect(app.button("Close the report")).toBeVisible();
+  await audit(page, "A refused file and an import's report");
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(app.button("Write here")).toBeVisible();
@@ -159,7 +197,8 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
 });
 
 test("axe finds nothing in a plan", async ({ app, page, scribe, withModel }) => {
-  await withModel(planner);
+  const sceptic = Promise.withResolvers();
+  await withModel((request) => (subagentOf(request) === "sceptic" ? sceptic.promise : planner(request)));
   await scribe.run("add-source", scribe.file("log.md", "We sailed late."));
   await app.open();
   const box = page.getByRole("textbox", { name: "Message to the partner" });
@@ -174,7 +213,11 @@ test("axe finds nothing in a plan", async ({ app, page, scribe, withModel }) => 
   await app.card("Proposed brief").getByRole("button", { name: "Edit" }).click();
   await audit(page, "Editing a brief");
   await app.button("Done").click();
-  await app.button("Accept and plan").click();
+  await app.button("Accept and ultraplan").click();
+  await expect(page.getByText("4 of 5 have reported")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Subagents" })).toContainText(/sceptic.*working/);
+  await audit(page, "Subagents at work");
+  sceptic.resolve({ text: "Doubtful." });
   await app.card("Proposed outline").getByRole("button", { name: "Accept" }).click();
   await expect(app.card("Your outline")).toBeVisible();
   await auditEach(page, page.getByRole("tab", { name: /Plan|Chat|Activity/ }));

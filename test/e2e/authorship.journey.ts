@@ -25,7 +25,7 @@ test("remembers a reason for saying no, and says what the model wrote", async ({
   await app.button("Dismiss and remember").click();
   await expect(app.card("Grander")).toBeHidden();
   await app.card("Exact").getByRole("button", { name: "Accept" }).click();
-  await expect.poll(() => model.requests.at(-1).message).toContain("Keep my short words.");
+  await expect.poll(() => JSON.stringify(model.requests.at(-1).body)).toContain("Keep my short words.");
 
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "House rules" }).click();

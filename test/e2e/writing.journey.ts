@@ -39,7 +39,7 @@ test("curls quotes and joins dashes, except in code, when taken back or when swi
 
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "Spelling" }).click();
-  await page.getByText("Curly quotes and dashes").click();
+  await page.getByRole("switch", { name: "Curly quotes and dashes" }).click();
   await app.button("Close").click();
   await app.draft.getByText("late").click();
   await page.keyboard.press("End");

@@ -29,11 +29,11 @@ export function ShortcutSheet() {
     rows.some(({ keys }) => keys),
   );
   return (
-    <Dialog title="Keyboard shortcuts" size={820} centered>
-      <div className="shortcut-sheet">
+    <Dialog title="Keyboard shortcuts" size={820}>
+      <div className="shortcut-sheet" data-autofocus tabIndex={-1}>
         {groups.map(([name, rows]) => (
           <section key={name}>
-            <h3>{name}</h3>
+            <h3 className="section-label">{name}</h3>
             <dl>
               {rows.map(
                 ({ label, keys }) =>

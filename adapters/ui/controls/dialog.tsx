@@ -8,7 +8,6 @@ export function Dialog(props: Partial<Omit<ModalProps, "opened">>) {
     <Modal
       opened
       closeButtonProps={{ "aria-label": "Close" }}
-      styles={{ title: { fontWeight: 620 } }}
       onClose={() => layout.dialog.set(undefined)}
       {...props}
     />

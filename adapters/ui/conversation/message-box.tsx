@@ -4,10 +4,10 @@ import { IconArrowUp, IconPlayerStop } from "@tabler/icons-react";
 import { useEffect, useRef } from "react";
 import { MAX_MESSAGE_CHARACTERS } from "../../../domain/conversation/message.ts";
 import { parseCommand } from "../../../domain/workflow/command.ts";
+import { onEnter } from "../controls/enter-key.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { CommandHints } from "./command-hints.tsx";
-import { onEnter } from "./enter-key.ts";
 
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 

@@ -49,18 +49,3 @@ export function MessageList({ suggestionId }: { suggestionId?: string }) {
     </ol>
   );
 }
-
-export function ChatTab() {
-  const isEmpty = useObserved(useWorkspace().chat.messages).length === 0;
-  return (
-    <div className="chat" data-empty={isEmpty}>
-      {isEmpty && (
-        <p className="hint">
-          Ask about the whole piece, or select some words first to ask about those. Asking does not start the
-          partner, and any wording that it proposes arrives as a suggestion.
-        </p>
-      )}
-      <MessageList />
-    </div>
-  );
-}

@@ -100,7 +100,10 @@ function Report({ report }: { report: MaintenanceReport }) {
           </Text>
         )}
       </div>
-      <Rows label="Figures" rows={figuresOf(report)} />
+      <details>
+        <summary className="hint">Technical details</summary>
+        <Rows label="Figures" rows={figuresOf(report)} />
+      </details>
     </>
   );
 }

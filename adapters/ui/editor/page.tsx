@@ -1,4 +1,5 @@
 import "@blocknote/mantine/blocknoteStyles.css";
+import "./menus.css";
 import "./page.css";
 import { BlockNoteView } from "@blocknote/mantine";
 import { Alert, useComputedColorScheme } from "@mantine/core";

@@ -1,3 +1,4 @@
+import "./verdict-marks.css";
 import { Button, Switch } from "@mantine/core";
 import { CLAIMS_A_PAGE } from "../../../application/workspace/evidence/ledger-feed.ts";
 import type { LedgerEntry } from "../../../domain/evidence/claim.ts";
@@ -24,7 +25,7 @@ function ClaimCard({ entry, title }: { entry: LedgerEntry; title: string | undef
   const { evidence } = useWorkspace();
   const { documentId, blockId, sentence, verdict, standing, note, reopenedBy } = entry;
   return (
-    <article className="evidence-card" aria-label={sentence}>
+    <article className="card evidence-card" aria-label={sentence}>
       <header>
         <span data-mark={markOf(entry)}>{LABELS[markOf(entry)]}</span>
         {title && <small>{title}</small>}

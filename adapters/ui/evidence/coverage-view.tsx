@@ -1,3 +1,4 @@
+import "./coverage.css";
 import { useEffect } from "react";
 import { Attention, wordsWith, type Coverage, type Stretch } from "../../../domain/evidence/coverage.ts";
 import { useObserved, useWorkspace } from "../services.ts";

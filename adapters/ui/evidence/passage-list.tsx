@@ -1,6 +1,6 @@
-import { Button } from "@mantine/core";
 import { useEffect } from "react";
 import { describePlace, unwrapped, type FoundPassage } from "../../../domain/evidence/evidence.ts";
+import { Action } from "../controls/actions.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { QuotedEvidence } from "./quoted-evidence.tsx";
 
@@ -54,15 +54,13 @@ export function PassageList() {
       {found.value.passages.map((passage) => (
         <article
           key={passage.source + passage.text}
-          className="evidence-card"
+          className="card evidence-card"
           aria-label={describePlace(passage)}
         >
           <QuotedEvidence evidence={passage}>
             <Excerpt passage={passage} />
           </QuotedEvidence>
-          <Button size="compact-sm" fz="xs" variant="light" onClick={() => void evidence.cite(passage)}>
-            Cite
-          </Button>
+          <Action onClick={() => void evidence.cite(passage)}>Cite</Action>
         </article>
       ))}
     </>

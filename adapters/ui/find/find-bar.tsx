@@ -1,10 +1,12 @@
 import "./find.css";
 import { Button, SegmentedControl, TextInput } from "@mantine/core";
 import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "@tabler/icons-react";
-import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { FindScope } from "../../../application/workspace/finder.ts";
 import { MAX_FIND_CHARACTERS } from "../../../domain/find/query.ts";
-import { counted } from "../controls/counted.ts";
+import { TextAction } from "../controls/actions.tsx";
+import { counted, figure } from "../controls/counted.ts";
+import { isEnter, onEnter } from "../controls/enter-key.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { MatchList } from "./match-list.tsx";
@@ -32,13 +34,8 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
     [finder],
   );
 
-  const onEnter = (act: (event: KeyboardEvent) => void) => (event: KeyboardEvent) => {
-    if (event.key === "Enter" && !event.nativeEvent.isComposing) act(event);
-  };
   const tally =
-    current === undefined
-      ? counted(total, "match", "matches")
-      : `${current + 1} of ${total.toLocaleString("en")}`;
+    current === undefined ? counted(total, "match", "matches") : `${current + 1} of ${figure(total)}`;
 
   return (
     <search className="find-bar" aria-label="Find and replace">
@@ -52,7 +49,7 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           maxLength={MAX_FIND_CHARACTERS}
           value={text}
           onChange={(event) => finder.ask({ text: event.target.value })}
-          onKeyDown={onEnter((event) => finder.step(event.shiftKey ? "previous" : "next"))}
+          onKeyDown={(event) => isEnter(event) && finder.step(event.shiftKey ? "previous" : "next")}
         />
         <IconButton
           label="Match case"
@@ -120,9 +117,7 @@ function ReplacedNote() {
   return (
     <p className="hint" role="status">
       Replaced {counted(replaced.count, "match", "matches")} in {counted(replaced.documents, "document")}.{" "}
-      <Button size="compact-xs" variant="light" onClick={() => void finder.undoReplaceAll()}>
-        Undo
-      </Button>
+      <TextAction onClick={() => void finder.undoReplaceAll()}>Undo</TextAction>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { Notification } from "@mantine/core";
 import { useObserved, useWorkspace } from "../services.ts";
-import { ConversionReports } from "../transfer/transfer-status.tsx";
+import { ConversionReports } from "../transfer/conversion-reports.tsx";
 
 export function AlertStack() {
   const { alerts } = useWorkspace();

@@ -8,12 +8,7 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
   if (state.status === "failed") {
     return (
       <>
-        <span
-          role="alert"
-          className="status-failed"
-          style={{ overflow: "hidden", textOverflow: "ellipsis" }}
-          title={state.message}
-        >
+        <span role="alert" className="status-failed" title={state.message}>
           Not saved. {state.message} This window keeps trying.
         </span>
         <SaveCopyButton open={open} />
@@ -22,7 +17,7 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
   }
   return (
     <>
-      <span>{state.status === "saved" ? "Saved" : "Saving…"}</span>
+      <span className="status-saved">{state.status === "saved" ? "Saved" : "Saving…"}</span>
       {!isConnected && (
         <span role="status">Scribe is not running. Start it again, and this tab will carry on.</span>
       )}

@@ -1,6 +1,6 @@
 import { PartnerGauges } from "../harness/partner-gauges.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { TransferProgress } from "../transfer/transfer-status.tsx";
+import { TransferProgress } from "../transfer/transfer-progress.tsx";
 import { SaveStatus } from "./save-status.tsx";
 import { WordCount } from "./word-count.tsx";
 

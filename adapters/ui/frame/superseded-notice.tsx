@@ -21,10 +21,8 @@ export function SupersededNotice() {
       onClose={() => undefined}
       withCloseButton={false}
       title="Scribe is open in another window"
-      centered
       zIndex={1000}
-      overlayProps={{ blur: 3 }}
-      styles={{ title: { fontWeight: 600 } }}
+      overlayProps={{ blur: 3, backgroundOpacity: 0.35 }}
     >
       {/* The focus starts on the text, so that a space typed by someone still writing presses nothing. */}
       <Stack data-autofocus tabIndex={-1} style={{ outline: "none" }}>

@@ -1,3 +1,4 @@
+import "./welcome.css";
 import { IconBook2, IconFileImport, IconPencil, type Icon } from "@tabler/icons-react";
 import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
@@ -47,7 +48,7 @@ function Way({
   children: string;
 }) {
   return (
-    <button onClick={onClick}>
+    <button className="card" onClick={onClick}>
       <Glyph size={20} stroke={1.5} aria-hidden />
       <strong>{title}</strong>
       <span className="hint">{children}</span>

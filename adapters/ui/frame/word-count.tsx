@@ -1,7 +1,7 @@
 import { NumberInput, Popover, Progress, Stack } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/workspace/open-document.ts";
-import { counted } from "../controls/counted.ts";
+import { counted, figure } from "../controls/counted.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 const MAX_TARGET_WORDS = 99_999_999;
@@ -11,11 +11,11 @@ export function WordCount({ open }: { open: OpenDocument }) {
   const selected = useObserved(open.selectedWords);
   const target = useObserved(useWorkspace().preferences.current).wordTargets[open.document.id];
   return (
-    <Popover position="top-end" width={280} shadow="md" trapFocus returnFocus>
+    <Popover position="top-end" width={280} trapFocus returnFocus>
       <Popover.Target>
         <button className="status-words" title="Word counts and targets">
-          {selected > 0 && `${selected.toLocaleString("en")} selected · `}
-          {target ? `${words.toLocaleString("en")} of ${counted(target, "word")}` : counted(words, "word")}
+          {selected > 0 && `${figure(selected)} selected · `}
+          {target ? `${figure(words)} of ${counted(target, "word")}` : counted(words, "word")}
         </button>
       </Popover.Target>
       <Popover.Dropdown>
@@ -57,13 +57,16 @@ function Count({ name, id, words, noteWords = 0 }: CountProps) {
       <span>{words === undefined ? "Counting…" : counted(words, "word")}</span>
       {noteWords > 0 && (
         <div className="hint">
-          {counted(words! - noteWords, "word")} of text, and {noteWords.toLocaleString("en")} in footnotes
+          {counted(words! - noteWords, "word")} of text, and {figure(noteWords)} in footnotes
         </div>
       )}
       <NumberInput
         size="xs"
         aria-label={`${name} target`}
-        placeholder="Set a target, if you like"
+        leftSection="Target"
+        leftSectionWidth={56}
+        leftSectionPointerEvents="none"
+        placeholder="None"
         thousandSeparator=","
         hideControls
         allowDecimal={false}

@@ -1,6 +1,6 @@
 import "./harness.css";
-import { Anchor } from "@mantine/core";
 import { useState } from "react";
+import { TextAction } from "../controls/actions.tsx";
 
 const TIPS = [
   "Not sure yet what the piece is? Type /clarify below, and the partner will ask you, one question at a time.",
@@ -26,16 +26,7 @@ export function PartnerWelcome() {
         text.
       </p>
       <p className="hint partner-tip">
-        {TIPS[tip]}{" "}
-        <Anchor
-          component="button"
-          inherit
-          c="var(--accent)"
-          underline="always"
-          onClick={() => setTip((tip + 1) % TIPS.length)}
-        >
-          Next tip
-        </Anchor>
+        {TIPS[tip]} <TextAction onClick={() => setTip((tip + 1) % TIPS.length)}>Next tip</TextAction>
       </p>
     </section>
   );

@@ -29,13 +29,15 @@ export function SubagentTree() {
 function Branches({ all, parentId }: { all: Branch[]; parentId: number | undefined }) {
   const own = all.filter((branch) => branch.parentId === parentId);
   if (own.length === 0) return null;
+  // The same words on every row would say nothing.
+  const sharesTask = own.length > 1 && own.every(({ task }) => task === own[0]!.task);
   return (
     <ul>
       {own.map(({ id, agent, task, state, step, seconds }) => (
         <li key={id}>
           <div data-state={state} title={`${task}\n${step ?? ""}`}>
             <b>{agent}</b>
-            <span dir="auto">{step ?? task}</span>
+            <span dir="auto">{step ?? (sharesTask ? "" : task)}</span>
             <small>
               {STATE_WORDS[state]}
               {seconds > 0 && `, ${seconds} s`}

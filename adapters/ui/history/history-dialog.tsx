@@ -3,6 +3,7 @@ import { Button, SegmentedControl, TextInput } from "@mantine/core";
 import type { HistoryState, HistoryView } from "../../../application/workspace/history.ts";
 import { MAX_VERSION_NAME_CHARACTERS, type KeptRevision } from "../../../domain/history/revision.ts";
 import { Dialog } from "../controls/dialog.tsx";
+import { isEnter } from "../controls/enter-key.ts";
 import { useWorkspace } from "../services.ts";
 import { Comparison } from "./comparison.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -17,7 +18,7 @@ export default function HistoryDialog({ state }: { state: HistoryState }) {
   const { history } = useWorkspace();
   const { chosen, timeline, view } = state;
   return (
-    <Dialog title="History" size={1040} centered onClose={() => history.close()}>
+    <Dialog title="History" size={1040} onClose={() => history.close()}>
       <div className="history">
         <Timeline timeline={timeline} chosen={chosen} />
         <div className="history-bar">
@@ -55,9 +56,7 @@ function VersionName({ version }: { version: KeptRevision }) {
       maxLength={MAX_VERSION_NAME_CHARACTERS}
       defaultValue={version.name ?? ""}
       onBlur={({ currentTarget }) => commit(currentTarget.value)}
-      onKeyDown={({ key, nativeEvent, currentTarget }) => {
-        if (key === "Enter" && !nativeEvent.isComposing) commit(currentTarget.value);
-      }}
+      onKeyDown={(event) => isEnter(event) && commit(event.currentTarget.value)}
     />
   );
 }

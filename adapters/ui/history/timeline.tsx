@@ -10,6 +10,10 @@ const DAY = new Intl.DateTimeFormat(undefined, {
 });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
+const EXACT_TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
+
+const minuteOf = ({ savedAt }: KeptRevision) => Math.floor(savedAt / 60_000);
+
 const LANDMARKS: Record<Landmark, string> = {
   "before-deletion": "Before a large cut",
   "before-restore": "Before a restore",
@@ -26,6 +30,9 @@ function noteOn({ revision, landmark }: KeptRevision, isCurrent: boolean): strin
 export function Timeline({ timeline, chosen }: { timeline: KeptRevision[]; chosen: KeptRevision }) {
   const { history } = useWorkspace();
   const days = Map.groupBy(timeline, ({ savedAt }) => DAY.format(savedAt));
+  const minutes = Map.groupBy(timeline, minuteOf);
+  const timeOf = (version: KeptRevision) =>
+    (minutes.get(minuteOf(version))!.length > 1 ? EXACT_TIME : TIME).format(version.savedAt);
   return (
     <div className="history-timeline" role="radiogroup" aria-label="Versions">
       {[...days].map(([day, versions]) => (
@@ -40,7 +47,7 @@ export function Timeline({ timeline, chosen }: { timeline: KeptRevision[]; chose
                 data-autofocus={version === timeline[0] || undefined}
                 onChange={() => void history.choose({ chosen: version })}
               />
-              <time>{TIME.format(version.savedAt)}</time>{" "}
+              <time>{timeOf(version)}</time>{" "}
               <span className="hint">{noteOn(version, version === timeline[0])}</span>{" "}
               {version.name && <strong>{version.name}</strong>}
             </label>

@@ -76,7 +76,6 @@ export function ItemRow({
       {mode === "menu" ? (
         <Menu
           opened
-          shadow="md"
           position="bottom-end"
           returnFocus={false}
           onClose={() => setMode((now) => (now === "menu" ? undefined : now))}

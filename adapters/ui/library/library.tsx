@@ -1,4 +1,5 @@
 import "./library.css";
+import { memo } from "react";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { DocumentList } from "./document-list.tsx";
@@ -6,7 +7,7 @@ import { Outline } from "./outline.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
 import { SourceList } from "./source-list.tsx";
 
-export function Library() {
+export const Library = memo(function Library() {
   const { desk, feed } = useWorkspace();
   const open = useObserved(desk.current);
   const projectId = useObserved(feed.project)?.id;
@@ -19,4 +20,4 @@ export function Library() {
       <ResizeHandle panel="library" edge="right" />
     </nav>
   );
-}
+});

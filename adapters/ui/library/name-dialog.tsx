@@ -23,7 +23,7 @@ export function NameDialog({ title, verb, initial = "", submit }: NameDialogProp
   }
 
   return (
-    <Dialog title={title} size="sm" centered>
+    <Dialog title={title} size="sm">
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -40,9 +40,7 @@ export function NameDialog({ title, verb, initial = "", submit }: NameDialogProp
           onChange={(event) => setName(event.target.value)}
         />
         <Group justify="end" mt="md">
-          <Button type="submit" size="xs">
-            {verb}
-          </Button>
+          <Button type="submit">{verb}</Button>
         </Group>
       </form>
     </Dialog>

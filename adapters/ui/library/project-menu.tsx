@@ -12,12 +12,7 @@ export function ProjectMenu() {
   const [others, setOthers] = useState<Project[]>([]);
 
   return (
-    <Menu
-      position="bottom-start"
-      width={250}
-      shadow="md"
-      onOpen={() => void projects.others().then(setOthers)}
-    >
+    <Menu position="bottom-start" width={250} onOpen={() => void projects.others().then(setOthers)}>
       <Menu.Target>
         <button className="library-row library-project" aria-label={`Project: ${name}`}>
           <span dir="auto">{name}</span>

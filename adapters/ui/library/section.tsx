@@ -12,7 +12,7 @@ export function Section({ title, actions, grows, children }: SectionProps) {
   return (
     <section className="library-section" aria-label={title} data-grows={grows}>
       <header>
-        <h2>{title}</h2>
+        <h2 className="section-label">{title}</h2>
         {actions}
       </header>
       {children}

@@ -1,6 +1,7 @@
-import { Button, Table } from "@mantine/core";
+import { Table } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { Trashed } from "../../../domain/library/trash.ts";
+import { Action } from "../controls/actions.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useWorkspace } from "../services.ts";
 
@@ -15,7 +16,7 @@ export function TrashDialog() {
   }
 
   return (
-    <Dialog title="Trash" size="lg" centered>
+    <Dialog title="Trash" size="lg">
       <p className="hint">
         {items?.length === 0 && "The trash is empty. "}
         Documents, sources and projects that you move here are kept whole until you restore them.
@@ -31,14 +32,9 @@ export function TrashDialog() {
                 {kind}, {new Date(trashedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
               </Table.Td>
               <Table.Td pr={0}>
-                <Button
-                  size="compact-xs"
-                  variant="light"
-                  aria-label={`Restore ${name}`}
-                  onClick={() => void restore(id)}
-                >
+                <Action aria-label={`Restore ${name}`} onClick={() => void restore(id)}>
                   Restore
-                </Button>
+                </Action>
               </Table.Td>
             </Table.Tr>
           ))}

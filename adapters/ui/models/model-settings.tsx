@@ -1,7 +1,8 @@
-import { Anchor, Select, Stack, Text } from "@mantine/core";
+import { Select, Stack, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { ModelCatalogue } from "../../../application/contracts/models.ts";
 import { SERVER_PRESETS, serverPreset } from "../../../domain/model/choice.ts";
+import { TextAction } from "../controls/actions.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ProviderForm } from "./provider-form.tsx";
 import { ServerForm } from "./server-form.tsx";
@@ -31,9 +32,7 @@ export function ModelSettings() {
       )}
       <p className="hint" style={{ marginTop: "auto", overflowWrap: "anywhere" }}>
         {catalogue.ok && `These settings are files in ${catalogue.value.folder}. `}
-        <Anchor component="button" inherit c="var(--accent)" underline="always" onClick={() => void reload()}>
-          Read the files again
-        </Anchor>{" "}
+        <TextAction onClick={() => void reload()}>Read the files again</TextAction>{" "}
         <span aria-live="polite">
           {catalogue.ok && outcome && (outcome.ok ? outcome.value : outcome.message)}
         </span>

@@ -1,7 +1,8 @@
 import { Select } from "@mantine/core";
 import { useState } from "react";
 import type { ModelSummary, ProviderSummary } from "../../../application/contracts/models.ts";
-import { ChoiceActions, KeyField } from "./form-parts.tsx";
+import { ChoiceActions } from "./choice-actions.tsx";
+import { KeyField } from "./key-field.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
 const DOLLARS = new Intl.NumberFormat("en", { style: "currency", currency: "USD" });

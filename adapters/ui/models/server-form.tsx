@@ -2,8 +2,10 @@ import { Autocomplete, Button, Group, NumberInput, TextInput } from "@mantine/co
 import { useState } from "react";
 import type { ModelSummary, ProviderSummary } from "../../../application/contracts/models.ts";
 import { apiAddress, MIN_CONTEXT_TOKENS, type SERVER_PRESETS } from "../../../domain/model/choice.ts";
+import { counted } from "../controls/counted.ts";
 import { useWorkspace } from "../services.ts";
-import { ChoiceActions, KeyField } from "./form-parts.tsx";
+import { ChoiceActions } from "./choice-actions.tsx";
+import { KeyField } from "./key-field.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
 interface ServerFormProps {
@@ -33,7 +35,7 @@ export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
   function show(found: ModelSummary[]) {
     setListed(found);
     pick((found.find(({ id }) => id === model) ?? found[0])?.id ?? "", found);
-    return `Found ${found.length} ${found.length === 1 ? "model" : "models"}.`;
+    return `Found ${counted(found.length, "model")}.`;
   }
 
   return (

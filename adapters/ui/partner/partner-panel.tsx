@@ -1,10 +1,10 @@
 import "./partner.css";
 import { Tabs } from "@mantine/core";
-import { lazy, Suspense } from "react";
+import { lazy, memo, Suspense } from "react";
 import { ActivityList } from "../activity/activity-list.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { ChatTab } from "../conversation/chat-tab.tsx";
 import { MessageBox } from "../conversation/message-box.tsx";
-import { ChatTab } from "../conversation/message-list.tsx";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
 import { SubagentTree } from "../harness/subagent-tree.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
@@ -13,20 +13,23 @@ import { PartnerStatus } from "./partner-status.tsx";
 
 const PlanTab = lazy(() => import("../plan/plan-tab.tsx"));
 
-export function PartnerPanel() {
-  const { partnerTab, inbox } = useWorkspace();
+export const PartnerPanel = memo(function PartnerPanel() {
+  const { partnerTab, inbox, planning } = useWorkspace();
   const tab = useObserved(partnerTab);
   const hasCards = useObserved(inbox.open).length > 0;
+  const { asking, proposal } = useObserved(planning.state).plan.workflow;
   return (
     <aside className="partner" aria-label="Writing partner">
       <PartnerStatus />
       <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
         <Tabs.List px={8}>
-          <Tabs.Tab value="suggestions" data-has-cards={hasCards}>
+          <Tabs.Tab value="suggestions" data-awaits={hasCards}>
             Suggestions
           </Tabs.Tab>
           <Tabs.Tab value="evidence">Evidence</Tabs.Tab>
-          <Tabs.Tab value="plan">Plan</Tabs.Tab>
+          <Tabs.Tab value="plan" data-awaits={Boolean(asking ?? proposal)}>
+            Plan
+          </Tabs.Tab>
           <Tabs.Tab value="chat">Chat</Tabs.Tab>
           <Tabs.Tab value="activity">Activity</Tabs.Tab>
         </Tabs.List>
@@ -53,4 +56,4 @@ export function PartnerPanel() {
       <ResizeHandle panel="partner" edge="left" />
     </aside>
   );
-}
+});

@@ -5,7 +5,8 @@ import { commandFor } from "../../../domain/workflow/command.ts";
 import type { Phase } from "../../../domain/workflow/workflow.ts";
 import { SetUpModelButton } from "../models/set-up-button.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { ReviewAllButton, ReviewProgress } from "./review-all.tsx";
+import { ReviewAllButton } from "./review-all.tsx";
+import { ReviewProgress } from "./review-progress.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
   stopped: "Nothing is sent until you ask.",

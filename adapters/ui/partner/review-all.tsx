@@ -1,10 +1,9 @@
-import { Button, Group, Popover, Progress, Text } from "@mantine/core";
+import { Button, Group, Popover, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
-import type { PartnerState, ReviewEstimate } from "../../../application/contracts/agent.ts";
+import type { ReviewEstimate } from "../../../application/contracts/agent.ts";
 import { describeSpend } from "../../../domain/budget/budget.ts";
+import { figure } from "../controls/counted.ts";
 import { useObserved, useWorkspace } from "../services.ts";
-
-const count = (words: number) => words.toLocaleString("en");
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
@@ -37,7 +36,6 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
       onDismiss={close}
       width={290}
       position="bottom-end"
-      shadow="md"
       trapFocus
       returnFocus
     >
@@ -60,11 +58,11 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
         {estimate && estimate.words > 0 && (
           <>
             <Text size="sm">
-              The partner will read the {count(estimate.words)} words that it has not yet seen, for{" "}
+              The partner will read the {figure(estimate.words)} words that it has not yet seen, for{" "}
               <b>at most {describeSpend(estimate.budget)}</b>.
             </Text>
-            <Text className="hint" size="xs" c="dimmed" mt={6}>
-              That is a ceiling, and this review's own budget, apart from the daily one. You can stop at any
+            <Text size="xs" c="dimmed" mt={6}>
+              That is a ceiling, and this review’s own budget, apart from the daily one. You can stop at any
               time and go on later.
             </Text>
             <Group gap={6} mt="sm" justify="end">
@@ -79,16 +77,5 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
         )}
       </Popover.Dropdown>
     </Popover>
-  );
-}
-
-export function ReviewProgress({ readWords, totalWords }: NonNullable<PartnerState["review"]>) {
-  return (
-    <div className="review-progress">
-      <Progress size={4} value={Math.round((100 * readWords) / totalWords)} aria-label="Review all" />
-      <p className="hint">
-        {count(readWords)} of {count(totalWords)} words reviewed
-      </p>
-    </div>
   );
 }

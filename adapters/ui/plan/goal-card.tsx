@@ -2,9 +2,10 @@ import { Group } from "@mantine/core";
 import { useState, type ReactNode } from "react";
 import type { Goal } from "../../../domain/workflow/goal.ts";
 import { describeMissing, type Critique } from "../../../domain/workflow/panel.ts";
+import { Action, QuietAction } from "../controls/actions.tsx";
 import { ModelText } from "../conversation/model-text.tsx";
 import { useWorkspace } from "../services.ts";
-import { Action, DiscardAction, QuietAction } from "./actions.tsx";
+import { DiscardAction } from "./discard-action.tsx";
 import { BriefForm, OutlineForm } from "./goal-forms.tsx";
 import { BriefView, OutlineView } from "./goal-views.tsx";
 
@@ -26,7 +27,7 @@ function GoalCard({
   const title = isProposal ? `Proposed ${goal.kind}` : `Your ${goal.kind}`;
 
   return (
-    <article className="plan-card" aria-label={title}>
+    <article className="card plan" aria-label={title}>
       <h3>{title}</h3>
       {edited ? (
         <div className="plan" onBlur={() => void store()}>

@@ -2,9 +2,9 @@ import { Progress, UnstyledButton } from "@mantine/core";
 import { useCallback, useSyncExternalStore } from "react";
 import { Brief, BRIEF_LABELS, fieldText, type Outline } from "../../../domain/workflow/goal.ts";
 import { progressOf } from "../../../domain/workflow/progress.ts";
+import { figure } from "../controls/counted.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
-const count = (words: number) => words.toLocaleString("en");
 const total = (sections: ({ words: number } | undefined)[]) =>
   sections.reduce((sum, each) => sum + (each?.words ?? 0), 0);
 
@@ -36,7 +36,7 @@ export function OutlineView({ outline, showsProgress }: { outline: Outline; show
   const { open, written } = useWrittenSections();
   const progress = showsProgress ? progressOf(outline, written) : [];
   const tally = (done: number, budget: number) =>
-    showsProgress ? `${count(done)} / ${count(budget)}` : count(budget);
+    showsProgress ? `${figure(done)} / ${figure(budget)}` : figure(budget);
 
   return (
     <>

@@ -1,5 +1,5 @@
 import "./plan.css";
-import { UnstyledButton } from "@mantine/core";
+import { useEffect, useRef } from "react";
 import { COMMANDS } from "../../../domain/workflow/command.ts";
 import { ActivePhase, goalsOf } from "../../../domain/workflow/workflow.ts";
 import { useObserved, useWorkspace } from "../services.ts";
@@ -9,11 +9,18 @@ import { WorkflowView } from "./workflow-view.tsx";
 export default function PlanTab() {
   const { planning } = useWorkspace();
   const { plan, isWorking } = useObserved(planning.state);
-  const { phase } = plan.workflow;
+  const { phase, asking, proposal } = plan.workflow;
   const goals = goalsOf(plan).toReversed();
 
+  // What needs the writer is always at the top, above any accepted brief or outline.
+  const top = useRef<HTMLDivElement>(null);
+  const awaited = asking?.question ?? proposal?.kind;
+  useEffect(() => {
+    top.current?.parentElement?.scrollTo(0, 0);
+  }, [phase, awaited]);
+
   return (
-    <div className="plan">
+    <div ref={top} className="plan">
       {phase !== "idle" && <WorkflowView phase={phase} workflow={plan.workflow} isWorking={isWorking} />}
       {goals.map((goal) => (
         <AcceptedGoal
@@ -30,9 +37,9 @@ export default function PlanTab() {
               : "Work out what the piece is before you write it. The partner then reads with your plan in mind."}
           </p>
           {ActivePhase.options.map((each) => (
-            <UnstyledButton key={each} className="plan-choice" onClick={() => void planning.begin(each)}>
+            <button key={each} className="card plan-choice" onClick={() => void planning.begin(each)}>
               <b>{COMMANDS[each].command}</b> <span className="hint">{COMMANDS[each].promise}</span>
-            </UnstyledButton>
+            </button>
           ))}
         </>
       )}

@@ -1,10 +1,10 @@
-import { Textarea, UnstyledButton } from "@mantine/core";
+import { Textarea } from "@mantine/core";
 import { IconArrowUp } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_MESSAGE_CHARACTERS } from "../../../domain/conversation/message.ts";
 import type { WriterQuestion } from "../../../domain/workflow/workflow.ts";
+import { onEnter } from "../controls/enter-key.ts";
 import { IconButton } from "../controls/icon-button.tsx";
-import { onEnter } from "../conversation/enter-key.ts";
 import { useWorkspace } from "../services.ts";
 
 export function QuestionCard({ question, choices }: WriterQuestion) {
@@ -13,19 +13,14 @@ export function QuestionCard({ question, choices }: WriterQuestion) {
   const send = () => words.trim() && planning.reply(words);
 
   return (
-    <article className="plan-card" aria-label={question}>
+    <article className="card plan" aria-label={question}>
       <p className="plan-question" dir="auto">
         {question}
       </p>
       {[...new Set(choices)].map((choice) => (
-        <UnstyledButton
-          key={choice}
-          className="plan-choice"
-          dir="auto"
-          onClick={() => planning.reply(choice)}
-        >
+        <button key={choice} className="card plan-choice" dir="auto" onClick={() => planning.reply(choice)}>
           {choice}
-        </UnstyledButton>
+        </button>
       ))}
       <Textarea
         aria-label="Your own answer"

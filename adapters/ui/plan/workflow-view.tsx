@@ -6,9 +6,10 @@ import {
   type ActivePhase,
   type Workflow,
 } from "../../../domain/workflow/workflow.ts";
+import { Action } from "../controls/actions.tsx";
 import { ModelText } from "../conversation/model-text.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { Action, DiscardAction } from "./actions.tsx";
+import { DiscardAction } from "./discard-action.tsx";
 import { ProposedGoal } from "./goal-card.tsx";
 import { QuestionCard } from "./question-card.tsx";
 
@@ -51,7 +52,7 @@ export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) 
         </Group>
       )}
       {isStalled && (
-        <div className="plan-card">
+        <div className="card plan">
           <p role={problem && "alert"}>
             {problem ?? "This is paused. Resume it, or write to the partner below."}
           </p>

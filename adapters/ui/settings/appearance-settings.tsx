@@ -34,7 +34,7 @@ export function AppearanceSettings() {
           value={textSizePx}
           onChange={(size) => void preferences.update({ textSizePx: size })}
         />
-        <p style={{ font: "var(--text-size) / 1.65 var(--serif)" }}>The page is the only loud thing.</p>
+        <p style={{ font: "var(--text-size) / 1.65 var(--serif)" }}>This is how your draft will read.</p>
       </Input.Wrapper>
     </Stack>
   );

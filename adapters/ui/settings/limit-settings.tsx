@@ -51,7 +51,7 @@ export function LimitSettings() {
         name="dailyUsd"
         decimals={2}
         label="US dollars a day"
-        description="Applies where the model's price is known."
+        description="Applies where the model’s price is known."
       />
       <LimitField
         name="typingPauseSeconds"

@@ -1,6 +1,7 @@
 import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/project/lists.ts";
+import { isEnter } from "../controls/enter-key.ts";
 import { useWorkspace } from "../services.ts";
 
 interface ListEditorProps {
@@ -51,9 +52,7 @@ export function ListEditor({ list, noun, placeholder }: ListEditorProps) {
           defaultValue={entry}
           maxLength={MAX_ENTRY_CHARACTERS}
           onBlur={({ target }) => target.value !== entry && void lists.change(list, [target.value], [entry])}
-          onKeyDown={(event) =>
-            event.key === "Enter" && !event.nativeEvent.isComposing && event.currentTarget.blur()
-          }
+          onKeyDown={(event) => isEnter(event) && event.currentTarget.blur()}
           rightSection={
             <CloseButton
               size="sm"

@@ -1,3 +1,4 @@
+import "./settings.css";
 import { Tabs } from "@mantine/core";
 import { IconSettings } from "@tabler/icons-react";
 import { Dialog } from "../controls/dialog.tsx";
@@ -25,16 +26,16 @@ export function SettingsDialog() {
   if (!section) return null;
 
   return (
-    <Dialog title="Settings" size={780} centered onClose={() => settingsSection.set(undefined)}>
+    <Dialog title="Settings" size={780} onClose={() => settingsSection.set(undefined)}>
       <Tabs
         orientation="vertical"
         keepMounted={false}
-        styles={{ tabLabel: { textAlign: "start" } }}
-        h="min(540px, 72vh)"
+        variant="pills"
+        className="settings"
         value={tabOf(section)}
         onChange={(tab) => settingsSection.set(tab ? decodeURIComponent(tab) : section)}
       >
-        <Tabs.List w={150} flex="none">
+        <Tabs.List>
           {SETTINGS_SECTIONS.map(({ name }) => (
             <Tabs.Tab key={name} value={tabOf(name)} data-autofocus={name === section || undefined}>
               {name}
@@ -42,15 +43,7 @@ export function SettingsDialog() {
           ))}
         </Tabs.List>
         {SETTINGS_SECTIONS.map(({ name, Content }) => (
-          <Tabs.Panel
-            key={name}
-            value={tabOf(name)}
-            tabIndex={0}
-            pl="lg"
-            pr="xs"
-            fz="sm"
-            style={{ overflowY: "auto" }}
-          >
+          <Tabs.Panel key={name} value={tabOf(name)} tabIndex={0}>
             <Content />
           </Tabs.Panel>
         ))}

@@ -4,7 +4,7 @@ import { useObserved, useWorkspace } from "../services.ts";
 import { ListEditor } from "./list-editor.tsx";
 
 const CHOICES: Record<Preferences["dialect"], string> = {
-  system: "The English of this computer's region",
+  system: "The English of this computer’s region",
   american: "American English",
   british: "British English",
   canadian: "Canadian English",
@@ -34,7 +34,7 @@ export function SpellingSettings() {
         }
       />
       <div>
-        <Input.Label labelElement="div">This project's dictionary</Input.Label>
+        <Input.Label labelElement="div">This project’s dictionary</Input.Label>
         <Input.Description mb={6}>Names that occur in your sources are known already.</Input.Description>
         <ListEditor list="dictionary" noun="word" placeholder="A word that is spelt correctly" />
       </div>

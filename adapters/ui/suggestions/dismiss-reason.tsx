@@ -1,45 +1,41 @@
-import { ActionIcon, Button, Popover, TextInput } from "@mantine/core";
-import { IconChevronDown } from "@tabler/icons-react";
-import { useState } from "react";
+import { Group, TextInput } from "@mantine/core";
+import { useEffect, useRef, useState } from "react";
 import { MAX_ENTRY_CHARACTERS } from "../../../domain/project/lists.ts";
+import { Action, QuietAction } from "../controls/actions.tsx";
 
-export function DismissReason({ onDismiss }: { onDismiss: (reason: string) => void }) {
+interface DismissReasonProps {
+  onDismiss: (reason: string) => void;
+  onCancel: () => void;
+}
+
+export function DismissReason({ onDismiss, onCancel }: DismissReasonProps) {
   const [reason, setReason] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
   return (
-    <Popover position="bottom-end" width={280} shadow="md" trapFocus returnFocus>
-      <Popover.Target>
-        <ActionIcon
-          size="sm"
-          ml={-8}
-          variant="subtle"
-          color="gray"
-          c="dimmed"
-          aria-label="Say why not"
-          title="Say why not"
-        >
-          <IconChevronDown size={14} aria-hidden />
-        </ActionIcon>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            onDismiss(reason);
-          }}
-        >
-          <TextInput
-            size="xs"
-            label="Why not?"
-            description="Your reason becomes a house rule, which you can change in Settings."
-            maxLength={MAX_ENTRY_CHARACTERS}
-            value={reason}
-            onChange={({ target }) => setReason(target.value)}
-          />
-          <Button type="submit" size="xs" mt="xs" disabled={!reason.trim()}>
-            Dismiss and remember
-          </Button>
-        </form>
-      </Popover.Dropdown>
-    </Popover>
+    <form
+      className="dismiss-reason"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onDismiss(reason);
+      }}
+    >
+      <TextInput
+        ref={field}
+        size="xs"
+        label="Why not?"
+        description="Your reason becomes a house rule, which you can change in Settings."
+        maxLength={MAX_ENTRY_CHARACTERS}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+        onKeyDown={({ key }) => key === "Escape" && onCancel()}
+      />
+      <Group gap={6} mt="xs">
+        <Action type="submit" disabled={!reason.trim()}>
+          Dismiss and remember
+        </Action>
+        <QuietAction onClick={onCancel}>Cancel</QuietAction>
+      </Group>
+    </form>
   );
 }

@@ -1,13 +1,11 @@
-import { Button, Group } from "@mantine/core";
 import { memo, useEffect, useRef } from "react";
 import { BUILT_IN } from "../../../domain/checks/finding.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { ReplyAndPin } from "../conversation/card-actions.tsx";
 import { MessageList } from "../conversation/message-list.tsx";
 import { ModelText } from "../conversation/model-text.tsx";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
 import { useWorkspace } from "../services.ts";
-import { DismissReason } from "./dismiss-reason.tsx";
+import { CardActions } from "./card-actions.tsx";
 import { readable, WordDiff } from "./word-diff.tsx";
 
 interface SuggestionCardProps {
@@ -16,7 +14,7 @@ interface SuggestionCardProps {
 }
 
 export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
-  const { inbox, partner } = useWorkspace();
+  const { inbox } = useWorkspace();
   const { id, kind, title, body, anchor, replacement, evidence } = suggestion;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -24,7 +22,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
   }, [isSelected]);
 
   return (
-    <article ref={card} className="suggestion-card" aria-label={title} data-selected={isSelected}>
+    <article ref={card} className="card suggestion-card" aria-label={title} data-selected={isSelected}>
       <button
         className="suggestion-title"
         aria-pressed={isSelected}
@@ -43,23 +41,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         <QuotedEvidence key={each.source + each.quote} evidence={each} />
       ))}
       <MessageList suggestionId={id} />
-      <Group gap={6} className="suggestion-actions">
-        <Button size="compact-sm" fz="xs" variant="light" onClick={() => partner.accept(suggestion)}>
-          Accept
-        </Button>
-        <Button
-          size="compact-sm"
-          fz="xs"
-          variant="subtle"
-          color="gray"
-          c="dimmed"
-          onClick={() => partner.dismiss(suggestion)}
-        >
-          Dismiss
-        </Button>
-        <DismissReason onDismiss={(reason) => partner.dismiss(suggestion, reason)} />
-        <ReplyAndPin suggestion={suggestion} />
-      </Group>
+      <CardActions suggestion={suggestion} />
     </article>
   );
 });

@@ -1,5 +1,6 @@
 import "./suggestions.css";
 import { inReadingOrder } from "../../../application/workspace/review.ts";
+import { counted } from "../controls/counted.ts";
 import { PartnerWelcome } from "../harness/partner-welcome.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
@@ -23,7 +24,12 @@ export function SuggestionList() {
         />
       ))}
       {everywhere.length === 0 && <PartnerWelcome />}
-      {elsewhere > 0 && <p className="hint">{elsewhere} in other documents. The library shows where.</p>}
+      {elsewhere > 0 && (
+        <p className="hint">
+          {counted(elsewhere, "suggestion waits", "suggestions wait")} in other documents. The library shows
+          where.
+        </p>
+      )}
     </div>
   );
 }

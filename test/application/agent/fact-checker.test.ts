@@ -40,6 +40,22 @@ describe("the partner's fact-checking", () => {
     expect(await ledgerOf(agent)).toMatchObject([{ verdict: "not_found", note: "Not in the report." }]);
   });
 
+  it("keeps the gravest of a batch's verdicts on one sentence", async () => {
+    const checks = [
+      { quote: "in Leith", verdict: "contradicted", evidence: [{ source: "report.md", quote: "in Hull" }] },
+      {
+        quote: "was cast",
+        verdict: "supported",
+        evidence: [{ source: "report.md", quote: "cast the bell" }],
+      },
+    ];
+    const agent = await openTestAgent(DRAFT, firstCycle(READ, [["record_checks", { checks }]]));
+    await addSource(agent, "report.md", "They cast the bell in Hull.");
+    await agent.start();
+    await agent.clock.advance(60_000);
+    expect(await ledgerOf(agent)).toMatchObject([{ verdict: "contradicted" }]);
+  });
+
   it("is told of a reopened claim, and can settle it without reading the draft again", async () => {
     const gloves = (verdict, evidence) => [
       ["record_checks", { checks: [{ quote: "gloves", verdict, evidence }] }],

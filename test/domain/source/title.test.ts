@@ -4,7 +4,8 @@ describe("the title of a source", () => {
   it.each([
     "# The *Harbour* Report\n\n## One",
     "\uFEFF\r\n# Title: The Harbour Report #\r\n\r\nText.",
-    "<!-- page 1 -->\n\nThe Harbour Report\n===\n\nText.",
+    "The Harbour Report\n===\n\nText.",
+    "<!-- page 1 -->\n\n## The Harbour Report\n\n## A. Keeper",
     '---\nauthor: A\ntitle: "The Harbour Report"\n---\n\n# One',
   ])("is read from %j", (opening) => expect(titleOfSource("scan.md", opening)).toBe("The Harbour Report"));
 

@@ -1,20 +1,6 @@
 import "./transfer.css";
-import { Anchor, Notification } from "@mantine/core";
+import { Notification } from "@mantine/core";
 import { useObserved, useWorkspace } from "../services.ts";
-
-export function TransferProgress() {
-  const { files } = useWorkspace();
-  const progress = useObserved(files.progress);
-  if (!progress) return null;
-  return (
-    <span role="status">
-      {progress}{" "}
-      <Anchor component="button" inherit onClick={() => void files.cancel()}>
-        Cancel
-      </Anchor>
-    </span>
-  );
-}
 
 export function ConversionReports() {
   const { files } = useWorkspace();

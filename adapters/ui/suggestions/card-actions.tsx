@@ -1,0 +1,44 @@
+import { Group } from "@mantine/core";
+import { IconChevronDown, IconMessage, IconPin, IconPinFilled } from "@tabler/icons-react";
+import { useRef, useState } from "react";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { Action, QuietAction } from "../controls/actions.tsx";
+import { IconButton } from "../controls/icon-button.tsx";
+import { useWorkspace } from "../services.ts";
+import { DismissReason } from "./dismiss-reason.tsx";
+
+export function CardActions({ suggestion }: { suggestion: Suggestion }) {
+  const { chat, partner } = useWorkspace();
+  const [asksWhy, setAsksWhy] = useState(false);
+  const dismissButton = useRef<HTMLButtonElement>(null);
+
+  function stopAsking() {
+    setAsksWhy(false);
+    dismissButton.current?.focus();
+  }
+
+  return (
+    <>
+      <Group gap={0} className="suggestion-actions">
+        <Action me={6} onClick={() => partner.accept(suggestion)}>
+          Accept
+        </Action>
+        <QuietAction ref={dismissButton} onClick={() => partner.dismiss(suggestion)}>
+          Dismiss
+        </QuietAction>
+        <IconButton label="Say why not" icon={IconChevronDown} onClick={() => setAsksWhy(!asksWhy)} />
+        <Group gap={0} ms="auto">
+          <IconButton label="Reply" icon={IconMessage} onClick={() => chat.replyTo(suggestion)} />
+          <IconButton
+            label={suggestion.isPinned ? "Unpin" : "Pin, so that the partner cannot change it"}
+            icon={suggestion.isPinned ? IconPinFilled : IconPin}
+            onClick={() => void partner.pin(suggestion, !suggestion.isPinned)}
+          />
+        </Group>
+      </Group>
+      {asksWhy && (
+        <DismissReason onDismiss={(reason) => partner.dismiss(suggestion, reason)} onCancel={stopAsking} />
+      )}
+    </>
+  );
+}
