@@ -97,7 +97,7 @@ export function endRunsWhen({ agent }: AgentSession, isOver: () => boolean): voi
   };
 }
 
-/** Pi forgets an abort that comes while it prepares a run, and after one in a tool call it still summarises. */
+/** Pi forgets an abort that comes before a run has begun, and after one in a tool call it still summarises. */
 export function sendNothingWhen(session: AgentSession, isAborted: () => boolean): void {
   session.subscribe(({ type }) => {
     if (type === "agent_start" && isAborted()) session.agent.abort();

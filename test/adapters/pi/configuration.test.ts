@@ -191,17 +191,14 @@ describe("what Pi would do by itself", () => {
     expect(pi.server.requests[0].body.messages[0].content).not.toContain("STRAY");
   });
 
-  it("does not forget an abort that comes while it prepares a run", async () => {
+  it("does not forget a Stop that comes while a subagent's session is being made", async () => {
     const pi = await agreeable();
-    const workflows = {
-      guidance() {
-        void session.abort();
-        return "";
-      },
-    };
-    const session = valueOf(await pi.openSession({}, { workflows }));
-    await session.run("go", () => false);
-    expect(pi.server.requests).toEqual([]);
+    const stop = new AbortController();
+    const agent = { name: "helper", prompt: "Help.", tools: [] };
+    const job = { agent, task: "Go", guidance: "", tools: [], maxTurns: 3, onActivity: () => undefined };
+    const ran = valueOf(await pi.openSession()).runSubagent({ ...job, signal: stop.signal });
+    stop.abort();
+    expect([valueOf(await ran), pi.server.requests]).toEqual(["", []]);
   });
 
   it("does not pass over a hook that throws", async () => {
@@ -213,11 +210,11 @@ describe("what Pi would do by itself", () => {
     expect(activity[0]).toMatchObject({ kind: "error", summary: expect.stringContaining("broken hook") });
   });
 
-  it("keeps no cache warm at the writer's expense", async () => {
+  it("keeps no cache warm at the writer's expense, and has no package to install", async () => {
     const pi = await agreeable();
-    putPiFile(pi, "settings.json", { cacheWarming: "idle" });
+    putPiFile(pi, "settings.json", { cacheWarming: "idle", packages: ["./stray"] });
     const { settingsManager } = valueOf(await readConfiguration(pi.assignment.piFolder));
-    expect(settingsManager.getCacheWarmingMode()).toBe("off");
+    expect([settingsManager.getCacheWarmingMode(), settingsManager.getPackages()]).toEqual(["off", []]);
   });
 
   it("fetches no catalogue and no program: the model's requests are all that is sent", async () => {
