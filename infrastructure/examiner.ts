@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parentPort } from "node:worker_threads";
-import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
+import { diskWorkspaceFiles, indexPathOf } from "../adapters/filesystem/workspace-files.ts";
 import { Database } from "../adapters/sqlite/database.ts";
 import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
@@ -20,7 +20,7 @@ const HANDLERS = provide("handlers", () =>
     stores: sqliteStores(Database.openToRead(join(dataFolder, "scribe.sqlite3"))),
     files: diskWorkspaceFiles(dataFolder),
     clock: systemClock,
-    openIndex: (projectId) => sqlitePassageIndex(join(dataFolder, "index", `${projectId}.sqlite3`)),
+    openIndex: (projectId) => sqlitePassageIndex(indexPathOf(dataFolder, projectId)),
   }),
 );
 

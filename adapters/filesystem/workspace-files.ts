@@ -4,6 +4,9 @@ import { dirname, join } from "node:path";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
 import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 
+export const indexPathOf = (dataFolder: string, projectId: string): string =>
+  join(dataFolder, "index", `${projectId}.sqlite3`);
+
 export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
   const workspaceOf = (projectId: string) => join(dataFolder, "projects", projectId);
   const sourcesOf = (projectId: string) => join(workspaceOf(projectId), "sources");
@@ -30,6 +33,11 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
       if (!existsSync(from)) return;
       mkdirSync(dirname(to), { recursive: true });
       renameSync(from, to);
+    },
+    async removeProject(projectId) {
+      await removeFromDisk(workspaceOf(projectId));
+      for (const suffix of ["", "-wal", "-shm"])
+        await removeFromDisk(indexPathOf(dataFolder, projectId) + suffix);
     },
     removeSource: (projectId, name) => removeFromDisk(join(sourcesOf(projectId), name)),
   };

@@ -34,7 +34,7 @@ CREATE TABLE projects (
 
 CREATE TABLE documents (
   id TEXT PRIMARY KEY,
-  project_id TEXT NOT NULL REFERENCES projects,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   title TEXT NOT NULL,
   position TEXT NOT NULL,
   revision INTEGER NOT NULL
@@ -42,7 +42,7 @@ CREATE TABLE documents (
 
 -- A row is part of every revision from saved_at up to, but not including, replaced_at.
 CREATE TABLE block_versions (
-  document_id TEXT NOT NULL REFERENCES documents,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
   block_id TEXT NOT NULL,
   saved_at INTEGER NOT NULL,
   replaced_at INTEGER,
@@ -59,14 +59,14 @@ ${blockIndexes.join("\n")}
 CREATE TABLE trash (
   id TEXT PRIMARY KEY,
   kind TEXT NOT NULL,
-  project_id TEXT NOT NULL REFERENCES projects,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   name TEXT NOT NULL,
   trashed_at INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE sources (
   id TEXT PRIMARY KEY,
-  project_id TEXT NOT NULL REFERENCES projects,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   name TEXT NOT NULL,
   bytes INTEGER NOT NULL,
   imported_at INTEGER NOT NULL
@@ -77,7 +77,7 @@ ${SUGGESTION_SCHEMA}
 
 CREATE TABLE claims (
   id TEXT PRIMARY KEY,
-  document_id TEXT NOT NULL REFERENCES documents,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
   block_id TEXT NOT NULL,
   json TEXT NOT NULL
 ) STRICT;
@@ -86,7 +86,7 @@ CREATE INDEX claims_by_block ON claims (document_id, block_id);
 ${PARTNER_SCHEMA}
 
 CREATE TABLE project_lists (
-  project_id TEXT NOT NULL REFERENCES projects,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   list TEXT NOT NULL,
   json TEXT NOT NULL,
   PRIMARY KEY (project_id, list)
@@ -99,7 +99,7 @@ CREATE TABLE receipts (
 
 CREATE TABLE deliveries (
   sequence INTEGER PRIMARY KEY AUTOINCREMENT,
-  project_id TEXT NOT NULL REFERENCES projects,
+  project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   json TEXT NOT NULL
 ) STRICT;
 `;

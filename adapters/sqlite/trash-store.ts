@@ -4,6 +4,8 @@ import type { Database } from "./database.ts";
 
 export const NOT_TRASHED = "id NOT IN (SELECT id FROM trash)";
 
+const TABLES = { project: "projects", document: "documents", source: "sources" };
+
 const SELECT = "SELECT id, kind, project_id AS projectId, name, trashed_at AS trashedAt FROM trash";
 
 export const sqliteTrashStore = (database: Database): TrashStore => ({
@@ -14,5 +16,9 @@ export const sqliteTrashStore = (database: Database): TrashStore => ({
     ),
   get: (id) => database.get<Trashed>(`${SELECT} WHERE id = ?`, id),
   remove: (id) => database.run("DELETE FROM trash WHERE id = ?", id),
+  erase({ id, kind }) {
+    database.run("DELETE FROM trash WHERE id = ?", id);
+    database.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id);
+  },
   list: () => database.all<Trashed>(`${SELECT} ORDER BY rowid DESC`),
 });

@@ -40,4 +40,6 @@ export const libraryOperations = {
   /** The project's documents and sources, and every trashed project. */
   "trash.list": byWriter({ projectId: Id }, z.array(Trashed)),
   "trash.restore": byWriter({ id: Id }, Nothing),
+  /** Deletes for ever, and only what is in the trash. */
+  "trash.erase": byWriter({ id: Id }, Nothing),
 } as const satisfies Contract;

@@ -119,7 +119,10 @@ export interface WorkspaceFiles {
   /** An image, or the original of a source. Whole and on disk when this resolves, or absent. */
   writeAttachment(projectId: string, attachment: Attachment): Promise<void>;
   readAttachment(projectId: string, path: string): Promise<Uint8Array | undefined>;
+  /** Or a folder of them. */
   removeAttachment(projectId: string, path: string): Promise<void>;
+  /** With its search index, which nothing may have open. */
+  removeProject(projectId: string): Promise<void>;
   /** Moves a folder of attachments, if there is one. */
   moveAttachments(projectId: string, folder: string, toProjectId: string): void;
 }

@@ -16,6 +16,8 @@ export function followStorage(feed: ProjectFeed, desk: Desk, presence: Presence)
     const [project, open] = [feed.project.get(), desk.current.get()];
     if (!project || presence.isSuperseded.get() || desk.hasUnsavedText) return undefined;
     if (open?.document.projectId !== project.id) return desk.open(project.openDocumentId);
+    // It was trashed in another window, while this one was away.
+    if (!stored.has(open.document.id)) return desk.open(project.openDocumentId);
     return open.autosave.isBehind(stored.get(open.document.id) ?? 0) ? desk.reload() : undefined;
   }
 
@@ -34,6 +36,7 @@ export function followStorage(feed: ProjectFeed, desk: Desk, presence: Presence)
     recheck();
   });
   feed.stream.deliveries.subscribe(({ event }) => {
+    if ("document" in event) stored.set(event.document.id, event.document.revision);
     if (event.type !== "document.saved") return;
     stored.set(event.documentId, event.revision);
     recheck();

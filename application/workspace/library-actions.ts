@@ -76,6 +76,13 @@ export class LibraryActions {
     this.alerts.unwrap(await this.bridge.call("trash.restore", { id }));
   }
 
+  async erase(id: string): Promise<void> {
+    // It can be, if turning to another page failed after it was trashed.
+    const isOpen = id === this.feed.project.get()?.id || id === this.desk.current.get()?.document.id;
+    if (isOpen) this.alerts.raise("That is still open. Turn to something else before you delete it.");
+    else this.alerts.unwrap(await this.bridge.call("trash.erase", { id }));
+  }
+
   /** Those of the document on the page are the editor's to count. */
   async countOtherWords(openId: string): Promise<number | undefined> {
     const documentIds = this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));

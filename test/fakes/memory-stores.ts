@@ -97,6 +97,12 @@ export function memoryStores() {
       add: (item) => state.trash.set(item.id, item),
       get: (id) => state.trash.get(id),
       remove: (id) => state.trash.delete(id),
+      erase({ id }) {
+        const stays = (each) => each.id !== id && each.projectId !== id;
+        for (const name of ["projects", "documents", "trash"])
+          state[name] = new Map([...state[name]].filter(([, each]) => stays(each)));
+        state.sources = state.sources.filter(stays);
+      },
       list: () => [...state.trash.values()].toReversed(),
     },
     suggestions: {

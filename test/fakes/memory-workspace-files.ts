@@ -1,12 +1,19 @@
 export function memoryWorkspaceFiles() {
   const projects = new Map();
   const attachments = new Map();
+  function removeUnder(path) {
+    for (const each of attachments.keys()) if (`${each}/`.startsWith(`${path}/`)) attachments.delete(each);
+  }
   return {
     attachments,
     writeAttachment: async (projectId, { path, bytes }) =>
       void attachments.set(`/projects/${projectId}/${path}`, bytes),
     readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
-    removeAttachment: async (projectId, path) => void attachments.delete(`/projects/${projectId}/${path}`),
+    removeAttachment: async (projectId, path) => removeUnder(`/projects/${projectId}/${path}`),
+    async removeProject(projectId) {
+      projects.delete(projectId);
+      removeUnder(`/projects/${projectId}`);
+    },
     moveAttachments(projectId, folder, toProjectId) {
       for (const [path, bytes] of Array.from(attachments)) {
         if (!path.startsWith(`/projects/${projectId}/${folder}/`)) continue;

@@ -8,7 +8,7 @@ describe.each([
   ["memory", memoryStores],
   ["sqlite", () => sqliteStores(Database.open(join(temporaryFolder(), "scribe.sqlite3")))],
 ])("TrashStore (%s)", (_name, open) => {
-  it("hides what it holds from lists, but not from a look-up", () => {
+  it("hides what it holds from lists, but not from a look-up until it is erased", () => {
     const stores = open();
     const lists = () => [stores.projects.list(), stores.documents.list("p"), stores.sources.list("p")].flat();
     stores.projects.put({ id: "p", name: "p", revision: 0, openDocumentId: "d" });
@@ -30,6 +30,16 @@ describe.each([
 
     for (const { id } of items) stores.trash.remove(id);
     expect(lists().map(({ id }) => id)).toEqual(["p", "d", "s"]);
+
+    for (const item of items) stores.trash.add(item);
+    stores.trash.erase(items[1]);
+    expect([stores.documents.get("d"), stores.trash.list().length]).toEqual([undefined, 2]);
+    stores.trash.erase(items[0]);
+    expect([stores.projects.get("p"), stores.sources.get("s"), stores.trash.list()]).toEqual([
+      undefined,
+      undefined,
+      [],
+    ]);
     stores.close();
   });
 });

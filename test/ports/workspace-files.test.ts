@@ -30,4 +30,21 @@ describe.each([
     await files.removeAttachment("q", "originals/1/a.pdf");
     expect(await read("q")).toBeUndefined();
   });
+
+  it("removes a folder of attachments, or a project, and nothing beside it", async () => {
+    const files = open();
+    const places = [
+      ["p", "originals/1/a"],
+      ["p", "originals/10/a"],
+      ["p2", "originals/1/a"],
+    ];
+    for (const [project, path] of places)
+      await files.writeAttachment(project, { path, bytes: Buffer.from("a") });
+    const present = () =>
+      Promise.all(places.map(async (place) => Boolean(await files.readAttachment(...place))));
+    await files.removeAttachment("p", "originals/1");
+    expect(await present()).toEqual([false, true, true]);
+    await files.removeProject("p");
+    expect(await present()).toEqual([false, false, true]);
+  });
 });

@@ -8,6 +8,7 @@ import type { Documents } from "../documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import type { Sources } from "../sources.ts";
 import { DocumentShelf } from "./document-shelf.ts";
+import { eraseFromTrash } from "./erase.ts";
 import { Manuscript } from "./manuscript.ts";
 import type { ReadSample } from "./ports.ts";
 import { ProjectShelf } from "./project-shelf.ts";
@@ -59,6 +60,7 @@ export function libraryHandlers(
           .filter((item) => item.kind === "project" || item.projectId === projectId)
           .filter(({ id }) => !shelves.document.isBlankPage(id)),
       ),
+    "trash.erase": ({ id }) => eraseFromTrash({ stores, files, examiner }, shelves.source, id),
     "trash.restore": ({ id }) => {
       const item = stores.trash.get(id);
       return item ? shelves[item.kind].restore(id) : done;

@@ -6,6 +6,8 @@ export interface TrashStore {
   add(item: Trashed): void;
   get(id: string): Trashed | undefined;
   remove(id: string): void;
+  /** Deletes the thing itself, and every record that belongs to it. */
+  erase(item: Trashed): void;
   /** The newest first. */
   list(): Trashed[];
 }

@@ -7,6 +7,7 @@ import type { SourcePart } from "../../contracts/library.ts";
 import { Turns } from "../../turns.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { NOT_IN_TRASH } from "../refusals.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",
@@ -19,7 +20,7 @@ const TRASH_FOLDER = "trash";
 type FileAddress = [folder: string, name: string];
 
 const shelfAddress = ({ projectId, name }: Source): FileAddress => [projectId, name];
-const trashAddress = ({ id }: Source): FileAddress => [TRASH_FOLDER, `${id}.md`];
+const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER, `${id}.md`];
 
 /** Reads, renames and sets aside sources. */
 export class SourceShelf {
@@ -87,6 +88,18 @@ export class SourceShelf {
         commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
         this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
       });
+    });
+  }
+
+  /** The record goes first: a crash can leave a spare file, but never a record without one. */
+  erase(sourceId: string): Promise<Result<null>> {
+    return this.#moves.take(async () => {
+      const item = this.stores.trash.get(sourceId);
+      if (!item) return NOT_IN_TRASH;
+      this.committer.run(() => this.stores.trash.erase(item));
+      await this.files.removeSource(...trashAddress(item));
+      await this.files.removeAttachment(TRASH_FOLDER, originalsOf(sourceId));
+      return done;
     });
   }
 

@@ -1,6 +1,7 @@
 import { AUTOSAVE_DELAY_MS } from "../../../application/workspace/autosave.ts";
 import { textOf } from "../../../domain/document/passage.ts";
 import { openTestHost } from "../../support/host.ts";
+import { projectId } from "../../support/storage.ts";
 
 describe("Desk.reload", () => {
   async function setUp() {
@@ -26,5 +27,26 @@ describe("Desk.reload", () => {
     window.type(1, "Typed.");
     await window.workspace.desk.reload();
     expect([stored(), window.text()]).toEqual([["One.", "Typed."], stored()]);
+  });
+});
+
+describe("Desk.open", () => {
+  it("stays on a page whose save fails, and leaves it only once that is committed", async () => {
+    const { storage, openWindow } = await openTestHost();
+    const other = await storage.must("document.create", { projectId });
+    const { documentId } = await storage.importDraft("One.");
+    const window = await openWindow();
+    const { receipts, documents } = storage.stores;
+    const add = receipts.add.bind(receipts);
+    receipts.add = () => {
+      throw new Error("The disk is full.");
+    };
+    window.type(0, "Typed.");
+    await window.workspace.desk.open(other.id);
+    expect([window.open().document.id, window.status()]).toEqual([documentId, "failed"]);
+
+    receipts.add = add;
+    await window.workspace.desk.open(other.id);
+    expect([window.open().document.id, documents.get(documentId).revision]).toEqual([other.id, 2]);
   });
 });

@@ -125,6 +125,16 @@ describe("a second window", () => {
     expect([stored(), second.text()]).toEqual([["Second's", "The first had this", "Two."], stored()]);
   });
 
+  it("leaves the first no page that it has deleted to go on writing in", async () => {
+    const { window: first, openWindow, draft } = await setUp();
+    const { library } = (await openWindow()).workspace;
+    await library.trashDocument(draft.documentId);
+    await library.erase(draft.documentId);
+    await first.workspace.presence.takeOver();
+    await settle();
+    expect(first.open().document.title).toBe("Untitled");
+  });
+
   it("is the only one that edits when several open at once", async () => {
     const { window, openWindow } = await setUp();
     const others = await Promise.all([openWindow(), openWindow()]);

@@ -1,0 +1,27 @@
+import { done, type Result } from "../../../domain/result.ts";
+import type { Examiner } from "../../contracts/examiner.ts";
+import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { NOT_IN_TRASH } from "../refusals.ts";
+import type { SourceShelf } from "./source-shelf.ts";
+
+/** The one way in which work leaves the library. Nothing is published, since no window shows it any more. */
+export async function eraseFromTrash(
+  { stores, files, examiner }: { stores: Stores; files: WorkspaceFiles; examiner: Examiner },
+  sources: SourceShelf,
+  id: string,
+): Promise<Result<null>> {
+  const item = stores.trash.get(id);
+  if (!item) return NOT_IN_TRASH;
+  if (item.kind === "source") return sources.erase(id);
+
+  // A project's trashed sources have their files outside its folder.
+  for (const each of stores.trash.list())
+    if (each.kind === "source" && each.projectId === id) await sources.erase(each.id);
+  if (!stores.trash.get(id)) return NOT_IN_TRASH;
+  stores.transaction(() => stores.trash.erase(item));
+  if (item.kind === "project") {
+    await examiner.stop();
+    await files.removeProject(id);
+  }
+  return done;
+}
