@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import { chromium } from "@playwright/test";
 import Sqlite from "better-sqlite3";
@@ -75,6 +76,37 @@ async function saving(manuscripts) {
   printTable("Saving one paragraph through the storage process, ms", rows);
 }
 
+/** What a writer in a short document feels of work on a long one. */
+async function waiting({ name, markdown }) {
+  const { scribe, call, kill, save } = await openManuscript(generateManuscript(2_000));
+  async function longestSaveDuring(operation, input) {
+    let [longest, isRunning] = [0, true];
+    const work = call(operation, input).finally(() => (isRunning = false));
+    do longest = Math.max(longest, await timeMs(save));
+    while (await setTimeout(20).then(() => isRunning));
+    return { longest, value: await work };
+  }
+  const projectId = (await call("project.open", {})).project.id;
+  const file = { name: "Long.md", path: scribe.file("Long.md", markdown) };
+  const imported = await longestSaveDuring("document.import", { projectId, file });
+  const { id } = imported.value;
+  const exported = await longestSaveDuring("document.export", { documentIds: [id], extension: "md" });
+  const verified = await longestSaveDuring("maintenance.verify", null);
+  await call("document.trash", { documentId: id });
+  const erased = await longestSaveDuring("trash.erase", { id });
+  await kill();
+  await scribe.remove();
+  printTable("The longest wait of a save during other work, ms", [
+    {
+      Text: name,
+      Import: imported.longest,
+      Export: exported.longest,
+      Doctor: verified.longest,
+      "Delete for ever": erased.longest,
+    },
+  ]);
+}
+
 /** Two facts a suggestion, written straight to the file: 100,000 commits of their own would take minutes. */
 function plantFacts(dataFolder, documentId) {
   const sqlite = new Sqlite(join(dataFolder, "scribe.sqlite3"));
@@ -139,5 +171,6 @@ async function opening() {
 
 export default async function storageSuite({ manuscripts }) {
   await saving(manuscripts);
+  await waiting(manuscripts.at(-1));
   await opening();
 }

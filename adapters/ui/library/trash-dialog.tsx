@@ -4,14 +4,15 @@ import type { Trashed } from "../../../domain/library/trash.ts";
 import { Action } from "../controls/actions.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { useWorkspace } from "../services.ts";
+import { EraseButton } from "./erase-button.tsx";
 
 export function TrashDialog() {
   const { library } = useWorkspace();
   const [items, setItems] = useState<Trashed[]>();
   useEffect(() => void library.listTrash().then(setItems), [library]);
 
-  async function restore(id: string) {
-    await library.restore(id);
+  async function listAfter(change: Promise<void>) {
+    await change;
     setItems(await library.listTrash());
   }
 
@@ -19,7 +20,7 @@ export function TrashDialog() {
     <Dialog title="Trash" size="lg">
       <p className="hint">
         {items?.length === 0 && "The trash is empty. "}
-        Documents, sources and projects that you move here are kept whole until you restore them.
+        What you move here is kept whole until you restore or delete it.
       </p>
       <Table fz="sm" mt="xs">
         <Table.Tbody>
@@ -31,8 +32,11 @@ export function TrashDialog() {
               <Table.Td c="dimmed" style={{ whiteSpace: "nowrap" }}>
                 {kind}, {new Date(trashedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
               </Table.Td>
+              <Table.Td px={0}>
+                <EraseButton kind={kind} name={name} onErase={() => void listAfter(library.erase(id))} />
+              </Table.Td>
               <Table.Td pr={0}>
-                <Action aria-label={`Restore ${name}`} onClick={() => void restore(id)}>
+                <Action aria-label={`Restore ${name}`} onClick={() => void listAfter(library.restore(id))}>
                   Restore
                 </Action>
               </Table.Td>

@@ -26,7 +26,7 @@ async function library() {
     database
       .all("SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE c.name = ?", column)
       .map(({ name }) => name)
-      .filter((table) => database.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id));
+      .filter((table) => database.get(`SELECT 1 FROM ${String(table)} WHERE ${column} = ?`, id));
   const fileNames = () =>
     readdirSync(root, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.parentPath !== root)
