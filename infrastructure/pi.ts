@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { discoverAgents } from "../adapters/filesystem/agent-files.ts";
+import { writeToDisk } from "../adapters/filesystem/durable-files.ts";
 import type { AgentPorts } from "../application/agent/agent-service.ts";
 import { scribeExtension } from "../extensions/scribe/index.ts";
 
@@ -20,7 +21,7 @@ export function piPorts(experienceFolder: string): PiPorts {
     },
     async openModelSetup({ piFolder }) {
       const { PiModelSetup } = await import("../adapters/pi/pi-model-setup.ts");
-      return new PiModelSetup(piFolder);
+      return new PiModelSetup(piFolder, writeToDisk);
     },
     discoverAgents: ({ piFolder }) =>
       discoverAgents([join(experienceFolder, "agents"), join(piFolder, "agents")]),

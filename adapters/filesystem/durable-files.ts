@@ -52,10 +52,10 @@ async function replaceWhole(path: string, make: (part: string) => Promise<void>)
 }
 
 /** Not write-file-atomic, which takes a write that a full disk cut short for a whole one. */
-export async function writeToDisk(path: string, bytes: Uint8Array): Promise<void> {
+export async function writeToDisk(path: string, bytes: Uint8Array, mode?: number): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const present = await stat(target).catch(() => undefined);
-  await replaceWhole(target, (part) => writeFile(part, bytes, { mode: present?.mode, flush: true }));
+  await replaceWhole(target, (part) => writeFile(part, bytes, { mode: mode ?? present?.mode, flush: true }));
 }
 
 export async function copyToDisk(from: string, to: string): Promise<void> {

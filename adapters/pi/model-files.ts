@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from "jsonc-parser";
-import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 
@@ -71,8 +70,12 @@ export async function readModelFiles(piFolder: string): Promise<Result<ModelFile
   return ok(files as ModelFiles);
 }
 
+/** Afterwards the file is whole, or as it was. */
+export type ReplaceFile = (path: string, bytes: Uint8Array, mode?: number) => Promise<void>;
+
 /** Sets single values, so that every other key and comment stays as the writer left it. */
 export async function editModelFile(
+  replaceFile: ReplaceFile,
   piFolder: string,
   name: Name,
   edits: [JSONPath, unknown][],
@@ -83,7 +86,7 @@ export async function editModelFile(
     (text, [place, value]) => applyEdits(text, modify(text, place, value, options)),
     await textOf(path),
   );
-  await writeFileAtomic(path, edited, name === "auth.json" ? { mode: 0o600 } : {});
+  await replaceFile(path, Buffer.from(edited), name === "auth.json" ? 0o600 : undefined);
 }
 
 /** Pi runs a value that starts with `!` as a command, and expands `$NAME`. */

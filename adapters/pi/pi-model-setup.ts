@@ -4,7 +4,7 @@ import { apiAddress, serverPreset, type ModelChoice, type Server } from "../../d
 import { explainFault } from "../../domain/model/provider-fault.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { providerSummaries } from "./model-catalogue.ts";
-import { editModelFile, literal, type ModelFiles } from "./model-files.ts";
+import { editModelFile, literal, type ModelFiles, type ReplaceFile } from "./model-files.ts";
 import { isOffered, openModelRuntime, providerName } from "./model-runtime.ts";
 import { listServerModels } from "./server-models.ts";
 
@@ -21,7 +21,10 @@ interface Configuration {
 
 /** Reads and edits Pi's own three files. They are read afresh each time, since the writer may edit them too. */
 export class PiModelSetup implements ModelSetup {
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly replaceFile: ReplaceFile,
+  ) {}
 
   catalogue() {
     return this.#using(async ({ runtime }) =>
@@ -61,11 +64,11 @@ export class PiModelSetup implements ModelSetup {
           : known(configuration, choice);
       if (!prepared.ok) return prepared;
       if (key)
-        await editModelFile(this.folder, "auth.json", [
+        await editModelFile(this.replaceFile, this.folder, "auth.json", [
           [[provider, "type"], "api_key"],
           [[provider, "key"], literal(key)],
         ]);
-      await editModelFile(this.folder, "settings.json", [
+      await editModelFile(this.replaceFile, this.folder, "settings.json", [
         [["defaultProvider"], provider],
         [["defaultModel"], model],
       ]);
@@ -79,7 +82,7 @@ export class PiModelSetup implements ModelSetup {
 
   async #forget(files: ModelFiles, provider: string): Promise<Result<null>> {
     if (Object.hasOwn(files["auth.json"], provider)) {
-      await editModelFile(this.folder, "auth.json", [[[provider], undefined]]);
+      await editModelFile(this.replaceFile, this.folder, "auth.json", [[[provider], undefined]]);
     }
     return done;
   }
@@ -95,7 +98,7 @@ export class PiModelSetup implements ModelSetup {
     const at = (...path: (string | number)[]) => ["providers", provider, ...path];
     // An index of -1 appends.
     const index = saved?.models?.findIndex(({ id }) => id === model) ?? -1;
-    await editModelFile(this.folder, "models.json", [
+    await editModelFile(this.replaceFile, this.folder, "models.json", [
       [at("name"), saved?.name ?? (provider === "server" ? "Your server" : serverPreset(provider)?.name)],
       [at("baseUrl"), address],
       [at("api"), saved?.api ?? SERVER_API],

@@ -42,8 +42,9 @@ function corresponds(ours: Placed, theirs: Placed, isConfirmedElsewhere: boolean
   const { before, after, neighbours, shared, share } = likeness(ours, theirs);
   if (before + after >= COPIED_WORDS && shared >= 3 && share >= (isConfirmedElsewhere ? 0.8 : 0.5))
     return true;
-  if (isConfirmedElsewhere || share < RESTS.share || shared < RESTS.words) return false;
   const { statement, figure } = ours;
+  const isCopiedWhole = before === figure.first && figure.last + after === statement.words.length - 1;
+  if (isConfirmedElsewhere || share < RESTS.share || (shared < RESTS.words && !isCopiedWhole)) return false;
   if (figure.kind !== theirs.figure.kind) return false;
   if (statement.figures.some((other) => agree({ statement, figure: other }, theirs))) return false;
   // "One" and "first" are more often turns of phrase than counts.

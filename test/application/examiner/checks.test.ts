@@ -107,6 +107,7 @@ describe("the check of figures", () => {
     ["The schooner struck the ledge in thick fog on 14 November 1871.", "November → October"],
     ["In a fog of 1873, the schooner struck the ledge.", "1873 → 1871"],
     ["A clockwork hammer struck the bell, which weighed 1,400 pounds.", "1,400 → 1,200"],
+    ["The town raised 1,817 crowns.", "1,817 → 1,187"],
     ["The bell was struck by a clockwork hammer every twenty-five seconds.", "twenty-five → twenty"],
   ])("corrects: %s", async (draft, fix) => expect(await fixesFor(draft)).toEqual([fix]));
 
@@ -117,6 +118,7 @@ describe("the check of figures", () => {
     "The town raised about 1,100 crowns for the timber tower on the breakwater.",
     "The town raised 1,200 crowns for the timber tower on the breakwater.",
     "The schooner struck the ledge in thick fog (see page 12).",
+    "A town raised 1,817 crowns.",
     "A bell of 300 pounds hangs in the church at Leith.",
   ])("lets pass: %s", async (draft) => expect(await fixesFor(draft)).toEqual([]));
 });
