@@ -61,6 +61,7 @@ export async function importDocuments(
       withReport(parts > 1 ? `Imported ${file.name} as ${parts} documents.` : `Imported "${title}".`, report),
     );
   });
+  await host.storage.call("project.dropBlankPage", { projectId });
 }
 
 export async function addSources(

@@ -1,5 +1,4 @@
 import type { FootnoteDefinition, Nodes, Parents, Root, RootContent } from "mdast";
-import { visit } from "unist-util-visit";
 
 export const textNode = (value: string) => ({ type: "text" as const, value });
 
@@ -16,9 +15,12 @@ export function rewrite(
 
 export function nodesOf<Type extends Nodes["type"]>(tree: Nodes, type: Type) {
   const found: Extract<Nodes, { type: Type }>[] = [];
-  visit(tree, (node) => {
+  // A book is searched several times, and unist-util-visit would make a named closure for each node.
+  const search = (node: Nodes) => {
     if (node.type === type) found.push(node as (typeof found)[number]);
-  });
+    if ("children" in node) node.children.forEach(search);
+  };
+  search(tree);
   return found;
 }
 

@@ -65,6 +65,26 @@ test("a folder comes in with its images and a report, and the project goes out",
   await page.getByRole("button", { name: "Loomings.md" }).first().waitFor();
 });
 
+test("a cancelled import leaves nothing, and the next brings raised text that can be edited", async ({
+  app,
+  page,
+  scribe,
+}) => {
+  await app.open();
+  await app.pick("Import documents", scribe.file("Long.md", "*A* [long](b) line.\n\n".repeat(400_000)));
+  await app.button("Cancel").click();
+  await expect(app.button("Cancel")).toBeHidden();
+
+  await app.pick("Import documents", scribe.file("Short.md", "The 19<sup>th</sup> H"));
+  await expect(app.draft.locator("sup")).toHaveText("th");
+  await expect(page.getByRole("region", { name: "Documents" }).getByRole("listitem")).toHaveText(["Short"]);
+  await app.draft.press("End");
+  await page.keyboard.press("ControlOrMeta+Shift+Comma");
+  await page.keyboard.type("2");
+  const { bytes } = await download(app, page, "Markdown");
+  expect(bytes.toString()).toBe("The 19<sup>th</sup> H<sub>2</sub>\n");
+});
+
 test("pasted Markdown keeps its meaning, and a remote image waits to be asked for", async ({ app, page }) => {
   let requests = 0;
   const site = createServer((_request, response) => response.end((requests++, PNG)))

@@ -39,7 +39,7 @@ test("keeps each document's undo, caret and scroll through renaming, ordering an
   await page.keyboard.type("Loomings\n");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Loomings");
   await app.button("Loomings").dragTo(app.button("Two"), { targetPosition: { x: 20, y: 2 } });
-  await expect(titles.filter({ hasNotText: "Untitled" })).toHaveText(["Loomings", "Two"]);
+  await expect(titles).toHaveText(["Loomings", "Two"]);
   await app.button("Loomings").click({ button: "right" });
   await page.getByRole("menuitem", { name: "Move to the trash" }).click();
   await expect(app.draft).toHaveText("Second.");

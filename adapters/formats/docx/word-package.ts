@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { unzipSync, type Unzipped } from "fflate";
+import AdmZip from "adm-zip";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import {
   MAX_DOCUMENT_CHARACTERS,
@@ -22,27 +22,29 @@ export interface Part {
   image(id: string | undefined): string | undefined;
 }
 
-/** The parts of a Word file, unpacked only once their declared sizes have been checked. */
-export class WordPackage {
-  private constructor(private readonly files: Unzipped) {}
+const tooMuch = (name: string, amount: string) =>
+  refuse("too-large", `${name} would unpack to ${amount}, which is more than Scribe accepts.`);
 
-  /** Throws if the archive is damaged. No part is inflated beyond the size that it declares. */
+const sizeOf = (entries: AdmZip.IZipEntry[]): number =>
+  entries.reduce((sum, { header }) => sum + header.size, 0);
+
+/** The parts of a Word file. Each is unpacked when it is wanted, and never beyond the size that it declares. */
+export class WordPackage {
+  readonly #images = new Map<string, string | undefined>();
+
+  private constructor(private readonly zip: AdmZip) {}
+
+  /** Throws if the archive is damaged. */
   static open(name: string, bytes: Uint8Array): Result<WordPackage> {
-    let [entries, total, xml] = [0, 0, 0];
-    unzipSync(bytes, {
-      filter({ name: path, originalSize }) {
-        entries++;
-        total += originalSize;
-        if (!path.includes("media/")) xml += originalSize;
-        return false;
-      },
-    });
+    const zip = new AdmZip(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+    const count = zip.getEntryCount();
+    if (count > MAX_ENTRIES) return tooMuch(name, `${count} parts`);
+    const total = sizeOf(zip.getEntries());
+    const xml = sizeOf(zip.getEntries().filter(({ entryName }) => !entryName.includes("media/")));
     const isBomb = total > 20 * MEGABYTE && total > MAX_EXPANSION * bytes.length;
-    if (isBomb || total > MAX_UNPACKED_BYTES || xml > MAX_XML_BYTES || entries > MAX_ENTRIES) {
-      const size = `${Math.round(total / MEGABYTE)} MB in ${entries} parts`;
-      return refuse("too-large", `${name} would unpack to ${size}, which is more than Scribe accepts.`);
-    }
-    const opened = new WordPackage(unzipSync(bytes));
+    if (isBomb || total > MAX_UNPACKED_BYTES || xml > MAX_XML_BYTES)
+      return tooMuch(name, `${Math.round(total / MEGABYTE)} MB`);
+    const opened = new WordPackage(zip);
     const [main] = opened.#paths("document");
     if (main) return opened.#isTooLong(main) ? tooLong(name) : ok(opened);
     return refuse(
@@ -58,8 +60,9 @@ export class WordPackage {
       const address = (id: string | undefined) => links.get(id)?.attributes.Target;
       const image = (id: string | undefined) => {
         if (links.get(id)?.attributes.TargetMode === "External") return address(id);
-        const bytes = this.files[posix.resolve("/word", address(id) ?? "").slice(1)];
-        return bytes && `data:;base64,${Buffer.from(bytes).toString("base64")}`;
+        const file = posix.resolve("/word", address(id) ?? "").slice(1);
+        if (!this.#images.has(file)) this.#images.set(file, this.#dataUrl(file));
+        return this.#images.get(file);
       };
       return { root: this.#xml(path)!, address, image };
     });
@@ -68,23 +71,34 @@ export class WordPackage {
   /** Told without parsing, which at this size takes many seconds. */
   #isTooLong(path: string): boolean {
     return (
-      this.files[path]!.length > MAX_DOCUMENT_CHARACTERS &&
+      this.zip.getEntry(path)!.header.size > MAX_DOCUMENT_CHARACTERS &&
       this.#text(path).replace(/<[^<>]*>/g, "").length > MAX_DOCUMENT_CHARACTERS
     );
   }
 
+  /** One damaged image does not keep the text out. */
+  #dataUrl(path: string): string | undefined {
+    try {
+      return `data:;base64,${this.zip.getEntry(path)!.getData().toString("base64")}`;
+    } catch {
+      return undefined;
+    }
+  }
+
   #text(path: string): string {
-    return new TextDecoder().decode(this.files[path]);
+    return new TextDecoder().decode(this.zip.getEntry(path)!.getData());
   }
 
   #paths(kind: string): string[] {
     const name = new RegExp(`^word/${kind}\\d*\\.xml$`);
-    return Object.keys(this.files)
+    return this.zip
+      .getEntries()
+      .map(({ entryName }) => entryName)
       .filter((path) => name.test(path))
       .toSorted();
   }
 
   #xml(path: string): Tag | undefined {
-    return this.files[path] && readXml(this.#text(path));
+    return this.zip.getEntry(path) ? readXml(this.#text(path)) : undefined;
   }
 }

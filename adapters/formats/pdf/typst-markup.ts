@@ -8,6 +8,7 @@ import type { Notes } from "../tree.ts";
 const [SIDE_MARGIN_PT, TOP_MARGIN_PT] = [90, 85];
 /** Of the text's height. A taller image would leave its heading alone on the page before. */
 const MAX_IMAGE_SHARE = 0.8;
+const POINTS_A_PIXEL = 0.75;
 
 const pageDesign = ({ width, height }: Paper) => `
 set page(width: ${width}pt, height: ${height}pt, margin: (x: ${SIDE_MARGIN_PT}pt, y: ${TOP_MARGIN_PT}pt), numbering: "1")
@@ -40,7 +41,8 @@ const string = (text: string): string =>
 function heightOf(image: Uint8Array, paper: Paper): string {
   const { width, height } = measureImage(image)!;
   const most = MAX_IMAGE_SHARE * (paper.height - 2 * TOP_MARGIN_PT);
-  return height * Math.min(1, (paper.width - 2 * SIDE_MARGIN_PT) / width) > most ? `${most}pt` : "auto";
+  const couldBeTooTall = (height / width) * (paper.width - 2 * SIDE_MARGIN_PT) > most;
+  return couldBeTooTall ? `${Math.min(most, height * POINTS_A_PIXEL)}pt` : "auto";
 }
 
 /** A Typst program that sets the manuscript. */
@@ -67,7 +69,7 @@ export function typstProgram({ title, root, images }: Manuscript, notes: Notes, 
       case "link":
         return `link(${string(node.url)}, ${all(node.children)})`;
       case "image":
-        return `box(image(${string(node.url)}, height: ${heightOf(images.get(node.url)!, paper)}, alt: ${string(node.alt ?? "")}))`;
+        return `box(image(${string(node.url)}, height: ${heightOf(images.get(node.url)!, paper)}, fit: "contain", alt: ${string(node.alt ?? "")}))`;
       case "footnoteReference":
         return `footnote(${all(notes.get(node.identifier)?.children ?? [])})`;
       case "paragraph": {

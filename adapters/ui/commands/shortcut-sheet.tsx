@@ -8,6 +8,8 @@ const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
   Writing: [
     { label: "Bold", keys: "mod+B" },
     { label: "Italic", keys: "mod+I" },
+    { label: "Superscript", keys: "mod+shift+." },
+    { label: "Subscript", keys: "mod+shift+," },
     { label: "Link the selected words", keys: "mod+K" },
     { label: "Heading, level 1 to 6", keys: "mod+alt+1" },
     { label: "Headings, lists and more", keys: "/" },

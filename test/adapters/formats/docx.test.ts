@@ -160,11 +160,13 @@ describe("reading a Word file", () => {
     });
   });
 
-  it("never faults, whichever byte is damaged", async () => {
+  it("never faults and never misreads, whichever byte is damaged", async () => {
     const file = wordFile(TRACKED_CHANGE);
     await fc.assert(
       fc.asyncProperty(fc.nat(file.length - 1), fc.nat(255), async (at, byte) => {
-        expect((await asDocument(Uint8Array.from(file).with(at, byte), "a.docx")).code).not.toBe("fault");
+        const { code, value } = await asDocument(Uint8Array.from(file).with(at, byte), "a.docx");
+        expect(code).not.toBe("fault");
+        expect(value ? await write(value.blocks) : "24 whales").toContain("24 whales");
       }),
     );
   });
