@@ -17,6 +17,7 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
       return workspaceOf(projectId);
     },
     sourceNames: (projectId) => readdirSync(sourcesOf(projectId)),
+    hasSource: (projectId, name) => existsSync(join(sourcesOf(projectId), name)),
     writeSource: (projectId, name, bytes) => writeToDisk(join(sourcesOf(projectId), name), bytes),
     readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
     renameSource: (projectId, name, newName) =>

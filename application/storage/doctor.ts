@@ -1,6 +1,7 @@
 import { holdsUnknownBlock, withPlainBlocks } from "../../domain/document/unknown-block.ts";
-import type { MaintenanceReport } from "../../domain/maintenance/report.ts";
+import { needsRepair, type MaintenanceReport } from "../../domain/maintenance/report.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
+import { missingFile } from "../../domain/source/source.ts";
 import type { Clock } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { Backups } from "./backups.ts";
@@ -8,7 +9,7 @@ import { takeCheckpoint } from "./checkpoints.ts";
 import type { Commit, Committer } from "./committer.ts";
 import type { Documents } from "./documents.ts";
 import { auditFacts, problemsOf, rebuild } from "./fact-audit.ts";
-import type { Stores } from "./ports.ts";
+import type { Stores, WorkspaceFiles } from "./ports.ts";
 
 /** Verifies everything in the data folder, and repairs what can be derived again. */
 export class Doctor {
@@ -16,6 +17,7 @@ export class Doctor {
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly documents: Documents,
+    private readonly files: WorkspaceFiles,
     private readonly backups: Backups,
     private readonly examiner: Examiner,
     private readonly clock: Clock,
@@ -31,6 +33,11 @@ export class Doctor {
     for (const entry of distrusted) stores.quarantine.add(entry);
     for (const id of slowDocumentIds) stores.transaction(() => takeCheckpoint(stores, id));
 
+    const isReadable = !problems.some(({ kind }) => kind === "damaged-database");
+    for (const { id } of isReadable ? stores.projects.list() : [])
+      for (const source of stores.sources.list(id))
+        if (!this.files.hasSource(id, source.name))
+          problems.push({ kind: "missing-source", message: missingFile(source) });
     if (newest && !newest.isWhole) {
       problems.push({
         kind: "damaged-backup",
@@ -52,7 +59,8 @@ export class Doctor {
     const before = await this.verify();
     if (!before.ok) return before;
     const { problems } = before.value;
-    if (problems.length === 0 || problems.some(({ kind }) => kind === "damaged-database")) return before;
+    if (!problems.some(needsRepair) || problems.some(({ kind }) => kind === "damaged-database"))
+      return before;
     const backup = await this.backups.create("before-repair");
     if (!backup.ok)
       return refuse("no-backup", `Nothing was repaired, because a backup must come first. ${backup.message}`);

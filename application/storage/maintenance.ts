@@ -8,12 +8,13 @@ import { Backups } from "./backups.ts";
 import type { Committer } from "./committer.ts";
 import { Doctor } from "./doctor.ts";
 import type { Documents } from "./documents.ts";
-import type { Stores } from "./ports.ts";
+import type { Stores, WorkspaceFiles } from "./ports.ts";
 import { Upkeep } from "./upkeep.ts";
 
 export interface MaintenancePorts {
   stores: Stores;
   committer: Committer;
+  files: WorkspaceFiles;
   shelf: BackupShelf;
   examiner: Examiner;
   clock: Clock;
@@ -23,11 +24,11 @@ export interface MaintenancePorts {
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
 export function openMaintenance(
-  { stores, committer, shelf, examiner, clock, warn }: MaintenancePorts,
+  { stores, committer, files, shelf, examiner, clock, warn }: MaintenancePorts,
   documents: Documents,
 ) {
   const backups = new Backups(shelf, clock);
-  const doctor = new Doctor(stores, committer, documents, backups, examiner, clock);
+  const doctor = new Doctor(stores, committer, documents, files, backups, examiner, clock);
   const upkeep = new Upkeep(stores, backups, clock, warn);
   committer.committed.subscribe(() => upkeep.noteCommit());
 

@@ -111,6 +111,7 @@ export interface WorkspaceFiles {
   /** Creates the project's folder if need be, and returns its path. */
   prepare(projectId: string): string;
   sourceNames(projectId: string): string[];
+  hasSource(projectId: string, name: string): boolean;
   /** The file is whole and on disk when this resolves, or absent. */
   writeSource(projectId: string, name: string, bytes: Uint8Array): Promise<void>;
   readSource(projectId: string, name: string): Promise<Uint8Array>;

@@ -8,6 +8,8 @@ import type { ProjectFeed } from "./project-feed.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
 export class LibraryActions {
+  #stopNaming: (() => void) | undefined;
+
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
@@ -17,14 +19,20 @@ export class LibraryActions {
     const retitle = () => desk.current.get()?.retitleFrom(feed.documents.get());
     feed.documents.subscribe(retitle);
     desk.current.subscribe(retitle);
-    let stopNaming: (() => void) | undefined;
     desk.current.subscribe((open) => {
-      stopNaming?.();
-      stopNaming = open && nameAfterHeading(open, (name) => void this.renameDocument(open.document.id, name));
+      this.#stopNaming?.();
+      this.#stopNaming =
+        open &&
+        nameAfterHeading(
+          open,
+          (name) => void bridge.call("document.rename", { documentId: open.document.id, name }),
+        );
     });
   }
 
   renameDocument(documentId: string, name: string): Promise<Result<null>> {
+    const { document } = this.desk.current.get() ?? {};
+    if (documentId === document?.id && name.trim() && name !== document.title) this.#stopNaming?.();
     return this.bridge.call("document.rename", { documentId, name });
   }
 

@@ -12,6 +12,7 @@ export const Problem = z.object({
     "projection-mismatch",
     "damaged-block",
     "unknown-block",
+    "missing-source",
     "damaged-database",
     "damaged-backup",
   ]),
@@ -19,6 +20,9 @@ export const Problem = z.object({
   message: z.string(),
 });
 export type Problem = z.infer<typeof Problem>;
+
+/** A missing file is for the writer to put back, and its message says how. */
+export const needsRepair = ({ kind }: Problem): boolean => kind !== "missing-source";
 
 const Figures = z.object({
   documents: z.int(),

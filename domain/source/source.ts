@@ -13,3 +13,7 @@ export type Source = z.infer<typeof Source>;
 
 /** Where the file that a source was converted from is kept. By id, so that a rename never parts the two. */
 export const originalsOf = (sourceId: string): string => `originals/${sourceId}`;
+
+export const missingFile = ({ projectId, name }: Source): string =>
+  `The file projects/${projectId}/sources/${name} is missing from the data folder. ` +
+  "Copy it back from a backup, or move the source to the trash.";

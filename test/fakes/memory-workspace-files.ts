@@ -26,6 +26,7 @@ export function memoryWorkspaceFiles() {
       return `/projects/${projectId}`;
     },
     sourceNames: (projectId) => [...projects.get(projectId).keys()],
+    hasSource: (projectId, name) => projects.get(projectId)?.has(name) ?? false,
     writeSource: async (projectId, name, bytes) => void projects.get(projectId).set(name, bytes),
     readSource: async (projectId, name) => projects.get(projectId).get(name),
     renameSource(projectId, name, newName) {

@@ -15,6 +15,7 @@ describe.each([
     await files.removeSource("p", "a.md");
     await files.removeSource("p", "never there.md");
     expect([files.sourceNames("p"), files.sourceNames("q")]).toEqual([["b.md"], []]);
+    expect(["p", "q", "r"].map((project) => files.hasSource(project, "b.md"))).toEqual([true, false, false]);
     files.renameSource("p", "b.md", "B.md");
     expect(files.sourceNames("p")).toEqual(["B.md"]);
   });

@@ -12,6 +12,11 @@ export function linear(tag: Tag | undefined): string {
   switch (tag.name) {
     case "t":
       return tag.text;
+    case "del":
+    case "moveFrom":
+      return "";
+    case "acc":
+      return part("e") + sign("chr", "\u0302");
     case "f":
       return `${part("num")}/${part("den")}`;
     case "sup":

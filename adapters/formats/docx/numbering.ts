@@ -9,6 +9,8 @@ export interface Marker {
   /** Word's name for it: "bullet", "decimal", "lowerRoman". With "none", the paragraph goes on with an item. */
   kind: string;
   number: number;
+  /** Such as "Chapter 3" or "2.1", always in digits. Empty unless the paragraph is numbered. */
+  label: string;
 }
 
 /** Word has no lists, only paragraphs that name a numbering and a level. This counts them as Word does. */
@@ -47,8 +49,10 @@ export class Numbering {
     counts[level] = number + 1;
     this.#counts.set(definition, counts);
     this.#used.add(`${id} ${level}`);
-    const isBlank = valueOf(look, "lvlText")?.trim() === "";
-    return { level, number, kind: isBlank ? "none" : (valueOf(look, "numFmt") ?? "decimal") };
+    const pattern = valueOf(look, "lvlText")?.trim() ?? `%${level + 1}.`;
+    const kind = pattern ? (valueOf(look, "numFmt") ?? "decimal") : "none";
+    const label = pattern.replace(/%(\d)/g, (_, place) => String((counts[place - 1] ?? 2) - 1));
+    return { level, number, kind, label: kind === "bullet" || kind === "none" ? "" : label };
   }
 
   #definition(id: string | undefined): Tag | undefined {

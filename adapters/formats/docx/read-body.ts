@@ -2,6 +2,7 @@ import type { AlignType, PhrasingContent, RootContent, TableCell, TableRow } fro
 import { toString } from "mdast-util-to-string";
 import type { Report } from "../../../domain/transfer/report.ts";
 import { nest, takeSpace } from "../inlines-to-mdast.ts";
+import { textNode } from "../tree.ts";
 import { itemFor, type Numbering } from "./numbering.ts";
 import type { RunReader } from "./read-runs.ts";
 import type { Format, StyleSheet } from "./style-sheet.ts";
@@ -20,6 +21,14 @@ const alignmentOf = ({ properties }: Format) => ALIGNMENTS.get(properties.get("j
 const isDeleted = (properties: Tag | undefined): boolean =>
   Boolean(childOf(properties, "del") ?? childOf(properties, "moveFrom"));
 
+/** A paragraph whose end was deleted, or a drop cap, which Word keeps in a paragraph of its own. */
+const runsOn = (properties: Tag | undefined): boolean =>
+  isDeleted(childOf(properties, "rPr")) ||
+  (childOf(properties, "framePr")?.attributes.dropCap ?? "none") !== "none";
+
+const emptyCells = (count: number): TableCell[] =>
+  Array.from({ length: Math.min(count, MAX_COLUMNS) }, () => ({ type: "tableCell", children: [] }));
+
 /** Builds headings, lists, quotes and tables from Word's flat run of paragraphs. */
 export class BodyReader {
   constructor(
@@ -31,14 +40,13 @@ export class BodyReader {
 
   flow(parent: Tag): RootContent[] {
     const nodes: RootContent[] = [];
-    // Where the end of a paragraph was deleted, its text joins the next.
     let joined: Tag[] = [];
     const blocks = within(parent, "p", "tbl", "oMath", "altChunk", "del", "moveFrom");
     for (const [index, tag] of blocks.entries()) {
       if (tag.name === "tbl") nodes.push(...this.#table(tag));
       else {
         joined = joined.concat(tag.name === "p" ? tag.children : tag);
-        if (isDeleted(childOf(childOf(tag, "pPr"), "rPr")) && blocks[index + 1]?.name === "p") continue;
+        if (runsOn(childOf(tag, "pPr")) && blocks[index + 1]?.name === "p") continue;
         this.#paragraph(this.styles.formatOf(tag, "p"), joined, nodes, parent.name === "tc");
         joined = [];
       }
@@ -64,20 +72,30 @@ export class BodyReader {
       const children = nest(runs);
       takeSpace(children, "start");
       takeSpace(children, "end");
+      // A cell holds no list, and a chapter's number may be all the heading that it has.
+      const isLabelText = typeof role === "number" ? children.length === 0 : isInCell;
+      if (marker?.label && isLabelText)
+        children.unshift(textNode(children.length > 0 ? `${marker.label} ` : marker.label));
       const text = toString(children);
-      const isNumbered = marker && marker.kind !== "bullet" && marker.kind !== "none";
+      const label = isLabelText ? undefined : marker?.label;
       if (text === "* * *" && children.length === 1) nodes.push({ type: "thematicBreak" });
       else if (children.length === 0) {
         if (contents.some(isRule)) nodes.push({ type: "thematicBreak" });
       } else if (typeof role === "number") {
-        if (isNumbered) this.report.note("Automatic numbers of headings were left out", text);
+        if (label) this.report.note("Automatic numbers of headings were left out", text);
         nodes.push({ type: "heading", depth: role, children });
       } else {
-        if (isNumbered && !marker.kind.startsWith("decimal"))
+        if (marker?.label && !marker.kind.startsWith("decimal"))
           this.report.note("Lists with letters or Roman numerals now have numbers", text);
+        if (label && !/^[([]?\d+[.)\]]?$/u.test(label))
+          this.report.note("Labels of lists became plain numbers", label);
         if (!isInCell && alignmentOf(format))
           this.report.note("Centred and right-aligned text was aligned like the rest", text);
-        addParagraph(home(), children, role === "quote" && (marker?.kind ?? "none") === "none");
+        addParagraph(
+          marker?.label && isInCell ? nodes : home(),
+          children,
+          role === "quote" && (marker?.kind ?? "none") === "none",
+        );
       }
     }
     for (const box of textBoxes) nodes.push(...this.flow(box));
@@ -96,18 +114,17 @@ export class BodyReader {
       return contents;
     }
     const align: AlignType[] = [];
-    const children = cells.map((row): TableRow => {
-      const columns: TableCell[] = [];
+    const children = cells.map((row, index): TableRow => {
+      const columns = emptyCells(Number(valueOf(childOf(rows[index], "trPr"), "gridBefore") ?? 0));
       for (const { tag, nodes } of row) {
         const properties = childOf(tag, "tcPr");
-        const span = Math.min(Number(valueOf(properties, "gridSpan") ?? 1), MAX_COLUMNS);
+        const span = Number(valueOf(properties, "gridSpan") ?? 1);
         if (span > 1 || valueOf(properties, "vMerge") === "restart")
           this.report.note("Merged table cells were separated", textIn(tag));
         // A column is aligned as its last cell with text is.
         if (nodes.length > 0)
           align[columns.length] = alignmentOf(this.styles.formatOf(childOf(tag, "p") ?? tag, "p"));
-        columns.push({ type: "tableCell", children: nodes as PhrasingContent[] });
-        for (let more = 1; more < span; more++) columns.push({ type: "tableCell", children: [] });
+        columns.push({ type: "tableCell", children: nodes as PhrasingContent[] }, ...emptyCells(span - 1));
       }
       return { type: "tableRow", children: columns };
     });

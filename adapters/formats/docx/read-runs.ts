@@ -12,7 +12,7 @@ const CHARACTERS = new Map(
   Object.entries({ tab: "\t", ptab: "\t", noBreakHyphen: "\u2011", softHyphen: "\u00AD" }),
 );
 
-const EMBEDDED = ["chart", "relIds", "OLEObject", "altChunk"];
+const EMBEDDED = ["chart", "relIds", "OLEObject", "altChunk", "subDoc"];
 
 /** Elements that are reported, and whether their text is kept. */
 const REPORTED = new Map<string, [what: string, isKept: boolean]>([
@@ -89,7 +89,7 @@ export class RunReader {
     const add = (node: PhrasingContent, link = this.#link(setting)) =>
       void line.runs.push({ node, around: [...setting.emphases, ...link] });
     const write = (value: string) => add(setting.isCode ? { type: "inlineCode", value } : textNode(value));
-    const enter = (inner = setting, tags = children) => tags.forEach((each) => this.#read(each, inner, line));
+    const enter = (inner = setting) => children.forEach((each) => this.#read(each, inner, line));
 
     switch (name) {
       case "r":
@@ -144,9 +144,8 @@ export class RunReader {
       case "txbxContent":
         if (textIn(tag).trim()) this.report.note("Text boxes became paragraphs", textIn(tag));
         return void line.textBoxes.push(tag);
-      // The same thing twice: for this version of Word, and in a simpler form for other programs.
-      case "AlternateContent":
-        return enter(setting, (childOf(tag, "Fallback") ?? children[0])?.children ?? []);
+      case "textpath":
+        return attributes.string ? write(attributes.string) : undefined;
       case "moveFrom":
         return;
     }

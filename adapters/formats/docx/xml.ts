@@ -16,6 +16,9 @@ function asTag({ name, attributes, children }: XmlElement): Tag {
   for (const child of children)
     if (child instanceof XmlElement) tag.children.push(asTag(child));
     else if (child instanceof XmlText) tag.text += child.text;
+  // The same thing twice: for one version of Word, and last in a simpler form for other programs.
+  if (tag.name === "AlternateContent")
+    tag.children = tag.children.findLast((form) => form.children.length > 0)?.children ?? [];
   return tag;
 }
 

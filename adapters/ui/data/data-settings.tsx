@@ -5,6 +5,7 @@ import {
   figuresOf,
   formatBytes,
   formatMoment,
+  needsRepair,
   type MaintenanceReport,
 } from "../../../domain/maintenance/report.ts";
 import { useObserved, useWorkspace } from "../services.ts";
@@ -32,7 +33,7 @@ export function DataSettings() {
           Health
         </Title>
         <Group gap="xs">
-          {report && !report.isHealthy && (
+          {report?.problems.some(needsRepair) && (
             <Button size="xs" loading={running === "repair"} onClick={() => void data.examine("repair")}>
               Back up and repair
             </Button>

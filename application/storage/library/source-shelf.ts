@@ -1,7 +1,7 @@
 import { tidyName } from "../../../domain/library/name.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
-import { originalsOf, type Source } from "../../../domain/source/source.ts";
+import { missingFile, originalsOf, type Source } from "../../../domain/source/source.ts";
 import type { Examiner } from "../../contracts/examiner.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import { Turns } from "../../turns.ts";
@@ -38,6 +38,7 @@ export class SourceShelf {
   async readPart(sourceId: string, index: number, quote: string | undefined): Promise<Result<SourcePart>> {
     const source = this.#shelved(sourceId);
     if (!source) return NO_SUCH_SOURCE;
+    if (!this.files.hasSource(...shelfAddress(source))) return refuse("missing-source", missingFile(source));
     return this.examiner.call("source.cutPart", {
       projectId: source.projectId,
       name: source.name,
@@ -120,11 +121,15 @@ export class SourceShelf {
 
   /** Copies, commits, and only then removes: a crash can leave a spare file, but never a record without one. */
   async #move(from: FileAddress, to: FileAddress, record: (commit: Commit) => void): Promise<Result<null>> {
-    const bytes = await this.files.readSource(...from);
+    // A file that was deleted by hand leaves only its record to move.
+    if (!this.files.hasSource(...from)) {
+      this.committer.run(record);
+      return done;
+    }
     // Where case is ignored, two names that differ only in case are one file.
     const mayBeOneFile = from.join("/").toLowerCase() === to.join("/").toLowerCase();
     if (mayBeOneFile) this.files.renameSource(...from, to[1]);
-    else await this.files.writeSource(...to, bytes);
+    else await this.files.writeSource(...to, await this.files.readSource(...from));
     this.committer.run(record);
     if (!mayBeOneFile) await this.files.removeSource(...from);
     return done;

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { diskWorkspaceFiles, indexPathOf } from "../../../adapters/filesystem/workspace-files.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
@@ -78,6 +78,20 @@ describe("deleting for ever", () => {
     expect((await must("project.snapshot", { projectId: other.id })).documents).toHaveLength(1);
   });
 
+  it("leaves the first project gone at the next launch, and the stream counting on", async () => {
+    const { must, call, root, stores } = await library();
+    const other = await must("project.create", { name: "Other" });
+    await must("project.trash", { projectId });
+    const sequence = stores.deliveries.lastSequence();
+    await must("trash.erase", { id: projectId });
+    expect((await call("delivery.replay", { after: 0 })).code).toBe("history-gone");
+    await must("storage.close", null);
+
+    const next = openStorageIn(root, { files: diskWorkspaceFiles(root) });
+    expect(await next.must("project.list", {})).toMatchObject([{ id: other.id }]);
+    expect(next.stores.deliveries.lastSequence()).toBe(sequence);
+  });
+
   it("refuses what is not in the trash, or is on its way out of it", async () => {
     const { call, must, importDraft, file, snapshot } = openTestStorage();
     const { documentId } = await importDraft("Text.");
@@ -87,5 +101,24 @@ describe("deleting for ever", () => {
     for (const id of [sourceId, documentId, projectId, ".."])
       expect((await call("trash.erase", { id })).code).toBe("not-in-trash");
     expect([(await restored).ok, (await snapshot()).sources.length]).toEqual([true, 1]);
+  });
+});
+
+describe("a source whose file was deleted by hand", () => {
+  it("is named by the doctor and by the reader, and can be trashed, restored and deleted", async () => {
+    const { must, call, root, sourceIds, isHealthy } = await library();
+    const [sourceId] = sourceIds;
+    rmSync(join(root, "projects", projectId, "sources", "first.md"));
+    expect((await must("maintenance.verify", null)).problems).toEqual([
+      { kind: "missing-source", message: expect.stringContaining("first.md") },
+    ]);
+    expect((await must("maintenance.repair", null)).newestBackup?.reason).not.toBe("before-repair");
+    expect((await call("source.readPart", { sourceId, index: 0 })).code).toBe("missing-source");
+
+    await must("source.trash", { sourceId });
+    await must("trash.restore", { id: sourceId });
+    await must("source.trash", { sourceId });
+    expect(await isHealthy()).toBe(true);
+    await must("trash.erase", { id: sourceId });
   });
 });

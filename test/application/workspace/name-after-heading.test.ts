@@ -25,6 +25,14 @@ describe("a new document's name", () => {
     expect(await write(heading("top", "The Carpet-Bag"))).toBe("Chapter 1");
   });
 
+  it("stays when the writer shortens it to what the heading once was", async () => {
+    const { write, rename } = await setUp();
+    await write(heading("top", "One"));
+    await write(heading("top", "One: Loomings"));
+    await rename("One");
+    expect(await write(heading("top", "One: The Carpet-Bag"))).toBe("One");
+  });
+
   it("is not taken from a heading further down", async () => {
     const { write } = await setUp();
     expect(await write(paragraph("top", "Call me Ishmael."), heading("next", "Later"))).toBe("Untitled");

@@ -15,6 +15,10 @@ describe("punctuation as it is typed", () => {
     [`"But--" He left--"for good".`, "“But—” He left—“for good”."],
     ["1831--36, or so -- or---not", "1831–36, or so – or—not"],
     ["Well... the '90s, a well-kept dog", "Well… the ’90s, a well-kept dog"],
+    ["'I don't--' she said.", "‘I don’t—’ she said."],
+    [`"yes"/"no", non-"standard", "pre-" and 10"`, "“yes”/“no”, non-“standard”, “pre-” and 10”"],
+    ["'Tis so, get 'em. 'Emma' 'tissue'", "’Tis so, get ’em. ‘Emma’ ‘tissue’"],
+    [`他说"好"。 ¿"Qué"? «"l'eau"»`, "他说“好”。 ¿“Qué”? «“l’eau”»"],
     [`a *"word"*`, "a *“word”*"],
     [`\`a\` "b"`, "`a` “b”"],
   ])("sets %s", (keys, text) => expect(typing(keys)).toBe(text));
