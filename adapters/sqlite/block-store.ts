@@ -3,7 +3,7 @@ import type { BlockVersion } from "../../domain/document/changes.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 import { BLOCK_CONDITIONS } from "./schema.ts";
-import { blockOrStandIn, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
+import { blockOrStandIn, isIntact, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
 type Row = Omit<BlockVersion, "block"> & StoredBlock;
 
@@ -58,6 +58,14 @@ export function sqliteBlockStore(database: Database): BlockStore {
           limit,
         )
         .map(toVersion),
+    listAsJson(documentId) {
+      const rows = database.all<Row>(`${SELECT} AND ${BLOCK_CONDITIONS.all} ORDER BY position`, documentId);
+      const placed = rows.map((row) => {
+        const block = isIntact(row) ? row.json : JSON.stringify(blockOrStandIn(database, row));
+        return `{"position":${JSON.stringify(row.position)},"block":${block}}`;
+      });
+      return `[${placed.join(",")}]`;
+    },
     stamps: (documentId) =>
       database.all(
         `SELECT block_id AS blockId, changed_at AS changedAt, reviewed_at AS reviewedAt

@@ -13,6 +13,8 @@ export const forkChild =
       cwd,
       env: { ...process.env, ...env },
       execArgv: [],
+      // Structured clone, as Electron's processes use. It copies a long string without scanning it.
+      serialization: "advanced",
       // A child's output goes to stderr: stdout belongs to the command's result.
       stdio: ["ignore", 2, 2, "ipc"],
     });

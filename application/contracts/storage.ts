@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { PlacedBlock } from "../../domain/document/changes.ts";
 import { Document } from "../../domain/document/document.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Project } from "../../domain/project/project.ts";
@@ -53,8 +52,8 @@ export const storageContract = {
   "document.open": {
     callers: ["renderer"],
     input: z.strictObject({ documentId: Id }),
-    // Blocks were parsed on their way in and are checksummed. Parsing a book at each hop would double the wait.
-    output: z.object({ document: Document, blocks: z.custom<PlacedBlock[]>(Array.isArray) }),
+    // Its `PlacedBlock`s, validated on their way in and checksummed. As objects, a book would be rebuilt at each hop.
+    output: z.object({ document: Document, blocksJson: z.string() }),
   },
   "document.save": {
     callers: ["renderer"],

@@ -46,8 +46,7 @@ export class Documents {
     const document = this.stores.documents.get(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
     this.#markOpen(document);
-    const versions = this.stores.blocks.list(documentId, { filter: "all" });
-    return ok({ document, blocks: versions.map(({ position, block }) => ({ position, block })) });
+    return ok({ document, blocksJson: this.stores.blocks.listAsJson(documentId) });
   }
 
   save({ commandId, documentId, baseRevision, changes, decisions }: StorageInput<"document.save">) {

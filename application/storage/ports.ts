@@ -43,6 +43,8 @@ export interface BlockStore {
   commit(documentId: string, revision: number, put: BlockVersion[], remove: string[]): void;
   get(documentId: string, blockId: string): BlockVersion | undefined;
   list(documentId: string, query: BlockQuery): BlockVersion[];
+  /** Every `PlacedBlock`, in order, for a caller that only passes them on. */
+  listAsJson(documentId: string): string;
   /** In order, and without reading any text. */
   stamps(documentId: string): { blockId: string; changedAt: number; reviewedAt: number }[];
   /** The nearest block above a position. */

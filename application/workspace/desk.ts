@@ -1,3 +1,4 @@
+import type { PlacedBlock } from "../../domain/document/changes.ts";
 import { Observable } from "../signal.ts";
 import { Turns } from "../turns.ts";
 import type { Alerts } from "./alerts.ts";
@@ -58,6 +59,8 @@ export class Desk {
     const leaving = this.current.get();
     const resting = this.#resting.take(opened.document);
     if (leaving && leaving.document.id !== documentId) this.#resting.put(leaving);
-    this.current.set(resting ?? new OpenDocument(opened.document, opened.blocks, this.inbox, this.ports));
+    if (resting) return this.current.set(resting);
+    const blocks = JSON.parse(opened.blocksJson) as PlacedBlock[];
+    this.current.set(new OpenDocument(opened.document, blocks, this.inbox, this.ports));
   }
 }

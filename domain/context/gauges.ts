@@ -12,10 +12,9 @@ export const addUsage = (a: PromptUsage, b: PromptUsage): PromptUsage => ({
   cacheWrite: a.cacheWrite + b.cacheWrite,
 });
 
-/** A token written to the cache is a miss. Undefined until a provider has reported something. */
+/** A token written to the cache is a miss. Undefined until a provider has shown that it has a cache. */
 export function cacheHitRate({ input, cacheRead, cacheWrite }: PromptUsage): number | undefined {
-  const total = input + cacheRead + cacheWrite;
-  return total > 0 ? cacheRead / total : undefined;
+  return cacheRead + cacheWrite > 0 ? cacheRead / (input + cacheRead + cacheWrite) : undefined;
 }
 
 export function cacheLevel(hitRate: number): "warm" | "cool" | "cold" {

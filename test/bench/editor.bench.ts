@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { busyScribe } from "./busy-scribe.ts";
-import { median, printTable } from "./measure.ts";
+import { median, printTable, untilQuiet } from "./measure.ts";
 import { servePeers } from "./peers/serve.ts";
 import { launchBrowser, timedPage } from "./timed-page.ts";
 import { keyColumns, medianOf, repeat, typeKeys } from "./typing.ts";
@@ -15,8 +15,11 @@ const SLOW_KEY_MS = 100;
 
 async function timeOpening(entrants) {
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { editor, url, opens } of entrants)
-      if (!(opens[0] > SLOW_OPEN_MS)) opens.push(await editor.open(url));
+    for (const { editor, url, opens } of entrants) {
+      if (opens[0] > SLOW_OPEN_MS) continue;
+      await untilQuiet();
+      opens.push(await editor.open(url));
+    }
   }
 }
 
@@ -27,8 +30,10 @@ async function timeTyping(entrants) {
     entrant.keysARound = isSlow ? Math.floor(KEYS_A_ROUND / 4) : KEYS_A_ROUND;
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { editor, keys, keysARound, during = (work) => work() } of entrants)
+    for (const { editor, keys, keysARound, during = (work) => work() } of entrants) {
+      await untilQuiet();
       keys.push(...(await during(() => typeKeys(editor, keysARound))));
+    }
   }
 }
 

@@ -83,7 +83,7 @@ async function reopenings(claims, sources) {
       `${number}.md`,
       claim.replace(/[*_[\]<]/g, ""),
     );
-    const [{ block }] = (await call("document.open", { documentId })).blocks;
+    const [{ block }] = JSON.parse((await call("document.open", { documentId })).blocksJson);
     const anchor = { blockId: block.id, quote: block.content[0].text, prefix: "", suffix: "" };
     await call("claims.record", {
       documentId,

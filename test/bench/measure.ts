@@ -1,7 +1,23 @@
+import { cpus } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
+
 export async function timeMs(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
+}
+
+const QUIET = { forMs: 1_200, busyCores: 0.25, giveUpMs: 15_000 };
+
+const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+
+/** Waits out what one contestant does in the background after opening, which would slow the next. */
+export async function untilQuiet() {
+  for (let waitedMs = 0; waitedMs < QUIET.giveUpMs; waitedMs += QUIET.forMs) {
+    const before = busyMs();
+    await pause(QUIET.forMs);
+    if (busyMs() - before < QUIET.busyCores * QUIET.forMs) return;
+  }
 }
 
 export const percentile = (samples, share) =>

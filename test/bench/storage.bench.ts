@@ -22,7 +22,7 @@ async function openManuscript(markdown) {
   await mustRun(scribe, "import", scribe.file("Book.md", markdown));
   const { call, kill } = await startStorageProcess(scribe.dataFolder);
   const documentId = (await call("project.open", {})).project.openDocumentId;
-  const { blocks } = await call("document.open", { documentId });
+  const blocks = JSON.parse((await call("document.open", { documentId })).blocksJson);
   const { position, block } = blocks[blocks.length >> 1];
   let revision = 1;
   async function save() {

@@ -47,9 +47,7 @@ test("goes from no model to a working one, and follows it in Activity", async ({
 
   await app.button("Start Agent").click();
   await expect(app.partner).toContainText("waiting");
-  await expect(page.getByRole("contentinfo")).toContainText(
-    /reader.*220 tokens today.*Context.*0% cached.*revision/,
-  );
+  await expect(page.getByRole("contentinfo")).toContainText(/reader.*220 tokens today.*Context.*revision/);
   const welcome = page.getByRole("region", { name: "About the partner" });
   const firstTip = await welcome.textContent();
   await app.button("Next tip").click();

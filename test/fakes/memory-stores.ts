@@ -68,6 +68,8 @@ export function memoryStores() {
         filtered(documentId, filter)
           .filter(({ position }) => position >= from)
           .slice(0, limit),
+      listAsJson: (documentId) =>
+        JSON.stringify(filtered(documentId, "all").map(({ position, block }) => ({ position, block }))),
       stamps: (documentId) =>
         filtered(documentId, "all").map(({ block, changedAt, reviewedAt }) => ({
           blockId: block.id,

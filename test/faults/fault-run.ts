@@ -83,7 +83,8 @@ class Writer {
   /** Storage holds everything acknowledged, and the save in flight either whole, with its accepts, or not at all. */
   async audit(call) {
     const { documentId, projectId, inFlight } = this;
-    const { document, blocks } = await call("document.open", { documentId });
+    const { document, blocksJson } = await call("document.open", { documentId });
+    const blocks = JSON.parse(blocksJson);
     const { suggestions } = await call("project.snapshot", { projectId });
     if (inFlight && document.revision > this.revision) {
       this.totals.committedWithoutReply++;

@@ -59,6 +59,10 @@ describe.each([
     stores.blocks.commit("d", 2, [moved], ["x"]);
     expect(ids(stores.blocks.list("d", { filter: "all" }))).toEqual(["h", "y"]);
     expect(stores.blocks.get("d", "y")).toEqual(moved);
+    expect(JSON.parse(stores.blocks.listAsJson("d"))).toEqual([
+      { position: "a0", block: stores.blocks.get("d", "h").block },
+      { position: moved.position, block: moved.block },
+    ]);
     expect(stores.blocks.get("d", "x")).toBeUndefined();
   });
 

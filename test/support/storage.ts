@@ -53,7 +53,7 @@ export function openTestStorage({
   /** Imports Markdown, and gives a handle that saves paragraphs as a window would. */
   async function importDraft(markdown) {
     const { id: documentId } = await must("document.import", { projectId, file: file("Draft.md", markdown) });
-    const { blocks } = await must("document.open", { documentId });
+    const blocks = JSON.parse((await must("document.open", { documentId })).blocksJson);
     const save = ({ put = [], remove = [], decisions = [] }) => {
       const baseRevision = stores.documents.get(documentId).revision;
       return must("document.save", {

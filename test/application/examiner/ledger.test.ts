@@ -153,7 +153,7 @@ describe("a verdict", () => {
       "gloves",
       "not_found",
       [],
-      (await storage.must("document.open", { documentId: id })).blocks[0],
+      JSON.parse((await storage.must("document.open", { documentId: id })).blocksJson)[0],
       id,
     );
     await addSource("tides.md", "The tide turns at the bell buoy, where the keeper fishes.");

@@ -23,8 +23,8 @@ async function open(facts = 20) {
     repair: () => storage.must("maintenance.repair", null),
     projection: () => storage.stores.factLog.projection(draft.documentId),
     texts: async () =>
-      (await storage.must("document.open", { documentId: draft.documentId })).blocks.map(({ block }) =>
-        textOf(block),
+      JSON.parse((await storage.must("document.open", { documentId: draft.documentId })).blocksJson).map(
+        ({ block }) => textOf(block),
       ),
   };
 }

@@ -15,7 +15,9 @@ describe("saving a document", () => {
         decisions: [],
       });
     const texts = async () =>
-      (await storage.must("document.open", { documentId })).blocks.map(({ block }) => textOf(block));
+      JSON.parse((await storage.must("document.open", { documentId })).blocksJson).map(({ block }) =>
+        textOf(block),
+      );
     return { storage, save, texts };
   }
 

@@ -18,7 +18,7 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
         (await storage.must("history.compare", { documentId, from, to, limit: 99 })).changes,
       restore: (revision, commandId = storage.newId()) =>
         storage.must("history.restore", { commandId, documentId, revision }),
-      current: async () => (await storage.must("document.open", { documentId })).blocks,
+      current: async () => JSON.parse((await storage.must("document.open", { documentId })).blocksJson),
     };
   }
 

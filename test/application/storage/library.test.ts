@@ -22,7 +22,7 @@ describe("documents in the library", () => {
     await storage.must("trash.restore", { id: documentId });
 
     expect(await titlesIn(storage)).toEqual(["Untitled", "Café one", "Untitled"]);
-    expect((await storage.must("document.open", { documentId })).blocks).toEqual(blocks);
+    expect(JSON.parse((await storage.must("document.open", { documentId })).blocksJson)).toEqual(blocks);
   });
 
   it.each([

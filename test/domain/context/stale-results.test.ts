@@ -39,5 +39,6 @@ describe("staleResults", () => {
 describe("cacheHitRate", () => {
   it("counts what was written to the cache as a miss", () => {
     expect(cacheHitRate({ input: 10, cacheRead: 50, cacheWrite: 40 })).toBe(0.5);
+    expect(cacheHitRate({ input: 10, cacheRead: 0, cacheWrite: 0 })).toBeUndefined();
   });
 });
