@@ -10,6 +10,8 @@ test("renders nothing in the side panels while the writer types and Scribe saves
   await app.open();
   await page.getByRole("button", { name: "Open the sample" }).click();
   await expect(page.getByRole("article")).toHaveCount(4);
+  // Otherwise the first project's partner may be the one that reports, with the sample's still to come.
+  await app.restart();
   await expect(app.button("Set up a model")).toBeVisible();
   await app.draft.getByText("This essay").click();
   await page.keyboard.type("First. ");
