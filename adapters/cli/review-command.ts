@@ -32,6 +32,7 @@ async function announceBudget({ agent }: Host): Promise<void> {
 
 export async function review({ host }: CommandPorts, options: ReviewOptions): Promise<void> {
   orFail(await host.start(options.project));
+  orFail(await host.loadPi());
   const snapshot = async () =>
     orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
   const documentId = (await snapshot()).project.openDocumentId;

@@ -15,6 +15,8 @@ export const presenceOperations = {
     input: z.strictObject({ takeOver: z.boolean() }),
     output: z.object({ mayEdit: z.boolean() }),
   },
+  /** The window can be typed in, so work that would have slowed its opening may begin. */
+  "window.ready": { callers: ["renderer"], input: Nothing, output: Nothing },
   "window.acknowledge": {
     callers: ["renderer"],
     input: z.strictObject({ consumerId: Id, sequence: z.int() }),

@@ -23,6 +23,7 @@ export class Host {
   readonly activity = new ActivityRing(Date.now, (notice) => this.notices.emit(notice));
   #project: OpenProject | undefined;
   #wantsAgent = false;
+  #wantsPi = false;
   /** Read once, so that every agent process of a launch gets the same. */
   #prompts: Result<PromptSet> | undefined;
   /** Switching projects and stopping never overlap. */
@@ -64,7 +65,7 @@ export class Host {
   /** All that must be running before a window opens. A refusal is fatal. */
   async start(projectName: string | undefined): Promise<Result<null>> {
     const opened = await this.startStorage(projectName);
-    return opened.ok ? this.startAgent() : opened;
+    return opened.ok ? this.#startAgent() : opened;
   }
 
   async startStorage(projectName: string | undefined): Promise<Result<OpenProject>> {
@@ -83,21 +84,13 @@ export class Host {
     });
   }
 
-  /** Resolves at the handshake. Pi loads afterwards and reports through `partner`. */
-  async startAgent(): Promise<Result<null>> {
-    const prompts = (this.#prompts ??= this.loadPrompts());
-    if (!prompts.ok) return prompts;
-    this.#wantsAgent = true;
-    const started = await this.agent.start(
-      // Offline stops Pi's own downloads and catalogue refreshes; model requests are unaffected.
-      {
-        child: "agent",
-        cwd: this.project.workspace,
-        env: { PI_OFFLINE: "1", PI_CODING_AGENT_DIR: this.folder.pi },
-      },
-      dispatcher(storageContract, forwardTo(storageContract, this.storage.call), "agent"),
-    );
-    return started.ok ? this.#assignAgent() : started;
+  /** Takes a second of processor time, so a window asks once it can be typed in. The end shows in `partner`. */
+  loadPi(): Promise<Result<null>> {
+    return this.#turns.take(() => {
+      if (this.#wantsPi) return done;
+      this.#wantsPi = true;
+      return this.#assignAgent();
+    });
   }
 
   stop(): Promise<void> {
@@ -115,7 +108,25 @@ export class Host {
     return ok(this.#project);
   }
 
+  /** Resolves at the handshake. */
+  async #startAgent(): Promise<Result<null>> {
+    const prompts = (this.#prompts ??= this.loadPrompts());
+    if (!prompts.ok) return prompts;
+    this.#wantsAgent = true;
+    const started = await this.agent.start(
+      // Offline stops Pi's own downloads and catalogue refreshes; model requests are unaffected.
+      {
+        child: "agent",
+        cwd: this.project.workspace,
+        env: { PI_OFFLINE: "1", PI_CODING_AGENT_DIR: this.folder.pi },
+      },
+      dispatcher(storageContract, forwardTo(storageContract, this.storage.call), "agent"),
+    );
+    return started.ok ? this.#assignAgent() : started;
+  }
+
   async #assignAgent(): Promise<Result<null>> {
+    if (!this.#wantsPi) return done;
     const prompts = (this.#prompts ??= this.loadPrompts());
     if (!prompts.ok) return prompts;
     return this.agent.call("agent.assign", {
@@ -128,7 +139,7 @@ export class Host {
   async #restartAgent(): Promise<Result<null>> {
     if (!this.#wantsAgent) return done;
     await this.#stopAgent();
-    return this.startAgent();
+    return this.#startAgent();
   }
 
   #stopAgent(): Promise<void> {

@@ -49,6 +49,7 @@ export class Windows {
       ...forwardTo(agentContract, host.callAgent),
       ...this.recovery.handlers,
       "window.claim": async ({ takeOver }) => ok({ mayEdit: await claim(takeOver) }),
+      "window.ready": () => host.loadPi(),
       "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),
       "window.hydrate": async () => {
         const snapshot = await consumer.hydrate(() => host.storage.call("project.snapshot", inProject()));

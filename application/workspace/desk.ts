@@ -31,6 +31,11 @@ export class Desk {
     });
   }
 
+  /** Resolves once no document is on its way to the page. */
+  untilStill(): Promise<void> {
+    return this.#switches.take(() => undefined);
+  }
+
   get hasUnsavedText(): boolean {
     return (this.current.get()?.autosave.state.get().status ?? "saved") !== "saved";
   }

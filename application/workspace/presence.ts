@@ -51,6 +51,7 @@ export class Presence {
     const hydrated = await this.feed.stream.hydrate();
     // Storage that is restarting asks for a snapshot itself once it is back.
     if (!hydrated.ok && hydrated.code !== UNAVAILABLE.code) this.alerts.raise(hydrated.message);
+    void this.desk.untilStill().then(() => this.bridge.call("window.ready", null));
     // A third window may have taken over meanwhile.
     if (timesGivenWay === this.#timesGivenWay) this.isSuperseded.set(false);
   }

@@ -25,6 +25,23 @@ describe("the agent process", () => {
     expect(namesOf(latest("agent"))).toContain("conversation.ask");
   });
 
+  it("loads Pi once, after the first window has its document, and starts no cycle", async () => {
+    const { latest, openWindow } = await openTestHost();
+    const held = [];
+    const holdDocument = (frame, deliver) =>
+      frame.result?.value?.blocksJson ? held.push(() => deliver(frame)) : deliver(frame);
+    await openWindow(holdDocument);
+    expect(namesOf(latest("agent"))).not.toContain("agent.assign");
+
+    held[0]();
+    await settle();
+    expect(namesOf(latest("agent")).at(-1)).toBe("agent.assign");
+    await openWindow();
+    expect(namesOf(latest("agent")).filter((name) => /^(agent|partner)\./.test(name))).toEqual([
+      "agent.assign",
+    ]);
+  });
+
   it("runs in the project's workspace", async () => {
     const { host, latest } = await openTestHost();
     expect(latest("agent").cwd).toBe(host.project.workspace);
@@ -55,6 +72,7 @@ describe("the agent process", () => {
       loadPrompts: () => ok({ cycle }),
     });
     cycle = "Edited since.";
+    await host.loadPi();
     latest("agent").exit();
     await clock.advance(100);
     await host.openProject(host.project.projectId);

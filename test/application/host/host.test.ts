@@ -30,10 +30,10 @@ async function start(greet = (peer, child) => peer.notify(ready(child))) {
 }
 
 describe("Host", () => {
-  it("starts storage, opens the project, then starts the agent without starting a cycle", async () => {
+  it("starts storage, opens the project, then starts the agent without loading Pi", async () => {
     expect(await start()).toEqual({
       result: done,
-      log: ["storage", "project.open", "agent", "agent.assign"],
+      log: ["storage", "project.open", "agent"],
     });
   });
 
