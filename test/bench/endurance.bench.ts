@@ -78,12 +78,15 @@ export default async function enduranceSuite({ manuscripts, options }) {
     await page.evaluate(() => (window.timers.haste = Infinity));
 
     const rows = [];
-    const note = async (label) =>
+    async function note(label) {
+      const { together, summed } = familyMemoryMb(scribe.pid);
       rows.push({
         "Minutes of writing": label,
         "Page heap": await editor.heapMb(),
-        "Host, storage and agent": familyMemoryMb(scribe.pid),
+        "Host, storage and agent": together,
+        "Each counted whole": summed,
       });
+    }
     await note("Just opened");
     for (let reading = 1; reading <= READINGS; reading++) {
       await write(page, model, minutes / READINGS, reading);

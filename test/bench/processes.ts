@@ -21,6 +21,9 @@ export const familyCpuMs = (pid) =>
     ),
   );
 
-/** Their resident memory. Node's own code is counted once for each. */
-export const familyMemoryMb = (pid) =>
-  sum(familyOf(pid).map((member) => /VmRSS:\s*(\d+)/.exec(read(member, "status"))[1] / 1_024));
+/** Their resident memory added up, and the same with Node's own code, which they share, counted once. */
+export function familyMemoryMb(pid) {
+  const each = (field) =>
+    familyOf(pid).map((member) => new RegExp(`${field}:\\s*(\\d+)`).exec(read(member, "status"))[1] / 1_024);
+  return { summed: sum(each("VmRSS")), together: sum(each("RssAnon")) + Math.max(...each("RssFile")) };
+}
