@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { browserOptions } from "../support/browser.ts";
 import { installScribe } from "../support/product.ts";
 import { generateManuscript } from "./manuscript.ts";
-import { median, mustRun, printTable } from "./measure.ts";
+import { median, mustRun, printTable, untilQuiet } from "./measure.ts";
 
 const [DOCUMENTS, SOURCES, HEADINGS] = [300, 1_000, 500];
 /** Only the last paragraph of the project has these, so a search for one reads everything. */
@@ -87,6 +87,12 @@ async function measureFind(page) {
   };
 }
 
+/** Pi, the checks and the proofreader all load in the seconds after a launch. */
+const onceSettled = (measure) => async (page) => {
+  await untilQuiet();
+  return measure(page);
+};
+
 async function measureLists(page) {
   const row = (name) => page.locator(".library-row", { hasText: new RegExp(`^${name}$`) });
   const times = {
@@ -122,8 +128,18 @@ export default async function workspaceSuite({ manuscripts }) {
   const browser = await chromium.launch(browserOptions());
   const chapters = [...inParts(markdown + ENDING, DOCUMENTS - 1), "The open page."];
   printTable(`Find in a project of ${name}, ms to the painted result`, [
-    { Shape: "One document, open", ...(await inWindow(browser, [markdown + ENDING], [], measureFind)) },
-    { Shape: `${chapters.length} documents`, ...(await inWindow(browser, chapters, [], measureFind)) },
+    {
+      Shape: "One document",
+      ...(await inWindow(browser, [markdown + ENDING], [], onceSettled(measureFind))),
+    },
+    {
+      Shape: `${chapters.length} documents`,
+      ...(await inWindow(browser, chapters, [], onceSettled(measureFind))),
+    },
+    {
+      Shape: "One document, just launched",
+      ...(await inWindow(browser, [markdown + ENDING], [], measureFind)),
+    },
   ]);
 
   const short = (count) => Array.from({ length: count }, (_, index) => generateManuscript(60, index + 1));
@@ -132,7 +148,7 @@ export default async function workspaceSuite({ manuscripts }) {
   );
   printTable(
     `With ${DOCUMENTS} documents, ${SOURCES} sources and ${HEADINGS} headings, ms to the painted result`,
-    [await inWindow(browser, [...short(DOCUMENTS - 1), outlined], short(SOURCES), measureLists)],
+    [await inWindow(browser, [...short(DOCUMENTS - 1), outlined], short(SOURCES), onceSettled(measureLists))],
   );
   await browser.close();
 }
