@@ -20,7 +20,9 @@ export function ObjectEditor({ editor, editing }: { editor: Editor; editing: Obj
 
 function ObjectField({ view, at }: { view: EditorView; at: number }) {
   const [{ type, attrs }] = useState(() => view.state.doc.nodeAt(at)!);
-  const [{ left, top, bottom }] = useState(() => view.coordsAtPos(at));
+  const [{ left, top, width, height }] = useState(() =>
+    (view.nodeDOM(at) as Element).getBoundingClientRect(),
+  );
   const { attribute, label, hint } = FIELDS[type.name]!;
 
   function returnToText(event: KeyboardEvent) {
@@ -32,9 +34,9 @@ function ObjectField({ view, at }: { view: EditorView; at: number }) {
   }
 
   return (
-    <Popover opened position="bottom" width={380} shadow="md" withArrow trapFocus withRoles={false}>
+    <Popover opened position="bottom" width={380} withArrow trapFocus withRoles={false}>
       <Popover.Target>
-        <div className="object-anchor" style={{ left, top, height: bottom - top }} />
+        <div className="object-anchor" style={{ left, top, width, height }} />
       </Popover.Target>
       <Popover.Dropdown p="xs">
         <Textarea
