@@ -66,14 +66,17 @@ test("undoes an accept in one step, which reopens the suggestion", async ({
 }) => {
   const remark = { kind: "edit", title: "Doubled", quote: "It is is late", replacement: "It is late" };
   const { press } = await openWithSuggestion({ app, scribe, withModel }, remark);
+  // The proofreader underlines the same word, and an underline splits a highlight into several spans.
+  const wordsIn = (marks) => async () => (await app.draft.locator(marks).allTextContents()).join("");
   await press("Doubled");
-  await expect(app.draft.locator(".removed-words")).toHaveText("is");
+  await expect(app.draft.locator(".removed-words.slip")).toHaveCSS("text-decoration-line", "line-through");
+  await expect.poll(wordsIn(".removed-words")).toBe("is ");
   await press("Accept");
   await expect(app.draft.locator("p").last()).toHaveText("😀😀 It is late.");
   await app.saved();
 
   await page.keyboard.press("ControlOrMeta+z");
-  await expect(app.draft.locator(".suggested")).toHaveText("It is is late");
+  await expect.poll(wordsIn(".suggested")).toBe("It is is late");
   await app.saved();
   await app.restart();
   await expect(app.card("Doubled")).toBeVisible();
