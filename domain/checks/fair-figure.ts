@@ -87,6 +87,15 @@ function measureOtherThings(ours: Placed, theirs: Placed): boolean {
   return ours.figure.kind === "number" && (differIn(unitOf) || isWhole(ours) !== isWhole(theirs));
 }
 
+/** Men can be 38% where the source says that women are 62%. */
+function isRemainder(ours: Placed, theirs: Placed): boolean {
+  return (
+    [ours, theirs].every((placed) => unitOf(placed) === SAME_UNITS.get("%")) &&
+    Math.abs(ours.figure.value + theirs.figure.value - 100) < 1e-9 &&
+    !ours.statement.telling.isSubsetOf(theirs.statement.telling)
+  );
+}
+
 /** Whether a figure may differ from the source's, in the place most like its own, and still be right. */
 export function isFair(ours: Placed, theirs: Placed, others: Placed[]): boolean {
   if (ours.figure.kind === "other" || theirs.figure.kind === "other") return true;
@@ -99,6 +108,7 @@ export function isFair(ours: Placed, theirs: Placed, others: Placed[]): boolean 
     agree(ours, theirs) ||
     isApproximation(ours, theirs) ||
     measureOtherThings(ours, theirs) ||
+    isRemainder(ours, theirs) ||
     others.some(isTotal)
   );
 }

@@ -15,6 +15,7 @@ describe("a figure in a sentence that is otherwise the source's", () => {
     ["another place", "They met 312 farmers in Kenya", "They met 240 farmers in Chad"],
     ["another time", "In 1990 some 540 people lived", "In 2020 some 910 people lived"],
     ["another date", "The season opened on August 6", "The season opened on April 10"],
+    ["the rest of a hundred per cent", "Women made up 62% of the crews", "Men made up 38% of the crews"],
     ["a total", "They met 312 farmers and later 198 farmers", "They met 510 farmers"],
     ["a rise by, not from", "Rents rose from 4.5 per cent", "Rents rose by 4.6 per cent"],
     ["a part, not the whole", "Half of the 24 ships sank", "Twelve ships sank"],
@@ -33,6 +34,7 @@ describe("a figure in a sentence that is otherwise the source's", () => {
   it.each([
     ["The path runs 16 km", "The path runs 19 kilometres", "16"],
     ["Rents rose 9.1 per cent", "Rents rose 9.7%", "9.1"],
+    ["Women made up 62% of the crews", "Women made up 38% of the crews", "62"],
     ["They tested 300 children", "They tested more than 500 children", "300"],
     ["The war ran 1831–36", "The war ran 1831–1839", "1836"],
     ["It held its twenty-first fair", "It held its thirty-first fair", "twenty-first"],
