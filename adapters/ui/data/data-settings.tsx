@@ -1,6 +1,6 @@
 import { Alert, Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
 import { useEffect } from "react";
-import type { Backup } from "../../../domain/backup/backup.ts";
+import { QUICK_BACKUP_BYTES, type Backup } from "../../../domain/backup/backup.ts";
 import {
   figuresOf,
   formatBytes,
@@ -63,9 +63,10 @@ export function DataSettings() {
         </Button>
       </Group>
       <p className="hint">
-        Scribe backs up every project and its sources each hour that you write, and when you quit. The backups
-        are in <Code style={{ overflowWrap: "anywhere" }}>{shelf?.folder}</Code>. Copy that folder to another
-        disk now and then. To go back to one, quit Scribe and run <Code>scribe restore</Code>.
+        Scribe backs up every project and its sources each hour that you write, and when you quit, unless its
+        database is over {formatBytes(QUICK_BACKUP_BYTES)}. The backups are in{" "}
+        <Code style={{ overflowWrap: "anywhere" }}>{shelf?.folder}</Code>. Copy that folder to another disk
+        now and then. To go back to one, quit Scribe and run <Code>scribe restore</Code>.
       </p>
       {shelf && (
         <Rows
