@@ -1,8 +1,7 @@
 import { acceptedEdit, acceptedInsert } from "../../domain/authorship/accepted-wording.ts";
 import { statementOf, type AiUse } from "../../domain/authorship/statement.ts";
-import { survivingWording } from "../../domain/authorship/surviving-wording.ts";
+import { survivingWording, type ProjectPassage } from "../../domain/authorship/surviving-wording.ts";
 import { BUILT_IN } from "../../domain/checks/finding.ts";
-import type { Document } from "../../domain/document/document.ts";
 import { wordCountOf } from "../../domain/document/word-count.ts";
 import { searchTextsOf } from "../../domain/find/search-text.ts";
 import { ok, type Result } from "../../domain/result.ts";
@@ -13,18 +12,34 @@ import type { Stores } from "./ports.ts";
 import { NO_SUCH_PROJECT } from "./refusals.ts";
 import type { TransferPorts } from "./transfers.ts";
 
-async function aiUseIn(stores: Stores, { id, title }: Document): Promise<AiUse["documents"][number]> {
-  const blocks = stores.blocks.list(id, { filter: "all" }).map(({ block }) => searchTextsOf(block));
-  const uses = [];
-  for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
-    if (!acceptance || kind === "note" || model === BUILT_IN) continue;
+async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["documents"]> {
+  const documents = new Map<string, AiUse["documents"][number]>();
+  const blocksOf = new Map<string, ProjectPassage[][]>();
+  for (const { id, title } of stores.documents.list(projectId)) {
     // Saves go first.
     await nextTurn();
-    const accepted = (kind === "edit" ? acceptedEdit : acceptedInsert)(anchor, acceptance.wording);
-    const wording = survivingWording(accepted, blocks);
-    if (wording) uses.push({ wording, model, acceptedAt: acceptance.at });
+    const blocks = stores.blocks
+      .list(id, { filter: "all" })
+      .map(({ block }) => searchTextsOf(block).map((text) => ({ ...text, documentId: id })));
+    blocksOf.set(id, blocks);
+    documents.set(id, { title, words: wordCountOf(blocks.flat()).words, uses: [] });
   }
-  return { title, words: wordCountOf(blocks.flat()).words, uses };
+
+  const project = [...blocksOf.values()].flat(2);
+  // A chapter that was merged into another lies in the trash, and its words live on.
+  const trashed = stores.trash
+    .list()
+    .filter((item) => item.kind === "document" && item.projectId === projectId);
+  for (const id of [...documents.keys(), ...trashed.map((item) => item.id)]) {
+    for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
+      if (!acceptance || kind === "note" || model === BUILT_IN) continue;
+      await nextTurn();
+      const accepted = (kind === "edit" ? acceptedEdit : acceptedInsert)(anchor, acceptance.wording);
+      for (const [holder, wording] of survivingWording(accepted, blocksOf.get(id) ?? [], project))
+        documents.get(holder)?.uses.push({ wording, model, acceptedAt: acceptance.at });
+    }
+  }
+  return [...documents.values()].filter(({ words }) => words > 0);
 }
 
 export function authorshipHandlers({
@@ -35,12 +50,7 @@ export function authorshipHandlers({
   async function read(projectId: string): Promise<Result<AiUse>> {
     const project = stores.projects.get(projectId);
     if (!project) return NO_SUCH_PROJECT;
-    const documents = [];
-    for (const document of stores.documents.list(projectId)) {
-      await nextTurn();
-      documents.push(await aiUseIn(stores, document));
-    }
-    return ok({ project: project.name, documents: documents.filter(({ words }) => words > 0) });
+    return ok({ project: project.name, documents: await aiUseIn(stores, projectId) });
   }
 
   return {

@@ -10,6 +10,10 @@ import type { Accepted } from "./accepted-wording.ts";
 const MIN_LIKENESS_ELSEWHERE = 8;
 const PASSAGES_TRIED = 5;
 
+export interface ProjectPassage extends Passage {
+  documentId: string;
+}
+
 const lineOf = (words: Word[]): string => ` ${words.map(({ plain }) => plain).join(" ")} `;
 
 /** The words of an accepted sentence that stand in a sentence of the draft, if that one has come from it. */
@@ -30,7 +34,7 @@ function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
 }
 
 /** Reading every sentence of a book for each accepted one would be slow, and looking for a word is not. */
-function passagesWithMostOf(sentence: string, passages: Passage[]): Passage[] {
+function passagesWithMostOf(sentence: string, passages: ProjectPassage[]): ProjectPassage[] {
   const telling = wordsOf(sentence).flatMap(({ from, to, isCommon }) =>
     isCommon ? [] : sentence.slice(from, to),
   );
@@ -44,11 +48,15 @@ function passagesWithMostOf(sentence: string, passages: Passage[]): Passage[] {
 }
 
 /**
- * The model's words that are still in a document, given block by block, with an ellipsis for each gap.
- * They may have been changed around, cut down or moved. Where it cannot be sure, it counts them.
+ * The model's words that are still in the project, by the document that has them, with an ellipsis for each
+ * gap. They may have been changed around, cut down or moved. Where it cannot be sure, it counts them.
+ * `blocks` are those of the document in which they were accepted.
  */
-export function survivingWording(accepted: Accepted, blocks: Passage[][]): string {
-  const { kind, text, added, blockId, reach } = accepted;
+export function survivingWording(
+  { kind, text, added, blockId, reach }: Accepted,
+  blocks: ProjectPassage[][],
+  project: ProjectPassage[],
+): Map<string, string> {
   const home = blocks.findIndex(([first]) => first?.blockId === blockId);
   const near = home < 0 ? [] : blocks.slice(home, home + reach + 1).flat();
   const words = wordsOf(text);
@@ -58,18 +66,30 @@ export function survivingWording(accepted: Accepted, blocks: Passage[][]): strin
     kind === "edit" ? blocks[home]?.flatMap((each) => wordsOf(each.text)).map(({ plain }) => plain) : [],
   );
 
-  const survivors = sentenceSpans(text).flatMap(({ from, to }) => {
+  const holders = new Map<Word, string>();
+  function note(kept: Word[], { documentId }: ProjectPassage): void {
+    for (const word of kept) if (isAdded(word) && !holders.has(word)) holders.set(word, documentId);
+  }
+  for (const { from, to } of sentenceSpans(text)) {
     const sentence = words.filter((word) => word.from >= from && word.from < to);
-    const keptBy = (passages: Passage[], isNear: boolean) =>
-      passages.flatMap((each) => sentencesOf(each.text)).flatMap((each) => keptIn(sentence, each, isNear));
-    const own = sentence.filter(isAdded);
-    const kept = new Set(own.length > 0 ? keptBy(near, true) : []);
-    for (const word of own) if (!word.isCommon && atHome.has(word.plain)) kept.add(word);
-    if (own.every((word) => kept.has(word))) return own;
-    const moved = new Set(keptBy(passagesWithMostOf(text.slice(from, to), blocks.flat()), false));
-    return own.filter((word) => kept.has(word) || moved.has(word));
-  });
-  return phrasesOf(new Set(survivors), words, text).join(" … ");
+    const isFound = () => sentence.filter(isAdded).every((word) => holders.has(word));
+    const lookIn = (passage: ProjectPassage, isNear: boolean) =>
+      note(
+        sentencesOf(passage.text).flatMap((each) => keptIn(sentence, each, isNear)),
+        passage,
+      );
+    if (isFound()) continue;
+    const chosen = sentence.filter(({ isCommon, plain }) => !isCommon && atHome.has(plain));
+    if (near[0]) note(chosen, near[0]);
+    for (const passage of near) lookIn(passage, true);
+    if (isFound()) continue;
+    for (const passage of passagesWithMostOf(text.slice(from, to), project)) lookIn(passage, false);
+  }
+
+  const byDocument = Map.groupBy(holders.keys(), (word) => holders.get(word)!);
+  return new Map(
+    [...byDocument].map(([id, kept]) => [id, phrasesOf(new Set(kept), words, text).join(" … ")]),
+  );
 }
 
 /** Words that stood one after another read as one phrase. */

@@ -67,6 +67,22 @@ describe("the statement of AI use", () => {
     await draft.save({ put: [added("The Beagle pitched in the swell. Darwin was sick.")] });
     expect(await wordings()).toEqual(["The Beagle … in the swell"]);
   });
+
+  it("follows words into another document, also once their own is in the trash", async () => {
+    const { storage, draft, propose, accept } = await setUp();
+    const [STAYS, MOVES] = ["All hands were sick", "The Beagle rolled in the long Atlantic swell"];
+    const added = (text) => ({ position: "a9", block: paragraph("added", text) });
+    const byDocument = async () =>
+      (await storage.must("aiUse.read", { projectId })).documents.map(({ uses }) =>
+        uses.map(({ wording }) => wording),
+      );
+    await accept(propose("insert", "cold", `${STAYS}. ${MOVES}.`), added(`${STAYS}. ${MOVES}.`));
+    await storage.importDraft(`We left port.\n\n${MOVES}.`);
+    await draft.save({ put: [added(`${STAYS}.`)] });
+    expect(await byDocument()).toEqual([[STAYS], [MOVES]]);
+    await storage.must("document.trash", { documentId: draft.documentId });
+    expect(await byDocument()).toEqual([[MOVES]]);
+  });
 });
 
 describe("a dismissal", () => {

@@ -4,7 +4,11 @@ import { survivingWording } from "../../../domain/authorship/surviving-wording.t
 import { placeAt } from "../../../domain/suggestion/anchor.ts";
 import { countWords } from "../../../domain/text/words.ts";
 
-const blocksOf = (texts) => texts.map((text, index) => [{ blockId: `b${index}`, text }]);
+function leftIn(accepted, texts) {
+  const blocks = texts.map((text, index) => [{ documentId: "d", blockId: `b${index}`, text }]);
+  return survivingWording(accepted, blocks, blocks.flat()).get("d") ?? "";
+}
+
 const FAR = Array.from({ length: 6 }, () => "Nothing happened.");
 
 function anchorIn(text, quote) {
@@ -15,7 +19,7 @@ function anchorIn(text, quote) {
 describe("what is left of an accepted insert", () => {
   const SENTENCE = "The keeper rang the bell all night, because the clockwork had frozen.";
   const left = (markdown, ...texts) =>
-    survivingWording(acceptedInsert(anchorIn("Fog.", "Fog"), markdown), blocksOf(["Fog.", ...texts]));
+    leftIn(acceptedInsert(anchorIn("Fog.", "Fog"), markdown), ["Fog.", ...texts]);
 
   it.each([
     ["a changed word", [SENTENCE.replace("rang", "struck")], 11],
@@ -54,8 +58,7 @@ describe("what is left of an accepted insert", () => {
 
 describe("what is left of an accepted edit", () => {
   const BEFORE = "The wind rose. He sailed on a ship.";
-  const left = (wording, ...texts) =>
-    survivingWording(acceptedEdit(anchorIn(BEFORE, "a ship"), wording), blocksOf(texts));
+  const left = (wording, ...texts) => leftIn(acceptedEdit(anchorIn(BEFORE, "a ship"), wording), texts);
 
   it("is the rest of a clause that has lost a word", () => {
     const text = "The wind rose. He sailed on a ship that had seen worse days.";
