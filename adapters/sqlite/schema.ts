@@ -69,7 +69,8 @@ CREATE TABLE sources (
   project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   name TEXT NOT NULL,
   bytes INTEGER NOT NULL,
-  imported_at INTEGER NOT NULL
+  imported_at INTEGER NOT NULL,
+  absences TEXT NOT NULL
 ) STRICT;
 
 ${HISTORY_SCHEMA}

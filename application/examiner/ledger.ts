@@ -4,6 +4,7 @@ import type { Evidence } from "../../domain/evidence/evidence.ts";
 import { isInDoubt } from "../../domain/evidence/ledger.ts";
 import { reopens } from "../../domain/evidence/ranking.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
+import { wasAbsentAt } from "../../domain/source/source.ts";
 import { nextTurn } from "../next-turn.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Finder } from "./finder.ts";
@@ -99,7 +100,7 @@ export class Ledger {
   }
 
   async #newerPassageOn({ sentence, checkedAt }: Claim): Promise<Evidence | undefined> {
-    const newer = [...this.indexer.sources.values()].filter(({ importedAt }) => importedAt > checkedAt);
+    const newer = [...this.indexer.sources.values()].filter((source) => wasAbsentAt(source, checkedAt));
     if (newer.length === 0) return undefined;
     await nextTurn();
     const ownerIds = newer.map(({ id }) => id);

@@ -53,9 +53,8 @@ export interface BlockStore {
 }
 
 export interface SourceStore {
-  add(source: Source): void;
+  put(source: Source): void;
   get(id: string): Source | undefined;
-  rename(id: string, name: string): void;
   list(projectId: string): Source[];
 }
 

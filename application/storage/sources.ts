@@ -40,8 +40,8 @@ export class Sources {
       await this.files.writeSource(projectId, name, bytes);
       return this.committer.run((commit) => {
         const projectRevision = commit.raiseProjectRevision(projectId);
-        const source = { id, projectId, name, bytes: bytes.length, importedAt: commit.at };
-        this.stores.sources.add(source);
+        const source = { id, projectId, name, bytes: bytes.length, importedAt: commit.at, absences: [] };
+        this.stores.sources.put(source);
         commit.publish(projectId, { type: "source.imported", source, projectRevision });
         return ok(source);
       });

@@ -8,8 +8,14 @@ export const Source = z.object({
   name: z.string(),
   bytes: z.int(),
   importedAt: z.int(),
+  /** Each time that it lay in the trash before it was restored. */
+  absences: z.array(z.object({ from: z.int(), to: z.int() })),
 });
 export type Source = z.infer<typeof Source>;
+
+/** A verdict given at such a moment was given without this source. */
+export const wasAbsentAt = ({ importedAt, absences }: Source, moment: number): boolean =>
+  moment < importedAt || absences.some(({ from, to }) => from <= moment && moment < to);
 
 /** Where the file that a source was converted from is kept. By id, so that a rename never parts the two. */
 export const originalsOf = (sourceId: string): string => `originals/${sourceId}`;

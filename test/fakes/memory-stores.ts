@@ -88,10 +88,11 @@ export function memoryStores() {
       },
     },
     sources: {
-      add: (source) => state.sources.push(source),
+      put(source) {
+        const at = state.sources.findIndex(({ id }) => id === source.id);
+        state.sources = at < 0 ? [...state.sources, source] : state.sources.with(at, source);
+      },
       get: (id) => state.sources.find((source) => source.id === id),
-      rename: (id, name) =>
-        (state.sources = state.sources.map((each) => (each.id === id ? { ...each, name } : each))),
       list: (projectId) =>
         state.sources.filter((source) => source.projectId === projectId && isShelved(source)),
     },

@@ -112,7 +112,7 @@ describe.each([
   it("keeps nothing of a transaction that throws", () => {
     const work = () => {
       stores.receipts.add("command", null, 0);
-      stores.sources.add({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0 });
+      stores.sources.put({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0, absences: [] });
       stores.blocks.commit("d", 2, [], ["x"]);
       throw new Error("midway");
     };

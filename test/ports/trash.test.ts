@@ -13,7 +13,7 @@ describe.each([
     const lists = () => [stores.projects.list(), stores.documents.list("p"), stores.sources.list("p")].flat();
     stores.projects.put({ id: "p", name: "p", revision: 0, openDocumentId: "d" });
     stores.documents.put({ id: "d", projectId: "p", title: "d", position: "a0", revision: 1 });
-    stores.sources.add({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0 });
+    stores.sources.put({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0, absences: [] });
     const items = Object.entries({ p: "project", d: "document", s: "source" }).map(([id, kind]) => ({
       id,
       kind,
@@ -23,10 +23,11 @@ describe.each([
     }));
 
     for (const item of items) stores.trash.add(item);
-    stores.sources.rename("s", "t.md");
+    const source = { ...stores.sources.get("s"), name: "t.md", absences: [{ from: 1, to: 2 }] };
+    stores.sources.put(source);
     expect(lists()).toEqual([]);
     expect(stores.trash.list()).toEqual(items.toReversed());
-    expect([stores.trash.get("d"), stores.sources.get("s").name]).toEqual([items[1], "t.md"]);
+    expect([stores.trash.get("d"), stores.sources.get("s")]).toEqual([items[1], source]);
 
     for (const { id } of items) stores.trash.remove(id);
     expect(lists().map(({ id }) => id)).toEqual(["p", "d", "s"]);

@@ -56,7 +56,7 @@ export class SourceShelf {
       const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
       const source = { ...before, name: this.#freeName(before.projectId, wanted, before.name) };
       return this.#move(shelfAddress(before), shelfAddress(source), (commit) => {
-        this.stores.sources.rename(sourceId, source.name);
+        this.stores.sources.put(source);
         commit.publish(source.projectId, { type: "source.changed", source });
       });
     });
@@ -79,12 +79,14 @@ export class SourceShelf {
 
   restore(sourceId: string): Promise<Result<null>> {
     return this.#moves.take(async () => {
-      const trashed = this.stores.trash.get(sourceId) && this.stores.sources.get(sourceId);
-      if (!trashed) return done;
-      const source = { ...trashed, name: this.#freeName(trashed.projectId, trashed.name) };
-      return this.#move(trashAddress(source), shelfAddress(source), (commit) => {
+      const item = this.stores.trash.get(sourceId);
+      const trashed = this.stores.sources.get(sourceId);
+      if (!item || !trashed) return done;
+      const named = { ...trashed, name: this.#freeName(trashed.projectId, trashed.name) };
+      return this.#move(trashAddress(named), shelfAddress(named), (commit) => {
+        const source = { ...named, absences: [...named.absences, { from: item.trashedAt, to: commit.at }] };
         this.stores.trash.remove(sourceId);
-        this.stores.sources.rename(sourceId, source.name);
+        this.stores.sources.put(source);
         const projectRevision = commit.raiseProjectRevision(source.projectId);
         commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
         this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);

@@ -143,6 +143,29 @@ describe("a verdict", () => {
     expect(await standings()).toEqual({ [CAST]: "current" });
   });
 
+  it("is reopened by a source that was in the trash when it was given, and not by one that was at hand", async () => {
+    const { record, storage, draft, addSource, standings } = await setUp();
+    const { id } = await addSource("minutes.md", "The trustees voted one pair of gloves for the keeper.");
+    async function whileTrashed(work) {
+      await storage.clock.advance(1);
+      await storage.must("source.trash", { sourceId: id });
+      await work();
+      await storage.clock.advance(1);
+      await storage.must("trash.restore", { id });
+    }
+    const check = () => record("gloves", "not_found", [], draft.blocks[1]);
+
+    await check();
+    await whileTrashed(standings);
+    expect(await standings()).toEqual({ [GLOVES]: "current" });
+    await whileTrashed(check);
+    expect(await standings()).toEqual({ [GLOVES]: "reopened" });
+    await whileTrashed(standings);
+    expect(await standings()).toEqual({ [GLOVES]: "reopened" });
+    await check();
+    expect(await standings()).toEqual({ [GLOVES]: "current" });
+  });
+
   it("is reopened by a new source that bears on it, in any chapter, and by no other", async () => {
     const { record, storage, draft, addDocument, addSource, standings } = await setUp();
     const LATER = "The keeper wore the gloves that the trustees gave.";
