@@ -1,7 +1,7 @@
+import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { getLatestCompactionEntry, SessionManager, type SessionEntry } from "@earendil-works/pi-coding-agent";
 import { globSync } from "tinyglobby";
-import writeFileAtomic from "write-file-atomic";
 
 /**
  * The project's one durable session. Pi's `continueRecent` looks for the folder's old path inside the file,
@@ -40,10 +40,15 @@ export function forgetSummarised(history: SessionManager): void {
   const states = new Map(summarised.filter(stateKindOf).map((entry) => [stateKindOf(entry), entry]));
   const kept = [...states.values(), ...branch.slice(firstKept)];
   const linked = kept.map((entry, index) => ({ ...entry, parentId: kept[index - 1]?.id ?? null }));
-  writeFileAtomic.sync(
-    file,
-    [history.getHeader(), ...linked].map((line) => `${JSON.stringify(line)}\n`).join(""),
-  );
+  const lines = [history.getHeader(), ...linked].map((line) => `${JSON.stringify(line)}\n`);
+  const part = `${file}.part`;
+  try {
+    writeFileSync(part, lines.join(""), { flush: true });
+    renameSync(part, file);
+  } catch {
+    // On a full disk the long transcript still serves, and the next run tries again.
+    return rmSync(part, { force: true });
+  }
   history.setSessionFile(file);
 }
 
