@@ -1,6 +1,7 @@
 import { acceptedEdit, acceptedInsert } from "../../domain/authorship/accepted-wording.ts";
+import { Concordance, type ProjectPassage } from "../../domain/authorship/concordance.ts";
 import { statementOf, type AiUse } from "../../domain/authorship/statement.ts";
-import { survivingWording, type ProjectPassage } from "../../domain/authorship/surviving-wording.ts";
+import { survivingWording } from "../../domain/authorship/surviving-wording.ts";
 import { BUILT_IN } from "../../domain/checks/finding.ts";
 import { wordCountOf } from "../../domain/document/word-count.ts";
 import { searchTextsOf } from "../../domain/find/search-text.ts";
@@ -25,7 +26,7 @@ async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["docume
     documents.set(id, { title, words: wordCountOf(blocks.flat()).words, uses: [] });
   }
 
-  const project = [...blocksOf.values()].flat(2);
+  const project = new Concordance([...blocksOf.values()].flat(2));
   // A chapter that was merged into another lies in the trash, and its words live on.
   const trashed = stores.trash
     .list()

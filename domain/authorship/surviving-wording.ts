@@ -1,18 +1,13 @@
-import type { Passage } from "../document/passage.ts";
 import { wordsOf, type Word } from "../evidence/terms.ts";
 import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
 import type { Accepted } from "./accepted-wording.ts";
+import type { Concordance, ProjectPassage } from "./concordance.ts";
 
 /**
  * Away from where it was put, a changed sentence must share this much with another to be taken for it.
  * A word that is not among the commonest counts twice.
  */
 const MIN_LIKENESS_ELSEWHERE = 8;
-const PASSAGES_TRIED = 5;
-
-export interface ProjectPassage extends Passage {
-  documentId: string;
-}
 
 const lineOf = (words: Word[]): string => ` ${words.map(({ plain }) => plain).join(" ")} `;
 
@@ -33,20 +28,6 @@ function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
   );
 }
 
-/** Reading every sentence of a book for each accepted one would be slow, and looking for a word is not. */
-function passagesWithMostOf(sentence: string, passages: ProjectPassage[]): ProjectPassage[] {
-  const telling = wordsOf(sentence).flatMap(({ from, to, isCommon }) =>
-    isCommon ? [] : sentence.slice(from, to),
-  );
-  const clues = [sentence.trim(), ...telling];
-  return passages
-    .map((passage) => ({ passage, count: clues.filter((clue) => passage.text.includes(clue)).length }))
-    .filter(({ count }) => count > 0)
-    .toSorted((a, b) => b.count - a.count)
-    .slice(0, PASSAGES_TRIED)
-    .map(({ passage }) => passage);
-}
-
 /**
  * The model's words that are still in the project, by the document that has them, with an ellipsis for each
  * gap. They may have been changed around, cut down or moved. Where it cannot be sure, it counts them.
@@ -55,7 +36,7 @@ function passagesWithMostOf(sentence: string, passages: ProjectPassage[]): Proje
 export function survivingWording(
   { kind, text, added, blockId, reach }: Accepted,
   blocks: ProjectPassage[][],
-  project: ProjectPassage[],
+  project: Concordance,
 ): Map<string, string> {
   const home = blocks.findIndex(([first]) => first?.blockId === blockId);
   const near = home < 0 ? [] : blocks.slice(home, home + reach + 1).flat();
@@ -83,7 +64,7 @@ export function survivingWording(
     if (near[0]) note(chosen, near[0]);
     for (const passage of near) lookIn(passage, true);
     if (isFound()) continue;
-    for (const passage of passagesWithMostOf(text.slice(from, to), project)) lookIn(passage, false);
+    for (const passage of project.likeliestFor(text.slice(from, to))) lookIn(passage, false);
   }
 
   const byDocument = Map.groupBy(holders.keys(), (word) => holders.get(word)!);

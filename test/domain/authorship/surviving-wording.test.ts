@@ -1,12 +1,13 @@
 import * as fc from "fast-check";
 import { acceptedEdit, acceptedInsert } from "../../../domain/authorship/accepted-wording.ts";
+import { Concordance } from "../../../domain/authorship/concordance.ts";
 import { survivingWording } from "../../../domain/authorship/surviving-wording.ts";
 import { placeAt } from "../../../domain/suggestion/anchor.ts";
 import { countWords } from "../../../domain/text/words.ts";
 
 function leftIn(accepted, texts) {
   const blocks = texts.map((text, index) => [{ documentId: "d", blockId: `b${index}`, text }]);
-  return survivingWording(accepted, blocks, blocks.flat()).get("d") ?? "";
+  return survivingWording(accepted, blocks, new Concordance(blocks.flat())).get("d") ?? "";
 }
 
 const FAR = Array.from({ length: 6 }, () => "Nothing happened.");
