@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { firstCycle } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -39,6 +40,31 @@ test("reviews, and makes no request for an unchanged project", async ({ scribe, 
   expect(JSON.parse(stdout).suggestions).toMatchObject([{ document: "One", ...remark }]);
   expect((await scribe.run("review", "--all")).stdout).toContain("Slip");
   expect(model.requests).toHaveLength(2);
+});
+
+test("stops a review at Ctrl+C, and keeps what it had found", async ({ scribe, withModel }) => {
+  const found = Promise.withResolvers();
+  const script = firstCycle(
+    [["read_document"]],
+    [["create_suggestion", { kind: "note", title: "Which sea?", quote: "the sea" }]],
+  );
+  await withModel((request) => {
+    if (request.turn < 2) return script(request);
+    found.resolve();
+    return new Promise(() => undefined);
+  });
+  await scribe.run("import", scribe.file("One.md", "On the sea."));
+
+  const review = scribe.start(["review"]);
+  await found.promise;
+  review.kill("SIGINT");
+  // Storage and the agent share its standard error, so that closes only once they too have ended.
+  const [errors, ending] = await Promise.all([text(review.stderr), once(review, "exit")]);
+  expect([errors, ending]).toEqual(["", [null, "SIGINT"]]);
+
+  const { code, stdout } = await scribe.run("review", "--json");
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).suggestions).toMatchObject([{ title: "Which sea?" }]);
 });
 
 test("fails with one clear line", async ({ scribe }) => {
