@@ -63,8 +63,8 @@ export function DataSettings() {
         </Button>
       </Group>
       <p className="hint">
-        Scribe backs up every project and its sources each hour that you write, and when you quit, unless its
-        database is over {formatBytes(QUICK_BACKUP_BYTES)}. The backups are in{" "}
+        Scribe backs up every project and its sources each hour that you write. While its database is under{" "}
+        {formatBytes(QUICK_BACKUP_BYTES)}, it also does so when you quit. The backups are in{" "}
         <Code style={{ overflowWrap: "anywhere" }}>{shelf?.folder}</Code>. Copy that folder to another disk
         now and then. To go back to one, quit Scribe and run <Code>scribe restore</Code>.
       </p>
