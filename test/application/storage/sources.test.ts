@@ -11,7 +11,7 @@ describe("importing a source", () => {
 
   it("leaves no file behind if its record cannot be committed", async () => {
     const storage = openTestStorage();
-    storage.stores.sources.add = () => {
+    storage.stores.sources.put = () => {
       throw new Error("The disk is full.");
     };
     expect(
