@@ -7,7 +7,7 @@ export interface ProjectPassage extends Passage {
   documentId: string;
 }
 
-/** Finds where a sentence may have gone, without reading the whole project again for each one. */
+/** Finds where a sentence may have gone, with one index of the project's words for all sentences. */
 export class Concordance {
   /** Made at the first search, since wording that is where it was put needs none. */
   #placesByTerm: Map<string, number[]> | undefined;

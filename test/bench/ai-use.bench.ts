@@ -8,7 +8,7 @@ import { mustRun, printTable, timeMs } from "./measure.ts";
 const ACCEPTS = 200;
 
 /** Accepts inserts whose wording is not in the text: the worst case, since each is sought through the whole project. */
-async function acceptAndDelete(call) {
+async function acceptAbsentWording(call) {
   const { project } = await call("project.open", {});
   const documentId = project.openDocumentId;
   const blocks = JSON.parse((await call("document.open", { documentId })).blocksJson).map(
@@ -17,10 +17,14 @@ async function acceptAndDelete(call) {
   const prose = blocks.filter((block) => block.type === "paragraph" && textOf(block).length > 200);
   const decisions = [];
   for (const block of prose.slice(0, ACCEPTS)) {
-    const words = textOf(block).split(" ");
-    const anchor = { blockId: block.id, quote: words.slice(0, 8).join(" "), prefix: "", suffix: "" };
-    const wording = words
-      .join(" ")
+    const text = textOf(block);
+    const anchor = {
+      blockId: block.id,
+      quote: text.split(" ").slice(0, 8).join(" "),
+      prefix: "",
+      suffix: "",
+    };
+    const wording = text
       .match(/\p{L}+/gu)
       .slice(8, 28)
       .toReversed()
@@ -45,7 +49,7 @@ export default async function aiUse({ manuscripts }) {
     const scribe = installScribe();
     await mustRun(scribe, "import", scribe.file("Book.md", markdown));
     const { call, kill } = await startStorageProcess(scribe.dataFolder);
-    const { projectId, accepts } = await acceptAndDelete(call);
+    const { projectId, accepts } = await acceptAbsentWording(call);
     const read = await timeMs(() => call("aiUse.read", { projectId }));
     await kill();
     rows.push({
