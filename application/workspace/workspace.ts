@@ -73,6 +73,7 @@ export class Workspace {
     );
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.feed.stream.deliveries.subscribe(({ event }) => this.preferences.hear(event));
+    this.feed.projectId.subscribe(() => this.alerts.withdraw());
     const projectId = this.feed.projectId.get;
     this.lists = new ListActions(ports.bridge, this.alerts, projectId);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);

@@ -1,6 +1,7 @@
 import { Notification } from "@mantine/core";
 import { useObserved, useWorkspace } from "../services.ts";
 import { ConversionReports } from "../transfer/conversion-reports.tsx";
+import { ActionNotice } from "./action-notice.tsx";
 
 export function AlertStack() {
   const { alerts } = useWorkspace();
@@ -18,6 +19,7 @@ export function AlertStack() {
         </Notification>
       ))}
       <ConversionReports />
+      <ActionNotice />
     </div>
   );
 }
