@@ -6,6 +6,7 @@ import "./theme.css";
 import { MantineProvider } from "@mantine/core";
 import { createRoot } from "react-dom/client";
 import { RecoveryGate } from "./data/recovery-gate.tsx";
+import { actOnce } from "./frame/act-once.ts";
 import { Frame } from "./frame/frame.tsx";
 import { guardLeaving } from "./frame/guard-leaving.ts";
 import { SupersededNotice } from "./frame/superseded-notice.tsx";
@@ -13,6 +14,7 @@ import { ServicesContext, type Services } from "./services.ts";
 import { theme } from "./theme.ts";
 
 export function showWindow(services: Services): void {
+  actOnce();
   guardLeaving(services.workspace.desk);
   createRoot(document.getElementById("root")!).render(
     <MantineProvider theme={theme} defaultColorScheme="auto">

@@ -5,6 +5,8 @@ export interface Command {
   label: string;
   /** Such as "mod+shift+F", where `mod` is ⌘ on a Mac and Ctrl elsewhere. */
   keys?: string;
+  /** Whether it runs again and again while its keys are held. */
+  repeats?: boolean;
   isAvailable?: (workspace: Workspace) => boolean;
   /** Whether the keys mean something else where they were pressed. */
   yields?: (event: KeyboardEvent) => boolean;

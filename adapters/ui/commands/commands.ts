@@ -16,10 +16,17 @@ const FIND_COMMANDS: Command[] = [
     keys: "mod+shift+F",
     run: ({ finder }) => finder.open("project"),
   },
-  { label: "Next match", keys: "mod+G", isAvailable: isFinding, run: ({ finder }) => finder.step("next") },
+  {
+    label: "Next match",
+    keys: "mod+G",
+    repeats: true,
+    isAvailable: isFinding,
+    run: ({ finder }) => finder.step("next"),
+  },
   {
     label: "Previous match",
     keys: "mod+shift+G",
+    repeats: true,
     isAvailable: isFinding,
     run: ({ finder }) => finder.step("previous"),
   },
@@ -31,8 +38,8 @@ const onSelected = {
 };
 
 const REVIEW_COMMANDS: Command[] = [
-  { label: "Next suggestion", keys: "F8", run: ({ review }) => review.step(1) },
-  { label: "Previous suggestion", keys: "shift+F8", run: ({ review }) => review.step(-1) },
+  { label: "Next suggestion", keys: "F8", repeats: true, run: ({ review }) => review.step(1) },
+  { label: "Previous suggestion", keys: "shift+F8", repeats: true, run: ({ review }) => review.step(-1) },
   {
     label: "Accept the suggestion",
     keys: "mod+Enter",
@@ -55,6 +62,14 @@ const WINDOW_COMMANDS: Command[] = [
     yields: (event) => isIn(".bn-editor")(event) && !getSelection()?.isCollapsed,
     isAvailable: ({ layout }) => layout.dialog.get() !== "palette",
     run: ({ layout }) => layout.dialog.set("palette"),
+  },
+  {
+    label: "Undo what the notice reports",
+    keys: "mod+Z",
+    // Text has an undo history of its own.
+    yields: isIn("input, textarea, [contenteditable=true]"),
+    isAvailable: ({ alerts }) => alerts.offered.get()?.label === "Undo",
+    run: ({ alerts }) => alerts.takeOffer(),
   },
   { label: "Keyboard shortcuts", keys: "mod+/", run: ({ layout }) => layout.dialog.set("shortcuts") },
   {

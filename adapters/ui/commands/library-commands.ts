@@ -10,8 +10,18 @@ export const PROJECT_COMMANDS: Command[] = [
 
 export const DOCUMENT_COMMANDS: Command[] = [
   { label: "New document", keys: "mod+alt+N", run: (workspace) => workspace.createDocument() },
-  { label: "Next document", keys: "alt+PageDown", run: ({ library }) => library.openNeighbour(1) },
-  { label: "Previous document", keys: "alt+PageUp", run: ({ library }) => library.openNeighbour(-1) },
+  {
+    label: "Next document",
+    keys: "alt+PageDown",
+    repeats: true,
+    run: ({ library }) => library.openNeighbour(1),
+  },
+  {
+    label: "Previous document",
+    keys: "alt+PageUp",
+    repeats: true,
+    run: ({ library }) => library.openNeighbour(-1),
+  },
   { label: "Rename this document…", run: ({ layout }) => layout.dialog.set("rename-document") },
   {
     label: "Move this document to the trash",

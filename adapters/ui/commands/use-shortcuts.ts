@@ -12,11 +12,11 @@ export function useShortcuts(): void {
   function runCommand(event: KeyboardEvent) {
     const isTyping = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
     if (isTyping || isTaken(event)) return;
-    for (const { keys, yields, run } of availableCommands(workspace)) {
+    for (const { keys, repeats, yields, run } of availableCommands(workspace)) {
       if (!keys || yields?.(event)) continue;
       const act = () => {
         event.stopPropagation();
-        run(workspace);
+        if (repeats || !event.repeat) run(workspace);
       };
       // By its place too, for when the layout or the Option key gives the key another letter.
       const usePhysicalKeys = /^[^ -~]$|^Dead$/.test(event.key) && !event.getModifierState("AltGraph");

@@ -11,5 +11,5 @@ export const isEnter = ({ key, nativeEvent }: KeyboardEvent): boolean =>
 export const onEnter = (send: () => void) => (event: KeyboardEvent) => {
   if (!isEnter(event) || event.shiftKey) return;
   event.preventDefault();
-  send();
+  if (!event.repeat) send();
 };

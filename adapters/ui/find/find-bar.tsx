@@ -46,6 +46,7 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           dir="auto"
           aria-label="Find"
           placeholder="Find"
+          data-repeats
           maxLength={MAX_FIND_CHARACTERS}
           value={text}
           onChange={(event) => finder.ask({ text: event.target.value })}
@@ -64,8 +65,13 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           onClick={() => finder.ask({ wholeWord: !wholeWord })}
         />
         <output className="hint">{text && (scope === "project" ? `${tally} here` : tally)}</output>
-        <IconButton label="Previous match" icon={IconChevronUp} onClick={() => finder.step("previous")} />
-        <IconButton label="Next match" icon={IconChevronDown} onClick={() => finder.step("next")} />
+        <IconButton
+          label="Previous match"
+          icon={IconChevronUp}
+          repeats
+          onClick={() => finder.step("previous")}
+        />
+        <IconButton label="Next match" icon={IconChevronDown} repeats onClick={() => finder.step("next")} />
         <IconButton label="Close find" icon={IconX} onClick={() => finder.close()} />
       </div>
       <div className="find-row">
