@@ -16,6 +16,7 @@ import { Pages } from "./pages.ts";
 import { partnerRecordHandlers } from "./partner-records.ts";
 import { preferenceHandlers } from "./preferences.ts";
 import { Projects } from "./projects.ts";
+import { SourceNames } from "./source-names.ts";
 import { Sources } from "./sources.ts";
 import { Suggestions } from "./suggestions.ts";
 import { transferHandlers, type TransferPorts } from "./transfers.ts";
@@ -31,13 +32,14 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const suggestions = new Suggestions(stores, committer, newId);
   const documents = new Documents(stores, committer, suggestions, newId);
   const projects = new Projects(stores, committer, documents, files);
-  const sources = new Sources(stores, committer, files, newId);
+  const sourceNames = new SourceNames(stores, files);
+  const sources = new Sources(stores, committer, files, sourceNames, newId);
   const pages = new Pages(stores);
   projects.bootstrap();
   const maintenance = openMaintenance(ports, documents);
 
   return {
-    ...libraryHandlers(ports, documents, sources),
+    ...libraryHandlers(ports, documents, sources, sourceNames),
     ...catchUpHandlers(stores, documents, newId),
     ...listHandlers(stores.lists, examiner),
     ...authorshipHandlers(ports),

@@ -4,37 +4,40 @@ import { originalsOf, type Source } from "../../domain/source/source.ts";
 import type { NewId } from "../clock.ts";
 import type { Committer } from "./committer.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
+import type { SourceNames } from "./source-names.ts";
+
+interface Original {
+  name: string;
+  bytes: Uint8Array;
+}
 
 export class Sources {
-  /** Names chosen for files still being written, which two imports at once must not share. */
-  readonly #reserved = new Set<string>();
-
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
+    private readonly names: SourceNames,
     private readonly newId: NewId,
   ) {}
 
   /** The file, its original, its record, the new project revision and the event all exist afterwards, or none does. */
-  async add(
+  add(
     projectId: string,
     wantedName: string,
     bytes: Uint8Array,
-    original?: { name: string; bytes: Uint8Array },
+    original?: Original,
   ): Promise<Result<Source>> {
+    return this.names.reserve({ projectId, name: wantedName }, (name) =>
+      this.#write(projectId, name, bytes, original),
+    );
+  }
+
+  async #write(projectId: string, name: string, bytes: Uint8Array, original?: Original) {
     const id = this.newId();
     const kept = original && {
       path: `${originalsOf(id)}/${freeFileName(original.name, [])}`,
       bytes: original.bytes,
     };
-    const recorded = this.stores.sources.list(projectId).map((source) => source.name);
-    const name = freeFileName(wantedName, [
-      ...recorded,
-      ...this.files.sourceNames(projectId),
-      ...this.#reserved,
-    ]);
-    this.#reserved.add(name);
     try {
       if (kept) await this.files.writeAttachment(projectId, kept);
       await this.files.writeSource(projectId, name, bytes);
@@ -49,8 +52,6 @@ export class Sources {
       await this.files.removeSource(projectId, name);
       if (kept) await this.files.removeAttachment(projectId, kept.path);
       throw error;
-    } finally {
-      this.#reserved.delete(name);
     }
   }
 }

@@ -6,6 +6,7 @@ import type { libraryOperations } from "../../contracts/library.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { SourceNames } from "../source-names.ts";
 import type { Sources } from "../sources.ts";
 import { DocumentShelf } from "./document-shelf.ts";
 import { eraseFromTrash } from "./erase.ts";
@@ -28,11 +29,12 @@ export function libraryHandlers(
   { stores, committer, files, examiner, newId, readSample }: LibraryPorts,
   documents: Documents,
   sources: Sources,
+  sourceNames: SourceNames,
 ): Handlers<typeof libraryOperations> {
   const shelves = {
     project: new ProjectShelf(stores, committer, documents, files, newId),
     document: new DocumentShelf(stores, committer, documents),
-    source: new SourceShelf(stores, committer, files, examiner),
+    source: new SourceShelf(stores, committer, files, sourceNames, examiner),
   };
   const manuscript = new Manuscript(stores, committer, documents);
   return {

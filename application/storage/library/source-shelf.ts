@@ -1,6 +1,6 @@
 import { tidyName } from "../../../domain/library/name.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
-import { freeFileName, splitFileName } from "../../../domain/source/file-name.ts";
+import { splitFileName } from "../../../domain/source/file-name.ts";
 import { missingFile, originalsOf, type Source } from "../../../domain/source/source.ts";
 import type { Examiner } from "../../contracts/examiner.ts";
 import type { SourcePart } from "../../contracts/library.ts";
@@ -8,6 +8,7 @@ import { Turns } from "../../turns.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
+import type { SourceNames } from "../source-names.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",
@@ -24,13 +25,14 @@ const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER,
 
 /** Reads, renames and sets aside sources. */
 export class SourceShelf {
-  /** One move at a time, so that each sees the names that the last one left. */
+  /** One move at a time, so that each finds the source where the last one left it. */
   readonly #moves = new Turns();
 
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
+    private readonly names: SourceNames,
     private readonly examiner: Examiner,
   ) {}
 
@@ -54,11 +56,14 @@ export class SourceShelf {
       const stem = tidyName(typedName);
       if (!stem.ok) return stem;
       const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
-      const source = { ...before, name: this.#freeName(before.projectId, wanted, before.name) };
-      return this.#move(shelfAddress(before), shelfAddress(source), (commit) => {
-        this.stores.sources.put(source);
-        commit.publish(source.projectId, { type: "source.changed", source });
-      });
+      const renameTo = (name: string) => {
+        const source = { ...before, name };
+        return this.#move(shelfAddress(before), shelfAddress(source), (commit) => {
+          this.stores.sources.put(source);
+          commit.publish(source.projectId, { type: "source.changed", source });
+        });
+      };
+      return this.names.reserve({ ...before, name: wanted }, renameTo, before.name);
     });
   }
 
@@ -82,15 +87,17 @@ export class SourceShelf {
       const item = this.stores.trash.get(sourceId);
       const trashed = this.stores.sources.get(sourceId);
       if (!item || !trashed) return done;
-      const named = { ...trashed, name: this.#freeName(trashed.projectId, trashed.name) };
-      return this.#move(trashAddress(named), shelfAddress(named), (commit) => {
-        const source = { ...named, absences: [...named.absences, { from: item.trashedAt, to: commit.at }] };
-        this.stores.trash.remove(sourceId);
-        this.stores.sources.put(source);
-        const projectRevision = commit.raiseProjectRevision(source.projectId);
-        commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
-        this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
-      });
+      return this.names.reserve(trashed, (name) =>
+        this.#move(trashAddress(trashed), shelfAddress({ ...trashed, name }), (commit) => {
+          const absences = [...trashed.absences, { from: item.trashedAt, to: commit.at }];
+          const source = { ...trashed, name, absences };
+          this.stores.trash.remove(sourceId);
+          this.stores.sources.put(source);
+          const projectRevision = commit.raiseProjectRevision(source.projectId);
+          commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
+          this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
+        }),
+      );
     });
   }
 
@@ -108,17 +115,6 @@ export class SourceShelf {
 
   #shelved(sourceId: string): Source | undefined {
     return this.stores.trash.get(sourceId) ? undefined : this.stores.sources.get(sourceId);
-  }
-
-  #freeName(projectId: string, wanted: string, own?: string): string {
-    const taken = [
-      ...this.stores.sources.list(projectId).map(({ name }) => name),
-      ...this.files.sourceNames(projectId),
-    ];
-    return freeFileName(
-      wanted,
-      taken.filter((name) => name !== own),
-    );
   }
 
   /** Copies, commits, and only then removes: a crash can leave a spare file, but never a record without one. */
