@@ -1,7 +1,7 @@
 import { createProgram } from "../adapters/cli/program.ts";
 import { runInElectron } from "../adapters/electron/launcher.ts";
 import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
-import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { outsideFileWriter } from "../adapters/filesystem/save-outside.ts";
 import { SqliteFolderLock } from "../adapters/sqlite/folder-lock.ts";
 import { forkChild } from "../adapters/system/forked-process.ts";
 import { resolve } from "./container.ts";
@@ -16,7 +16,7 @@ await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
     host: resolve(HOST),
     lock,
     recovery: resolve(WINDOWS).recovery,
-    writeFile: writeOutsideFile,
+    writeFile: outsideFileWriter(folder.root),
     runDesktop: () =>
       runInElectron(built("main.js"), [
         `--data-dir=${folder.root}`,

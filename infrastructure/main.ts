@@ -4,7 +4,7 @@ import { runDesktopApp } from "../adapters/electron/desktop-app.ts";
 import icon from "../adapters/electron/icon.png";
 import { forkUtility } from "../adapters/electron/utility-process.ts";
 import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
-import { writeOutsideFile } from "../adapters/filesystem/outside-files.ts";
+import { outsideFileWriter } from "../adapters/filesystem/save-outside.ts";
 import { SqliteFolderLock } from "../adapters/sqlite/folder-lock.ts";
 import { resolve } from "./container.ts";
 import { provideHost } from "./host.ts";
@@ -34,5 +34,5 @@ runDesktopApp({
   iconPath: built(icon),
   version: SCRIBE_VERSION,
   isDevelopment: process.env.NODE_ENV === "development",
-  writeFile: writeOutsideFile,
+  writeFile: outsideFileWriter(folder.root),
 });

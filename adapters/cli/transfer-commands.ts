@@ -13,7 +13,7 @@ import {
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, showProgress } from "./terminal.ts";
 
-const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
+export const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
 
 /** A folder stands for the files in it. Any other path is left for storage to read or refuse. */
 async function expand(path: string, extensions: string[]): Promise<string[]> {
@@ -113,11 +113,11 @@ export async function exportDocuments(
   const { base64, attachments, report } = orFail(
     await storage.call("document.export", { documentIds: chosen.map(({ id }) => id), extension }),
   );
-  orFail(await ports.writeFile(options.to, base64));
+  report.unshift(...orFail(await ports.writeFile(options.to, base64, "export")));
   for (const image of attachments) {
     const path = join(dirname(options.to), image.path);
     await mkdir(dirname(path), { recursive: true });
-    orFail(await ports.writeFile(path, image.base64));
+    report.push(...orFail(await ports.writeFile(path, image.base64, "copy")));
   }
   print(
     withReport(

@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { BrowserWindow } from "electron";
 import { z } from "zod";
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import { SavedKind, type WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
@@ -48,7 +48,7 @@ export function linkDialogs(
     return ok(pickedFiles.offer({ name: basename(path), path }));
   });
 
-  ipc.handle(IPC.saveFile, async (_event, wanted, base64) => {
+  ipc.handle(IPC.saveFile, async (_event, wanted, base64, kind) => {
     // A title may hold characters that a file's name cannot.
     const name = basename(freeFileName(z.string().parse(wanted), []));
     const { extension } = splitFileName(name);
@@ -59,6 +59,9 @@ export function linkDialogs(
     });
     if (canceled) return done;
     lastFolder = dirname(filePath);
-    return writeFile(filePath, z.string().parse(base64));
+    const written = await writeFile(filePath, z.string().parse(base64), SavedKind.parse(kind ?? "copy"));
+    if (!written.ok) return written;
+    for (const message of written.value) await dialog.showMessageBox(window, { type: "info", message });
+    return done;
   });
 }

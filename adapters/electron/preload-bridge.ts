@@ -17,7 +17,7 @@ export function preloadBridge(ipc: IpcRenderer, webUtils: WebUtils): DesktopBrid
       pickFiles: (extensions, from) => ipc.invoke(IPC.pickFiles, extensions, from),
       // Only a file that the writer dropped has a path, so the page still cannot name one.
       offerFile: (file) => ipc.invoke(IPC.offerFile, webUtils.getPathForFile(file)),
-      saveFile: (name, base64) => ipc.invoke(IPC.saveFile, name, base64),
+      saveFile: (name, base64, kind) => ipc.invoke(IPC.saveFile, name, base64, kind),
     });
   const choices = new Signal<string>();
   ipc.on(IPC.menuChoice, (_event, label: string) => choices.emit(label));

@@ -1,12 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
-import { done, messageOf, ok, refuse } from "../../domain/result.ts";
+import { messageOf, ok, refuse } from "../../domain/result.ts";
 import { tooLarge } from "../../domain/transfer/limits.ts";
-import { writeToDisk } from "./durable-files.ts";
 
-const reasonOf = (error: unknown): string =>
+export const reasonOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
 
 export const readOutsideFile: ReadOutsideFile = async ({ name, path }, maxBytes) => {
@@ -17,14 +15,5 @@ export const readOutsideFile: ReadOutsideFile = async ({ name, path }, maxBytes)
     return ok(await readFile(path));
   } catch (error) {
     return refuse("unreadable", `${name} could not be read: ${reasonOf(error)}.`);
-  }
-};
-
-export const writeOutsideFile: WriteOutsideFile = async (path, base64) => {
-  try {
-    await writeToDisk(path, Buffer.from(base64, "base64"));
-    return done;
-  } catch (error) {
-    return refuse("unwritable", `${path} could not be written: ${reasonOf(error)}.`);
   }
 };

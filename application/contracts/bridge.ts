@@ -4,6 +4,7 @@ import { Id } from "../../domain/identity.ts";
 import type { Result } from "../../domain/result.ts";
 import { agentContract, PartnerState } from "./agent.ts";
 import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
+import type { SavedKind } from "./files.ts";
 import type { NativeMenu } from "./native-menu.ts";
 import type { Notice } from "./notice.ts";
 import { recoveryOperations } from "./recovery.ts";
@@ -48,7 +49,8 @@ export interface FileDialogs {
   pickFiles(extensions: string[], from: "files" | "folder"): Promise<Result<string>[]>;
   /** The same for a file dropped on the window. */
   offerFile(file: File): Promise<Result<string>>;
-  saveFile(name: string, base64: string): Promise<Result<null>>;
+  /** A copy, unless it is said to be an export. */
+  saveFile(name: string, base64: string, kind?: SavedKind): Promise<Result<null>>;
 }
 
 /** Everything that the renderer can reach. */

@@ -22,6 +22,9 @@ export class Authorship {
     const file = this.alerts.unwrap(
       await this.bridge.call("aiUse.export", { projectId: this.projectId(), extension }),
     );
-    if (file) this.alerts.unwrap(await this.bridge.saveFile(`Statement of AI use.${extension}`, file.base64));
+    if (file)
+      this.alerts.unwrap(
+        await this.bridge.saveFile(`Statement of AI use.${extension}`, file.base64, "export"),
+      );
   }
 }

@@ -72,7 +72,7 @@ export class FileActions {
     if (!file) return;
     const name = `${title}.${file.extension}`;
     this.#report(name, file.report);
-    this.alerts.unwrap(await this.bridge.saveFile(name, file.base64));
+    this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
   }
 
   /** Files that are already in stay in. */

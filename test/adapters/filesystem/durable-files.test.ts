@@ -1,19 +1,20 @@
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeOutsideFile } from "../../../adapters/filesystem/outside-files.ts";
-import { done } from "../../../domain/result.ts";
+import { outsideFileWriter } from "../../../adapters/filesystem/save-outside.ts";
+import { ok } from "../../../domain/result.ts";
 import { onPosix, withLittleRoom } from "../../support/little-room.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
 
 const base64Of = (text) => Buffer.from(text).toString("base64");
+const writeOutsideFile = (path, base64) => outsideFileWriter(temporaryFolder())(path, base64, "export");
 
 describe("writing a file", () => {
   onPosix("leaves the last export as it was when the disk fills half way", () => {
     const folder = temporaryFolder();
     const path = join(folder, "Book.md");
     writeFileSync(path, "The last export.");
-    const call = `adapter.writeOutsideFile(${JSON.stringify(path)}, book.toString("base64"))`;
-    expect(withLittleRoom("filesystem/outside-files.ts", call)).toBe("unwritable");
+    const call = `adapter.outsideFileWriter(${JSON.stringify(temporaryFolder())})(${JSON.stringify(path)}, book.toString("base64"), "export")`;
+    expect(withLittleRoom("filesystem/save-outside.ts", call)).toBe("unwritable");
     expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([["Book.md"], "The last export."]);
   });
 
@@ -26,7 +27,7 @@ describe("writing a file", () => {
   });
 
   it("takes the longest name that the disk does", async () => {
-    expect(await writeOutsideFile(join(temporaryFolder(), `${"n".repeat(252)}.md`), "")).toEqual(done);
+    expect(await writeOutsideFile(join(temporaryFolder(), `${"n".repeat(252)}.md`), "")).toEqual(ok([]));
   });
 
   onPosix("replaces the file that a link names, and keeps it private", async () => {
