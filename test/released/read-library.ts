@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+
+const digest = (base64) => createHash("sha256").update(Buffer.from(base64, "base64")).digest("hex");
+const inTurn = async (items, read) => {
+  const results = [];
+  for (const item of items) results.push(await read(item));
+  return results;
+};
+
+async function readDocument(call, { id: documentId, projectId, title }) {
+  const { blocksJson } = await call("document.open", { documentId });
+  const versions = await inTurn(await call("history.timeline", { documentId }), async (version) => {
+    const { changes } = await call("history.compare", {
+      documentId,
+      from: 0,
+      to: version.revision,
+      limit: 999,
+    });
+    return { ...version, text: changes.map(({ after }) => after) };
+  });
+  const images = await inTurn(blocksJson.match(/images\/[\w.]+/g) ?? [], async (url) =>
+    digest((await call("image.read", { projectId, url })).base64),
+  );
+  return { title, blocks: JSON.parse(blocksJson), versions, images };
+}
+
+async function readProject(call, { id: projectId, name }) {
+  const { documents, sources, suggestions } = await call("project.snapshot", { projectId });
+  const ledger = { projectId, documentId: documents[0].id, isWholeProject: true, limit: 999 };
+  return {
+    name,
+    documents: await inTurn(documents, (document) => readDocument(call, document)),
+    sources: await inTurn(sources, async (source) => ({
+      ...source,
+      text: (await call("source.readPart", { sourceId: source.id, index: 0 })).markdown,
+    })),
+    suggestions,
+    claims: (await call("claims.list", ledger)).entries,
+    conversation: await call("conversation.list", { projectId }),
+    plan: await call("plan.get", { projectId }),
+    houseRules: await call("list.read", { projectId, list: "houseRules" }),
+    dictionary: await call("list.read", { projectId, list: "dictionary" }),
+    aiUse: await call("aiUse.read", { projectId }),
+  };
+}
+
+/** All that a writer keeps in a data folder, as storage gives it out. It empties the trash to read what was there. */
+export async function readLibrary(call) {
+  const trash = await call("trash.list", { projectId: "default-project" });
+  await inTurn(trash, ({ id }) => call("trash.restore", { id }));
+  const projects = (await call("project.list", {})).toSorted((a, b) => a.name.localeCompare(b.name));
+  const library = await inTurn(projects, (project) => readProject(call, project));
+  // Restoring a source stamps it with the time.
+  for (const source of library.flatMap(({ sources }) => sources))
+    for (const absence of source.absences) delete absence.to;
+  return { trash, projects: library, preferences: await call("preferences.get") };
+}
