@@ -7,6 +7,9 @@ export interface SchemaPlan {
   steps: string[];
 }
 
-export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [] };
+const TO_VERSION_2 = `
+ALTER TABLE documents ADD COLUMN title_mode TEXT;`;
+
+export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [TO_VERSION_2] };
 
 export const versionOf = ({ steps }: SchemaPlan): number => steps.length + 1;

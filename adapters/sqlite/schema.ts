@@ -37,7 +37,8 @@ CREATE TABLE documents (
   project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,
   title TEXT NOT NULL,
   position TEXT NOT NULL,
-  revision INTEGER NOT NULL
+  revision INTEGER NOT NULL,
+  title_mode TEXT
 ) STRICT;
 
 -- A row is part of every revision from saved_at up to, but not including, replaced_at.

@@ -3,6 +3,7 @@ import { isEmpty, nextVersion, type BlockChanges } from "../../domain/document/c
 import { FIRST_REVISION, type Document } from "../../domain/document/document.ts";
 import { passagesOf } from "../../domain/document/passage.ts";
 import { arrange, positionAfter } from "../../domain/document/position.ts";
+import { OPENING_BLOCKS, titleAfterHeading, titleModeOf } from "../../domain/document/title.ts";
 import { isLargeDeletion } from "../../domain/history/revision.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
@@ -69,17 +70,30 @@ export class Documents {
     const blockIds = new Set([...remove, ...put.map(({ block }) => block.id)]);
     const previous = new Map([...blockIds].map((id) => [id, this.stores.blocks.get(documentId, id)]));
     const versions = put.map((placed) => nextVersion(placed, revision, previous.get(placed.block.id)));
+    const titleMode = document.titleMode ?? titleModeOf(document, this.#openingOf(documentId));
 
     this.stores.blocks.commit(documentId, revision, versions, remove);
     recordRevision(this.stores, documentId, revision, commit.at);
-    this.stores.documents.put({ ...document, revision });
+    const title =
+      titleMode === "heading" ? titleAfterHeading(document, this.#openingOf(documentId)) : document.title;
+    const revised = { ...document, revision, title, titleMode };
+    this.stores.documents.put(revised);
     const projectRevision = commit.raiseProjectRevision(projectId);
     commit.publish(projectId, { type: "document.saved", documentId, revision, projectRevision });
+    // The news would put a trashed document back in the window's list.
+    if (title !== document.title && !this.stores.trash.get(documentId))
+      commit.publish(projectId, { type: "document.changed", document: revised });
     const before = [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : []));
     const after = put.flatMap(({ block }) => passagesOf(block));
     if (isLargeDeletion(before, after)) markRevision(this.stores, document, "before-deletion");
     this.suggestions.followText(commit, document, { blockIds, before, after });
     return revision;
+  }
+
+  #openingOf(documentId: string): Block[] {
+    return this.stores.blocks
+      .list(documentId, { filter: "all", limit: OPENING_BLOCKS })
+      .map(({ block }) => block);
   }
 
   #markOpen({ id, projectId }: Document): void {

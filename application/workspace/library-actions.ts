@@ -3,13 +3,10 @@ import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
-import { nameAfterHeading } from "./name-after-heading.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
 export class LibraryActions {
-  #stopNaming: (() => void) | undefined;
-
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
@@ -19,20 +16,9 @@ export class LibraryActions {
     const retitle = () => desk.current.get()?.retitleFrom(feed.documents.get());
     feed.documents.subscribe(retitle);
     desk.current.subscribe(retitle);
-    desk.current.subscribe((open) => {
-      this.#stopNaming?.();
-      this.#stopNaming =
-        open &&
-        nameAfterHeading(
-          open,
-          (name) => void bridge.call("document.rename", { documentId: open.document.id, name }),
-        );
-    });
   }
 
   renameDocument(documentId: string, name: string): Promise<Result<null>> {
-    const { document } = this.desk.current.get() ?? {};
-    if (documentId === document?.id && name.trim() && name !== document.title) this.#stopNaming?.();
     return this.bridge.call("document.rename", { documentId, name });
   }
 
@@ -51,8 +37,18 @@ export class LibraryActions {
 
   async trashDocument(documentId: string): Promise<void> {
     if (!(await this.desk.flush())) return;
+    const document = this.feed.documents.get().find(({ id }) => id === documentId);
+    if (!document) return;
+    const wasOpen = this.desk.current.get()?.document.id === documentId;
     const left = this.alerts.unwrap(await this.bridge.call("document.trash", { documentId }));
-    if (left) await this.desk.open(left.openDocumentId);
+    if (!left) return;
+    this.#offerUndo(document.projectId, document.title, async () => {
+      if (!(await this.restore(documentId)) || !wasOpen) return;
+      await this.desk.open(documentId);
+      // The last document of a project gives way to a blank page.
+      await this.bridge.call("project.dropBlankPage", { projectId: document.projectId });
+    });
+    await this.desk.open(left.openDocumentId);
   }
 
   async renameSource(sourceId: string, name: string): Promise<void> {
@@ -60,7 +56,9 @@ export class LibraryActions {
   }
 
   async trashSource(sourceId: string): Promise<void> {
-    this.alerts.unwrap(await this.bridge.call("source.trash", { sourceId }));
+    const source = this.feed.sources.get().find(({ id }) => id === sourceId);
+    if (source && this.alerts.unwrap(await this.bridge.call("source.trash", { sourceId })) === null)
+      this.#offerUndo(source.projectId, source.name, () => this.restore(sourceId));
   }
 
   async searchSources(query: string) {
@@ -80,8 +78,9 @@ export class LibraryActions {
     return (projectId && this.alerts.unwrap(await this.bridge.call("trash.list", { projectId }))) || [];
   }
 
-  async restore(id: string): Promise<void> {
-    this.alerts.unwrap(await this.bridge.call("trash.restore", { id }));
+  /** Resolves to whether it is back. */
+  async restore(id: string): Promise<boolean> {
+    return this.alerts.unwrap(await this.bridge.call("trash.restore", { id })) === null;
   }
 
   async erase(id: string): Promise<void> {
@@ -95,5 +94,10 @@ export class LibraryActions {
   async countOtherWords(openId: string): Promise<number | undefined> {
     const documentIds = this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
     return this.alerts.unwrap(await this.bridge.call("manuscript.countWords", { documentIds }));
+  }
+
+  #offerUndo(projectId: string, name: string, run: () => unknown): void {
+    if (projectId === this.feed.projectId.get())
+      this.alerts.offer({ message: `Moved “${name}” to the trash.`, label: "Undo", run });
   }
 }

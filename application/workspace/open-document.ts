@@ -52,10 +52,6 @@ export class OpenDocument {
     return this.#digest.sections;
   }
 
-  openingHeading(): string | undefined {
-    return this.#digest.openingHeading;
-  }
-
   decide(decision: Decision): void {
     this.inbox.anticipate(decision);
     this.autosave.noteDecision(decision);

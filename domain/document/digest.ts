@@ -1,7 +1,7 @@
 import { searchTextsOf } from "../find/search-text.ts";
 import { headingLevel, isHeading } from "./block.ts";
 import type { BlockChanges } from "./changes.ts";
-import { INLINE_OBJECT, ownTexts } from "./passage.ts";
+import { ownTexts } from "./passage.ts";
 import { byPosition } from "./position.ts";
 import { wordCountOf, type WordCount } from "./word-count.ts";
 
@@ -44,16 +44,6 @@ export class Digest {
       outlineChanged = true;
     }
     if (outlineChanged) this.outline = [...this.#headings.values()].toSorted(byPosition);
-  }
-
-  /** The first heading, if no words stand above it. */
-  get openingHeading(): string | undefined {
-    const [first] = this.outline;
-    if (!first) return undefined;
-    const isPreceded = this.#wordsByBlock
-      .values()
-      .some((each) => each.words > 0 && byPosition(each, first) < 0);
-    return isPreceded ? undefined : first.text.replaceAll(INLINE_OBJECT, "");
   }
 
   /** Visits every block, so it is worked out only when asked for, and once for each change. */

@@ -10,6 +10,8 @@ export const Document = z.object({
   id: Id,
   projectId: Id,
   title: z.string(),
+  /** Whether the title follows the opening heading. Unset until the document is first changed or renamed. */
+  titleMode: z.enum(["heading", "fixed"]).nullish(),
   position: z.string(),
   revision: Revision,
 });

@@ -11,7 +11,7 @@ export function TrashDialog() {
   const [items, setItems] = useState<Trashed[]>();
   useEffect(() => void library.listTrash().then(setItems), [library]);
 
-  async function listAfter(change: Promise<void>) {
+  async function listAfter(change: Promise<unknown>) {
     await change;
     setItems(await library.listTrash());
   }

@@ -19,7 +19,9 @@ export class DocumentShelf {
     const document = this.#shelved(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
     const title = tidyName(typedName);
-    return title.ok ? this.#change({ ...document, title: title.value }) : title;
+    if (!title.ok) return title;
+    if (title.value === document.title) return done;
+    return this.#change({ ...document, title: title.value, titleMode: "fixed" });
   }
 
   move(documentId: string, beforeId: string | undefined): Result<null> {

@@ -11,6 +11,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { admitDatabase } from "../../../adapters/sqlite/admission.ts";
 import { Database } from "../../../adapters/sqlite/database.ts";
+import { SCHEMA_PLAN, versionOf } from "../../../adapters/sqlite/migrations.ts";
 import { SCHEMA } from "../../../adapters/sqlite/schema.ts";
 import { done, refuse } from "../../../domain/result.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
@@ -92,21 +93,29 @@ describe("admitting a database", () => {
 
 describe("migration", () => {
   const addColumn = "ALTER TABLE documents ADD COLUMN motto TEXT;";
-  const planOf = (...steps) => ({ schema: SCHEMA + addColumn, steps });
+  const planOf = (...steps) => ({ schema: SCHEMA + addColumn, steps: [...SCHEMA_PLAN.steps, ...steps] });
+  const version = versionOf(SCHEMA_PLAN);
 
   it("runs the steps that a file lacks, once, after a backup of the old version", async () => {
     const { path, shelf, admit } = await library();
     expect(await admit({ plan: planOf(addColumn) })).toEqual(done);
     const [backup] = await shelf.list();
-    expect(ask(join(shelf.folder, backup.name, "scribe.sqlite3"), "PRAGMA user_version")).toBe(1);
+    expect(ask(join(shelf.folder, backup.name, "scribe.sqlite3"), "PRAGMA user_version")).toBe(version);
 
     const plan = planOf(addColumn, "UPDATE documents SET motto = 'Of ' || title");
     expect(await admit({ plan, backUp: async () => done })).toEqual(done);
     expect(await admit({ plan, backUp: undefined })).toEqual(done);
     expect([ask(path, "PRAGMA user_version"), ask(path, "SELECT min(motto) FROM documents")]).toEqual([
-      3,
+      version + 2,
       "Of Draft",
     ]);
+  });
+
+  it("gives the documents of version 1 a title mode that is still to be decided", async () => {
+    const { path, admit } = await library();
+    sql("ALTER TABLE documents DROP COLUMN title_mode; PRAGMA user_version = 1")(path);
+    expect(await admit()).toEqual(done);
+    expect(ask(path, "SELECT count(*) FROM documents WHERE title_mode IS NULL")).toBe(2);
   });
 
   it.each([
@@ -121,7 +130,7 @@ describe("migration", () => {
     const { path, admit } = await library();
     const before = readFileSync(path);
     expect((await admit(admission)).code).toBe("database-incompatible");
-    expect(ask(path, "PRAGMA user_version")).toBe(1);
+    expect(ask(path, "PRAGMA user_version")).toBe(version);
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 });

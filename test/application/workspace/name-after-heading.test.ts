@@ -1,6 +1,7 @@
 import { AUTOSAVE_DELAY_MS } from "../../../application/workspace/autosave.ts";
 import { heading, paragraph } from "../../support/blocks.ts";
 import { openTestHost } from "../../support/host.ts";
+import { openTestStorage } from "../../support/storage.ts";
 
 describe("a new document's name", () => {
   async function setUp() {
@@ -31,6 +32,27 @@ describe("a new document's name", () => {
     await write(heading("top", "One: Loomings"));
     await rename("One");
     expect(await write(heading("top", "One: The Carpet-Bag"))).toBe("One");
+  });
+
+  it("stays when the heading passes through the name that the writer chose", async () => {
+    const { write, rename } = await setUp();
+    await write(heading("top", "One: Loomings"));
+    await rename("One");
+    await write(heading("top", "One"));
+    expect(await write(heading("top", "One: The Carpet-Bag"))).toBe("One");
+  });
+
+  it("follows a restored version, unless it came from a file", async () => {
+    const { must, importDraft, stores } = openTestStorage();
+    const titles = [];
+    for (const opening of ["Draft", "Loomings"]) {
+      const { documentId, blocks, save } = await importDraft(`# ${opening}`);
+      await save({ put: [{ ...blocks[0], block: heading(blocks[0].block.id, "Later") }] });
+      titles.push(stores.documents.get(documentId).title);
+      await must("history.restore", { commandId: opening, documentId, revision: 1 });
+      titles.push(stores.documents.get(documentId).title);
+    }
+    expect(titles).toEqual(["Later", "Draft", "Draft", "Draft"]);
   });
 
   it("is not taken from a heading further down", async () => {
