@@ -1,4 +1,4 @@
-import { ok, type Result } from "../../domain/result.ts";
+import { done, ok, type Result } from "../../domain/result.ts";
 import type { Clock, NewId } from "../clock.ts";
 import { agentContract } from "../contracts/agent.ts";
 import { bridgeContract, type BridgeContract } from "../contracts/bridge.ts";
@@ -57,7 +57,8 @@ export class Windows {
           ? ok({ ...snapshot.value, consumerId: consumer.id, partner: host.partner.get() })
           : snapshot;
       },
-      "window.openProject": ({ projectId }) => host.openProject(projectId),
+      "window.openProject": ({ projectId }) =>
+        projectId === host.project.projectId ? done : host.openProject(projectId),
       "activity.recent": () => ok(host.activity.entries),
       "file.importDocument": ({ ticket, splitLevel }) =>
         pickedFiles.redeem(ticket, (file) =>

@@ -12,6 +12,8 @@ export type Hydration = Output<BridgeContract, "window.hydrate">;
 export class DeliveryStream {
   readonly snapshots = new Signal<Hydration>();
   readonly deliveries = new Signal<Delivery>();
+  /** While this is set, a snapshot of any other project is passed over. */
+  heldProjectId: string | undefined;
   readonly #turns = new Turns();
   #place: { consumerId: string; sequence: number } | undefined;
 
@@ -31,7 +33,8 @@ export class DeliveryStream {
     const snapshot = await this.bridge.call("window.hydrate", null);
     if (!snapshot.ok) return snapshot;
     this.#place = { consumerId: snapshot.value.consumerId, sequence: snapshot.value.sequence };
-    this.snapshots.emit(snapshot.value);
+    if (!this.heldProjectId || this.heldProjectId === snapshot.value.project.id)
+      this.snapshots.emit(snapshot.value);
     return done;
   }
 

@@ -1,3 +1,4 @@
+import type { Project } from "../../domain/project/project.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import { dispatcher } from "../contracts/contract.ts";
@@ -47,13 +48,25 @@ export class Presence {
       await this.#giveWay();
       return;
     }
+    const shown = this.feed.project.get();
     await this.#sendUnsaved();
+    // The other window may have turned to another project. The writer has asked to write in this one.
+    if (takeOver && shown) await this.bridge.call("window.openProject", { projectId: shown.id });
+    if (timesGivenWay === this.#timesGivenWay) this.feed.stream.heldProjectId = undefined;
     const hydrated = await this.feed.stream.hydrate();
+    this.#tellOfChange(shown);
     // Storage that is restarting asks for a snapshot itself once it is back.
     if (!hydrated.ok && hydrated.code !== UNAVAILABLE.code) this.alerts.raise(hydrated.message);
     void this.desk.untilStill().then(() => this.bridge.call("window.ready", null));
     // A third window may have taken over meanwhile.
     if (timesGivenWay === this.#timesGivenWay) this.isSuperseded.set(false);
+  }
+
+  /** For a project that is in the trash by now, or a Scribe that was started again on another. */
+  #tellOfChange(shown: Project | undefined): void {
+    const project = this.feed.project.get();
+    if (shown && project && project.id !== shown.id)
+      this.alerts.raise(`“${shown.name}” is no longer open. This window now shows “${project.name}”.`);
   }
 
   async #sendUnsaved(): Promise<void> {
@@ -66,6 +79,7 @@ export class Presence {
 
   #giveWay(): Promise<Result<null>> {
     this.#timesGivenWay++;
+    this.feed.stream.heldProjectId = this.feed.project.get()?.id;
     this.isSuperseded.set(true);
     return this.#flush();
   }

@@ -15,6 +15,9 @@ interface PagePlace {
   lineTopPx: number;
 }
 
+/** A long document opens late. By then the writer may be typing a name, which must not land in the text. */
+const KEEPS_FOCUS = "input:not([type=radio]), textarea, select, [role=menu], [role=dialog]";
+
 const keyOf = (documentId: string) => `place-${documentId}`;
 
 const topOf = (view: EditorView, position: number): number =>
@@ -59,7 +62,7 @@ export function usePagePlace(draft: BlockNoteDraft | undefined, documentId: stri
     if (!draft) return undefined;
     const view = draft.editor.prosemirrorView;
     const remember = () => rememberPlace(view, documentId);
-    draft.focus();
+    if (!document.activeElement?.closest(KEEPS_FOCUS)) draft.focus();
     returnToPlace(view, documentId);
     const release = holdPlace(view);
     addEventListener("pagehide", remember);

@@ -15,10 +15,16 @@ export function SupersededNotice() {
     void presence.takeOver().finally(() => setIsClaiming(false));
   }
 
+  /** The editor that had the focus is gone, if the other window wrote in this document. */
+  function returnToText() {
+    if (!document.activeElement?.matches("input, textarea")) desk.current.get()?.draft?.focus();
+  }
+
   return (
     <Modal
       opened={isSuperseded}
       onClose={() => undefined}
+      onExitTransitionEnd={returnToText}
       withCloseButton={false}
       title="Scribe is open in another window"
       zIndex={1000}
