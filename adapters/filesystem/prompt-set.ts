@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import { PromptSet } from "../../application/contracts/agent.ts";
+import { describeIssue, PLAINLY } from "../../domain/plain-issues.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 
 const Config = z.object({
@@ -13,11 +14,11 @@ const Config = z.object({
 export function loadPromptSet(experienceFolder: string): Result<PromptSet> {
   const read = (...path: string[]) => readFileSync(join(experienceFolder, ...path), "utf8");
   try {
-    const { prompts } = Config.parse(parse(read("config.yaml")));
+    const { prompts } = Config.parse(parse(read("config.yaml")), PLAINLY);
     const texts = PromptSet.keyof().options.map((name) => [name, read("prompts", prompts, `${name}.md`)]);
-    return ok(PromptSet.parse(Object.fromEntries(texts)));
+    return ok(PromptSet.parse(Object.fromEntries(texts), PLAINLY));
   } catch (error) {
-    const fault = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    const fault = error instanceof z.ZodError ? describeIssue(error) : messageOf(error);
     const config = join(experienceFolder, "config.yaml");
     return refuse(
       "invalid-prompts",

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { applyEdits, modify, parse, printParseErrorCode, type JSONPath, type ParseError } from "jsonc-parser";
 import { z } from "zod";
+import { PLAINLY } from "../../domain/plain-issues.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 
 const Count = z.number().nonnegative().optional();
@@ -52,7 +53,7 @@ function parseFile(name: Name, text: string): unknown {
     const fault = printParseErrorCode(errors[0].error).replaceAll(/\B[A-Z]/g, " $&");
     throw new Error(`${fault.toLowerCase()} on line ${text.slice(0, errors[0].offset).split("\n").length}`);
   }
-  const [issue] = SHAPES[name].safeParse(value).error?.issues ?? [];
+  const [issue] = SHAPES[name].safeParse(value, PLAINLY).error?.issues ?? [];
   if (issue) throw new Error([issue.path.join("."), issue.message].filter(Boolean).join(": "));
   return value;
 }

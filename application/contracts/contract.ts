@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeIssue, PLAINLY } from "../../domain/plain-issues.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 
 export type Caller = "host" | "renderer" | "agent";
@@ -49,6 +50,9 @@ export const forwardTo = <C extends Contract>(contract: C, call: Call<C>) =>
 /** Types a link whose far end is `dispatcher` over the same contract, and so has parsed each output. */
 export const typed = <C extends Contract>(dispatch: Dispatch) => dispatch as Call<C>;
 
+const unreadable = (name: string) =>
+  `Scribe met data that it cannot read (in ${name}). Check my data, in Settings, may find the cause.`;
+
 /** The one gate at every boundary: checks the caller, parses both ways and turns a throw into a fault. */
 export function dispatcher<C extends Contract>(contract: C, handlers: Handlers<C>, caller: Caller): Dispatch {
   return async (name, input) => {
@@ -57,12 +61,12 @@ export function dispatcher<C extends Contract>(contract: C, handlers: Handlers<C
       return refuse("unknown-operation", `The ${caller} cannot call "${name}".`);
     }
     try {
-      const parsed = operation.input.safeParse(input);
-      if (!parsed.success) return refuse("invalid-input", z.prettifyError(parsed.error));
+      const parsed = operation.input.safeParse(input, PLAINLY);
+      if (!parsed.success) return refuse("invalid-input", describeIssue(parsed.error));
       const result = await handlers[name as keyof C](parsed.data as Input<C, keyof C>);
       return result.ok ? ok(operation.output.parse(result.value)) : result;
     } catch (error) {
-      return refuse("fault", messageOf(error));
+      return refuse("fault", error instanceof z.ZodError ? unreadable(name) : messageOf(error));
     }
   };
 }

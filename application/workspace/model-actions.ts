@@ -1,15 +1,8 @@
-import type { z } from "zod";
-import { ModelChoice, Server } from "../../domain/model/choice.ts";
-import { refuse, type Result } from "../../domain/result.ts";
+import type { ModelChoice, Server } from "../../domain/model/choice.ts";
+import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { ModelCatalogue } from "../contracts/models.ts";
 import { Observable } from "../signal.ts";
-
-/** A form's first fault is reported in its own words, which the contract's gate would dress up for a programmer. */
-async function checked<I, O>(schema: z.ZodType<I>, input: I, send: (input: I) => Promise<Result<O>>) {
-  const [issue] = schema.safeParse(input).error?.issues ?? [];
-  return issue ? refuse("invalid-input", issue.message) : send(input);
-}
 
 /** Setting up a model. Each outcome goes back to the form, not to an alert. */
 export class ModelActions {
@@ -22,15 +15,15 @@ export class ModelActions {
   }
 
   list(server: Server) {
-    return checked(Server, server, (input) => this.bridge.call("models.list", input));
+    return this.bridge.call("models.list", server);
   }
 
   test(choice: ModelChoice) {
-    return checked(ModelChoice, choice, (input) => this.bridge.call("models.test", input));
+    return this.bridge.call("models.test", choice);
   }
 
   choose(choice: ModelChoice) {
-    return this.#thenLoad(checked(ModelChoice, choice, (input) => this.bridge.call("models.choose", input)));
+    return this.#thenLoad(this.bridge.call("models.choose", choice));
   }
 
   forgetKey(provider: string) {

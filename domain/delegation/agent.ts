@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { PLAINLY } from "../plain-issues.ts";
 import { ok, refuse, type Result } from "../result.ts";
 
 /** A subagent can look and delegate. It can never suggest, ask the writer or change anything. */
@@ -40,7 +41,7 @@ const FrontMatter = z.object(
 export type Agent = z.infer<typeof FrontMatter> & { prompt: string };
 
 export function agentFrom(frontMatter: unknown, body: string): Result<Agent> {
-  const parsed = FrontMatter.safeParse(frontMatter);
+  const parsed = FrontMatter.safeParse(frontMatter, PLAINLY);
   if (!parsed.success) {
     const faults = parsed.error.issues.map(
       ({ path, message }) => `${String(path[0] ?? "the front matter")} ${message}`,

@@ -25,7 +25,12 @@ describe("the prompt set", () => {
     ["names no set", "", () => undefined, "config.yaml"],
     ["names a path", "prompts: ../prompts/mine", () => undefined, "must name a folder"],
     ["lacks a prompt", "prompts: mine", (prompt) => rmSync(prompt("plan.md")), "plan.md"],
-    ["has a blank prompt", "prompts: mine", (prompt) => writeFileSync(prompt("plan.md"), " \n"), "at plan"],
+    [
+      "has a blank prompt",
+      "prompts: mine",
+      (prompt) => writeFileSync(prompt("plan.md"), " \n"),
+      "Plan cannot be empty.",
+    ],
   ])("is refused, with the fault, when it %s", (_what, config, damage, fault) => {
     const { folder, prompt } = experienceWith(config);
     damage(prompt);

@@ -41,8 +41,8 @@ describe("a bad configuration", () => {
     ],
     ["models.json", '{"providers":{"a":{"models":[{"id":"b"}]}}}', /models\.json cannot be used.*"a"/],
     ["settings.json", "{", /settings\.json cannot be used.*line 1/],
-    ["settings.json", "[]", /settings\.json cannot be used.*expected object/],
-    ["settings.json", '{"defaultModel":7}', /settings\.json.*defaultModel.*expected string/],
+    ["settings.json", "[]", /settings\.json cannot be used.*must be a set of fields/],
+    ["settings.json", '{"defaultModel":7}', /settings\.json.*defaultModel.*must be text/],
     [
       "settings.json",
       '{"defaultProvider":"anthropic"}',

@@ -19,6 +19,28 @@ describe("dispatcher", () => {
   });
 });
 
+describe("a refused input", () => {
+  const input = z.strictObject({
+    keyPoints: z.array(z.string().max(2_000)).max(40).optional(),
+    words: z.int().max(1_000).optional(),
+    text: z.string().min(1).optional(),
+    key: z.string().max(1, "That is too long to be a key.").optional(),
+  });
+  const call = dispatcher({ put: { input, output: z.int() } }, { put: () => ok("no number") }, "host");
+
+  it.each([
+    [{ keyPoints: Array(41).fill("A point") }, "Key points can have at most 40 items."],
+    [{ keyPoints: ["a".repeat(2_001)] }, "Each item of key points can have at most 2,000 characters."],
+    [{ words: 1_001 }, "Words can be at most 1,000."],
+    [{ words: 0.5 }, "Words must be a whole number."],
+    [{ text: "" }, "Text cannot be empty."],
+    [{ key: "ab" }, "That is too long to be a key."],
+    [{}, expect.stringMatching(/^Scribe met data that it cannot read/)],
+  ])("is explained in plain words (%#)", async (given, message) => {
+    expect((await call("put", given)).message).toEqual(message);
+  });
+});
+
 describe("Peer", () => {
   it("fails pending and later calls when its channel closes", async () => {
     const { near, close } = channelPair();
