@@ -4,7 +4,7 @@ import type { Result } from "../domain/result.ts";
 /** The backups of one data folder, each a copy of the database and of every project's files. */
 export interface BackupShelf {
   folder: string;
-  /** Newest first. */
+  /** The last made first, whatever their times. */
   list(): Promise<Backup[]>;
   /** The backup is whole, verified and on disk when this succeeds, or absent. */
   create(reason: Backup["reason"], at: number): Promise<Result<Backup>>;

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
-import { Backup } from "../../domain/backup/backup.ts";
+import { Backup, newestFirst } from "../../domain/backup/backup.ts";
 import { readJson } from "../../domain/json.ts";
 import { hashOf } from "./durable-files.ts";
 
@@ -30,9 +30,7 @@ export async function readManifest(root: string, name: string): Promise<Manifest
 export async function listBackups(root: string): Promise<Backup[]> {
   const names = await readdir(backupPath(root)).catch(() => []);
   const manifests = await Promise.all(names.map((name) => readManifest(root, name)));
-  return manifests
-    .flatMap((manifest) => manifest?.backup ?? [])
-    .toSorted((a, b) => b.createdAt - a.createdAt);
+  return manifests.flatMap((manifest) => manifest?.backup ?? []).toSorted(newestFirst);
 }
 
 export const isIntact = async (path: string, sha256: string): Promise<boolean> =>

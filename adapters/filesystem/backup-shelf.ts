@@ -25,6 +25,10 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
   const unfinished = backupPath(root, "unfinished");
   const discard = () => removeFromDisk(unfinished);
 
+  /** A clock that has stopped, or was set back, gives the same time twice. */
+  const freeName = (at: number): string =>
+    existsSync(backupPath(root, timeName(at))) ? freeName(at + 1) : timeName(at);
+
   async function workspaceFiles(): Promise<string[]> {
     const projects = join(root, "projects");
     if (!existsSync(projects)) return [];
@@ -77,12 +81,19 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
     const database = join(unfinished, DATABASE_FILE);
     await snapshot({ from: join(root, DATABASE_FILE), to: database });
     await flushFile(database);
+    const [last] = await listBackups(root);
     // A backup that was asked for shares nothing, so that it cannot inherit a copy that has gone bad.
-    const [previous] = reason === "automatic" ? await listBackups(root) : [];
+    const previous = reason === "automatic" ? last : undefined;
     const files = await keepFiles(previous && (await readManifest(root, previous.name)));
 
     const bytes = files.reduce((sum, file) => sum + file.bytes, (await stat(database)).size);
-    const backup = { name: timeName(createdAt), createdAt, reason, bytes };
+    const backup = {
+      name: freeName(createdAt),
+      sequence: (last?.sequence ?? 0) + 1,
+      createdAt,
+      reason,
+      bytes,
+    };
     const manifest: Manifest = { backup, databaseSha256: await hashOf(database), files };
     await writeFile(join(unfinished, MANIFEST_FILE), JSON.stringify(manifest, null, 2), { flush: true });
     await flushFolder(unfinished);

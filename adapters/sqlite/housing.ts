@@ -1,4 +1,5 @@
 import type { Housing } from "../../application/storage/maintenance-ports.ts";
+import { LONG_GAP_MS } from "../../domain/time.ts";
 import type { Database } from "./database.ts";
 import { asQuarantined, isIntact, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
@@ -15,9 +16,15 @@ export const sqliteHousing = (database: Database): Housing => ({
       .map((stored) => ({ ...asQuarantined(database, stored), blockId: stored.blockId })),
   documentIds: () =>
     database.all<{ id: string }>("SELECT id FROM documents ORDER BY rowid").map(({ id }) => id),
-  prune: ({ deliveriesThrough, receiptsBefore }) =>
+  prune: ({ deliveriesThrough, receiptsBefore, keptReceipts }) =>
     database.transaction(() => {
       database.run("DELETE FROM deliveries WHERE sequence <= ?", deliveriesThrough);
-      database.run("DELETE FROM receipts WHERE recorded_at < ?", receiptsBefore);
+      database.run(
+        `DELETE FROM receipts WHERE recorded_at < ?
+           AND (recorded_at > ? OR rowid <= (SELECT max(rowid) FROM receipts) - ?)`,
+        receiptsBefore,
+        receiptsBefore - LONG_GAP_MS,
+        keptReceipts,
+      );
     }),
 });

@@ -14,5 +14,11 @@ export const sqliteProjectStore = (database: Database): ProjectStore => ({
     ),
   get: (id) => database.get<Project>(`${SELECT} WHERE id = ?`, id),
   list: () => database.all<Project>(`${SELECT} WHERE ${NOT_TRASHED} ORDER BY opened_at DESC, rowid`),
-  markOpened: (id, at) => database.run("UPDATE projects SET opened_at = ? WHERE id = ?", at, id),
+  // Never below another's, or a project that was opened under a clock set ahead would stay the last opened.
+  markOpened: (id, at) =>
+    database.run(
+      "UPDATE projects SET opened_at = max(?, (SELECT max(opened_at) + 1 FROM projects)) WHERE id = ?",
+      at,
+      id,
+    ),
 });

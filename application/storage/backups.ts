@@ -1,4 +1,5 @@
-import { outlived, type Backup } from "../../domain/backup/backup.ts";
+import type { Backup } from "../../domain/backup/backup.ts";
+import { outlived } from "../../domain/backup/rotation.ts";
 import type { Result } from "../../domain/result.ts";
 import type { BackupShelf } from "../backup-shelf.ts";
 import type { Clock } from "../clock.ts";
@@ -17,10 +18,7 @@ export class Backups {
 
   create(reason: Backup["reason"]): Promise<Result<Backup>> {
     return this.#turns.take(async () => {
-      const [newest] = await this.shelf.list();
-      // A clock that was set back must not make the new backup look like the oldest.
-      const at = Math.max(this.clock.now(), (newest?.createdAt ?? -1) + 1);
-      const created = await this.shelf.create(reason, at);
+      const created = await this.shelf.create(reason, this.clock.now());
       this.#failure = created.ok ? undefined : created.message;
       if (created.ok) await this.#rotate();
       return created;

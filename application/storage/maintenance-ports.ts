@@ -41,7 +41,8 @@ export interface Housing {
   damagedBlocks(documentId: string): (QuarantinedJson & { blockId: string })[];
   /** Every document, also those in the trash. */
   documentIds(): string[];
-  prune(limits: { deliveriesThrough: number; receiptsBefore: number }): void;
+  /** The last `keptReceipts` stay if a long gap lies between them and `receiptsBefore`. */
+  prune(limits: { deliveriesThrough: number; receiptsBefore: number; keptReceipts: number }): void;
 }
 
 export interface MaintenanceStores {

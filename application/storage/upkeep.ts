@@ -1,5 +1,10 @@
 import { BACKUP_INTERVAL_MS, QUICK_BACKUP_BYTES } from "../../domain/backup/backup.ts";
-import { expendable, KEPT_DELIVERIES, RECEIPT_LIFETIME_MS } from "../../domain/history/thinning.ts";
+import {
+  expendable,
+  KEPT_DELIVERIES,
+  KEPT_RECEIPTS,
+  RECEIPT_LIFETIME_MS,
+} from "../../domain/history/thinning.ts";
 import type { Clock } from "../clock.ts";
 import type { Backups } from "./backups.ts";
 import type { Stores } from "./ports.ts";
@@ -40,7 +45,8 @@ export class Upkeep {
   }
 
   #isRecent(at: number): boolean {
-    return Math.abs(this.clock.now() - at) < BACKUP_INTERVAL_MS;
+    const sinceMs = this.clock.now() - at;
+    return sinceMs >= 0 && sinceMs < BACKUP_INTERVAL_MS;
   }
 
   async #backUpIfDue(): Promise<void> {
@@ -63,6 +69,7 @@ export class Upkeep {
     stores.housing.prune({
       deliveriesThrough: stores.deliveries.lastSequence() - KEPT_DELIVERIES,
       receiptsBefore: clock.now() - RECEIPT_LIFETIME_MS,
+      keptReceipts: KEPT_RECEIPTS,
     });
     for (const documentId of stores.housing.documentIds()) {
       const pending = expendable(stores.revisions.list(documentId), clock.now());

@@ -2,11 +2,12 @@ import { ok } from "../../domain/result.ts";
 
 export function memoryBackupShelf() {
   let backups = [];
+  let sequence = 0;
   return {
     folder: "backups",
     list: async () => backups,
     async create(reason, createdAt) {
-      backups = [{ name: `backup-${createdAt}`, createdAt, reason, bytes: 1 }, ...backups];
+      backups = [{ name: `backup-${++sequence}`, sequence, createdAt, reason, bytes: 1 }, ...backups];
       return ok(backups[0]);
     },
     async verify(name) {

@@ -1,5 +1,6 @@
 import { byPosition } from "../../domain/document/position.ts";
 import { FACT_VERSION } from "../../domain/suggestion/replay.ts";
+import { LONG_GAP_MS } from "../../domain/time.ts";
 
 export const emptyHistory = () => ({
   revisions: new Map(),
@@ -98,9 +99,15 @@ export function memoryHistory(state) {
       faults: () => [],
       damagedBlocks: () => [],
       documentIds: () => [...state().documents.keys()],
-      prune({ deliveriesThrough, receiptsBefore }) {
+      prune({ deliveriesThrough, receiptsBefore, keptReceipts }) {
         state().deliveries = state().deliveries.filter(({ sequence }) => sequence > deliveriesThrough);
-        state().receipts = new Map([...state().receipts].filter(([, { at }]) => at >= receiptsBefore));
+        state().receipts = new Map(
+          [...state().receipts].filter(
+            ([, { at }], index, all) =>
+              at >= receiptsBefore ||
+              (at <= receiptsBefore - LONG_GAP_MS && index >= all.length - keptReceipts),
+          ),
+        );
       },
     },
   };

@@ -44,7 +44,8 @@ export function memoryStores() {
       get: (id) => state.projects.get(id),
       list: () =>
         [...state.projects.values()].filter(isShelved).toSorted((a, b) => openedAt(b) - openedAt(a)),
-      markOpened: (id, at) => state.openedAt.set(id, at),
+      markOpened: (id, at) =>
+        state.openedAt.set(id, Math.max(at, ...state.openedAt.values().map((each) => each + 1))),
     },
     documents: {
       put: (document) => state.documents.set(document.id, document),

@@ -13,6 +13,14 @@ describe.each([
   ["memory", memoryBackupShelf],
   ["disk", diskShelf],
 ])("BackupShelf (%s)", (_name, open) => {
+  it("lists them as they were made, also when the clock goes back or stands still", async () => {
+    const shelf = open();
+    const made = [];
+    for (const at of [9_000, 1_000, 1_000]) made.unshift(valueOf(await shelf.create("automatic", at)));
+    expect(await shelf.list()).toEqual(made);
+    expect(new Set(made.map(({ name }) => name)).size).toBe(3);
+  });
+
   it("lists the newest first, verifies what it holds, and removes one at a time", async () => {
     const shelf = open();
     expect(await shelf.list()).toEqual([]);

@@ -52,6 +52,8 @@ describe.each([
     stores.documents.put(document("e", "Zz"));
     expect(stores.projects.list()).toEqual([project("q"), project("p")]);
     expect(ids(stores.documents.list("p"))).toEqual(["e", "d"]);
+    stores.projects.markOpened("p", 1);
+    expect(ids(stores.projects.list())).toEqual(["p", "q"]);
   });
 
   it("gives the current version of each block, in order", () => {

@@ -107,6 +107,18 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
     });
   });
 
+  it("keeps the latest receipts and versions through a run with the clock a year ahead", async () => {
+    const { rewrite, clock, stores, documentId } = await open();
+    stores.receipts.add("recent", null, 0);
+    for (const text of ["a", "b", "c"]) await rewrite(0, text);
+    const kept = stores.revisions.list(documentId);
+    await clock.advance(365 * DAY_MS);
+    await rewrite(0, "later");
+    await clock.advance(1);
+    expect(stores.receipts.get("recent")).toEqual({ value: null });
+    expect(stores.revisions.list(documentId).slice(0, -1)).toEqual(kept);
+  });
+
   it("forgets a receipt after a day, and never reuses a pruned sequence", async () => {
     const { rewrite, clock, stores } = await open();
     stores.receipts.add("old", null, 0);
@@ -117,7 +129,7 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
     expect([stores.receipts.get("old"), stores.receipts.get("recent")]).toEqual([undefined, { value: null }]);
 
     const last = stores.deliveries.lastSequence();
-    stores.housing.prune({ deliveriesThrough: last, receiptsBefore: 0 });
+    stores.housing.prune({ deliveriesThrough: last, receiptsBefore: 0, keptReceipts: 0 });
     expect(stores.deliveries.append(projectId, { type: "document.saved" }).sequence).toBe(last + 1);
   });
 });

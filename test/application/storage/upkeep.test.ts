@@ -23,6 +23,15 @@ describe("automatic backups", () => {
     expect([await times(), clock.timers.size]).toEqual([[2 * HOUR_MS, HOUR_MS, 0], 0]);
   });
 
+  it("go on under their true times after a run with the clock a year ahead", async () => {
+    const { write, times, shelf } = await open();
+    await write(MINUTE_MS);
+    await shelf.create("automatic", 365 * DAY_MS);
+    for (let day = 0; day < 6; day++) await write(DAY_MS);
+    const days = (await times()).map((at) => Math.floor(at / DAY_MS));
+    expect(days).toEqual([6, 5, 4, 3, 2, 1, 365, 0]);
+  });
+
   it("are made at closing only if something has changed", async () => {
     const untouched = openTestStorage();
     await untouched.must("storage.close", null);

@@ -20,7 +20,7 @@ describe("thinning", () => {
   });
 
   it("keeps the ends and the last hour, and ends the same however often it has run", async () => {
-    const gaps = fc.array(fc.oneof(fc.nat(MINUTE_MS), fc.nat(HOUR_MS), fc.nat(20 * DAY_MS)), {
+    const gaps = fc.array(fc.oneof(fc.nat(MINUTE_MS), fc.nat(HOUR_MS), fc.nat(6 * DAY_MS)), {
       minLength: 1,
       maxLength: 60,
       size: "max",
@@ -37,6 +37,22 @@ describe("thinning", () => {
           ]),
         );
         expect(revisions.reduce((kept, each) => thinned([...kept, each], each.savedAt), [])).toEqual(once);
+      }),
+    );
+  });
+
+  it("lets nothing more go for a clock that is far ahead or behind, then or afterwards", () => {
+    const gaps = fc.array(fc.oneof(fc.nat(MINUTE_MS), fc.nat(HOUR_MS), fc.nat(DAY_MS)), { minLength: 1 });
+    const error = fc.integer({ min: 30, max: 20_000 }).chain((days) => fc.constantFrom(days, -days));
+    fc.assert(
+      fc.property(gaps, gaps, error, (before, during, errorDays) => {
+        let now = 0;
+        const step = (gap) => (now += gap);
+        const times = [...before.map(step), ...during.map(step)];
+        const shown = times.map((at, index) => (index < before.length ? at : at + errorDays * DAY_MS));
+        const gone = (all, at) => expendable(savedAt(all), at).map(({ revision }) => revision);
+        for (const at of [now + errorDays * DAY_MS, now])
+          expect(gone(times, now)).toEqual(expect.arrayContaining(gone(shown, at)));
       }),
     );
   });
