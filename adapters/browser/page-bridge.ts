@@ -2,7 +2,7 @@ import type { DesktopBridge, FileDialogs } from "../../application/contracts/bri
 import type { Channel } from "../../application/contracts/channel.ts";
 import { HostLink } from "../../application/contracts/host-link.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
-import { chaptersAmong, NO_CHAPTERS } from "../../domain/transfer/file-formats.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import { IMAGE_EXTENSIONS } from "../../domain/transfer/image.ts";
 
 const RECONNECT_DELAY_MS = 1_000;
@@ -74,9 +74,10 @@ async function uploadFolder(files: File[], extensions: string[]): Promise<Result
   const having = (endings: string[]) => chaptersAmong([...byPath.keys()], endings);
   const send = (paths: string[]) =>
     Promise.all(paths.map((path) => upload(byPath.get(path)!, `${batch}/${path}`)));
-  if (having(extensions).length === 0) return [NO_CHAPTERS];
+  const refusals = refusalsAmong([...byPath.keys()], extensions);
+  if (having(extensions).length === 0) return refusals;
   await send(having(IMAGE_EXTENSIONS));
-  return send(having(extensions));
+  return [...refusals, ...(await send(having(extensions)))];
 }
 
 const dialogs: FileDialogs = {

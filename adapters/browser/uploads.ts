@@ -33,7 +33,8 @@ export class Uploads {
     const [batch, ...inside] = isInFolder
       ? segments.map((each) => sanitise(each, { replacement: "_" }) || "_")
       : [randomUUID(), "file"];
-    const path = join(this.folder, batch!, ...inside);
+    const folder = join(this.folder, batch!);
+    const path = join(folder, ...inside);
     try {
       await mkdir(dirname(path), { recursive: true });
       await pipeline(request, createWriteStream(path));
@@ -43,7 +44,7 @@ export class Uploads {
     }
     if (isInFolder && isImageName(name)) return ok("");
     this.#waiting.set(batch!, (this.#waiting.get(batch!) ?? 0) + 1);
-    return ok(this.pickedFiles.offer({ name, path }, () => this.#release(batch!)));
+    return ok(this.pickedFiles.offer({ name, path, folder }, () => this.#release(batch!)));
   }
 
   async #release(batch: string): Promise<void> {

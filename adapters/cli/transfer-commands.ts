@@ -1,27 +1,29 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdir, readdir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { OutsideFile } from "../../application/contracts/transfers.ts";
 import type { Host } from "../../application/host/host.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
-import {
-  chaptersAmong,
-  DOCUMENT_EXTENSIONS,
-  NO_CHAPTERS,
-  SOURCE_EXTENSIONS,
-} from "../../domain/transfer/file-formats.ts";
+import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/transfer/file-formats.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, showProgress } from "./terminal.ts";
 
 export const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
 
 /** A folder stands for the files in it. Any other path is left for storage to read or refuse. */
-async function expand(path: string, extensions: string[]): Promise<string[]> {
+async function expand(path: string, extensions: string[]): Promise<OutsideFile[]> {
   const inside = await readdir(path, { recursive: true }).catch(() => undefined);
-  if (!inside) return [path];
-  const chapters = chaptersAmong(inside, extensions);
-  if (chapters.length === 0) printFailure(`${path}: ${NO_CHAPTERS.message}`);
-  return chapters.map((chapter) => join(path, chapter));
+  if (!inside) return [{ name: basename(path), path: resolve(path) }];
+  const folder = resolve(path);
+  const stats = await Promise.all(inside.map((each) => stat(join(folder, each)).catch(() => undefined)));
+  const files = inside.filter((_, index) => !stats[index]?.isDirectory());
+  for (const { message } of refusalsAmong(files, extensions)) printFailure(`${path}: ${message}`);
+  return chaptersAmong(files, extensions).map((each) => ({
+    name: basename(each),
+    path: join(folder, each),
+    folder,
+  }));
 }
 
 /** One bad file fails the command, but not the rest of the batch. */
@@ -31,10 +33,9 @@ async function forEachFile(
   extensions: string[],
   add: (file: OutsideFile) => Promise<Result<string>>,
 ): Promise<void> {
-  const paths = (await Promise.all(given.map((path) => expand(path, extensions)))).flat();
-  for (const [index, path] of paths.entries()) {
-    const file = { name: basename(path), path: resolve(path) };
-    const doing = `Reading ${file.name} (${index + 1} of ${paths.length})…`;
+  const files = (await Promise.all(given.map((path) => expand(path, extensions)))).flat();
+  for (const [index, file] of files.entries()) {
+    const doing = `Reading ${file.name} (${index + 1} of ${files.length})…`;
     showProgress(doing);
     const unsubscribe = host.notices.subscribe((notice) => {
       if (notice.type === "transfer.progress") showProgress(`${doing} page ${notice.page} of ${notice.of}`);

@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { BrowserWindow } from "electron";
 import { z } from "zod";
@@ -6,7 +6,7 @@ import { SavedKind, type WriteOutsideFile } from "../../application/contracts/fi
 import type { PickedFiles } from "../../application/host/picked-files.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
 import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
-import { chaptersAmong, NO_CHAPTERS } from "../../domain/transfer/file-formats.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import type { ElectronApi } from "./electron-api.ts";
 import { IPC } from "./ipc-names.ts";
 
@@ -23,7 +23,8 @@ export function linkDialogs(
 
   ipc.handle(IPC.pickFiles, async (_event, wanted, from) => {
     const extensions = z.array(z.string()).parse(wanted);
-    const offer = (path: string) => ok(pickedFiles.offer({ name: basename(path), path }));
+    const offer = (path: string, chosen?: string) =>
+      ok(pickedFiles.offer({ name: basename(path), path, folder: chosen }));
     const { filePaths } = await dialog.showOpenDialog(window, {
       defaultPath: folder(),
       properties: from === "folder" ? ["openDirectory"] : ["openFile", "multiSelections"],
@@ -31,14 +32,16 @@ export function linkDialogs(
     });
     const [first] = filePaths;
     if (first) lastFolder = dirname(first);
-    if (!first || from !== "folder") return filePaths.map(offer);
+    if (!first || from !== "folder") return filePaths.map((path) => offer(path));
     const inside = await readdir(first, { recursive: true }).catch(() => undefined);
     if (!inside)
       return [
         refuse("unreadable", `${basename(first)} could not be read in full. Choose its files instead.`),
       ];
-    const chapters = chaptersAmong(inside, extensions);
-    return chapters.length > 0 ? chapters.map((path) => offer(join(first, path))) : [NO_CHAPTERS];
+    const stats = await Promise.all(inside.map((each) => stat(join(first, each)).catch(() => undefined)));
+    const files = inside.filter((_, index) => !stats[index]?.isDirectory());
+    const chapters = chaptersAmong(files, extensions).map((path) => offer(join(first, path), first));
+    return [...refusalsAmong(files, extensions), ...chapters];
   });
 
   ipc.handle(IPC.offerFile, (_event, dropped) => {

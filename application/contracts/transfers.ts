@@ -6,7 +6,12 @@ import { STORED_IMAGE } from "../../domain/transfer/image.ts";
 import { Nothing, type Contract } from "./contract.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
-export const OutsideFile = z.strictObject({ name: z.string(), path: z.string() });
+export const OutsideFile = z.strictObject({
+  name: z.string(),
+  path: z.string(),
+  /** The folder that the writer chose, if the file came as part of one. */
+  folder: z.string().optional(),
+});
 export type OutsideFile = z.infer<typeof OutsideFile>;
 
 /** What a conversion dropped or decided, a line for each kind. */

@@ -1,4 +1,3 @@
-import { refuse } from "../result.ts";
 import { splitFileName } from "../source/file-name.ts";
 
 export const FILE_FORMATS = {
@@ -28,22 +27,3 @@ export const inWords = (formats: readonly FileFormat[]): string =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(
     formats.map((format) => `${FILE_FORMATS[format].label} (.${FILE_FORMATS[format].extensions[0]})`),
   );
-
-/** Hidden files and folders, and the lock files that Word leaves, are nobody's chapters. */
-export const isHidden = (path: string): boolean => /(^|\/)(\.|~\$)/.test(path);
-
-/** The order in which a person reads paths: "Chapter 2" before "Chapter 10". */
-function inReadingOrder(paths: string[]): string[] {
-  const collator = new Intl.Collator("en", { numeric: true });
-  // Without its extension, "Part 1" precedes "Part 1 notes".
-  const key = (path: string) => path.replace(/\.[^./]*$/, "").replaceAll("/", "\t");
-  return paths.toSorted((a, b) => collator.compare(key(a), key(b)));
-}
-
-/** Of the paths inside a folder, those to import and their order. */
-export const chaptersAmong = (paths: string[], extensions: string[]): string[] =>
-  inReadingOrder(paths.map((path) => path.replaceAll("\\", "/"))).filter(
-    (path) => !isHidden(path) && extensions.includes(splitFileName(path).extension),
-  );
-
-export const NO_CHAPTERS = refuse("no-chapters", "That folder holds no file that Scribe can import.");

@@ -6,7 +6,6 @@ import {
   TIME_LIMIT_MS,
 } from "../../../application/storage/bounded-converter.ts";
 import { ok } from "../../../domain/result.ts";
-import { chaptersAmong } from "../../../domain/transfer/file-formats.ts";
 import { FakeClock } from "../../fakes/fake-clock.ts";
 import { PNG } from "../../support/formats.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
@@ -52,11 +51,6 @@ describe("importing documents", () => {
     const { report } = await storage.must("document.import", { projectId, file });
     expect([...storage.files.attachments.values()]).toEqual([PNG]);
     expect(report.join()).toMatch(/not found.*diary\.txt.*not fetched/);
-  });
-
-  it("takes a folder's chapters in the order a person would", () => {
-    const paths = ["10.md", "2 notes.md", "2.MD", "Part\\1.md", ".git/a.md", "~$2.md", "cover.png"];
-    expect(chaptersAmong(paths, ["md"])).toEqual(["2.MD", "2 notes.md", "10.md", "Part/1.md"]);
   });
 });
 
