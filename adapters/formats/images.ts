@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { imageSize } from "image-size";
 import type { Root } from "mdast";
+import type { OutsideFile } from "../../application/contracts/transfers.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
 import { IMAGE_TYPES, isRemote, type Attachment } from "../../domain/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../domain/transfer/limits.ts";
 import type { Report } from "../../domain/transfer/report.ts";
@@ -34,37 +37,58 @@ function decodePath(url: string): string {
   }
 }
 
+/** Undefined for an address that is no path on this computer, such as one on another system's drive. */
+function pathOf(url: string): string | undefined {
+  const path = decodePath(url).replaceAll("\\", "/");
+  if (!URL.canParse(path) || isAbsolute(path)) return path;
+  try {
+    return fileURLToPath(url);
+  } catch {
+    return undefined;
+  }
+}
+
+const OUTSIDE = refuse("outside", "That image is outside the folder.");
+
+async function load(url: string, file: OutsideFile, readFile: ReadOutsideFile): Promise<Result<Uint8Array>> {
+  if (isEmbedded(url)) {
+    const comma = url.indexOf(",");
+    return url.slice(0, comma).endsWith(";base64")
+      ? ok(Buffer.from(url.slice(comma), "base64"))
+      : ok(Buffer.from(decodePath(url.slice(comma + 1))));
+  }
+  const given = pathOf(url);
+  if (given === undefined) return OUTSIDE;
+  const folder = file.folder ?? dirname(file.path);
+  const path = isAbsolute(given) ? given : join(dirname(file.path), given);
+  if (!resolve(path).startsWith(join(resolve(folder), sep))) return OUTSIDE;
+  return readFile({ name: url, path }, MAX_IMAGE_BYTES, folder);
+}
+
 /**
- * Gathers the images that are inside the file or beside it, and points the tree at their stored names.
- * Nothing is fetched, and a path that is not an image is never copied.
+ * Gathers the images that are inside the file, or in the folder that it came from, and points the tree at their
+ * stored names. Nothing is fetched, and a path that is not an image is never copied.
  */
 export async function gatherImages(
   root: Root,
-  filePath: string,
+  file: OutsideFile,
   readFile: ReadOutsideFile,
   report: Report,
 ): Promise<Attachment[]> {
-  async function load(url: string): Promise<Uint8Array | undefined> {
-    const comma = url.indexOf(",");
-    if (isEmbedded(url))
-      return url.slice(0, comma).endsWith(";base64")
-        ? Buffer.from(url.slice(comma), "base64")
-        : Buffer.from(decodePath(url.slice(comma + 1)));
-    const path = decodePath(url).replaceAll("\\", "/");
-    if (isAbsolute(path) || URL.canParse(path)) return undefined;
-    const read = await readFile({ name: url, path: join(dirname(filePath), path) }, MAX_IMAGE_BYTES);
-    return read.ok ? read.value : undefined;
-  }
-
   const images = new Map<string, Attachment>();
   const nodes = nodesOf(root, "image");
   for (const [url, uses] of Map.groupBy(nodes, (node) => node.url)) {
-    const bytes = await load(url);
-    const image = bytes && asStoredImage(bytes);
+    const read = await load(url, file, readFile);
+    const image = read.ok && asStoredImage(read.value);
     if (image) {
       images.set(image.path, image);
       for (const node of uses) node.url = image.path;
     } else if (isRemote(url)) report.note("Images on the web were not fetched", url);
+    else if (!read.ok && read.code === "outside")
+      report.note(
+        "Images outside the folder were not copied. To bring them, import a folder that holds them too",
+        url,
+      );
     else if (!isEmbedded(url))
       report.note("Images that were not found beside the file keep their addresses", url);
   }

@@ -7,12 +7,13 @@ import { ok, type Result } from "../../domain/result.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../domain/transfer/file-formats.ts";
 import { MAX_DOCUMENT_CHARACTERS, MAX_FILE_BYTES, tooDeep, tooLong } from "../../domain/transfer/limits.ts";
 import { Report } from "../../domain/transfer/report.ts";
+import { decodeText } from "./decode-text.ts";
 import { dropEmbeddedImages, gatherImages } from "./images.ts";
 import { cleanText, parseMarkdown, writeMarkdown } from "./markdown.ts";
 import { mdastToBlocks } from "./mdast-to-blocks.ts";
 import { isTooDeep, looksTooDeep } from "./nesting.ts";
 import { readText } from "./read-text.ts";
-import { decodeText, emptyFile, recognise } from "./recognise.ts";
+import { emptyFile, recognise } from "./recognise.ts";
 import { inlineReferences, nodesOf } from "./tree.ts";
 
 type TreeFormat = (typeof DOCUMENT_FORMATS)[number];
@@ -30,12 +31,13 @@ async function parse(
   report: Report,
 ): Promise<Result<Root>> {
   if (format === "docx") return (await import("./docx/read-docx.ts")).readDocx(name, bytes, report);
-  const text = decodeText(name, bytes);
-  if (!text.ok) return text;
-  if (isTooLong(text.value)) return tooLong(name);
-  if (format === "text") return ok(readText(text.value, report));
-  if (format === "html") return ok((await import("./html/read-html.ts")).readHtml(text.value, report));
-  return looksTooDeep(text.value) ? tooDeep(name) : ok(parseMarkdown(text.value));
+  const decoded = decodeText(name, bytes, format, report);
+  if (!decoded.ok) return decoded;
+  const { text } = decoded.value;
+  if (isTooLong(text)) return tooLong(name);
+  if (format === "text") return ok(readText(text, report));
+  if (format === "html") return ok((await import("./html/read-html.ts")).readHtml(text, report));
+  return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
 }
 
 async function readTree(
@@ -71,7 +73,7 @@ export async function importDocument(
   const root = await readTree(format.value, file.name, bytes.value, report);
   if (!root.ok) return root;
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
-  const images = await gatherImages(root.value, file.path, readFile, report);
+  const images = await gatherImages(root.value, file, readFile, report);
   return ok({ blocks: mdastToBlocks(root.value, newId, report), images, report: report.lines });
 }
 
@@ -93,10 +95,12 @@ export async function importSource(
     return markdown.ok ? converted(markdown.value) : markdown;
   }
   if (format.value === "markdown" || format.value === "text") {
-    const text = decodeText(file.name, bytes);
-    if (!text.ok) return text;
+    const decoded = decodeText(file.name, bytes, format.value, report);
+    if (!decoded.ok) return decoded;
+    const { text, isUtf8 } = decoded.value;
+    if (format.value === "markdown" && isUtf8) return ok({ markdown: bytes, report: [] });
     // Plain text is already Markdown to a reader, and escapes would only stand between it and a quotation.
-    return format.value === "text" ? converted(cleanText(text.value)) : ok({ markdown: bytes, report: [] });
+    return converted(cleanText(text));
   }
   const root = await readTree(format.value, file.name, bytes, report);
   if (!root.ok) return root;

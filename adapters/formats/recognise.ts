@@ -60,17 +60,3 @@ export function recognise<F extends FileFormat>(
 }
 
 export const emptyFile = (name: string) => refuse("empty-file", `${name} is empty.`);
-
-export function decodeText(name: string, bytes: Uint8Array): Result<string> {
-  const notUtf8 = refuse(
-    "not-utf-8",
-    `${name} is not UTF-8 text. Open it in a text editor, choose Save As with the encoding UTF-8, and add it again.`,
-  );
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (text.includes("\0")) return notUtf8;
-    return text.trim() ? ok(text) : emptyFile(name);
-  } catch {
-    return notUtf8;
-  }
-}

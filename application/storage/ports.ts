@@ -129,4 +129,9 @@ export interface WorkspaceFiles {
   moveAttachments(projectId: string, folder: string, toProjectId: string): void;
 }
 
-export type ReadOutsideFile = (file: OutsideFile, maxBytes: number) => Promise<Result<Uint8Array>>;
+/** With `within`, a file that a link leads to outside that folder is refused as "outside". */
+export type ReadOutsideFile = (
+  file: OutsideFile,
+  maxBytes: number,
+  within?: string,
+) => Promise<Result<Uint8Array>>;
