@@ -4,6 +4,7 @@ import { useEffect, useState } from "react";
 import type { Workspace } from "../../../application/workspace/workspace.ts";
 import type { Project } from "../../../domain/project/project.ts";
 import { bestNamed } from "../../../domain/text/best-named.ts";
+import { FileName } from "../controls/file-name.tsx";
 import { useWorkspace } from "../services.ts";
 import type { Command } from "./command.ts";
 import { availableCommands } from "./commands.ts";
@@ -68,7 +69,7 @@ export function Palette() {
           <Combobox.Options aria-label="Choices" className="palette-choices" tabIndex={0}>
             {choices.map(({ label, keys, kind }, index) => (
               <Combobox.Option key={index} value={String(index)}>
-                <span dir="auto">{label}</span>
+                {kind === "Source" ? <FileName name={label} /> : <span dir="auto">{label}</span>}
                 {keys && <Keys keys={keys} />}
                 {kind && <small>{kind}</small>}
               </Combobox.Option>

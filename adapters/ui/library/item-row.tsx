@@ -6,6 +6,8 @@ import { MAX_NAME_CHARACTERS } from "../../../domain/library/name.ts";
 interface ItemRowProps extends ComponentProps<"li"> {
   /** The part of its name that can be changed. */
   name: string;
+  /** What a screen reader calls it, where the children are in pieces. */
+  label?: string;
   isCurrent: boolean;
   isTabStop: boolean;
   children: ReactNode;
@@ -18,6 +20,7 @@ interface ItemRowProps extends ComponentProps<"li"> {
 /** A document or a source in the library. Its menu exists only while it is open, so a long list stays light. */
 export function ItemRow({
   name,
+  label,
   isCurrent,
   isTabStop,
   children,
@@ -58,6 +61,7 @@ export function ItemRow({
       <button
         ref={row}
         className="library-row"
+        aria-label={label}
         aria-current={isCurrent}
         tabIndex={isTabStop ? 0 : -1}
         onClick={open}

@@ -1,6 +1,7 @@
 import { memo } from "react";
 import { splitFileName } from "../../../domain/source/file-name.ts";
 import type { Source } from "../../../domain/source/source.ts";
+import { FileName } from "../controls/file-name.tsx";
 import { useWorkspace } from "../services.ts";
 import { ItemRow } from "./item-row.tsx";
 
@@ -16,13 +17,14 @@ export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen,
     <ItemRow
       name={splitFileName(name).stem}
       title={name}
+      label={name}
       isCurrent={isOpen}
       isTabStop={isFirst}
       open={() => void sourceReader.open(id)}
       rename={(stem) => void library.renameSource(id, stem)}
       trash={() => void library.trashSource(id)}
     >
-      <span dir="auto">{name}</span>
+      <FileName name={name} />
     </ItemRow>
   );
 });

@@ -1,6 +1,7 @@
 import "./reader.css";
 import { IconChevronLeft, IconChevronRight, IconX } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
+import { FileName } from "../controls/file-name.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
@@ -17,7 +18,9 @@ export function SourcePane() {
   return (
     <section className="reader" aria-label="Source">
       <header className="frame-bar">
-        <h2 dir="auto">{source.name}</h2>
+        <h2 aria-label={source.name} title={source.name}>
+          <FileName name={source.name} />
+        </h2>
         {index > 0 && (
           <IconButton
             label="Previous part"

@@ -11,6 +11,16 @@ describe("freeFileName", () => {
     expect(freeFileName(wanted, taken)).toBe(expected);
   });
 
+  it("keeps a long name whole, and the end of one that is too long to store", () => {
+    const name = "Harbour Commissioners of Orrow Sound, Annual Report and Accounts 2019.md";
+    expect(freeFileName(name, [])).toBe(name);
+    for (const words of ["Annual Report ", "Годовой отчёт ", "年次報告書"]) {
+      const cut = freeFileName(`${words.repeat(20)}2019.md`, []);
+      expect(cut).toMatch(new RegExp(`^${words}.*….*${words}2019\\.md$`));
+      expect(freeFileName(cut, [])).toBe(cut);
+    }
+  });
+
   it("never gives a path, a hidden file or a name too long to store", async () => {
     const stem = fc.oneof(
       fc.string({ unit: "binary", maxLength: 300, size: "max" }),
