@@ -16,8 +16,17 @@ const BEFORE_EITHER = /[—–/:：，、。\p{sc=Han}\p{sc=Hiragana}\p{sc=Katak
 
 const APOSTROPHES = /(?<=\p{L})’(?=\p{sc=Latin})/gu;
 
-/** What began like a quotation turns out to be a shortened word or a decade. */
-const ELISION = /‘(\d\ds|(?:tis|twas|twere|til|em)[\s,.;:!?])$/iu;
+const MAX_QUOTED_CHARACTERS = 500;
+
+/** Each matches from a mark that what follows has shown to face the wrong way, and gives the right one. */
+const SECOND_THOUGHTS: [RegExp, string][] = [
+  // What began like a quotation turns out to be a shortened word or year.
+  [/‘(?:\d\d|(?:tis|twas|twere|twill|twould|til|em|n)[\s,.;:!?])$/iu, "’"],
+  [/(?<=\p{L}[ -]?)‘n’$/iu, "’"],
+  // What began like a shortened year is a longer number, or is closed as a quotation.
+  [/(?<=^|[\s([“])’\d\d[\da-rt-z%]$/u, "‘"],
+  [/(?<=^|[\s([“])(?<!‘[^’]*)’\d\d(?:(?:[^‘’]|’\p{L})*(?:[,.!?…—]’|(?<=[^s\s])(?<!in|’n)’\P{L})|’)$/u, "‘"],
+];
 
 function quotationMark(before: string, [opening, closing]: "“”" | "‘’"): string {
   const marks = before.replace(APOSTROPHES, "");
@@ -27,19 +36,17 @@ function quotationMark(before: string, [opening, closing]: "“”" | "‘’"):
   return opens ? opening! : closing!;
 }
 
-/** Hyphens that start a line are left alone, since three of them make a divider. */
+/** Two hyphens that start a line open a speech. Three are left as typed, since they may be a scene break. */
 const ENDINGS: [RegExp, string][] = [
+  [/(?<=^|\n)--$/u, "—"],
+  [/^—-$/u, "---"],
   [/(?<=[\d\s])--$/u, "–"],
   [/(?<=[^-])--$/u, "—"],
   [/[–—]-$/u, "—"],
   [/(?<!\.)\.\.\.$/u, "…"],
 ];
 
-/** What the character that ends `line`, a paragraph up to the caret, should become. */
-export function resetPunctuation(line: string): Resetting | undefined {
-  const elided = ELISION.exec(line.slice(-8))?.[1];
-  if (!(elided || /["'.-]/.test(line.slice(-1))) || isLiteral(line)) return undefined;
-  if (elided) return { length: elided.length + 1, text: `’${elided}` };
+function resetLast(line: string): Resetting | undefined {
   if (line.endsWith('"')) return { length: 1, text: quotationMark(line.slice(0, -1), "“”") };
   if (line.endsWith("'")) return { length: 1, text: quotationMark(line.slice(0, -1), "‘’") };
   for (const [ending, text] of ENDINGS) {
@@ -47,4 +54,15 @@ export function resetPunctuation(line: string): Resetting | undefined {
     if (typed) return { length: typed[0].length, text };
   }
   return undefined;
+}
+
+/** What the character that ends `line`, a paragraph up to the caret, should become, or make of an earlier mark. */
+export function resetPunctuation(line: string): Resetting | undefined {
+  let resetting = resetLast(line);
+  const end = line.slice(-MAX_QUOTED_CHARACTERS, -1) + (resetting?.text ?? line.slice(-1));
+  for (const [pattern, mark] of (resetting?.length ?? 1) === 1 ? SECOND_THOUGHTS : []) {
+    const found = pattern.exec(end)?.[0];
+    if (found) resetting = { length: found.length, text: mark + found.slice(1) };
+  }
+  return resetting && !isLiteral(line) ? resetting : undefined;
 }

@@ -15,6 +15,10 @@ export const isImageName = (name: string): boolean =>
 /** A stored image is named by its content, so a name never changes its meaning and copies cost nothing. */
 export const STORED_IMAGE = /^images\/[0-9a-f]{32}\.(png|jpg|gif|webp|svg)$/;
 
+/** Also those that a footnote or raw Markdown names. */
+export const storedImagesIn = (text: string): string[] =>
+  [...new Set(text.match(/images\/\w+\.\w+/g))].filter((url) => STORED_IMAGE.test(url));
+
 export const isRemote = (url: string): boolean => /^https?:\/\//i.test(url);
 
 export const mediaTypeOf = (storedUrl: string): string => IMAGE_TYPES[storedUrl.split(".").at(-1)!]!;

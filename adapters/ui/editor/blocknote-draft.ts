@@ -14,6 +14,9 @@ import { slipPlugin } from "../proofreading/slip-plugin.ts";
 import type { Services } from "../services.ts";
 import { appendHeadings } from "./append-headings.ts";
 import { applyEdit } from "./apply-edit.ts";
+import { copyPlugin } from "./clipboard/copy.ts";
+import { dragPlugin } from "./clipboard/drag.ts";
+import { pasteHandler } from "./clipboard/paste.ts";
 import { decisionPlugin, DecisionStep } from "./decision-step.ts";
 import { caretSentence, footnoteSentence } from "./evidence/caret-sentence.ts";
 import { evidencePlugin } from "./evidence/evidence-plugin.ts";
@@ -23,13 +26,15 @@ import { focusPlugin } from "./focus-plugin.ts";
 import { chooseImages } from "./inline/add-images.ts";
 import { imagesOfEditor } from "./inline/image.ts";
 import { InlineObjects } from "./inline/inline-objects.ts";
+import { autolinkOnlyTyping, replaceLinkEditing } from "./inline/links.ts";
 import { insertFootnote } from "./inline/object-editing.ts";
-import { loadBlocks, rememberSelectedBlocks } from "./internals.ts";
-import { pasteHandler } from "./paste.ts";
+import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "./internals.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
 import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
 import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
+import { editingKeys } from "./typing/keys.ts";
+import { markupPlugin } from "./typing/markup-rules.ts";
 import { listNumbersPlugin } from "./windowing/list-numbers.ts";
 import { windowPlugin } from "./windowing/window-plugin.ts";
 
@@ -53,6 +58,10 @@ export class BlockNoteDraft implements Draft {
       listNumbersPlugin(),
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox),
+      copyPlugin(() => this.editor, services.workspace.images.projectId),
+      dragPlugin(),
+      autolinkOnlyTyping(),
+      markupPlugin(),
       punctuationPlugin(() => services.workspace.preferences.current.get().smartPunctuation),
       slipPlugin(services.proofreading),
       evidencePlugin(open.document.id, services.workspace.evidence),
@@ -62,12 +71,13 @@ export class BlockNoteDraft implements Draft {
     ];
     this.editor = BlockNoteEditor.create({
       schema,
-      extensions: [createExtension({ key: "scribe", prosemirrorPlugins })],
+      extensions: [createExtension({ key: "scribe", prosemirrorPlugins }), editingKeys],
       animations: false,
       tables: { headers: true },
       placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
       pasteHandler: pasteHandler(services),
+      ...TIPTAP_OPTIONS,
     });
     imagesOfEditor.set(this.editor, services.workspace.images);
     loadBlocks(
@@ -76,6 +86,7 @@ export class BlockNoteDraft implements Draft {
       windowing,
     );
     rememberSelectedBlocks(this.editor);
+    replaceLinkEditing(this.editor);
     // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
     const nodes = topLevelNodes(this.editor.prosemirrorState.doc).slice(0, stored.length);
     this.#tracker = new ChangeTracker(

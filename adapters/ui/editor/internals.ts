@@ -89,18 +89,29 @@ export function loadBlocks(editor: AnyEditor, blocks: Block[], firstPlugin: Plug
   view.updateState(EditorState.create({ doc, plugins: [firstPlugin] }));
 }
 
-/** Takes the plugin out of BlockNote's numbered list that walks to the end of the document at every key. */
-export function withoutNumbering<Spec extends { extensions?: (Extension | ExtensionFactoryInstance)[] }>(
-  spec: Spec,
-): Spec {
-  const strip =
-    (extension: Extension | ExtensionFactoryInstance): ExtensionFactoryInstance =>
-    (context) => ({
-      ...(typeof extension === "function" ? extension(context) : extension),
-      prosemirrorPlugins: [],
-    });
-  return { ...spec, extensions: spec.extensions?.map(strip) };
+/** Tiptap's rules would take marks of Markdown out of any pasted text. Typed ones have Scribe's own rules. */
+export const TIPTAP_OPTIONS = { _tiptapOptions: { enableInputRules: false, enablePasteRules: ["link"] } };
+
+interface BlockSpec {
+  extensions?: (Extension | ExtensionFactoryInstance)[];
 }
+
+function overriding<Spec extends BlockSpec>(spec: Spec, parts: Partial<Extension>): Spec {
+  const override =
+    (extension: Extension | ExtensionFactoryInstance): ExtensionFactoryInstance =>
+    (context) => ({ ...(typeof extension === "function" ? extension(context) : extension), ...parts });
+  return { ...spec, extensions: spec.extensions?.map(override) };
+}
+
+/** Takes the plugin out of BlockNote's numbered list that walks to the end of the document at every key. */
+export const withoutNumbering = <Spec extends BlockSpec>(spec: Spec): Spec =>
+  overriding(spec, { prosemirrorPlugins: [] });
+
+/** Leaves the typing of Markdown to Scribe's own rules. */
+export const withoutInputRules = <Specs extends Record<string, BlockSpec>>(specs: Specs): Specs =>
+  Object.fromEntries(
+    Object.entries(specs).map(([type, spec]) => [type, overriding(spec, { inputRules: [] })]),
+  ) as Specs;
 
 /** ProseMirror's record of what it has drawn for a node. */
 interface ViewDesc {

@@ -11,7 +11,7 @@ import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";
 import { scriptStyles } from "./inline/scripts.ts";
-import { withoutNumbering } from "./internals.ts";
+import { withoutInputRules, withoutNumbering } from "./internals.ts";
 import { labelledCheckListItem } from "./labelled-checkbox.ts";
 
 const rawMarkdown = createBlockSpec(
@@ -20,6 +20,11 @@ const rawMarkdown = createBlockSpec(
     meta: { code: true, defining: true },
     render() {
       const dom = rawElement("pre");
+      return { dom, contentDOM: dom };
+    },
+    // The plain text of a copy has a paragraph's words, and not those of a bare <pre>.
+    toExternalHTML() {
+      const dom = document.createElement("p");
       return { dom, contentDOM: dom };
     },
   },
@@ -36,6 +41,7 @@ const unknownBlock = createBlockSpec(
       dom.title = "To edit it, repair it in Settings, under Data";
       return { dom };
     },
+    toExternalHTML: ({ props }) => ({ dom: rawElement("p", props.words) }),
   },
 );
 
@@ -44,7 +50,7 @@ const { bold, italic, strike } = defaultStyleSpecs;
 
 /** Only what an export can keep. */
 export const schema = BlockNoteSchema.create({
-  blockSpecs: {
+  blockSpecs: withoutInputRules({
     paragraph,
     heading: createHeadingBlockSpec({ allowToggleHeadings: false }),
     bulletListItem: keeping(bulletListItem, LIST_PROPS),
@@ -56,7 +62,7 @@ export const schema = BlockNoteSchema.create({
     table,
     rawMarkdown: rawMarkdown(),
     unknownBlock: unknownBlock(),
-  } satisfies Record<(typeof BLOCK_TYPES)[number] | "unknownBlock", unknown>,
+  } satisfies Record<(typeof BLOCK_TYPES)[number] | "unknownBlock", unknown>),
   inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote, image },
   styleSpecs: { bold, italic, strike, ...scriptStyles, ...keptStyles },
 });

@@ -5,6 +5,14 @@ export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.chi
 
 export const idOf = (node: Node): string => node.attrs.id as string;
 
+/** A block with a new id around its own content and, if it has any, the group of its children. */
+export const newBlock = (content: Node, children?: Node | null): Node =>
+  content.type.schema.node(
+    "blockContainer",
+    { id: crypto.randomUUID() },
+    children ? [content, children] : content,
+  );
+
 export interface FoundBlock {
   node: Node;
   /** The position just before it. */

@@ -5,7 +5,8 @@ function script<Name extends string>(name: Name, tag: string, keys: string) {
   const mark = Mark.create({
     name,
     excludes: "superscript subscript",
-    parseHTML: () => [{ tag }],
+    // A footnote's mark is a <sup> too.
+    parseHTML: () => [{ tag: `${tag}:not([data-inline-content-type])` }],
     renderHTML: () => [tag, 0],
     addKeyboardShortcuts: () => ({ [keys]: ({ editor }) => editor.commands.toggleMark(name) }),
   });

@@ -1,10 +1,14 @@
 import { blockToNode } from "@blocknote/core";
 import { closeHistory } from "prosemirror-history";
-import type { Node } from "prosemirror-model";
-import { Selection, type Transaction } from "prosemirror-state";
-import type { Services } from "../services.ts";
-import { addImages, imagesIn } from "./inline/add-images.ts";
-import type { Editor, EditorBlock } from "./schema.ts";
+import { Fragment, Slice } from "prosemirror-model";
+import type { EditorView } from "prosemirror-view";
+import { storedImagesIn } from "../../../../domain/transfer/image.ts";
+import type { Services } from "../../services.ts";
+import { addImages, imagesIn } from "../inline/add-images.ts";
+import type { Editor, EditorBlock } from "../schema.ts";
+import { readClip, type Clip } from "./clip.ts";
+import { CLIP_TYPE } from "./copy.ts";
+import { insertClip } from "./insert-clip.ts";
 
 type PasteHandler = NonNullable<Editor["options"]["pasteHandler"]>;
 
@@ -17,19 +21,14 @@ function markdownIn(data: DataTransfer): string {
   );
 }
 
-/** Puts whole blocks at the caret, splitting the block there if need be. */
-function insertBlocks(tr: Transaction, nodes: Node[]): void {
-  const { $from } = tr.selection;
-  const block = $from.node(-1);
-  const [before, after] = [$from.before(-1), $from.after(-1)];
-  let at = $from.parentOffset === 0 ? before : after;
-  if ($from.parentOffset > 0 && $from.pos < $from.end()) {
-    tr.split($from.pos, 2, [{ type: block.type, attrs: { id: crypto.randomUUID() } }]);
-    at = $from.pos + 2;
-  }
-  const isBlank = block.childCount === 1 && $from.parent.content.size === 0;
-  tr.replaceWith(at, isBlank ? after : at, nodes);
-  tr.setSelection(Selection.near(tr.doc.resolve(nodes.reduce((end, node) => end + node.nodeSize, at)), -1));
+function pasteClip(view: EditorView, event: ClipboardEvent, clip: Clip): void {
+  const table = clip.blocks.length === 1 ? clip.blocks[0]!.firstChild! : undefined;
+  // In a table, cells are pasted over cells.
+  const cells = table?.type.name === "table" && new Slice(Fragment.from(table), 1, 1);
+  if (cells && view.someProp("handlePaste", (handle) => handle(view, event, cells, false))) return;
+  const tr = closeHistory(view.state.tr);
+  insertClip(tr, clip);
+  view.dispatch(tr.scrollIntoView());
 }
 
 /** Pasted Markdown takes the path of an imported file, because BlockNote's own parser loses text. */
@@ -38,6 +37,12 @@ export const pasteHandler =
   ({ event, editor, defaultPasteHandler }) => {
     const view = editor.prosemirrorView;
     const data = event.clipboardData!;
+    const own = readClip(data.getData(CLIP_TYPE), view.state.schema);
+    if (own) {
+      void workspace.images.copyFrom(own.projectId, storedImagesIn(data.getData(CLIP_TYPE)));
+      pasteClip(view, event, own);
+      return true;
+    }
     const images = imagesIn(data);
     // Word processors put a picture of the selection beside its text.
     if (images.length > 0 && !(data.types.includes("text/html") && data.getData("text/plain").trim())) {
@@ -55,7 +60,8 @@ export const pasteHandler =
       const space = (isWanted: boolean) => (isWanted ? [view.state.schema.text(" ")] : []);
       const phrase = nodes[0]!.firstChild!.children;
       tr.insert(tr.selection.from, [...space(text.startsWith(" ")), ...phrase, ...space(text.endsWith(" "))]);
-    } else if (nodes.length > 0 && parent.type.isInGroup("blockContent")) insertBlocks(tr, nodes);
+    } else if (nodes.length > 0 && parent.type.isInGroup("blockContent"))
+      insertClip(tr, { blocks: nodes, joinsBefore: false, joinsAfter: false });
     else if (data.types.includes("text/markdown")) return editor.pasteText(text);
     else return defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false });
     view.dispatch(tr.scrollIntoView());

@@ -1,0 +1,90 @@
+import { createExtension } from "@blocknote/core";
+import { closeHistory } from "prosemirror-history";
+import type { Node } from "prosemirror-model";
+import { AllSelection, Selection, TextSelection, type Transaction } from "prosemirror-state";
+import { typedFence } from "../../../../domain/text/typed-markup.ts";
+import { leafText, newBlock } from "../top-level.ts";
+
+const isProse = ({ type }: Node): boolean =>
+  type.isInGroup("blockContent") && type.isTextblock && !type.spec.code;
+
+/** A selection of text would leave out a scene break, an unknown block or part of a table at either end. */
+export function selectAll(tr: Transaction): boolean {
+  const [{ $from }, { $to }] = [Selection.atStart(tr.doc), Selection.atEnd(tr.doc)];
+  const isText = [$from, $to].every(
+    ({ parent }) => parent.type.isInGroup("blockContent") && parent.isTextblock,
+  );
+  tr.setSelection(isText ? new TextSelection($from, $to) : new AllSelection(tr.doc));
+  return true;
+}
+
+/** Only in a table's last cell. Each new cell is aligned as its column is. */
+export function addTableRow(tr: Transaction): boolean {
+  const { $to } = tr.selection;
+  if (!$to.parent.type.isInGroup("tableContent") || $to.after(-1) + 1 !== $to.end(-3)) return false;
+  const { tableCell } = tr.doc.type.schema.nodes;
+  const row = $to.node(-2);
+  const cells = row.children.map(({ attrs }) => tableCell!.createAndFill({ ...attrs, rowspan: 1 })!);
+  closeHistory(tr).insert($to.end(-3), row.type.create(null, cells));
+  tr.setSelection(Selection.near(tr.doc.resolve($to.end(-3)))).scrollIntoView();
+  return true;
+}
+
+const isPlainText = ({ children }: Node): boolean =>
+  children.every(({ isText, marks }) => isText && marks.length === 0);
+
+/** Code would flatten a paragraph with notes, line breaks or formatting, so that one gets a code block below it. */
+export function addCodeBelow(tr: Transaction): boolean {
+  const { $head } = tr.selection;
+  if (!$head.parent.type.isInGroup("blockContent") || isPlainText($head.parent)) return false;
+  tr.insert($head.after(-1), newBlock(tr.doc.type.schema.node("codeBlock")));
+  tr.setSelection(Selection.near(tr.doc.resolve($head.after(-1)))).scrollIntoView();
+  return true;
+}
+
+/** Enter ends a fence as a space does. It ends no other mark, so "#" or "1." can stand on a line. */
+export function openFence(tr: Transaction): boolean {
+  const { $head, empty } = tr.selection;
+  const { parent } = $head;
+  if (!empty || !isProse(parent) || $head.pos < $head.end()) return false;
+  const language = typedFence(`${parent.textBetween(0, parent.content.size, undefined, leafText)}\n`);
+  if (!language) return false;
+  closeHistory(tr).delete($head.start(), $head.pos);
+  tr.setNodeMarkup($head.before(), tr.doc.type.schema.nodes.codeBlock, { language });
+  return true;
+}
+
+/** At the end of a block, BlockNote's Delete erases the next one if the two cannot be joined. This steps into it. */
+export function stepOverBoundary(tr: Transaction): boolean {
+  const { $head, empty } = tr.selection;
+  const { parent } = $head;
+  if (!empty || !parent.isTextblock || $head.pos < $head.end()) return false;
+  const next = Selection.findFrom(tr.doc.resolve($head.after()), 1);
+  if (!(next instanceof TextSelection)) return false;
+  const after = next.$head.parent;
+  if (isProse(after) && (isProse(parent) || after.content.size === 0)) return false;
+  const isBlankBlock = parent.type.isInGroup("blockContent") && parent.content.size === 0;
+  tr.setSelection(next).scrollIntoView();
+  if (isBlankBlock && $head.node(-1).childCount === 1) tr.deleteRange($head.before(-1), $head.after(-1));
+  return true;
+}
+
+/** BlockNote's Enter has no block to split when all of them are selected. */
+function clearAll(tr: Transaction): boolean {
+  if (!(tr.selection instanceof AllSelection)) return false;
+  tr.deleteSelection();
+  return true;
+}
+
+export const editingKeys = createExtension({
+  key: "scribe-keys",
+  runsBefore: ["code-block-keyboard-shortcuts"],
+  keyboardShortcuts: {
+    "Mod-a": ({ editor }) => editor.transact(selectAll),
+    "Mod-Alt-c": ({ editor }) => editor.transact(addCodeBelow),
+    Tab: ({ editor }) => editor.transact(addTableRow),
+    Enter: ({ editor }) => editor.transact((tr) => clearAll(tr) || openFence(tr)),
+    "Shift-Enter": ({ editor }) => editor.transact(clearAll),
+    Delete: ({ editor }) => editor.transact(stepOverBoundary),
+  },
+});
