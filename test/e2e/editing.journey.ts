@@ -58,7 +58,7 @@ test("no key erases a paragraph, or is swallowed", async ({ app, page, scribe })
   await scribe.run("import", scribe.file("A.md", "Table[^1] talk\n\n| a |\n| - |\n| b |\n\n[^1]: N."));
   await app.open();
   await page.keyboard.type("``` ");
-  await press(page, "Home");
+  await press(page, "ControlOrMeta+Home");
   await page.keyboard.type("---");
   await press(page, "End", "Delete", "Tab", "Tab", "c", "ControlOrMeta+Home", "End", "Enter");
   await page.keyboard.type(`* * *--"*Pequod*" and / or\nlast`);
