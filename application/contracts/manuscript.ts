@@ -1,11 +1,14 @@
 import { z } from "zod";
 import { Match, MAX_FIND_CHARACTERS, Query } from "../../domain/find/query.ts";
-import { Swap } from "../../domain/find/replace.ts";
+import { ReplacedDocument } from "../../domain/find/replace.ts";
 import { Id } from "../../domain/identity.ts";
 import type { Contract } from "./contract.ts";
 
 /** A window leaves out the document on its page, which it knows better than storage does. */
 const Documents = z.strictObject({ documentIds: z.array(Id) });
+
+const Replacement = z.strictObject({ query: Query, replacement: z.string().max(MAX_FIND_CHARACTERS) });
+export type Replacement = z.infer<typeof Replacement>;
 
 /** Work on the text of many documents at once. */
 export const manuscriptOperations = {
@@ -15,16 +18,16 @@ export const manuscriptOperations = {
     input: Documents.extend({ query: Query, limit: z.int().min(1).max(1_000) }),
     output: z.array(Match),
   },
-  /** What a replacement would do. It changes nothing. */
-  "manuscript.planReplace": {
+  /** In one transaction. */
+  "manuscript.replace": {
     callers: ["renderer"],
-    input: Documents.extend({ query: Query, replacement: z.string().max(MAX_FIND_CHARACTERS) }),
-    output: z.array(Swap),
+    input: Documents.extend(Replacement.shape),
+    output: z.array(ReplacedDocument),
   },
-  /** In one transaction. A block whose words have changed since is left alone, and counted. */
-  "manuscript.swap": {
+  /** In one transaction. Gives how many replacements had been edited since, and were left. */
+  "manuscript.undoReplace": {
     callers: ["renderer"],
-    input: z.strictObject({ commandId: Id, swaps: z.array(Swap) }),
-    output: z.object({ skipped: z.int() }),
+    input: Replacement.extend({ documents: z.array(ReplacedDocument) }),
+    output: z.int(),
   },
 } as const satisfies Contract;

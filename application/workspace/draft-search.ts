@@ -1,5 +1,5 @@
+import type { Block } from "../../domain/document/block.ts";
 import type { Match, Matcher } from "../../domain/find/query.ts";
-import type { Swap } from "../../domain/find/replace.ts";
 
 /** `stay` leaves the caret alone, and `here` moves it to the first match that is not before it. */
 export type Step = "stay" | "here" | "next" | "previous" | Pick<Match, "blockId" | "ordinal">;
@@ -18,9 +18,8 @@ export interface DraftSearch {
   list(matcher: Matcher, limit: number): Match[];
   /** Does nothing unless the caret is at a match. */
   replaceCurrent(matcher: Matcher, replacement: string): void;
-  planReplace(matcher: Matcher, replacement: string): Swap[];
-  /** As one undo step. Returns how many were left out because their words have changed. */
-  swap(swaps: Swap[]): number;
+  /** Puts each in the place of the top-level block with its id, as one undo step. */
+  rewrite(blocks: Block[]): void;
   /** Removes the highlights, selects the current match and gives the page the focus. */
   finish(): void;
 }

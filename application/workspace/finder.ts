@@ -1,24 +1,17 @@
 import { matcherFor, MAX_FIND_CHARACTERS, type Match, type Query } from "../../domain/find/query.ts";
-import { countMatches, reversed, type Swap } from "../../domain/find/replace.ts";
 import { Observable, Signal } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
 import type { Step, Tally } from "./draft-search.ts";
 import type { WorkspacePorts } from "./ports.ts";
 import type { ProjectFeed } from "./project-feed.ts";
+import { describeReplaced, Replacer, type Replaced } from "./replacer.ts";
 
 export const MAX_LISTED_MATCHES = 100;
 
 const DOCUMENTS_READ_AT_ONCE = 10;
 
 export type FindScope = "document" | "project";
-
-/** The last Replace all, for as long as it can be undone from the find bar. */
-export interface Replaced {
-  count: number;
-  documents: number;
-  swaps: Swap[];
-}
 
 /** Find and replace. The document on the page is searched in the editor, and the others in storage. */
 export class Finder {
@@ -28,10 +21,12 @@ export class Finder {
   readonly tally = new Observable<Tally>({ total: 0, current: undefined });
   /** The project's first matches, in order. */
   readonly listed = new Observable<Match[]>([]);
-  readonly replaced = new Observable<Replaced | undefined>(undefined);
+  readonly replacer: Replacer;
   readonly summoned = new Signal<void>();
   #matcher = matcherFor(this.query.get());
   #latestListing = 0;
+  #offered: Replaced | undefined;
+  #withdrawUndo: (() => void) | undefined;
   /** A match in a document whose editor is not there yet. */
   #destination: Match | undefined;
 
@@ -40,22 +35,32 @@ export class Finder {
     private readonly feed: ProjectFeed,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
-  ) {}
+  ) {
+    this.replacer = new Replacer(ports, feed, desk, alerts);
+    this.replacer.textChanged.subscribe(() => this.refresh());
+    this.replacer.last.subscribe(() => this.#withdrawUndo?.());
+  }
 
   open(scope: FindScope): void {
     const selected = this.#search?.selectedText() ?? "";
     const isPhrase =
       selected.length > 0 && selected.length <= MAX_FIND_CHARACTERS && !selected.includes("\n");
+    this.#withdrawUndo?.();
     this.scope.set(scope);
     this.ask(isPhrase ? { text: selected } : {}, "stay");
     this.summoned.emit();
     if (scope === "project") void this.#readAhead();
   }
 
+  /** The bar takes its Undo with it, so a notice offers that once more. */
   close(): void {
     this.scope.set(undefined);
-    this.replaced.set(undefined);
     this.#search?.finish();
+    const last = this.replacer.last.get();
+    if (!last || last === this.#offered) return;
+    this.#offered = last;
+    const run = () => this.replacer.undo();
+    this.#withdrawUndo = this.alerts.offer({ message: describeReplaced(last), label: "Undo", run });
   }
 
   ask(changes: Partial<Query>, step: Step = "here"): void {
@@ -89,25 +94,13 @@ export class Finder {
     this.step("here");
   }
 
-  async replaceAll(replacement: string): Promise<void> {
-    const matcher = this.#matcher;
-    const documentIds = this.scope.get() === "project" ? this.#otherDocumentIds() : [];
-    const own = this.#search?.planReplace(matcher, replacement) ?? [];
-    const request = { documentIds, query: this.query.get(), replacement };
-    const others = this.alerts.unwrap(await this.ports.bridge.call("manuscript.planReplace", request));
-    if (!others) return;
-    const swaps = [...own, ...others];
-    if (swaps.length === 0 || !(await this.#swap(swaps))) return;
-    this.replaced.set({
-      count: swaps.reduce((sum, { before }) => sum + countMatches(before, matcher), 0),
-      documents: new Set(swaps.map(({ documentId }) => documentId)).size,
-      swaps,
-    });
-  }
-
-  async undoReplaceAll(): Promise<void> {
-    const replaced = this.replaced.get();
-    if (replaced && (await this.#swap(replaced.swaps.map(reversed)))) this.replaced.set(undefined);
+  replaceAll(replacement: string): Promise<void> {
+    const documents = this.feed.documents.get();
+    const openId = this.desk.current.get()?.document.id;
+    const documentIds = documents.flatMap(({ id }) =>
+      this.scope.get() === "project" || id === openId ? [id] : [],
+    );
+    return this.replacer.replaceAll(documentIds, this.query.get(), replacement);
   }
 
   get #search() {
@@ -117,28 +110,6 @@ export class Finder {
   #otherDocumentIds(): string[] {
     const openId = this.desk.current.get()?.document.id;
     return this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
-  }
-
-  /** Storage goes first, so that a refusal leaves every document as it was. */
-  async #swap(swaps: Swap[]): Promise<boolean> {
-    const open = this.desk.current.get();
-    const { own = [], others = [] } = Object.groupBy(swaps, ({ documentId }) =>
-      documentId === open?.document.id ? "own" : "others",
-    );
-    const request = { commandId: this.ports.newId(), swaps: others };
-    const stored = this.alerts.unwrap(await this.ports.bridge.call("manuscript.swap", request));
-    if (!stored) return false;
-    const search = open === this.desk.current.get() ? this.#search : undefined;
-    const skipped = stored.skipped + (search?.swap(own) ?? own.length);
-    if (skipped > 0) {
-      this.alerts.raise(
-        skipped === 1
-          ? "One paragraph had been edited since, and was left as it is."
-          : `${skipped} paragraphs had been edited since, and were left as they are.`,
-      );
-    }
-    this.refresh();
-    return true;
   }
 
   /** Has storage take the text to hand, a little at a time, so that no save or search waits behind it. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { INLINE_OBJECT } from "../document/passage.ts";
 import { Id } from "../identity.ts";
+import { addressesIn } from "../text/addresses.ts";
 import type { Span } from "../text/fold.ts";
 import { splitsWord } from "../text/words.ts";
 
@@ -11,6 +12,8 @@ export const Query = z.object({
   text: z.string().max(MAX_FIND_CHARACTERS),
   matchCase: z.boolean(),
   wholeWord: z.boolean(),
+  /** A match that lies within these exact words is passed over. */
+  except: z.string().max(MAX_FIND_CHARACTERS).optional(),
 });
 export type Query = z.infer<typeof Query>;
 
@@ -41,11 +44,23 @@ function patternOf(character: string): string {
   );
 }
 
-export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
+function liesWithin(passage: string, { from, to }: Span, words: string): boolean {
+  const earliest = Math.max(0, to - words.length);
+  return words.length >= to - from && passage.slice(earliest, from + words.length).includes(words);
+}
+
+function outsideAddresses(passage: string, spans: Span[]): Span[] {
+  const addresses = spans.length > 0 ? addressesIn(passage) : [];
+  return spans.filter(({ from, to }) => !addresses.some((address) => from < address.to && address.from < to));
+}
+
+/** An address is searched only for an address: a new word in one would break it. */
+export function matcherFor({ text, matchCase, wholeWord, except = "" }: Query): Matcher {
   if (!text || text.includes(INLINE_OBJECT)) return () => [];
   const source = Array.from(text.normalize("NFC"), patternOf).join("");
   // A letter that carries an accent is another letter.
   const pattern = new RegExp(`${source}(?!\\p{M})`, matchCase ? "gu" : "giu");
+  const seeksAddress = addressesIn(text).length > 0;
   return (passage) => {
     const spans: Span[] = [];
     for (let found; (found = pattern.exec(passage));) {
@@ -53,6 +68,7 @@ export function matcherFor({ text, matchCase, wholeWord }: Query): Matcher {
       if (!wholeWord || !(splitsWord(passage, span.from) || splitsWord(passage, span.to))) spans.push(span);
       else pattern.lastIndex = span.from + Array.from(found[0])[0]!.length;
     }
-    return spans;
+    const wanted = spans.filter((span) => !liesWithin(passage, span, except));
+    return seeksAddress ? wanted : outsideAddresses(passage, wanted);
   };
 }

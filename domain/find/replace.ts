@@ -1,71 +1,62 @@
 import { z } from "zod";
-import { Block, type Inline, type Text } from "../document/block.ts";
-import { inlineText } from "../document/passage.ts";
+import { Block } from "../document/block.ts";
 import { Id } from "../identity.ts";
+import { editFields, type Field } from "./fields.ts";
+import { noteEdits, rewriteNote } from "./note-edits.ts";
+import { noteText } from "./note-text.ts";
 import type { Matcher } from "./query.ts";
-import { hitsIn, searchTextsOf, spansInNote } from "./search-text.ts";
+import { sliceRuns, stylesOf, textRun, type RunEdit } from "./runs.ts";
+import { hitsIn, type SearchText } from "./search-text.ts";
 
-/** A top-level block before and after a replacement. Reversed, it is the undo. */
-export const Swap = z.object({ documentId: Id, before: Block, after: Block });
-export type Swap = z.infer<typeof Swap>;
+/** What a Replace all did to one document: enough to undo it. */
+export const ReplacedDocument = z.object({
+  documentId: Id,
+  count: z.int(),
+  /** The top-level blocks that it changed, as they were. */
+  originals: z.array(Block),
+  /** The other blocks in which the new words stood already. */
+  bystanderIds: z.array(Id),
+});
+export type ReplacedDocument = z.infer<typeof ReplacedDocument>;
 
-export const reversed = (swap: Swap): Swap => ({ ...swap, before: swap.after, after: swap.before });
+/** Undefined if nothing in the document matches. */
+export function planReplace(
+  document: { id: string; passages: SearchText[]; blockOf: (blockId: string) => Block },
+  matcher: Matcher,
+  replacement: string,
+): ReplacedDocument | undefined {
+  const [matching, bystanders] = [new Set<string>(), new Set<string>()];
+  let count = 0;
+  for (const passage of document.passages) {
+    const hits = hitsIn(passage, matcher).length;
+    count += hits;
+    if (hits > 0) matching.add(passage.blockId);
+    const texts = [passage.text, ...passage.notes.map(({ markdown }) => noteText(markdown))];
+    if (texts.some((text) => text.includes(replacement))) bystanders.add(passage.blockId);
+  }
+  if (count === 0) return undefined;
+  const originals = Array.from(matching, document.blockOf);
+  return { documentId: document.id, count, originals, bystanderIds: [...bystanders.difference(matching)] };
+}
 
-const wordsOf = (block: Block): string => JSON.stringify(searchTextsOf(block));
-
-/** A swap must never take away words that were written after it was made. */
-export const fits = ({ before }: Swap, present: Block): boolean => wordsOf(present) === wordsOf(before);
-
-export const countMatches = (block: Block, matcher: Matcher): number =>
-  searchTextsOf(block).reduce((count, passage) => count + hitsIn(passage, matcher).length, 0);
-
-/** The new words are escaped, since a note is kept as Markdown. */
 export const replaceInNote = (markdown: string, matcher: Matcher, replacement: string): string =>
-  spansInNote(markdown, matcher).reduceRight(
-    (note, { from, to }) =>
-      note.slice(0, from) + replacement.replace(/[\\`*_[\]<>~$&]/g, "\\$&") + note.slice(to),
-    markdown,
-  );
+  rewriteNote(markdown, matcher(noteText(markdown)), replacement);
 
 /** New words take the formatting of the first character that they replace. */
-function replaceInline(content: Inline[], matcher: Matcher, replacement: string): Inline[] {
-  const spans = matcher(inlineText(content));
-  let offset = 0;
-
-  function rewrite(run: Text): Text[] {
-    const start = offset;
-    offset += run.text.length;
-    let text = "";
-    let kept = 0;
-    for (const { from, to } of spans) {
-      if (to <= start || from >= offset) continue;
-      if (from >= start) text += run.text.slice(kept, from - start) + replacement;
-      kept = to - start;
-    }
-    text += run.text.slice(kept);
-    return text ? [{ ...run, text }] : [];
+export function replacementsIn(
+  { isNote, runs, text }: Field,
+  matcher: Matcher,
+  replacement: string,
+): RunEdit[] {
+  if (isNote) {
+    const edits = noteEdits(text, matcher(noteText(text)), replacement);
+    return edits.map(({ from, to, markdown }) => ({ from, to, runs: [textRun(markdown)] }));
   }
-
-  return content.flatMap((inline): Inline[] => {
-    if (inline.type === "text") return rewrite(inline);
-    if (inline.type !== "link") {
-      offset++;
-      if (inline.type !== "footnote") return [inline];
-      return [{ ...inline, props: { markdown: replaceInNote(inline.props.markdown, matcher, replacement) } }];
-    }
-    const runs = inline.content.flatMap(rewrite);
-    return runs.length > 0 ? [{ ...inline, content: runs }] : [];
+  return matcher(text).map(({ from, to }) => {
+    const first = sliceRuns(runs, from, to)[0]!;
+    return { from, to, runs: [textRun(replacement, stylesOf(first), first.href)] };
   });
 }
 
-export function replaceInBlock(block: Block, matcher: Matcher, replacement: string): Block {
-  const { content } = block;
-  const inline = (each: Inline[]) => replaceInline(each, matcher, replacement);
-  const children = block.children.map((child) => replaceInBlock(child, matcher, replacement));
-  if (!content) return { ...block, children };
-  if (Array.isArray(content)) return { ...block, children, content: inline(content) };
-  const rows = content.rows.map(({ cells }) => ({
-    cells: cells.map((cell) => ({ ...cell, content: inline(cell.content) })),
-  }));
-  return { ...block, children, content: { ...content, rows } };
-}
+export const replaceInBlock = (block: Block, matcher: Matcher, replacement: string): Block =>
+  editFields(block, (field) => replacementsIn(field, matcher, replacement));

@@ -1,12 +1,11 @@
 import type { Block, Inline } from "../document/block.ts";
-import { INLINE_OBJECT, inlineText, ownRuns, type Passage } from "../document/passage.ts";
+import { inlineText, ownRuns, type Passage } from "../document/passage.ts";
 import type { Span } from "../text/fold.ts";
+import { noteText } from "./note-text.ts";
 import type { Match, Matcher } from "./query.ts";
 
 const CHARACTERS_BEFORE = 24;
 const CHARACTERS_AFTER = 70;
-
-const LINK_TARGET = /\]\([^)]{0,2000}\)/g;
 
 export interface Note {
   /** Where its mark stands in the passage. */
@@ -40,14 +39,10 @@ export function searchTextsOf(block: Block, blockId = block.id): SearchText[] {
   return texts;
 }
 
-/** As in the text, a link's address is not searched. */
-export const spansInNote = (markdown: string, matcher: Matcher): Span[] =>
-  matcher(markdown.replace(LINK_TARGET, (target) => INLINE_OBJECT.repeat(target.length)));
-
 export function hitsIn({ text, notes }: SearchText, matcher: Matcher): Hit[] {
   if (notes.length === 0) return matcher(text);
   const inNotes = notes
-    .filter(({ markdown }) => spansInNote(markdown, matcher).length > 0)
+    .filter(({ markdown }) => matcher(noteText(markdown)).length > 0)
     .map(({ offset, markdown }) => ({ from: offset, to: offset + 1, note: markdown }));
   return [...matcher(text), ...inNotes].toSorted((a, b) => a.from - b.from);
 }
@@ -79,7 +74,7 @@ export function listMatches(
         blockId: passage.blockId,
         ordinal: last?.blockId === passage.blockId ? last.ordinal + 1 : 0,
         ...(hit.note
-          ? excerptOf(hit.note, spansInNote(hit.note, matcher)[0]!)
+          ? excerptOf(noteText(hit.note), matcher(noteText(hit.note))[0]!)
           : excerptOf(passage.text, hit)),
       });
     }

@@ -3,6 +3,7 @@ import { Button, SegmentedControl, TextInput } from "@mantine/core";
 import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "@tabler/icons-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { FindScope } from "../../../application/workspace/finder.ts";
+import { describeReplaced } from "../../../application/workspace/replacer.ts";
 import { MAX_FIND_CHARACTERS } from "../../../domain/find/query.ts";
 import { TextAction } from "../controls/actions.tsx";
 import { counted, figure } from "../controls/counted.ts";
@@ -118,12 +119,11 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
 
 function ReplacedNote() {
   const { finder } = useWorkspace();
-  const replaced = useObserved(finder.replaced);
+  const replaced = useObserved(finder.replacer.last);
   if (!replaced) return null;
   return (
     <p className="hint" role="status">
-      Replaced {counted(replaced.count, "match", "matches")} in {counted(replaced.documents, "document")}.{" "}
-      <TextAction onClick={() => void finder.undoReplaceAll()}>Undo</TextAction>
+      {describeReplaced(replaced)} <TextAction onClick={() => void finder.replacer.undo()}>Undo</TextAction>
     </p>
   );
 }

@@ -40,9 +40,9 @@ export function libraryHandlers(
   return {
     "manuscript.countWords": ({ documentIds }) => ok(manuscript.countWords(documentIds)),
     "manuscript.find": ({ documentIds, query, limit }) => ok(manuscript.find(documentIds, query, limit)),
-    "manuscript.planReplace": ({ documentIds, query, replacement }) =>
-      ok(manuscript.planReplace(documentIds, query, replacement)),
-    "manuscript.swap": ({ commandId, swaps }) => manuscript.swap(commandId, swaps),
+    "manuscript.replace": ({ documentIds, ...request }) => ok(manuscript.replace(documentIds, request)),
+    "manuscript.undoReplace": ({ documents: replaced, ...request }) =>
+      ok(manuscript.undoReplace(replaced, request)),
     "project.addSample": () => addSample(stores, shelves.project, sources, readSample),
     "project.list": () => ok(stores.projects.list()),
     "project.create": ({ name }) => shelves.project.create(name),

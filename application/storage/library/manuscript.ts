@@ -1,9 +1,12 @@
+import type { Block } from "../../../domain/document/block.ts";
+import type { PlacedBlock } from "../../../domain/document/changes.ts";
 import { wordCountOf } from "../../../domain/document/word-count.ts";
 import { matcherFor, type Match, type Query } from "../../../domain/find/query.ts";
-import { fits, replaceInBlock, type Swap } from "../../../domain/find/replace.ts";
-import { hitsIn, listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
-import { ok } from "../../../domain/result.ts";
-import type { Committer } from "../committer.ts";
+import { planReplace, replaceInBlock, type ReplacedDocument } from "../../../domain/find/replace.ts";
+import { listMatches, searchTextsOf, type SearchText } from "../../../domain/find/search-text.ts";
+import { undoReplace } from "../../../domain/find/undo-replace.ts";
+import type { Replacement } from "../../contracts/manuscript.ts";
+import type { Commit, Committer } from "../committer.ts";
 import type { Documents } from "../documents.ts";
 import type { Stores } from "../ports.ts";
 
@@ -44,35 +47,45 @@ export class Manuscript {
     return matches;
   }
 
-  planReplace(documentIds: string[], query: Query, replacement: string): Swap[] {
+  replace(documentIds: string[], { query, replacement }: Replacement): ReplacedDocument[] {
     const matcher = matcherFor(query);
-    return documentIds.flatMap((documentId) => {
-      const matching = this.#textOf(documentId)?.passages.filter(
-        (passage) => hitsIn(passage, matcher).length > 0,
-      );
-      return [...new Set(matching?.map(({ blockId }) => blockId))].flatMap((blockId) => {
-        const before = this.stores.blocks.get(documentId, blockId)?.block;
-        return before ? [{ documentId, before, after: replaceInBlock(before, matcher, replacement) }] : [];
-      });
-    });
+    return this.committer.run((commit) =>
+      documentIds.flatMap((id) => {
+        const passages = this.#textOf(id)?.passages ?? [];
+        const stored = new Map<string, PlacedBlock>();
+        const blockOf = (blockId: string) =>
+          stored.set(blockId, this.stores.blocks.get(id, blockId)!).get(blockId)!.block;
+        const planned = planReplace({ id, passages, blockOf }, matcher, replacement);
+        const blocks = planned?.originals.map((block) => replaceInBlock(block, matcher, replacement)) ?? [];
+        this.#put(commit, id, blocks, stored);
+        return planned ?? [];
+      }),
+    );
   }
 
-  swap(commandId: string, swaps: Swap[]) {
-    return this.committer.once(commandId, (commit) => {
-      let skipped = swaps.length;
-      for (const [documentId, own] of Map.groupBy(swaps, (swap) => swap.documentId)) {
-        const put = own.flatMap((swap) => {
-          const present = this.stores.blocks.get(documentId, swap.before.id);
-          return present && fits(swap, present.block)
-            ? [{ position: present.position, block: swap.after }]
-            : [];
-        });
-        const document = this.stores.documents.get(documentId);
-        if (document && put.length > 0) this.documents.revise(commit, document, { put, remove: [] });
-        skipped -= put.length;
-      }
-      return ok({ skipped });
-    });
+  undoReplace(documents: ReplacedDocument[], { query, replacement }: Replacement): number {
+    const matcher = matcherFor(query);
+    return this.committer.run((commit) =>
+      documents.reduce((sum, replaced) => {
+        const versions = this.stores.blocks.list(replaced.documentId, { filter: "all" });
+        const present = versions.map(({ block }) => block);
+        const { blocks, left } = undoReplace(present, replaced, matcher, replacement);
+        this.#put(
+          commit,
+          replaced.documentId,
+          blocks,
+          new Map(versions.map((each) => [each.block.id, each])),
+        );
+        return sum + left;
+      }, 0),
+    );
+  }
+
+  /** Each block takes the place of the stored one with its id. */
+  #put(commit: Commit, documentId: string, blocks: Block[], stored: Map<string, PlacedBlock>): void {
+    const document = this.stores.documents.get(documentId);
+    const put = blocks.map((block) => ({ block, position: stored.get(block.id)!.position }));
+    if (document && put.length > 0) this.documents.revise(commit, document, { put, remove: [] });
   }
 
   #textOf(documentId: string): PlainText | undefined {

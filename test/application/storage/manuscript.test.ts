@@ -1,5 +1,4 @@
 import { textOf } from "../../../domain/document/passage.ts";
-import { reversed } from "../../../domain/find/replace.ts";
 import { openTestStorage } from "../../support/storage.ts";
 
 const query = { text: "whale", matchCase: false, wholeWord: false };
@@ -27,14 +26,11 @@ describe("the manuscript", () => {
 
   it("undoes a replacement everywhere but where the writer has written since", async () => {
     const { must, first, second, documentIds, blocksOf } = await twoChapters();
-    const swaps = await must("manuscript.planReplace", { documentIds, query, replacement: "" });
-    await must("manuscript.swap", { commandId: "do", swaps });
+    const documents = await must("manuscript.replace", { documentIds, query, replacement: "" });
     expect(blocksOf(first).map(textOf)).toEqual(["A .", "No fish.", "One  more."]);
 
     await first.rewrite(2, "New words.");
-    expect(await must("manuscript.swap", { commandId: "undo", swaps: swaps.map(reversed) })).toEqual({
-      skipped: 1,
-    });
+    expect(await must("manuscript.undoReplace", { documents, query, replacement: "" })).toBe(1);
     expect(blocksOf(first)[0]).toEqual(first.blocks[0].block);
     expect(textOf(blocksOf(first)[2])).toBe("New words.");
     expect(blocksOf(second)).toEqual([second.blocks[0].block]);

@@ -1,4 +1,4 @@
-import { blockToNode, nodeToBlock } from "@blocknote/core";
+import { blockToNode } from "@blocknote/core";
 import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { TextSelection } from "prosemirror-state";
@@ -6,8 +6,9 @@ import type { EditorView } from "prosemirror-view";
 import type { DraftSearch, Step, Tally } from "../../../../application/workspace/draft-search.ts";
 import type { Block } from "../../../../domain/document/block.ts";
 import { INLINE_OBJECT } from "../../../../domain/document/passage.ts";
+import { sealUnknown } from "../../../../domain/document/unknown-block.ts";
 import { type Match, type Matcher } from "../../../../domain/find/query.ts";
-import { fits, replaceInBlock, replaceInNote, type Swap } from "../../../../domain/find/replace.ts";
+import { replaceInNote } from "../../../../domain/find/replace.ts";
 import {
   hitsIn,
   listMatches,
@@ -110,27 +111,18 @@ export class EditorSearch implements DraftSearch {
     view.dispatch(closeHistory(tr.setSelection(TextSelection.create(tr.doc, tr.mapping.map(span.to)))));
   }
 
-  planReplace(matcher: Matcher, replacement: string): Swap[] {
-    return Array.from(new Set(this.#spans(matcher).map(({ node }) => node)), (node) => {
-      const before = this.#toBlock(node);
-      return { documentId: this.documentId, before, after: replaceInBlock(before, matcher, replacement) };
-    });
-  }
-
-  swap(swaps: Swap[]): number {
+  rewrite(blocks: Block[]): void {
     const view = this.view();
     const { doc, schema, tr } = view.state;
-    const waiting = new Map(swaps.map((swap) => [swap.before.id, swap]));
+    const byId = new Map(blocks.map((block) => [block.id, block]));
     const present = topLevelNodes(doc);
     const nodes = present.map((node) => {
-      const swap = waiting.get(idOf(node));
-      if (!swap || !fits(swap, this.#toBlock(node))) return node;
-      waiting.delete(idOf(node));
-      return blockToNode(swap.after as EditorBlock, schema);
+      const block = byId.get(idOf(node));
+      return block ? blockToNode(sealUnknown(block) as EditorBlock, schema) : node;
     });
     const differs = (node: Node, index: number) => node !== present[index];
     const [first, end] = [nodes.findIndex(differs), nodes.findLastIndex(differs) + 1];
-    if (first < 0) return waiting.size;
+    if (first < 0) return;
 
     // One step for them all: a step for each block would cost the length of the document each time.
     const group = doc.resolve(1);
@@ -138,7 +130,6 @@ export class EditorSearch implements DraftSearch {
     const selection = selectionAt(tr.doc, caretOf(view.state));
     view.dispatch(closeHistory(selection ? tr.setSelection(selection) : tr));
     view.dispatch(closeHistory(view.state.tr));
-    return waiting.size;
   }
 
   finish(): void {
@@ -174,9 +165,5 @@ export class EditorSearch implements DraftSearch {
   #passagesOf(node: Node) {
     if (!this.#passages.has(node)) this.#passages.set(node, textsIn(node));
     return this.#passages.get(node)!;
-  }
-
-  #toBlock(node: Node): Block {
-    return nodeToBlock(node, this.view().state.doc) as Block;
   }
 }

@@ -1,0 +1,105 @@
+import type { Span } from "../text/fold.ts";
+import { sentencesAround } from "../text/sentences.ts";
+import { splitsWord } from "../text/words.ts";
+
+const CONTEXT_CHARACTERS = 40;
+/** In another block, so much unchanged text around the words shows that they were moved there. */
+const MOVED_CONTEXT_CHARACTERS = 20;
+/** Words that are still in doubt among more possibilities than this are not looked for. */
+const MAX_COMPARISONS = 250_000;
+
+/** Some words, perhaps none, in the text around them. */
+export interface Occurrence extends Span {
+  text: string;
+}
+
+export const wordsAt = ({ text, from, to }: Occurrence): string => text.slice(from, to);
+
+export function occurrencesOf(words: string, text: string): Occurrence[] {
+  const found: Occurrence[] = [];
+  for (let from = text.indexOf(words); from >= 0; from = text.indexOf(words, from + 1)) {
+    found.push({ text, from, to: from + words.length });
+    if (from === text.length) break;
+  }
+  return found;
+}
+
+const around = ({ text, from, to }: Occurrence, reach: number): [string, string] => [
+  text.slice(Math.max(0, from - reach), from),
+  text.slice(to, to + reach),
+];
+
+/** How many characters around two occurrences are the same. Reaching an end together adds `atEnd`. */
+function sharedContext(a: Occurrence, b: Occurrence, atEnd: number): number {
+  function side(inA: number, inB: number, step: number): number {
+    for (let shared = 0; shared < CONTEXT_CHARACTERS; shared++) {
+      const character = a.text[inA + shared * step];
+      if (character !== b.text[inB + shared * step]) return shared;
+      if (character === undefined) return shared + atEnd;
+    }
+    return CONTEXT_CHARACTERS;
+  }
+  return side(a.from - 1, b.from - 1, -1) + side(a.to, b.to, 1);
+}
+
+const isLetter = (character = ""): boolean => splitsWord(`a${character}`, 1);
+
+/** "dog" that has been typed on into "dogged" is another word. */
+const hasSameEdges = (a: Occurrence, b: Occurrence): boolean =>
+  isLetter(a.text[a.from - 1]) === isLetter(b.text[b.from - 1]) &&
+  isLetter(a.text[a.to]) === isLetter(b.text[b.to]);
+
+export type Recognise = (was: Occurrence, now: Occurrence) => boolean;
+
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{N}]+/gu) ?? [];
+
+/** In its own block, it is enough that one side is as it was, or that half the nearest words are still near. */
+export const isStillThere: Recognise = (was, now) => {
+  const shared = sharedContext(was, now, 0);
+  if (shared >= MOVED_CONTEXT_CHARACTERS / 2) return true;
+  const [before, after] = around(was, CONTEXT_CHARACTERS).map(wordsIn);
+  const neighbours = [...before!.slice(-3), ...after!.slice(0, 3)];
+  const near = new Set(around(now, 2 * CONTEXT_CHARACTERS).flatMap(wordsIn));
+  const isPlaced = was.to > was.from || sharedContext(was, now, 1) > 1;
+  return isPlaced && neighbours.filter((word) => near.has(word)).length * 2 >= neighbours.length;
+};
+
+/** Anywhere else, it takes a good stretch of its surroundings, or its whole sentence. */
+export const hasMovedThere: Recognise = (was, now) => {
+  const shared = sharedContext(was, now, 0);
+  if (shared >= MOVED_CONTEXT_CHARACTERS) return true;
+  if (shared === 0) return was.text === now.text;
+  const { from, to } = sentencesAround(was.text, was);
+  const start = now.from - (was.from - from);
+  return start >= 0 && now.text.startsWith(was.text.slice(from, to), start);
+};
+
+/** Pairs occurrences with those of the same words in edited text, each once, and the most alike first. */
+export function relocate<Was extends Occurrence, Now extends Occurrence>(
+  earlier: Was[],
+  present: Now[],
+  recognise: Recognise,
+): Map<Was, Now> {
+  const keyOf = (each: Occurrence) => JSON.stringify(around(each, CONTEXT_CHARACTERS));
+  const untouched = Map.groupBy(present, keyOf);
+  const paired = new Map<Was, Now>();
+  for (const was of earlier) {
+    const now = untouched.get(keyOf(was))?.shift();
+    if (now) paired.set(was, now);
+  }
+
+  const lost = earlier.filter((was) => !paired.has(was));
+  const free = new Set(present).difference(new Set(paired.values()));
+  if (lost.length * free.size > MAX_COMPARISONS) return paired;
+  const pairs = lost.flatMap((was) =>
+    [...free]
+      .filter((now) => hasSameEdges(was, now))
+      .map((now) => ({ was, now, shared: sharedContext(was, now, 1) })),
+  );
+  for (const { was, now } of pairs.toSorted((a, b) => b.shared - a.shared)) {
+    if (paired.has(was) || !free.has(now) || !recognise(was, now)) continue;
+    paired.set(was, now);
+    free.delete(now);
+  }
+  return paired;
+}
