@@ -4,6 +4,8 @@ import { isRightToLeft } from "../for-paper.ts";
 import { measureImage } from "../images.ts";
 import type { Manuscript } from "../manuscript.ts";
 import type { Notes } from "../tree.ts";
+import { string } from "./typst-string.ts";
+import { FITTED_TABLE, typstTable } from "./typst-table.ts";
 
 const [SIDE_MARGIN_PT, TOP_MARGIN_PT] = [90, 85];
 /** Of the text's height. A taller image would leave its heading alone on the page before. */
@@ -14,7 +16,7 @@ const pageDesign = ({ width, height }: Paper) => `
 set page(width: ${width}pt, height: ${height}pt, margin: (x: ${SIDE_MARGIN_PT}pt, y: ${TOP_MARGIN_PT}pt), numbering: "1")
 set text(size: 11.5pt, hyphenate: false)
 set par(justify: true, leading: 0.72em, spacing: 1.25em)
-set table(stroke: 0.5pt + luma(160), inset: 6pt)
+set table(stroke: 0.5pt + luma(160))
 set footnote.entry(indent: 0em)
 show heading: set par(justify: false)
 show heading: set block(above: 1.8em, below: 1em)
@@ -34,10 +36,6 @@ const FUNCTIONS: Partial<Record<Nodes["type"], string>> = {
   underline: "underline",
 };
 
-/** The only way in which a writer's text enters the program, so none of it can be taken for code. */
-const string = (text: string): string =>
-  `"${text.toWellFormed().replace(/["\\\p{Cc}]/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`)}"`;
-
 function heightOf(image: Uint8Array, paper: Paper): string {
   const { width, height } = measureImage(image)!;
   const most = MAX_IMAGE_SHARE * (paper.height - 2 * TOP_MARGIN_PT);
@@ -47,6 +45,7 @@ function heightOf(image: Uint8Array, paper: Paper): string {
 
 /** A Typst program that sets the manuscript. */
 export function typstProgram({ title, root, images }: Manuscript, notes: Notes, paper: Paper): string {
+  const topLevel = new Set(root.children);
   const all = (children: RootContent[]): string => `{[]\n${children.map(one).join("\n")}}`;
   const directed = (node: Nodes, content: string) =>
     isRightToLeft(node) ? `block(width: 100%, text(dir: rtl, ${content}))` : content;
@@ -91,16 +90,13 @@ export function typstProgram({ title, root, images }: Manuscript, notes: Notes, 
           ? `text(font: "DejaVu Sans Mono", "${node.checked ? "☒" : "☐"} ") + ${all(node.children)}`
           : all(node.children);
       case "table": {
-        const columns = node.children[0]!.children.map((_, column) => node.align?.[column] ?? "start");
-        const [header, ...rows] = node.children.map((row) =>
-          columns.map((_, column) => all(row.children[column]?.children ?? [])).join(", "),
-        );
-        return `table(columns: ${columns.length}, align: (${columns.join(", ")},), table.header(${header}), ${rows.join(",\n")})`;
+        const pageWidth = topLevel.has(node) ? paper.width - 2 * SIDE_MARGIN_PT : undefined;
+        return typstTable(node, (cell) => all(cell?.children ?? []), pageWidth);
       }
       default:
         return "children" in node ? `${FUNCTIONS[node.type] ?? "box"}(${all(node.children)})` : "";
     }
   }
 
-  return `#{\nset document(title: ${string(title)})\n${pageDesign(paper)}\n${root.children.map(one).join("\nparbreak()\n")}\n}`;
+  return `#{\nset document(title: ${string(title)})\n${pageDesign(paper)}${FITTED_TABLE}\n${root.children.map(one).join("\nparbreak()\n")}\n}`;
 }
