@@ -2,6 +2,7 @@ import type { BlockContent, FootnoteDefinition, Heading, List, Table as MdastTab
 import { headingLevel, type Block, type Inline, type Table } from "../../domain/document/block.ts";
 import { inlineText } from "../../domain/document/passage.ts";
 import { inlinesToMdast, type AddNote } from "./inlines-to-mdast.ts";
+import { keepRawProse } from "./markdown/raw-prose.ts";
 
 const ALIGNMENTS = ["left", "center", "right"] as const;
 
@@ -30,7 +31,7 @@ export function documentsToMdast(documents: Block[][]): Root[] {
       });
       return identifier;
     });
-    return { type: "root", children: [...text, ...notes] };
+    return keepRawProse({ type: "root", children: [...text, ...notes] });
   });
 }
 
@@ -90,7 +91,9 @@ function own(block: Block, addNote: AddNote): BlockContent[] {
       return [{ type: "thematicBreak" }];
     case "codeBlock": {
       const meta = (props.meta as string | undefined) || null;
-      const isNamed = typeof props.language === "string" && (props.language !== "text" || meta);
+      // The editor calls every language that was not given "text".
+      const isNamed =
+        typeof props.language === "string" && (props.language !== "text" || meta || props.saysText);
       return [
         { type: "code", lang: isNamed ? (props.language as string) : null, meta, value: inlineText(content) },
       ];

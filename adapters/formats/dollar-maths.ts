@@ -1,5 +1,6 @@
 import type { Extension as MdastExtension } from "mdast-util-from-markdown";
 import type { Code, Extension, State, Tokenizer } from "micromark-util-types";
+import { isFormula } from "../../domain/text/formula.ts";
 
 declare module "micromark-util-types" {
   interface TokenTypeMap {
@@ -20,8 +21,11 @@ const isLineEnd = (code: Code) => code !== null && code < -2;
 const isSpace = (code: Code) => code === null || code < 0 || code === 32;
 const isDigit = (code: Code) => code !== null && code >= 48 && code <= 57;
 
-/** Pandoc's rule, which tells `$x$` from "$5 or $6": no space just inside either sign, and no digit after. */
-const tokenize: Tokenizer = (effects, ok, nok) => {
+const characterOf = (code: Code) => (isSpace(code) ? "" : String.fromCharCode(code!));
+
+/** Pandoc's rule is no space just inside either sign, and no digit after. What passes it may still be prose. */
+const tokenize: Tokenizer = function (effects, ok, nok) {
+  const before = characterOf(this.previous);
   let previous: Code = null;
   let isEscaped = false;
 
@@ -35,8 +39,8 @@ const tokenize: Tokenizer = (effects, ok, nok) => {
   }
   const closed: State = (code) => {
     if (isDigit(code)) return nok(code);
-    effects.exit("dollarMaths");
-    return ok(code);
+    const source = this.sliceSerialize(effects.exit("dollarMaths"));
+    return isFormula(source.slice(1, -1), before, characterOf(code)) ? ok(code) : nok(code);
   };
   const inside: State = (code) => {
     const closes = code === DOLLAR && !isEscaped;

@@ -1,9 +1,10 @@
-import type { Nodes, Parent, RootContent } from "mdast";
+import type { Nodes, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { Report } from "../../domain/transfer/report.ts";
 import { readHtml } from "./html/read-html.ts";
 import { measureImage } from "./images.ts";
 import type { Manuscript } from "./manuscript.ts";
+import { separateNoteMarks } from "./note-marks.ts";
 import { FLOW_PARENTS, pairTags, type Tags } from "./tags.ts";
 import { byIdentifier, nodesOf, rewrite, textNode, type Notes } from "./tree.ts";
 
@@ -16,10 +17,6 @@ const TAGS: Tags = {
   s: "delete",
   del: "delete",
 };
-
-/** With nothing between them, notes 1 and 2 would read as 12. */
-const followsNote = (node: RootContent, { children }: Parent): boolean =>
-  children[children.indexOf(node) - 1]?.type === "footnoteReference";
 
 export const isRightToLeft = (node: Nodes): boolean =>
   /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u.test(toString(node));
@@ -39,7 +36,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
 
   const notes = byIdentifier(nodesOf(root, "footnoteDefinition"));
   const cited = new Set<string>();
-  rewrite(root, (node, parent) => {
+  rewrite(root, (node) => {
     switch (node.type) {
       case "html":
         if (/^<br ?\/?>$/i.test(node.value)) return [{ type: "break" }];
@@ -63,9 +60,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
       }
       case "footnoteReference":
         cited.add(node.identifier);
-        return followsNote(node, parent)
-          ? [{ type: "superscript", children: [textNode(",")] }, node]
-          : undefined;
+        return undefined;
       case "footnoteDefinition":
         rewrite(node, (inner) => {
           if (inner.type !== "footnoteReference") return undefined;
@@ -77,6 +72,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
         return node.type === "definition" || node.type === "yaml" ? [] : undefined;
     }
   });
+  separateNoteMarks(root);
   for (const [identifier, note] of notes)
     if (!cited.has(identifier)) report.note("Footnotes that nothing cites were left out", toString(note));
   return notes;

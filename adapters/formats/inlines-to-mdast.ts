@@ -1,5 +1,6 @@
 import type { Link, PhrasingContent } from "mdast";
 import type { Inline, Text } from "../../domain/document/block.ts";
+import { escapedText } from "./markdown/escapes.ts";
 import { textNode } from "./tree.ts";
 
 export const STYLE_OF = {
@@ -33,6 +34,7 @@ function textRuns({ text, styles }: Text, link: Wrapper[] = []): Run[] {
   const nodeOf = (value: string): PhrasingContent => {
     if (value === "\n") return { type: "break" };
     if (styles.code) return { type: "inlineCode", value };
+    if (styles.escaped) return escapedText(value);
     return textNode(styles.softBreak && value === " " ? "\n" : value);
   };
   return text
@@ -73,7 +75,7 @@ export function nest(runs: Run[]): PhrasingContent[] {
     for (const each of outer ? wrap(outer, nest(runs.slice(start, end).map(unwrapped))) : [node]) {
       const last = nodes.at(-1);
       if (last?.type === "inlineCode" && each.type === "inlineCode") last.value += each.value;
-      else if (last?.type !== "text" || each.type !== "text") nodes.push(each);
+      else if (last?.type !== "text" || each.type !== "text" || last.data || each.data) nodes.push(each);
       // The writer may have typed a space beside the one that was a line's end.
       else if (/[ \n]/.test(last.value.at(-1)!) && /^[ \n]/.test(each.value))
         last.value = (last.value + each.value).replace(/ *\n[ \n]*/g, "\n");

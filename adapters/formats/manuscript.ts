@@ -2,11 +2,12 @@ import { join } from "node:path";
 import type { Root } from "mdast";
 import type { ExportRequest } from "../../application/contracts/converter.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { frontMatterFence } from "../../domain/transfer/front-matter.ts";
 import { STORED_IMAGE } from "../../domain/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../domain/transfer/limits.ts";
 import { Report } from "../../domain/transfer/report.ts";
 import { documentsToMdast } from "./blocks-to-mdast.ts";
-import { parseMarkdown, writeMarkdown } from "./markdown.ts";
+import { parseRaw } from "./markdown.ts";
 import { inlineReferences, nodesOf } from "./tree.ts";
 
 declare module "mdast" {
@@ -28,7 +29,7 @@ export interface Manuscript {
 /** Raw Markdown, footnotes included, has to be understood before it can be set in another format. */
 function understood(tree: Root): Root {
   if (nodesOf(tree, "raw").length === 0) return tree;
-  const root = parseMarkdown(writeMarkdown(tree));
+  const root = parseRaw(tree);
   inlineReferences(root);
   return root;
 }
@@ -42,7 +43,7 @@ export async function assemble(
   const trees = documentsToMdast(documents).filter(({ children }) => children.length > 0);
   const children = trees.flatMap((tree, index) => {
     const [first] = tree.children;
-    if (first?.type === "raw" && first.value.startsWith("---\n") && (index > 0 || !isMarkdown)) {
+    if (first?.type === "raw" && frontMatterFence(first.value) && (index > 0 || !isMarkdown)) {
       report.note(
         isMarkdown ? "Front matter after the first document's was left out" : "Front matter was left out",
         first.value.replaceAll("---", ""),
@@ -54,6 +55,11 @@ export async function assemble(
     return nodes;
   });
   const root: Root = { type: "root", children };
+
+  if (!isMarkdown)
+    for (const { value } of nodesOf(root, "text"))
+      for (const [comment] of value.matchAll(/%%[^%]+(?:%%)?/g))
+        report.note("Comments between %% signs are shown like any other text", comment);
 
   const images = new Map<string, Uint8Array>();
   const inRaw = nodesOf(root, "raw").flatMap(({ value }) => value.match(/images\/[\w.]+/g) ?? []);

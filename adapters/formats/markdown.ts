@@ -1,19 +1,15 @@
-import type { Literal, Nodes, Root } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { frontmatterFromMarkdown, frontmatterToMarkdown } from "mdast-util-frontmatter";
-import { gfmFootnoteFromMarkdown, gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
-import { gfmStrikethroughFromMarkdown, gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
-import { gfmTableFromMarkdown, gfmTableToMarkdown } from "mdast-util-gfm-table";
-import { gfmTaskListItemFromMarkdown, gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
-import { mathFromMarkdown, mathToMarkdown, type InlineMath } from "mdast-util-math";
+import type { Literal, Nodes, Parents, Root } from "mdast";
+import { frontmatterToMarkdown } from "mdast-util-frontmatter";
+import { gfmFootnoteToMarkdown } from "mdast-util-gfm-footnote";
+import { gfmStrikethroughToMarkdown } from "mdast-util-gfm-strikethrough";
+import { gfmTableToMarkdown } from "mdast-util-gfm-table";
+import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
+import { mathToMarkdown, type InlineMath } from "mdast-util-math";
 import { defaultHandlers, toMarkdown, type Handle, type Options } from "mdast-util-to-markdown";
-import { frontmatter } from "micromark-extension-frontmatter";
-import { gfmFootnote } from "micromark-extension-gfm-footnote";
-import { gfmStrikethrough } from "micromark-extension-gfm-strikethrough";
-import { gfmTable } from "micromark-extension-gfm-table";
-import { gfmTaskListItem } from "micromark-extension-gfm-task-list-item";
-import { math } from "micromark-extension-math";
-import { dollarMaths, dollarMathsFromMarkdown } from "./dollar-maths.ts";
+import { frontMatterFence } from "../../domain/transfer/front-matter.ts";
+import { liftInlineNotes } from "./markdown/inline-notes.ts";
+import { MATH, readTree } from "./markdown/read-tree.ts";
+import { textHandler } from "./markdown/write-text.ts";
 import { skippingPlainLines } from "./plain-lines.ts";
 import { forScripts, pairTags, SCRIPT_TAGS, type Tagged } from "./tags.ts";
 
@@ -34,38 +30,14 @@ declare module "mdast" {
   }
 }
 
-const MATH = { singleDollarTextMath: false };
-
 export const cleanText = (text: string): string => text.replace(/\r\n?/g, "\n").normalize("NFC");
 
 /** Bare addresses stay text, so that they are written back as they were typed. */
 export function parseMarkdown(markdown: string): Root {
   const text = cleanText(markdown);
-  // An opening rule that is never closed, or that a blank line follows, is only a rule.
-  const hasFrontMatter = /^---[ \t]*\n(?!\n)/.test(text) && /\n---[ \t]*(\n|$)/.test(text);
-  const options = {
-    extensions: [
-      gfmFootnote(),
-      gfmStrikethrough({ singleTilde: false }),
-      gfmTaskListItem(),
-      dollarMaths,
-      math(MATH),
-      // Looking for tables reads every paragraph twice, and a table needs a bar.
-      text.includes("|") ? gfmTable() : {},
-      hasFrontMatter ? frontmatter() : {},
-    ],
-    mdastExtensions: [
-      gfmFootnoteFromMarkdown(),
-      gfmStrikethroughFromMarkdown(),
-      gfmTableFromMarkdown(),
-      gfmTaskListItemFromMarkdown(),
-      dollarMathsFromMarkdown,
-      mathFromMarkdown(),
-      frontmatterFromMarkdown(),
-    ],
-  };
-  const root = skippingPlainLines(text, (rest) => fromMarkdown(rest, options));
+  const root = skippingPlainLines(text, (rest) => readTree(rest, frontMatterFence(text)).root);
   if (/<su[pb]>/i.test(text)) pairTags(root, SCRIPT_TAGS);
+  if (text.includes("^[")) liftInlineNotes(root);
   return root;
 }
 
@@ -74,7 +46,7 @@ const doubleDollars = mathToMarkdown(MATH).handlers!.inlineMath!;
 const verbatim: Handle = ({ value }: Literal, _parent, { stack }) =>
   stack.includes("tableCell") ? value.replace(/\\?\|/g, "\\|").replaceAll("\n", " ") : value;
 
-const handlers: Options["handlers"] = {
+const handlers: NonNullable<Options["handlers"]> = {
   raw: verbatim,
   ...forScripts<Handle>(
     (tag) => (node: Tagged, _parent, state, info) =>
@@ -85,25 +57,16 @@ const handlers: Options["handlers"] = {
     state.stack.includes("tableCell") || state.stack.includes("headingAtx")
       ? "<br>"
       : defaultHandlers.break(node, parent, state, info),
-  text: (node, parent, state, info) =>
-    defaultHandlers
-      .text(node, parent, state, info)
-      // An underscore inside a word is never markup, and a backslash before it would break an address.
-      .replace(/(?<=[\p{L}\p{N}])\\_(?=[\p{L}\p{N}])/gu, "_")
-      // Only a sign that could close a formula is escaped, so "$5" stays as it is.
-      .replace(/\\.|\$(?!\d)/g, (found, at: number, text: string) =>
-        found === "$" && (text[at - 1] ?? info.before).trim() ? "\\$" : found,
-      ),
   inlineMath: (node: InlineMath, parent, state, info) =>
     node.data?.source
       ? verbatim({ value: node.data.source }, parent, state, info)
       : doubleDollars(node, parent, state, info),
 };
 
-export const writeMarkdown = (tree: Nodes): string =>
+const write = (tree: Nodes, options: Options): string =>
   toMarkdown(tree, {
     bullet: "-",
-    handlers,
+    ...options,
     extensions: [
       gfmFootnoteToMarkdown(),
       gfmStrikethroughToMarkdown(),
@@ -113,5 +76,30 @@ export const writeMarkdown = (tree: Nodes): string =>
       frontmatterToMarkdown(),
     ],
   });
+
+/** After a callout's title a plain line ending is enough, and a backslash would show in it. */
+function endsCalloutTitle(node: Nodes, { children }: Parents): boolean {
+  const [first] = children;
+  if (first?.type !== "text" || !/^\[![\w-]+\][^\n]*$/.test(first.value)) return false;
+  const at = children.findIndex(({ type }) => type === "break");
+  return children[at] === node && children[at + 1]?.type !== "break";
+}
+
+const calloutBreak: Handle = (node, parent, state, info) =>
+  state.stack.includes("blockquote") && parent?.type === "paragraph" && endsCalloutTitle(node, parent)
+    ? "\n"
+    : handlers.break!(node, parent, state, info);
+
+/** What other dialects read, such as wikilinks and citations, is written as it stands. */
+export const writeMarkdown = (tree: Nodes): string =>
+  write(tree, {
+    handlers: { ...handlers, text: textHandler(tree), break: calloutBreak },
+    // An image's description is not a text node.
+    unsafe: [{ character: "$", before: "\\S", after: "\\D", inConstruct: "label" }],
+  });
+
+/** Reads the tree's raw Markdown. Every sign in its text is escaped on the way, so text stays text. */
+export const parseRaw = (tree: Root): Root =>
+  parseMarkdown(write(tree, { handlers, unsafe: [{ character: "$", inConstruct: "phrasing" }] }));
 
 export const sourceOf = (node: Nodes): string => writeMarkdown(node).replace(/\n$/, "");

@@ -1,4 +1,5 @@
 import type { List, Table as MdastTable, PhrasingContent, Root, RootContent } from "mdast";
+import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../application/clock.ts";
 import type { Block, Inline, Table } from "../../domain/document/block.ts";
 import { Report } from "../../domain/transfer/report.ts";
@@ -28,12 +29,13 @@ function takeNotes(root: Root, report: Report): Map<string, string> {
   };
   reach(root.children);
 
-  for (const [identifier, { label, children }] of definitions) {
+  for (const [identifier, { label, children, data }] of definitions) {
     const count = reached.get(identifier);
     if (!count || count !== uses.get(identifier)?.length) {
       report.note("Footnotes that are not cited from plain text stay as Markdown", label ?? identifier);
       continue;
     }
+    if (data?.wasInline) report.note("Inline notes became footnotes", toString(children));
     if (count > 1)
       report.note("Footnotes cited more than once were copied to each place", label ?? identifier);
     notes.set(identifier, sourceOf({ type: "root", children }));
@@ -107,7 +109,11 @@ export function mdastToBlocks(root: Root, newId: NewId, report = new Report()): 
       case "table":
         return block("table", {}, tableContent(node, inlines));
       case "code": {
-        const props = { language: node.lang ?? "text", ...(node.meta && { meta: node.meta }) };
+        const props = {
+          language: node.lang ?? "text",
+          ...(node.meta && { meta: node.meta }),
+          ...(node.lang === "text" && { saysText: true }),
+        };
         return block("codeBlock", props, node.value ? [text(node.value)] : []);
       }
       default:

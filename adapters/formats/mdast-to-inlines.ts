@@ -56,6 +56,7 @@ export function mdastToInlines(
   return nodes.flatMap((node, index): Inline | Inline[] => {
     switch (node.type) {
       case "text":
+        if (node.data?.isEscaped) return text(node.value, { ...styles, escaped: true });
         return node.value
           .split(/(\n)/)
           .filter(Boolean)

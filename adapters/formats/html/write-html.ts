@@ -6,8 +6,9 @@ import { toHast, type Handler } from "mdast-util-to-hast";
 import { visit } from "unist-util-visit";
 import { mediaTypeOf } from "../../../domain/transfer/image.ts";
 import type { Manuscript } from "../manuscript.ts";
+import { separateNoteMarks } from "../note-marks.ts";
 import { forScripts, type Tagged } from "../tags.ts";
-import { nodesOf } from "../tree.ts";
+import { nodesOf, rewrite } from "../tree.ts";
 
 const STYLE = `
 body { max-width: 36em; margin: 3em auto; padding: 0 1.5em; font: 1.125rem/1.6 Georgia, serif; color-scheme: light dark }
@@ -41,6 +42,12 @@ const ALLOWED: Schema = {
   protocols: { ...defaultSchema.protocols, src: ["http", "https", "data"] },
 };
 
+const hasUnknownTag = (html: string): boolean =>
+  !html.startsWith("<!--") &&
+  Array.from(html.matchAll(/<([a-z][\w-]*)/gi)).some(
+    ([, name]) => !ALLOWED.tagNames!.includes(name!.toLowerCase()),
+  );
+
 const TEXT_BLOCK = /^(p|h[1-6]|ul|ol|blockquote|td|th)$/;
 
 const element = (
@@ -63,6 +70,13 @@ export function writeHtml({ title, root, images, report }: Manuscript): Uint8Arr
   for (const { value } of markup)
     if (/<(script|style|iframe|object|embed|form|svg|video|audio)\b|\s(on\w+|style)\s*=/i.test(value))
       report.note("Scripts, styles and embedded objects in raw HTML were left out", value);
+    else if (hasUnknownTag(value)) report.note("Some HTML tags were left out, and their text kept", value);
+  rewrite(root, (node) => {
+    if (node.type !== "math" && node.type !== "inlineMath") return undefined;
+    report.note("Maths is shown as its TeX source", node.value);
+    return node.data?.hName ? undefined : [{ type: "inlineCode", value: node.value }];
+  });
+  separateNoteMarks(root);
   const tree = toHast(root, {
     allowDangerousHtml: true,
     clobberPrefix: "",

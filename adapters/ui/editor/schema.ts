@@ -57,7 +57,7 @@ export const schema = BlockNoteSchema.create({
     numberedListItem: withoutNumbering(keeping(numberedListItem, LIST_PROPS)),
     checkListItem: keeping(labelledCheckListItem, LIST_PROPS),
     quote,
-    codeBlock: keeping(codeBlock, { meta: { default: "" } }),
+    codeBlock: keeping(codeBlock, { meta: { default: "" }, saysText: { default: false } }),
     divider,
     table,
     rawMarkdown: rawMarkdown(),

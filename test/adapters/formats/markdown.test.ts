@@ -54,7 +54,7 @@ describe("Markdown", () => {
     ["a linked image in italics", "*see [![a](https://example.com/b.png)](c)*"],
     ["maths beside money", "$5 or $6, $\\{x_1\\}$ and $$y$$\n\n$$\na \\\\ b\n$$"],
     ["raised and lowered text", "mc<sup>*2*</sup>, **H<sub>2</sub>O** and [<sup>a</sup>](b)"],
-    ["HTML and comments", "<div>\n*a*\n</div>\n\n<!-- b -->\n\nList<string>"],
+    ["HTML and comments", "<div>\n*a*\n</div>\n\n<!-- b -->\n\n<kbd>Esc</kbd>"],
     ["a code block's options", "```js title=a\nb\n```"],
     [
       "explicit alignment, bars and breaks in cells",
@@ -128,7 +128,7 @@ describe("Markdown", () => {
   });
 
   it("keeps typed text as text, whatever markup it looks like", async () => {
-    const typed = fc.stringMatching(/^[a1*_#>`[\]()<&\\.$~!-][a1 *_#>`[\]()<&\\.$~!-]{0,20}a$/);
+    const typed = fc.stringMatching(/^[a1*_#>`[\]()<&\\.$~!=|:;-][a1 *_#>`[\]()<&\\.$~!=|:;-]{0,20}a$/);
     await fc.assert(
       fc.asyncProperty(typed, async (text) => {
         expect((await read(await write([paragraph("p", text)]))).map(textOf)).toEqual([text]);

@@ -26,6 +26,8 @@ export const keptStyles = {
   softBreak: createStyleSpecFromTipTapMark(unseen("softBreak"), "boolean"),
   /** Emphasis and a link over the same words were nested in the less usual order. */
   insideOut: createStyleSpecFromTipTapMark(unseen("insideOut"), "boolean"),
+  /** A sign that had a backslash, so that another program would not take it for a tag or the like. */
+  escaped: createStyleSpecFromTipTapMark(unseen("escaped"), "boolean"),
   linkTitle: createStyleSpecFromTipTapMark(valued(unseen("linkTitle")), "string"),
   /** In Markdown, code can be bold or part of a link. */
   code: createStyleSpecFromTipTapMark(

@@ -1,0 +1,50 @@
+import type { Html, Parents } from "mdast";
+import type { Raw } from "../markdown.ts";
+
+const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
+
+/** Only words between the brackets: no attribute has a value. */
+export const BARE_TAG = String.raw`<[A-Za-z][\w\s.:-]*>`;
+const STARTS_BARE = new RegExp(String.raw`^\s*${BARE_TAG}`);
+
+/** Real HTML often has these with no closing tag. */
+const NEEDS_NO_END = /^(?:br|hr|wbr|p|div|li|d[dt]|t[dhr]|pre|script|style|textarea)$/;
+
+/**
+ * The pieces of supposed HTML that begin with words in angle brackets: a placeholder such as `<name>`, or an
+ * editor's `<Iulio>`. Those have no attributes and nothing closes them, which tells them from real tags.
+ */
+export function proseTags(root: Parents): Set<Html | Raw> {
+  const prose = new Set<Html | Raw>();
+  const open = new Map<string, (Html | Raw | undefined)[]>();
+
+  function pair(node: Html | Raw, mayBeProse: boolean): void {
+    for (const { 1: closes, 2: spelling, index } of node.value.matchAll(TAGS)) {
+      const name = spelling!.toLowerCase();
+      if (!open.has(name)) open.set(name, []);
+      if (closes) {
+        prose.delete(open.get(name)!.pop()!);
+        continue;
+      }
+      const isFirst = index === node.value.indexOf("<");
+      open.get(name)!.push(isFirst ? node : undefined);
+      if (isFirst && mayBeProse && STARTS_BARE.test(node.value) && !NEEDS_NO_END.test(name)) prose.add(node);
+    }
+  }
+
+  function search({ type, children }: Parents): void {
+    const isAllTags =
+      type === "paragraph" &&
+      children.length > 1 &&
+      children.every((node) => node.type === "html" || node.type === "raw");
+    for (const [index, node] of children.entries()) {
+      if ("children" in node) search(node);
+      if (node.type !== "html" && node.type !== "raw") continue;
+      const before = children[index - 1];
+      const isAddress = before?.type === "text" && /\](?:\(|: )$/.test(before.value.slice(-3));
+      pair(node, !isAllTags && !isAddress);
+    }
+  }
+  search(root);
+  return prose;
+}

@@ -1,0 +1,17 @@
+import type { Parent, Root, RootContent } from "mdast";
+import { rewrite, textNode } from "./tree.ts";
+
+const NARROW_SPACE = "\u202F";
+
+const isNote = ({ type }: RootContent): boolean => type === "footnoteReference";
+const isRaised = (node: RootContent): boolean => isNote(node) || node.type === "superscript";
+
+/** With nothing between them, notes 2 and 3 would read as 23, and so would m² and note 3. */
+export function separateNoteMarks(root: Root): void {
+  rewrite(root, (node, { children }: Parent) => {
+    const before = isRaised(node) ? children[children.indexOf(node) - 1] : undefined;
+    if (!before || !isRaised(before) || !(isNote(before) || isNote(node))) return undefined;
+    const separator = isNote(before) && isNote(node) ? "," : NARROW_SPACE;
+    return [{ type: "superscript", children: [textNode(separator)] }, node];
+  });
+}
