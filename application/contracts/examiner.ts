@@ -20,6 +20,12 @@ export const examinerContract = {
     input: InProject.extend({ citations: z.array(Citation) }),
     output: z.array(Evidence),
   },
+  /** Those of the words that a source has. */
+  "sources.haveWords": {
+    callers: [],
+    input: InProject.extend({ words: z.array(z.string()) }),
+    output: z.array(z.string()),
+  },
   "checks.find": { callers: [], input: InProject, output: Findings },
   "library.checkUp": { callers: [], input: Nothing, output: CheckUp },
   "source.cutPart": {

@@ -12,7 +12,7 @@ export const listOperations = {
     input: OneList.extend({ add: z.array(Entry), remove: z.array(z.string()) }),
     output: Nothing,
   },
-  /** Those of the words that are in the project's dictionary, or are names in its sources. */
+  /** Those of the words that are in the project's dictionary, or in its sources. */
   "dictionary.known": {
     callers: ["renderer"],
     input: z.strictObject({ projectId: Id, words: z.array(z.string()) }),

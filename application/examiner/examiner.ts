@@ -79,6 +79,9 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
         });
       },
     ),
+    "sources.haveWords": inProject(({ finder }, { words }) =>
+      ok(words.filter((word) => finder.hasWord("sources", word))),
+    ),
     "claims.due": inProject(async ({ ledger }) =>
       ok((await ledger.entries()).filter(isDue).slice(0, MAX_DUE)),
     ),

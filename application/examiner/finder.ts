@@ -1,8 +1,10 @@
 import { rank, rarity, type Ranked, type Weights } from "../../domain/evidence/ranking.ts";
-import { keysOf, wordsOf, type Word } from "../../domain/evidence/terms.ts";
+import { keysOf, termsOf, wordsOf, type Word } from "../../domain/evidence/terms.ts";
+import { hasWord } from "../../domain/proofreading/source-words.ts";
 import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
 
 const CANDIDATES = 40;
+const PASSAGES_READ_FOR_A_WORD = 100;
 const MAX_KEYS = 48;
 /** A query this short is a phrase that somebody typed, not a sentence to find support for. */
 const PHRASE_WORDS = 6;
@@ -48,6 +50,13 @@ export class Finder {
     if (last?.to !== text.length || last.plain.length < 3 || /\d/.test(last.plain)) return text;
     if (this.#count(shelf, last.term) > 0) return text;
     return text.slice(0, last.from) + (this.index.complete(shelf, last.plain) ?? last.plain);
+  }
+
+  /** The index has only stems, so the passages that share the word's are read. */
+  hasWord(shelf: Shelf, word: string): boolean {
+    const key = termsOf(word).join(" ");
+    const passages = key ? this.index.search(shelf, { keys: [key], limit: PASSAGES_READ_FOR_A_WORD }) : [];
+    return passages.some(({ text }) => hasWord(text, word));
   }
 
   #rarest(shelf: Shelf, keys: string[], budget: number): string[] {

@@ -1,7 +1,5 @@
 import { tidy, type ListName } from "../../domain/project/lists.ts";
-import { isCapitalised } from "../../domain/proofreading/slip.ts";
 import { done, ok } from "../../domain/result.ts";
-import { findFolded } from "../../domain/text/fold.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { listOperations } from "../contracts/lists.ts";
@@ -19,12 +17,6 @@ export function changeList(
 }
 
 export function listHandlers(lists: ListStore, examiner: Examiner): Handlers<typeof listOperations> {
-  async function isNameInSources(projectId: string, word: string): Promise<boolean> {
-    if (!isCapitalised(word)) return false;
-    const found = await examiner.call("evidence.search", { projectId, query: word, limit: 5 });
-    return found.ok && found.value.passages.some(({ text }) => findFolded(text, word).length > 0);
-  }
-
   return {
     "list.read": ({ projectId, list }) => ok(lists.read(projectId, list)),
     "list.change": ({ projectId, list, add, remove }) => {
@@ -33,11 +25,12 @@ export function listHandlers(lists: ListStore, examiner: Examiner): Handlers<typ
     },
     "dictionary.known": async ({ projectId, words }) => {
       const dictionary = new Set(lists.read(projectId, "dictionary").map((word) => word.toLowerCase()));
-      const known: string[] = [];
-      for (const word of new Set(words)) {
-        if (dictionary.has(word.toLowerCase()) || (await isNameInSources(projectId, word))) known.push(word);
-      }
-      return ok(known);
+      const { listed = [], others = [] } = Object.groupBy(new Set(words), (word) =>
+        dictionary.has(word.toLowerCase()) ? "listed" : "others",
+      );
+      if (others.length === 0) return ok(listed);
+      const inSources = await examiner.call("sources.haveWords", { projectId, words: others });
+      return ok([...listed, ...(inSources.ok ? inSources.value : [])]);
     },
   };
 }

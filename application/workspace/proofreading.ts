@@ -1,5 +1,8 @@
+import { noteText } from "../../domain/find/note-text.ts";
 import { dialectOf, type Dialect } from "../../domain/proofreading/dialect.ts";
-import { looksEnglish, withoutPossessive, type Slip } from "../../domain/proofreading/slip.ts";
+import { mayBeEnglish, slipsInFragments } from "../../domain/proofreading/fragments.ts";
+import { looksEnglish, wholeWordOf, type Slip } from "../../domain/proofreading/slip.ts";
+import { sentencesOf } from "../../domain/text/sentences.ts";
 import { Observable, Signal } from "../signal.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -39,17 +42,30 @@ export class Proofreading {
     return this.workspace.preferences.current.get().dialect === "off";
   }
 
-  async slipsIn(text: string): Promise<Slip[]> {
-    const { dialect } = this.workspace.preferences.current.get();
-    if (dialect === "off" || text.length > MAX_PASSAGE_CHARACTERS || !looksEnglish(text)) return [];
-    const slips = await this.proofread(text, dialect === "system" ? dialectOf(this.locale) : dialect);
-    const known = await this.workspace.lists.knownWords(
-      slips.flatMap(({ unknownWord }) => (unknownWord ? withoutPossessive(unknownWord) : [])),
-    );
-    return slips.filter(({ unknownWord }) => !unknownWord || !known.includes(withoutPossessive(unknownWord)));
+  slipsIn(text: string): Promise<Slip[]> {
+    return this.#check(text, looksEnglish(text));
   }
 
-  learn(word: string): Promise<void> {
-    return this.workspace.lists.add("dictionary", withoutPossessive(word));
+  /** Their spans are in the note's `noteText`. */
+  slipsInNote(markdown: string): Promise<Slip[]> {
+    return this.#check(noteText(markdown), false);
+  }
+
+  async learn(word: string): Promise<void> {
+    await this.workspace.lists.add("dictionary", word);
+  }
+
+  async #check(text: string, isEnglishProse: boolean): Promise<Slip[]> {
+    const { dialect } = this.workspace.preferences.current.get();
+    if (dialect === "off" || text.length > MAX_PASSAGE_CHARACTERS) return [];
+    if (!isEnglishProse && !sentencesOf(text).some(mayBeEnglish)) return [];
+    const found = await this.proofread(text, dialect === "system" ? dialectOf(this.locale) : dialect);
+    const slips = (isEnglishProse ? found : slipsInFragments(text, found)).map((slip) =>
+      slip.unknownWord ? { ...slip, unknownWord: wholeWordOf(text, slip) } : slip,
+    );
+    const known = await this.workspace.lists.knownWords(
+      slips.flatMap(({ unknownWord }) => unknownWord ?? []),
+    );
+    return slips.filter(({ unknownWord }) => !unknownWord || !known.includes(unknownWord));
   }
 }

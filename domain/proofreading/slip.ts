@@ -16,6 +16,7 @@ const FUNCTION_WORDS = new Set(
     /\s+/,
   ),
 );
+const MAX_WORD_LETTERS = 40;
 const MIN_FUNCTION_WORD_SHARE = 0.14;
 
 /** Goes by the small words, which stay right in a sentence whose long words are misspelt. */
@@ -27,6 +28,13 @@ export function looksEnglish(text: string): boolean {
   );
 }
 
-export const withoutPossessive = (word: string): string => word.normalize("NFC").replace(/['’]s?$/, "");
+/** The checker cuts a word at a letter that it does not expect, as in "Kaʻū". Gives the slip's whole word. */
+export function wholeWordOf(text: string, { from, to }: Slip): string {
+  const head = /[\p{L}\p{M}]*$/u.exec(text.slice(Math.max(0, from - MAX_WORD_LETTERS), from))![0];
+  const tail = /^[\p{L}\p{M}]*/u.exec(text.slice(to, to + MAX_WORD_LETTERS))![0];
+  return withoutPossessive(head + text.slice(from, to) + tail);
+}
+
+const withoutPossessive = (word: string): string => word.normalize("NFC").replace(/['’]s?$/, "");
 
 export const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);

@@ -2,16 +2,21 @@ import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey } from "prosemirror-state";
 import { Decoration, DecorationSet, type EditorView } from "prosemirror-view";
 import type { Proofreading } from "../../../application/workspace/proofreading.ts";
+import { rewriteNote } from "../../../domain/find/note-edits.ts";
+import { noteText } from "../../../domain/find/note-text.ts";
 import type { Slip } from "../../../domain/proofreading/slip.ts";
 import { applyEdit } from "../editor/apply-edit.ts";
 import { leafText } from "../editor/top-level.ts";
 
-const PAUSE_MS = 1_000;
+export const PAUSE_MS = 1_000;
 
 const key = new PluginKey<DecorationSet>("slips");
 
 const textIn = (node: Node, from = 0, to = node.content.size) =>
   node.textBetween(from, to, undefined, leafText);
+
+const noteOf = (node: Node | null): string | undefined =>
+  node?.type.name === "footnote" ? (node.attrs.markdown as string) : undefined;
 
 function passagesInView(view: EditorView): { node: Node; start: number }[] {
   const page = view.dom.closest(".page")?.getBoundingClientRect();
@@ -32,21 +37,32 @@ function passagesInView(view: EditorView): { node: Node; start: number }[] {
 
 /** Checks what is in view, once typing and scrolling have paused. A key costs it one timer. */
 function watch(view: EditorView, proofreading: Proofreading) {
-  let found = new WeakMap<Node, Slip[]>();
+  let found = new WeakMap<Node, Promise<Slip[]>>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let pass = 0;
+
+  const slipsOf = (node: Node, proofread: () => Promise<Slip[]>) =>
+    found.get(node) ?? found.set(node, proofread()).get(node)!;
 
   async function check(): Promise<void> {
     const ownPass = pass;
     const decorations: Decoration[] = [];
     for (const { node, start } of passagesInView(view)) {
-      const slips = found.get(node) ?? (await proofreading.slipsIn(textIn(node)));
+      const slips = await slipsOf(node, () => proofreading.slipsIn(textIn(node)));
       if (pass !== ownPass) return;
-      found.set(node, slips);
       for (const slip of slips) {
         const isBeingTyped = start + slip.to === view.state.selection.head && slip.to === node.content.size;
         if (isBeingTyped || node.rangeHasMark(slip.from, slip.to, node.type.schema.marks.code!)) continue;
         decorations.push(Decoration.inline(start + slip.from, start + slip.to, { class: "slip" }, { slip }));
+      }
+      // A footnote's first slip is shown at its mark.
+      let at = start;
+      for (const child of node.children) {
+        const note = noteOf(child);
+        const [slip] = note ? await slipsOf(child, () => proofreading.slipsInNote(note)) : [];
+        if (pass !== ownPass) return;
+        if (slip) decorations.push(Decoration.inline(at, at + 1, { class: "slip" }, { slip }));
+        at += child.nodeSize;
       }
     }
     const hasNews = decorations.length > 0 || key.getState(view.state) !== DecorationSet.empty;
@@ -91,15 +107,23 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
     const [underline] = key.getState(view.state)?.find(at, at) ?? [];
     if (!underline) return;
     const { from, to } = underline;
+    const slip = underline.spec.slip as Slip;
+    const note = to === from + 1 && noteOf(view.state.doc.nodeAt(from));
     const returnToText = () => view.focus();
     const fix = (text: string) => {
       const { tr } = view.state;
-      applyEdit(tr, from, textIn(tr.doc, from, to), text);
+      if (note) tr.setNodeMarkup(from, null, { markdown: rewriteNote(note, [slip], text) });
+      else applyEdit(tr, from, textIn(tr.doc, from, to), text);
       view.dispatch(tr);
     };
     const { left, bottom } = view.coordsAtPos(from);
     proofreading.offered.set({
-      slip: underline.spec.slip as Slip,
+      slip: note
+        ? {
+            ...slip,
+            message: `“${noteText(note).slice(slip.from, slip.to)}”, in the footnote. ${slip.message}`,
+          }
+        : slip,
       left,
       bottom,
       isByKeyboard,

@@ -35,7 +35,7 @@ export function SpellingSettings() {
       />
       <div>
         <Input.Label labelElement="div">This project’s dictionary</Input.Label>
-        <Input.Description mb={6}>Names that occur in your sources are known already.</Input.Description>
+        <Input.Description mb={6}>Words that occur in your sources are known already.</Input.Description>
         <ListEditor list="dictionary" noun="word" placeholder="A word that is spelt correctly" />
       </div>
     </Stack>

@@ -2,7 +2,8 @@ import "./inline.css";
 import { Popover, Portal, Textarea } from "@mantine/core";
 import type { EditorView } from "prosemirror-view";
 import { useState, type KeyboardEvent } from "react";
-import { useObserved } from "../../services.ts";
+import { NoteSlips } from "../../proofreading/note-slips.tsx";
+import { useObserved, useServices } from "../../services.ts";
 import type { Editor } from "../schema.ts";
 import { FIELDS, finishObject, rewriteObject, type ObjectEditing } from "./object-editing.ts";
 
@@ -24,6 +25,14 @@ function ObjectField({ view, at }: { view: EditorView; at: number }) {
     (view.nodeDOM(at) as Element).getBoundingClientRect(),
   );
   const { attribute, label, hint } = FIELDS[type.name]!;
+
+  const { proofreading } = useServices();
+  const [value, setValue] = useState(attrs[attribute] as string);
+
+  function rewrite(typed: string) {
+    setValue(typed);
+    rewriteObject(view, typed);
+  }
 
   function returnToText(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
@@ -49,13 +58,15 @@ function ObjectField({ view, at }: { view: EditorView; at: number }) {
           label={label}
           description={`${hint} Enter returns to the text.`}
           inputWrapperOrder={["label", "input", "description"]}
-          defaultValue={attrs[attribute] as string}
+          value={value}
+          spellCheck={proofreading.isOff}
           onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
-          onChange={({ target }) => rewriteObject(view, target.value)}
+          onChange={({ target }) => rewrite(target.value)}
           // Turning to another window, to look something up, leaves the note open.
           onBlur={() => document.hasFocus() && finishObject(view)}
           onKeyDown={returnToText}
         />
+        {type.name === "footnote" && <NoteSlips markdown={value} onFix={rewrite} />}
       </Popover.Dropdown>
     </Popover>
   );
