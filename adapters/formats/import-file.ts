@@ -8,7 +8,8 @@ import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../domain/transfer/file-for
 import { MAX_DOCUMENT_CHARACTERS, MAX_FILE_BYTES, tooDeep, tooLong } from "../../domain/transfer/limits.ts";
 import { Report } from "../../domain/transfer/report.ts";
 import { decodeText } from "./decode-text.ts";
-import { dropEmbeddedImages, gatherImages } from "./images.ts";
+import { readHandFormatting } from "./hand-formatting.ts";
+import { dropImages, gatherImages } from "./images.ts";
 import { cleanText, parseMarkdown, writeMarkdown } from "./markdown.ts";
 import { mdastToBlocks } from "./mdast-to-blocks.ts";
 import { isTooDeep, looksTooDeep } from "./nesting.ts";
@@ -17,6 +18,7 @@ import { emptyFile, recognise } from "./recognise.ts";
 import { inlineReferences, nodesOf } from "./tree.ts";
 
 type TreeFormat = (typeof DOCUMENT_FORMATS)[number];
+type Use = "document" | "source";
 
 /** Embedded images are not text, and do not count. */
 const isTooLong = (text: string): boolean =>
@@ -29,6 +31,7 @@ async function parse(
   name: string,
   bytes: Uint8Array,
   report: Report,
+  use: Use,
 ): Promise<Result<Root>> {
   if (format === "docx") return (await import("./docx/read-docx.ts")).readDocx(name, bytes, report);
   const decoded = decodeText(name, bytes, format, report);
@@ -36,7 +39,11 @@ async function parse(
   const { text } = decoded.value;
   if (isTooLong(text)) return tooLong(name);
   if (format === "text") return ok(readText(text, report));
-  if (format === "html") return ok((await import("./html/read-html.ts")).readHtml(text, report));
+  if (format === "html") {
+    const { readHtml } = await import("./html/read-html.ts");
+    // A saved web page hides its closed tabs and panels, which a writer may have read and quoted.
+    return ok(readHtml(text, report, { keepsHidden: use === "source" }));
+  }
   return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
 }
 
@@ -45,15 +52,18 @@ async function readTree(
   name: string,
   bytes: Uint8Array,
   report: Report,
+  use: Use,
 ): Promise<Result<Root>> {
   try {
-    const root = await parse(format, name, bytes, report);
+    const root = await parse(format, name, bytes, report, use);
     if (!root.ok) return root;
     if (isTooDeep(root.value)) return tooDeep(name);
     if (format === "markdown") return root;
     const text = toString(root.value);
     if (isTooLong(text)) return tooLong(name);
-    return text.trim() || nodesOf(root.value, "image").length > 0 ? root : emptyFile(name);
+    if (!text.trim() && nodesOf(root.value, "image").length === 0) return emptyFile(name);
+    readHandFormatting(root.value, report, format === "text");
+    return root;
   } catch (error) {
     // The libraries recurse, so nesting far beyond the limit ends in them before it can be measured.
     if ((error as Error).name === "RangeError") return tooDeep(name);
@@ -70,7 +80,7 @@ export async function importDocument(
   const format = recognise(file.name, bytes.value, DOCUMENT_FORMATS);
   if (!format.ok) return format;
   const report = new Report();
-  const root = await readTree(format.value, file.name, bytes.value, report);
+  const root = await readTree(format.value, file.name, bytes.value, report, "document");
   if (!root.ok) return root;
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
   const images = await gatherImages(root.value, file, readFile, report);
@@ -102,9 +112,9 @@ export async function importSource(
     // Plain text is already Markdown to a reader, and escapes would only stand between it and a quotation.
     return converted(cleanText(text));
   }
-  const root = await readTree(format.value, file.name, bytes, report);
+  const root = await readTree(format.value, file.name, bytes, report, "source");
   if (!root.ok) return root;
-  dropEmbeddedImages(root.value, report, "Images are only in the original");
+  dropImages(root.value, report, "Images are only in the original");
   const markdown = writeMarkdown(root.value);
   return markdown.trim() ? converted(markdown) : emptyFile(file.name);
 }

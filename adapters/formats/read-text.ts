@@ -13,27 +13,31 @@ const isWrapped = (lines: string[]): boolean =>
 
 const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: "paragraph", children });
 
-/** Nothing in plain text is markup. All that has to be decided is where its paragraphs end. */
+function paragraphsOf(lines: string[], isWholeText: boolean, report: Report): Paragraph[] {
+  if (isWholeText || lines.some(({ length }) => length > WRAP_TO))
+    return lines.map((line) => paragraph([textNode(line)]));
+  if (lines.length > 1 && isWrapped(lines)) {
+    report.note("Wrapped lines were joined into paragraphs");
+    return [paragraph([textNode(lines.join("\n"))])];
+  }
+  return [
+    paragraph(lines.flatMap((line): PhrasingContent[] => [{ type: "break" }, textNode(line)]).slice(1)),
+  ];
+}
+
+/** Nothing in plain text is markup. All that has to be decided here is where its paragraphs end. */
 export function readText(text: string, report: Report): Root {
-  const groups = cleanText(text)
-    .split(/\n\s*\n/)
-    .map((group) =>
-      group
-        .trim()
-        .split("\n")
-        .map((line) => line.trim()),
-    )
-    .filter(([first]) => first);
-  const children = groups.flatMap((lines) => {
-    if (groups.length === 1 || lines.some(({ length }) => length > WRAP_TO))
-      return lines.map((line) => paragraph([textNode(line)]));
-    if (lines.length > 1 && isWrapped(lines)) {
-      report.note("Wrapped lines were joined into paragraphs");
-      return paragraph([textNode(lines.join("\n"))]);
-    }
-    return paragraph(
-      lines.flatMap((line): PhrasingContent[] => [{ type: "break" }, textNode(line)]).slice(1),
-    );
+  // The groups of lines, with the space that parts them in between.
+  const parts = cleanText(text)
+    .trim()
+    .split(/(\n\s*\n)/);
+  const children = parts.flatMap((group, index) => {
+    if (index % 2 === 1) return [];
+    const lines = group.split("\n").map((line) => line.trim());
+    const paragraphs = paragraphsOf(lines, parts.length === 1, report);
+    const blanksBefore = index > 0 ? parts[index - 1]!.split("\n").length - 2 : 0;
+    paragraphs[0]!.data = { layout: { blanksBefore } };
+    return paragraphs;
   });
   return { type: "root", children };
 }

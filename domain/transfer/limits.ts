@@ -8,6 +8,8 @@ export const MAX_DOCUMENT_CHARACTERS = 20_000_000;
 /** Typesetting holds every page in memory. */
 export const MAX_PDF_CHARACTERS = 6_000_000;
 export const MAX_IMAGE_BYTES = 25 * MEGABYTE;
+/** Cropping holds every pixel in memory. */
+export const MAX_CROP_MEGAPIXELS = 64;
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 export const MAX_NESTING = 32;
 export const MAX_PARTS = 2_000;

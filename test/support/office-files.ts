@@ -9,12 +9,18 @@ export const TRACKED_CHANGE = `<w:p>${run("There were ")}<w:del w:id="1"><w:r><w
 
 export const para = (contents, properties = "") => `<w:p><w:pPr>${properties}</w:pPr>${contents}</w:p>`;
 
-/** The least that passes for a Word file. `parts` are further ones, such as styles, by their root's name. */
-export function wordFile(body, parts = {}) {
+/** The least that passes for a Word file. `parts` are further ones, such as styles, by their root's name, and `images` by their ids. */
+export function wordFile(body, parts = {}, images = {}) {
   const entries = Object.entries({ document: `<w:body>${body}</w:body>`, ...parts }).map(([name, xml]) => [
     `word/${name}.xml`,
     strToU8(`<w:${name} ${NAMESPACES}>${xml}</w:${name}>`),
   ]);
+  const links = Object.keys(images).map((id) => `<Relationship Id="${id}" Target="media/${id}"/>`);
+  if (links.length > 0)
+    entries.push(
+      ["word/_rels/document.xml.rels", strToU8(`<Relationships>${links.join("")}</Relationships>`)],
+      ...Object.entries(images).map(([id, bytes]) => [`word/media/${id}`, bytes]),
+    );
   return Buffer.from(zipSync(Object.fromEntries(entries)));
 }
 

@@ -14,7 +14,7 @@ function readText(word: WordPackage, report: Report): Root {
   const numbering = new Numbering(word.parts("numbering")[0]?.root, styles);
   const cited = new Set<string>();
   const readerOf = (part: Part) =>
-    new BodyReader(new RunReader(part, styles, cited, report), styles, numbering, report);
+    new BodyReader(new RunReader(part, cited, report), styles, numbering, report);
 
   const main = word.parts("document")[0]!;
   const children = readerOf(main).flow(main.root);

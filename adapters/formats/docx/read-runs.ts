@@ -1,10 +1,12 @@
-import { hex as dingbat } from "dingbat-to-unicode";
 import type { PhrasingContent } from "mdast";
 import type { Report } from "../../../domain/transfer/report.ts";
-import type { Run, Wrapper } from "../inlines-to-mdast.ts";
+import type { Run } from "../inlines-to-mdast.ts";
+import { asShown, isSymbolFont } from "../symbol-fonts.ts";
 import { textNode } from "../tree.ts";
 import { linear } from "./equation.ts";
-import type { Format, StyleSheet } from "./style-sheet.ts";
+import { closeLink, linkInField, linkTo, symbolInField, type Link } from "./fields.ts";
+import { pictureIn } from "./picture.ts";
+import type { RunSetting, RunSettings } from "./run-setting.ts";
 import type { Part } from "./word-package.ts";
 import { childOf, isOn, textIn, within, type Tag } from "./xml.ts";
 
@@ -22,88 +24,73 @@ const REPORTED = new Map<string, [what: string, isKept: boolean]>([
   ["rt", ["Pronunciation guides were left out", false]],
 ]);
 
-/** Formatting that a draft does not hold. A link is expected to be blue and underlined. */
-const DROPPED: [what: string, has: (of: Format["properties"], isLink: boolean) => unknown][] = [
-  ["Hidden text is now shown", (of) => isOn(of.get("vanish"))],
-  ["Underlining was removed", (of, isLink) => !isLink && isOn(of.get("u"))],
-  ["Highlighting was removed", (of) => isOn(of.get("highlight"))],
-  ["Fonts and sizes were removed", (of) => of.get("rFonts")?.attributes.ascii ?? of.has("sz")],
-  [
-    "Colours were removed",
-    (of, isLink) => !isLink && !/^(auto|0+)$/.test(of.get("color")?.attributes.val ?? "0"),
-  ],
-  [
-    "Capitals and small capitals are shown as typed",
-    (of) => isOn(of.get("caps")) || isOn(of.get("smallCaps")),
-  ],
-];
-
-function emphasesOf({ styleName, properties }: Format): Wrapper[] {
-  const height = properties.get("vertAlign")?.attributes.val;
-  const around: Wrapper[] = height === "superscript" || height === "subscript" ? [height] : [];
-  if (isOn(properties.get("i"))) around.push("emphasis");
-  if (properties.has("b") ? isOn(properties.get("b")) : styleName === "Strong") around.push("strong");
-  if (isOn(properties.get("strike")) || isOn(properties.get("dstrike"))) around.push("delete");
-  return around;
-}
-
-const linkTo = (address = "", anchor?: string): Wrapper[] =>
-  address || anchor ? [{ type: "link", url: anchor ? `${address.split("#")[0]}#${anchor}` : address }] : [];
-
 /** What a paragraph holds. */
 export interface Line {
   runs: Run[];
   textBoxes: Tag[];
+  hiddenText: string;
 }
 
 /** What the elements around a piece of text make of it. */
-interface Setting {
-  emphases: Wrapper[];
-  link: Wrapper[];
-  isCode?: boolean;
-  isPlain?: boolean;
+interface Setting extends RunSetting {
+  settings: RunSettings;
+  link?: Link | undefined;
+  /** The element around this one. */
+  parent?: Tag;
 }
 
 /** Reads the insides of one part's paragraphs, in order: a field can begin in one and end in another. */
 export class RunReader {
-  readonly #fields: { instruction: string; link: Wrapper[] }[] = [];
-  #picture: Tag | undefined;
+  readonly #fields: { instruction: string; hasResult?: boolean; link?: Link | undefined }[] = [];
+  #drawing: Tag | undefined;
 
   constructor(
     private readonly part: Part,
-    private readonly styles: StyleSheet,
     private readonly cited: Set<string>,
     private readonly report: Report,
   ) {}
 
-  /** With `isPlain`, as in a block of code, fonts and colours are not worth a report. */
-  read(tags: Tag[], isPlain = false): Line {
-    const line: Line = { runs: [], textBoxes: [] };
-    for (const tag of tags) this.#read(tag, { emphases: [], link: [], isPlain }, line);
+  read(tags: Tag[], settings: RunSettings): Line {
+    const line: Line = { runs: [], textBoxes: [], hiddenText: "" };
+    for (const tag of tags) this.#read(tag, { ...settings.plain, settings }, line);
+    if (line.hiddenText.trim()) this.report.note("Hidden text was left out", line.hiddenText);
     return line;
   }
 
   #read(tag: Tag, setting: Setting, line: Line): void {
     const { name, attributes, children } = tag;
     const field = this.#fields.at(-1);
-    const add = (node: PhrasingContent, link = this.#link(setting)) =>
-      void line.runs.push({ node, around: [...setting.emphases, ...link] });
-    const write = (value: string) => add(setting.isCode ? { type: "inlineCode", value } : textNode(value));
-    const enter = (inner = setting) => children.forEach((each) => this.#read(each, inner, line));
+    const link = setting.link ?? this.#fields.findLast((each) => each.link)?.link;
+    const add = (node: PhrasingContent, inside = link) =>
+      void line.runs.push({ node, around: [...setting.emphases, ...(inside?.around ?? [])] });
+    const write = (value: string) => {
+      if (setting.isHidden) line.hiddenText += value;
+      if (!value || setting.isHidden) return;
+      if (link) link.text += value;
+      add(setting.isCode ? { type: "inlineCode", value } : textNode(value));
+    };
+    const enter = (inner = setting) =>
+      children.forEach((each) => this.#read(each, { ...inner, parent: tag }, line));
+    const enterLink = (inner: Link | undefined) => {
+      enter({ ...setting, link: inner ?? setting.link });
+      closeLink(inner, this.report);
+    };
 
     switch (name) {
-      case "r":
-        return enter(this.#settingOf(tag, setting));
+      case "r": {
+        const inner = { ...setting, ...setting.settings.of(tag, link !== undefined) };
+        return inner.isHidden ? this.#readHidden(tag, inner, line) : enter(inner);
+      }
       case "t":
-        return tag.text ? write(tag.text.replace(/[\r\n]/g, " ")) : undefined;
+        return write(this.#shown(tag.text.replace(/[\r\n]/g, " "), setting.fonts));
       case "br":
       case "cr":
         if (attributes.type === "page") this.report.note("Page breaks were removed");
         return add({ type: "break" });
       case "sym": {
-        const [font, code] = [attributes.font ?? "", attributes.char ?? ""];
-        const symbol = dingbat(font, code.replace(/^F0(?=..)/i, ""))?.string;
-        return symbol ? write(symbol) : this.report.note("Symbols from these fonts were left out", font);
+        const code = Number.parseInt(attributes.char ?? "", 16);
+        if (!code) return this.report.note("Symbols from these fonts were left out", attributes.font);
+        return write(asShown(String.fromCharCode(code), attributes.font ?? "", this.report));
       }
       case "oMath":
         this.report.note("Equations became plain text", linear(tag));
@@ -116,36 +103,41 @@ export class RunReader {
         return void line.runs.push({ node: { type: "footnoteReference", identifier }, around: [] });
       }
       case "hyperlink":
-        return enter({ ...setting, link: linkTo(this.part.address(attributes.id), attributes.anchor) });
+        return enterLink(linkTo(this.part.address(attributes.id), attributes.anchor));
       case "fldSimple":
-        return enter({ ...setting, link: [...setting.link, ...linkInField(attributes.instr)].slice(-1) });
+        if (children.length === 0) write(symbolInField(attributes.instr ?? "", this.report));
+        return enterLink(linkInField(attributes.instr));
       case "instrText":
         if (field) field.instruction += tag.text;
         return;
       case "fldChar": {
         const [box] = within(tag, "checkBox");
         if (box) write(isOn(childOf(box, "checked") ?? childOf(box, "default")) ? "☒" : "☐");
-        if (attributes.fldCharType === "begin") this.#fields.push({ instruction: "", link: [] });
-        else if (attributes.fldCharType === "end") this.#fields.pop();
-        else if (field) field.link = linkInField(field.instruction);
-        return;
+        if (attributes.fldCharType === "begin") return void this.#fields.push({ instruction: "" });
+        if (!field) return;
+        if (attributes.fldCharType !== "end")
+          return void Object.assign(field, { hasResult: true, link: linkInField(field.instruction) });
+        if (!field.hasResult) write(symbolInField(field.instruction, this.report));
+        return closeLink(this.#fields.pop()!.link, this.report);
       }
       case "docPr":
-        return void (this.#picture = tag);
-      case "blip":
+        return void (this.#drawing = tag);
+      case "blipFill":
       case "imagedata": {
-        const url = this.part.image(attributes.embed ?? attributes.link ?? attributes.id);
+        const { id, isHidden, picture } = pictureIn(tag, setting.parent!, this.#drawing);
+        if (isHidden) return this.report.note("Hidden pictures and notes were left out");
+        const url = this.part.image(id);
         if (!url) return this.report.note("Images that could not be read were left out");
-        const about = name === "blip" ? this.#picture : tag;
-        const link = linkTo(this.part.address(childOf(about, "hlinkClick")?.attributes.id));
+        const about = name === "blipFill" ? this.#drawing : tag;
         const alt = about?.attributes.descr?.trim() || about?.attributes.title;
-        return add({ type: "image", url, alt }, link.length > 0 ? link : undefined);
+        const own = linkTo(this.part.address(childOf(about, "hlinkClick")?.attributes.id));
+        return add({ type: "image", url, alt, data: { picture } }, own);
       }
       case "txbxContent":
         if (textIn(tag).trim()) this.report.note("Text boxes became paragraphs", textIn(tag));
         return void line.textBoxes.push(tag);
       case "textpath":
-        return attributes.string ? write(attributes.string) : undefined;
+        return write(attributes.string ?? "");
       case "moveFrom":
         return;
     }
@@ -156,23 +148,21 @@ export class RunReader {
     else if (isKept) enter();
   }
 
-  #link({ link }: Setting): Wrapper[] {
-    return link.length > 0 ? link : (this.#fields.findLast((field) => field.link.length > 0)?.link ?? link);
+  /** A field still begins and ends in hidden text, as every entry of an index does. */
+  #readHidden(run: Tag, setting: Setting, line: Line): void {
+    line.hiddenText += textIn(run);
+    if (within(run, "drawing", "pict", "object", "footnoteReference", "endnoteReference").length > 0)
+      this.report.note("Hidden pictures and notes were left out");
+    for (const tag of run.children)
+      if (["fldChar", "instrText", "sym"].includes(tag.name)) this.#read(tag, setting, line);
   }
 
-  #settingOf(run: Tag, outer: Setting): Setting {
-    if (!childOf(run, "rPr")) return outer;
-    const format = this.styles.formatOf(run, "r");
-    const isCode = /code|verbatim|^source text$/i.test(format.styleName);
-    const text = isCode || outer.isPlain ? "" : textIn(run);
-    for (const [what, has] of text.trim() ? DROPPED : [])
-      if (has(format.properties, this.#link(outer).length > 0)) this.report.note(what, text);
-    return { ...outer, emphases: emphasesOf(format), isCode };
+  #shown(text: string, [ascii, other]: Setting["fonts"]): string {
+    if (ascii === other) return asShown(text, ascii, this.report);
+    // Either font may be the one that a private character was meant for.
+    return text.replace(/[ -~]+|[^ -~]/g, (part) => {
+      const isAscii = part <= "~" || (part >= "\uF000" && isSymbolFont(ascii));
+      return asShown(part, isAscii ? ascii : other, this.report);
+    });
   }
-}
-
-function linkInField(instruction = ""): Wrapper[] {
-  const [, quoted, bare, anchor] =
-    /^\s*HYPERLINK\s+(?:"([^"]*)"|([^\\\s]+))?(?:.*\\l\s+"?([^"\s]+))?/.exec(instruction) ?? [];
-  return linkTo(quoted ?? bare, anchor);
 }

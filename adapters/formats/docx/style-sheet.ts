@@ -1,5 +1,6 @@
 import type { Heading } from "mdast";
 import type { Report } from "../../../domain/transfer/report.ts";
+import type { Inherited, Level } from "./run-format.ts";
 import { childOf, indexed, valueOf, within, type Tag } from "./xml.ts";
 
 /** What publishers call their headings, for styles that declare no outline level. */
@@ -27,6 +28,10 @@ const byName = (groups: (Tag | undefined)[]) =>
 export class StyleSheet {
   readonly #styles: Map<string | undefined, Tag>;
   readonly #formats = new Map<string, Format>();
+  readonly #chains = new Map<string | undefined, Tag[]>();
+  readonly #defaults: Level;
+  /** The style of a paragraph that names none. */
+  readonly #usualId: string | undefined;
   readonly #roles = new Map<Format, Role>();
 
   constructor(
@@ -34,6 +39,10 @@ export class StyleSheet {
     private readonly report: Report,
   ) {
     this.#styles = indexed(within(styles, "style"), "styleId");
+    this.#defaults = within(childOf(styles, "docDefaults"), "rPr");
+    this.#usualId = within(styles, "style").find(
+      ({ attributes }) => attributes.type === "paragraph" && /^(1|true|on)$/.test(attributes.default ?? ""),
+    )?.attributes.styleId;
   }
 
   formatOf(tag: Tag, kind: "p" | "r"): Format {
@@ -47,12 +56,9 @@ export class StyleSheet {
   styled(styleId: string | undefined, kind: "p" | "r"): Format {
     const known = this.#formats.get(kind + styleId);
     if (known) return known;
-    const style = this.#styles.get(styleId ?? "");
-    // A set, because a damaged file can base two styles on each other.
-    const chain = new Set([style]);
-    for (const each of chain) chain.add(this.#styles.get(valueOf(each, "basedOn") ?? ""));
-    const properties = new Map(byName([...chain].toReversed().map((each) => childOf(each, `${kind}Pr`))));
-    const format = { styleId, styleName: valueOf(style, "name") ?? styleId ?? "", properties };
+    const chain = this.#chain(kind === "p" ? (styleId ?? this.#usualId) : styleId);
+    const properties = new Map(byName(chain.toReversed().map((each) => childOf(each, `${kind}Pr`))));
+    const format = { styleId, styleName: valueOf(chain[0], "name") ?? styleId ?? "", properties };
     this.#formats.set(kind + styleId, format);
     return format;
   }
@@ -61,6 +67,36 @@ export class StyleSheet {
     const style = this.styled(styleId, "p");
     if (!this.#roles.has(style)) this.#roles.set(style, this.#roleOfStyle(style));
     return depthOf(outlineLevel(properties)) ?? this.#roles.get(style)!;
+  }
+
+  levelOf(styleId: string | undefined): Level {
+    return this.#chain(styleId).flatMap((style) => childOf(style, "rPr") ?? []);
+  }
+
+  /** What a table's style gives a cell that lies in these parts of it, such as "lastRow". */
+  levelOfCell(styleId: string | undefined, parts: string[]): Level {
+    const conditions = this.#chain(styleId).flatMap((style) => within(style, "tblStylePr"));
+    const met = parts.flatMap((part) => conditions.filter(({ attributes }) => attributes.type === part));
+    return [...met.flatMap((condition) => childOf(condition, "rPr") ?? []), ...this.levelOf(styleId)];
+  }
+
+  inheritedIn({ styleId }: Format, role: Role, table: Level): Inherited {
+    const paragraph = this.levelOf(styleId ?? this.#usualId);
+    return { defaults: this.#defaults, table, paragraph, isDisplayed: role !== "text" };
+  }
+
+  /** A style and those that it is based on, nearest first. */
+  #chain(styleId: string | undefined): Tag[] {
+    if (!this.#chains.has(styleId)) {
+      // A set, because a damaged file can base two styles on each other.
+      const chain = new Set([this.#styles.get(styleId ?? "")]);
+      for (const each of chain) chain.add(this.#styles.get(valueOf(each, "basedOn") ?? ""));
+      this.#chains.set(
+        styleId,
+        [...chain].filter((style) => style !== undefined),
+      );
+    }
+    return this.#chains.get(styleId)!;
   }
 
   #roleOfStyle({ styleId, styleName, properties }: Format): Role {

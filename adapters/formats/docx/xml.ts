@@ -46,3 +46,6 @@ export const textIn = (tag: Tag): string =>
 
 export const indexed = (tags: Tag[], attribute: string): Map<string | undefined, Tag> =>
   new Map(tags.map((tag) => [tag.attributes[attribute], tag]));
+
+export const isDeleted = (properties: Tag | undefined): boolean =>
+  Boolean(childOf(properties, "del") ?? childOf(properties, "moveFrom"));

@@ -10,13 +10,19 @@ import { SCRIPT_TAGS } from "../tags.ts";
 import { tidy } from "../tidy.ts";
 import { textNode } from "../tree.ts";
 import { markNotes, textIn } from "./html-notes.ts";
+import { contains, dropHidden, markLayout, readSymbolFonts } from "./html-styles.ts";
 
-const contains = (node: Element, tag: RegExp): boolean =>
-  node.children.some(
-    (child) => child.type === "element" && (tag.test(child.tagName) || contains(child, tag)),
-  );
+const laidOut =
+  (handle: Handle): Handle =>
+  (state, node, parent) => {
+    const result = handle(state, node, parent);
+    const [first] = [result].flat();
+    if (first && node.data?.layout) first.data = { layout: node.data.layout };
+    return result;
+  };
 
 function handlers(report: Report): Record<string, Handle> {
+  const inLinks = new Set<Element>();
   const script: Handle = (state, node) => ({
     type: SCRIPT_TAGS[node.tagName as keyof typeof SCRIPT_TAGS],
     children: state.all(node) as PhrasingContent[],
@@ -26,6 +32,12 @@ function handlers(report: Report): Record<string, Handle> {
     (_state, node) => {
       report.note(`${what} were left out`, String(node.properties.src ?? textIn(node)));
     };
+  /** Underlining is a typescript's italics, except in a link or around one. */
+  const underlined = (node: Element, children: PhrasingContent[]): PhrasingContent[] => {
+    if (inLinks.has(node) || contains(node, /^a$/) || !textIn(node).trim()) return children;
+    report.note("Underlining became italics", textIn(node));
+    return [{ type: "emphasis", children }];
+  };
   const cell: Handle = (state, node) => {
     if (Number(node.properties.colSpan) > 1 || Number(node.properties.rowSpan) > 1)
       report.note("Merged table cells were separated", textIn(node));
@@ -42,7 +54,11 @@ function handlers(report: Report): Record<string, Handle> {
       identifier: String(node.properties.id),
       children: state.toFlow(state.all(node)),
     }),
-    a: (state, node) => (node.properties.href ? defaultHandlers.a(state, node) : state.all(node)),
+    a(state, node) {
+      if (!node.properties.href) return state.all(node);
+      visit(node, "element", (inner) => void inLinks.add(inner));
+      return defaultHandlers.a(state, node);
+    },
     // Google Docs wraps a whole page in a <b> that it styles as not bold.
     b: (state, node) =>
       /font-weight:\s*normal/.test(String(node.properties.style))
@@ -52,13 +68,14 @@ function handlers(report: Report): Record<string, Handle> {
       const style = String(node.properties.style);
       let children = state.all(node) as PhrasingContent[];
       if (/font-weight:\s*(bold|[6-9]00)/.test(style)) children = [{ type: "strong", children }];
+      if (/text-decoration(-line)?:[^;]*underline/.test(style)) children = underlined(node, children);
       return /font-style:\s*italic/.test(style) ? { type: "emphasis", children } : children;
     },
     cite: defaultHandlers.em,
-    u(state, node) {
-      report.note("Underlining was removed", textIn(node));
-      return state.all(node);
-    },
+    u: (state, node) => underlined(node, state.all(node) as PhrasingContent[]),
+    p: laidOut(defaultHandlers.p),
+    div: laidOut(defaultHandlers.div),
+    center: laidOut(defaultHandlers.center),
     sup: script,
     sub: script,
     td: cell,
@@ -92,9 +109,12 @@ function handlers(report: Report): Record<string, Handle> {
 }
 
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
-export function readHtml(html: string, report: Report): Root {
+export function readHtml(html: string, report: Report, { keepsHidden = false } = {}): Root {
   // With a doctype, a table ends the paragraph before it.
-  const page = fromHtml(`<!doctype html>${cleanText(html)}`);
+  const page = fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
   markNotes(page);
+  if (!keepsHidden) dropHidden(page, report);
+  readSymbolFonts(page, report);
+  markLayout(page);
   return tidy(toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root);
 }
