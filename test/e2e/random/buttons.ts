@@ -1,0 +1,88 @@
+import { expect } from "../fixtures.ts";
+import { described, expectContent } from "./expectations.ts";
+import { PROJECTS } from "./library.ts";
+import { atomsOf, contentOf, query, storedLines, textOf } from "./lines.ts";
+
+const FIGURE_CARD = /^The source has (\d+), not (\d+)$/;
+
+/** Presses a button of the first card about a figure. Just that card must be settled. */
+async function settle(writer, buttonName, status) {
+  const { app, page, scribe } = writer;
+  await app.saved();
+  const card = page.getByRole("article", { name: FIGURE_CARD }).first();
+  if (!(await card.isVisible())) return undefined;
+  const title = await card.getAttribute("aria-label");
+  writer.note(title);
+  const count = () => query(scribe, "SELECT id FROM suggestions WHERE status = ?", status).length;
+  const before = count();
+  const button = app.card(title).first().getByRole("button", { name: buttonName, exact: true });
+  await writer.press(button, !writer.dice.oneIn(3));
+  await expect.poll(count).toBeGreaterThan(before);
+  await app.saved();
+  expect(count()).toBe(before + 1);
+  return FIGURE_CARD.exec(title);
+}
+
+async function accept(writer) {
+  const [, right, wrong] = (await settle(writer, "Accept", "accepted")) ?? [];
+  if (!right) return;
+  await writer.see((before, after) => {
+    const [was, is] = [contentOf(before), contentOf(after)];
+    const differsAt = was.findIndex((atom, index) => atom.is !== is[index]?.is);
+    const start = was.findLastIndex((atom, index) => index <= differsAt && !/^\d$/.test(atom.is)) + 1;
+    const end = was.findIndex((atom, index) => index >= start && !/^\d$/.test(atom.is));
+    expect(textOf(was.slice(start, end < 0 ? undefined : end))).toBe(wrong);
+    expectContent(after, was.toSpliced(start, wrong.length, ...atomsOf(right)));
+  });
+}
+
+async function dismiss(writer) {
+  await settle(writer, "Dismiss", "dismissed");
+  await writer.seeNoChange();
+}
+
+/** The replacement holds the word sought, so that replacing twice would show. */
+const withMary = ({ atoms }) =>
+  atoms.flatMap((atom, index) => {
+    if (atom.is.startsWith("⟦footnote")) return { ...atom, is: atom.is.replaceAll("Ann", "Mary Ann") };
+    const isIn = (offset) =>
+      index >= offset && textOf(atoms.slice(index - offset, index - offset + 3)) === "Ann";
+    if (isIn(0)) return atomsOf("Mary A");
+    return isIn(1) || isIn(2) ? atomsOf("n") : atom;
+  });
+
+async function replaceAll(writer) {
+  const { app, dice, documents, keyboard, page, scribe } = writer;
+  const titles = Object.keys(PROJECTS[writer.project]);
+  const before = new Map(documents);
+  if (!textOf(contentOf(writer.lines)).includes("Ann")) return;
+  await keyboard.press("ControlOrMeta+Shift+f");
+  await page.getByRole("textbox", { name: "Find" }).fill("Ann");
+  if ((await app.button("Match case").getAttribute("aria-pressed")) !== "true")
+    await app.button("Match case").click();
+  await page.getByLabel("Replace with").fill("Mary Ann");
+  await writer.press(app.button("Replace all"), !dice.oneIn(3));
+  const report = page.getByRole("status").filter({ hasText: /^Replaced \d/ });
+  await expect(report).toBeVisible();
+
+  async function expectEverywhere(check) {
+    await writer.see((_, after) => check(before.get(writer.title), after));
+    for (const title of titles.filter((each) => each !== writer.title)) {
+      await expect(() => check(before.get(title), storedLines(scribe, title))).toPass({ timeout: 10_000 });
+      documents.set(title, storedLines(scribe, title));
+    }
+  }
+  await expectEverywhere((was, is) => expectContent(is, was.flatMap(withMary)));
+  if (dice.oneIn(2)) {
+    await writer.press(report.getByRole("button", { name: "Undo" }), dice.oneIn(2));
+    // Words that were formatted in part come back in the formatting of their first letter.
+    const plain = (lines) =>
+      described(
+        lines.map(({ kind, atoms }) => ({ kind, atoms: atoms.map(({ is }) => ({ is, marks: "" })) })),
+      );
+    await expectEverywhere((was, is) => expect(plain(is)).toEqual(plain(was)));
+  }
+  await app.button("Close find").click();
+}
+
+export const BUTTONS = { accept, dismiss, replaceAll };
