@@ -2,12 +2,8 @@ import { describe, expect, it } from "@jest/globals";
 import * as fc from "fast-check";
 import { undo } from "prosemirror-history";
 import { editLink } from "../../../adapters/ui/editor/inline/links.ts";
-import {
-  addCodeBelow,
-  addTableRow,
-  openFence,
-  stepOverBoundary,
-} from "../../../adapters/ui/editor/typing/keys.ts";
+import { deleteForward } from "../../../adapters/ui/editor/typing/delete-forward.ts";
+import { addCodeBelow, addTableRow, openFence } from "../../../adapters/ui/editor/typing/keys.ts";
 import { markupPlugin } from "../../../adapters/ui/editor/typing/markup-rules.ts";
 import { punctuationPlugin } from "../../../adapters/ui/proofreading/punctuation-plugin.ts";
 import { markdownOf, stateOf } from "../../support/editor.ts";
@@ -96,7 +92,15 @@ describe("the editor's keys", () => {
     ["‸\n\n```js\nb\n```", "```js\nxb\n```"],
     ["a‸\n\nb", "ax\n\nb"],
   ])("step with Delete into a block that cannot be joined: %j", (markdown, result) => {
-    expect(markdownOf(after(markdown, stepOverBoundary).insertText("x"))).toBe(result);
+    expect(markdownOf(after(markdown, deleteForward).insertText("x"))).toBe(result);
+  });
+
+  it.each([
+    ["- a\n  - **b‸**\n- c *d*", "- a\n  - **b**c *d*"],
+    [`- a‸\n  - b[^1]${NOTE}`, `- ab[^1]${NOTE}`],
+    ["- a‸\n  - b\n    - c\n  - d", "- ab\n  - c\n  - d"],
+  ])("join with Delete the words of another level as they are: %j", (markdown, result) => {
+    expect(markdownOf(after(markdown, deleteForward))).toBe(result);
   });
 
   it("put code below a paragraph that it would flatten", () => {

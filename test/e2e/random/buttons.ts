@@ -42,12 +42,12 @@ async function dismiss(writer) {
 }
 
 /** The replacement holds the word sought, so that replacing twice would show. */
-const withMary = ({ atoms }) =>
+const renamed = (atoms, name) =>
   atoms.flatMap((atom, index) => {
-    if (atom.is.startsWith("⟦footnote")) return { ...atom, is: atom.is.replaceAll("Ann", "Mary Ann") };
+    if (atom.is.startsWith("⟦footnote")) return { ...atom, is: atom.is.replaceAll("Ann", name) };
     const isIn = (offset) =>
       index >= offset && textOf(atoms.slice(index - offset, index - offset + 3)) === "Ann";
-    if (isIn(0)) return atomsOf("Mary A");
+    if (isIn(0)) return atomsOf(name.slice(0, -2));
     return isIn(1) || isIn(2) ? atomsOf("n") : atom;
   });
 
@@ -55,12 +55,14 @@ async function replaceAll(writer) {
   const { app, dice, documents, keyboard, page, scribe } = writer;
   const titles = Object.keys(PROJECTS[writer.project]);
   const before = new Map(documents);
+  // A new one each time, since Scribe spares its own words when it is asked for the same again.
+  const name = `Mary${writer.log.length} Ann`;
   if (!textOf(contentOf(writer.lines)).includes("Ann")) return;
   await keyboard.press("ControlOrMeta+Shift+f");
   await page.getByRole("textbox", { name: "Find" }).fill("Ann");
   if ((await app.button("Match case").getAttribute("aria-pressed")) !== "true")
     await app.button("Match case").click();
-  await page.getByLabel("Replace with").fill("Mary Ann");
+  await page.getByLabel("Replace with").fill(name);
   await writer.press(app.button("Replace all"), !dice.oneIn(3));
   const report = page.getByRole("status").filter({ hasText: /^Replaced \d/ });
   await expect(report).toBeVisible();
@@ -72,7 +74,12 @@ async function replaceAll(writer) {
       documents.set(title, storedLines(scribe, title));
     }
   }
-  await expectEverywhere((was, is) => expectContent(is, was.flatMap(withMary)));
+  await expectEverywhere((was, is) =>
+    expectContent(
+      is,
+      was.flatMap(({ atoms }) => renamed(atoms, name)),
+    ),
+  );
   if (dice.oneIn(2)) {
     await writer.press(report.getByRole("button", { name: "Undo" }), dice.oneIn(2));
     // Words that were formatted in part come back in the formatting of their first letter.

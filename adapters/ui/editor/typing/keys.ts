@@ -4,6 +4,7 @@ import type { Node } from "prosemirror-model";
 import { AllSelection, Selection, TextSelection, type Transaction } from "prosemirror-state";
 import { typedFence } from "../../../../domain/text/typed-markup.ts";
 import { leafText, newBlock } from "../top-level.ts";
+import { deleteForward } from "./delete-forward.ts";
 
 const isProse = ({ type }: Node): boolean =>
   type.isInGroup("blockContent") && type.isTextblock && !type.spec.code;
@@ -54,21 +55,6 @@ export function openFence(tr: Transaction): boolean {
   return true;
 }
 
-/** At the end of a block, BlockNote's Delete erases the next one if the two cannot be joined. This steps into it. */
-export function stepOverBoundary(tr: Transaction): boolean {
-  const { $head, empty } = tr.selection;
-  const { parent } = $head;
-  if (!empty || !parent.isTextblock || $head.pos < $head.end()) return false;
-  const next = Selection.findFrom(tr.doc.resolve($head.after()), 1);
-  if (!(next instanceof TextSelection)) return false;
-  const after = next.$head.parent;
-  if (isProse(after) && (isProse(parent) || after.content.size === 0)) return false;
-  const isBlankBlock = parent.type.isInGroup("blockContent") && parent.content.size === 0;
-  tr.setSelection(next).scrollIntoView();
-  if (isBlankBlock && $head.node(-1).childCount === 1) tr.deleteRange($head.before(-1), $head.after(-1));
-  return true;
-}
-
 /** BlockNote's Enter has no block to split when all of them are selected. */
 function clearAll(tr: Transaction): boolean {
   if (!(tr.selection instanceof AllSelection)) return false;
@@ -85,6 +71,6 @@ export const editingKeys = createExtension({
     Tab: ({ editor }) => editor.transact(addTableRow),
     Enter: ({ editor }) => editor.transact((tr) => clearAll(tr) || openFence(tr)),
     "Shift-Enter": ({ editor }) => editor.transact(clearAll),
-    Delete: ({ editor }) => editor.transact(stepOverBoundary),
+    Delete: ({ editor }) => editor.transact(deleteForward),
   },
 });
