@@ -7,8 +7,9 @@ const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
 export const BARE_TAG = String.raw`<[A-Za-z][\w\s.:-]*>`;
 const STARTS_BARE = new RegExp(String.raw`^\s*${BARE_TAG}`);
 
-/** Real HTML often has these with no closing tag. */
-const NEEDS_NO_END = /^(?:br|hr|wbr|p|div|li|d[dt]|t[dhr]|pre|script|style|textarea)$/;
+const HAS_NO_END = /^(?:br|hr|wbr)$/;
+/** Real HTML often leaves these open, though not in the middle of a paragraph. */
+const MAY_STAY_OPEN = /^(?:p|div|li|d[dt]|t[dhr])$/;
 
 /**
  * The pieces of supposed HTML that begin with words in angle brackets: a placeholder such as `<name>`, or an
@@ -18,7 +19,7 @@ export function proseTags(root: Parents): Set<Html | Raw> {
   const prose = new Set<Html | Raw>();
   const open = new Map<string, (Html | Raw | undefined)[]>();
 
-  function pair(node: Html | Raw, mayBeProse: boolean): void {
+  function pair(node: Html | Raw, mayBeProse: boolean, isInParagraph: boolean): void {
     for (const { 1: closes, 2: spelling, index } of node.value.matchAll(TAGS)) {
       const name = spelling!.toLowerCase();
       if (!open.has(name)) open.set(name, []);
@@ -28,7 +29,8 @@ export function proseTags(root: Parents): Set<Html | Raw> {
       }
       const isFirst = index === node.value.indexOf("<");
       open.get(name)!.push(isFirst ? node : undefined);
-      if (isFirst && mayBeProse && STARTS_BARE.test(node.value) && !NEEDS_NO_END.test(name)) prose.add(node);
+      const needsEnd = !HAS_NO_END.test(name) && (isInParagraph || !MAY_STAY_OPEN.test(name));
+      if (isFirst && mayBeProse && needsEnd && STARTS_BARE.test(node.value)) prose.add(node);
     }
   }
 
@@ -42,7 +44,7 @@ export function proseTags(root: Parents): Set<Html | Raw> {
       if (node.type !== "html" && node.type !== "raw") continue;
       const before = children[index - 1];
       const isAddress = before?.type === "text" && /\](?:\(|: )$/.test(before.value.slice(-3));
-      pair(node, !isAllTags && !isAddress);
+      pair(node, !isAllTags && !isAddress, type === "paragraph");
     }
   }
   search(root);

@@ -65,6 +65,7 @@ export function rewriteSource(
 }
 
 const TAG_OPENS_LINE = new RegExp(String.raw`^[> \t]*(?=${BARE_TAG})`, "gm");
+const FIRST_PARAGRAPH = /^[^]*?(?=\n[> \t]*\n|$)/;
 const DOLLARS_OPEN_LINE = /^([> \t]*)(\$\$+)(.*)/gm;
 
 /** So that no line of it begins a block of HTML or maths. */
@@ -73,7 +74,7 @@ const asParagraphs = (source: string): string =>
     ? source.replace(DOLLARS_OPEN_LINE, (line, indent: string, signs: string, rest: string) =>
         isPhrase(rest) ? indent + signs.replaceAll("$", "\\$") + rest : line,
       )
-    : source.replace(TAG_OPENS_LINE, "$&\\");
+    : source.replace(FIRST_PARAGRAPH, (lines) => lines.replace(TAG_OPENS_LINE, "$&\\"));
 
 /** Gives back as text the prose that was taken for HTML or maths, and lists the whole blocks that were. */
 function takeProse(root: Root, text: string): RootContent[] {

@@ -141,7 +141,7 @@ export function textHandler(tree: Nodes): Handle {
       };
       const later = () =>
         pieces.slice(index + 1, index + MAX_PIECES).join("") +
-        toString(parent?.children.slice(next, next + MAX_PIECES).filter(({ type }) => type !== "link"));
+        toString(parent?.children.slice(next, next + MAX_PIECES).filter(({ type }) => type === "text"));
       return respelled(
         defaultHandlers.text({ ...node, value }, parent, state, edges),
         node,

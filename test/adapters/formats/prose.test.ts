@@ -9,6 +9,7 @@ const PROSE = [
   "Use the <name> of D M <Iulio> Felici, if a<b and c>d.",
   "<title> comes first, then <your address>.",
   "<signature>",
+  "<style> and <div> are tags.",
   "Rated $$ or $$ at best.",
   "$$$ for a meal.",
 ];
