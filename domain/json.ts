@@ -9,3 +9,12 @@ export function readJson<T>(schema: z.ZodType<T>, json: string): T | undefined {
     return undefined;
   }
 }
+
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  value && typeof value === "object" && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+/** Whether two values would be stored as the same, whatever the order of their keys. */
+export const isSameJson = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a, withSortedKeys) === JSON.stringify(b, withSortedKeys);

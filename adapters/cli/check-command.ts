@@ -14,5 +14,5 @@ export async function check({ host }: CommandPorts, options: CheckOptions): Prom
   const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));
   const suggestions = snapshot.suggestions.filter(({ model }) => model === BUILT_IN);
   showProgress("");
-  printSuggestions({ ...snapshot, suggestions }, options.json);
+  printSuggestions({ ...snapshot, suggestions, queued: [] }, options.json);
 }

@@ -2,23 +2,27 @@ import type { ProjectSnapshot } from "../../application/contracts/storage.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { print } from "./terminal.ts";
 
-export function printSuggestions({ documents, suggestions: open }: ProjectSnapshot, asJson = false): void {
+export function printSuggestions({ documents, suggestions: open, queued }: ProjectSnapshot, asJson = false): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
   const suggestions = open.map(
-    ({ id, documentId, kind, anchor, title, body, replacement, evidence, model }) => {
+    ({ id, documentId, kind, anchor, title, body, replacement, rewording, footnoteQuote, evidence, model }) => {
       return {
         id,
         document: titles.get(documentId),
         kind,
-        quote: anchor.quote,
+        quote: footnoteQuote ?? anchor.quote,
         title,
         body,
-        replacement,
+        replacement: rewording ?? replacement,
         evidence,
         model,
       };
     },
   );
+  if (queued.length > 0) {
+    const count = queued.length === 1 ? "1 more suggestion waits" : `${queued.length} more suggestions wait`;
+    console.error(`${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`);
+  }
   if (asJson) return console.log(JSON.stringify({ suggestions }, null, 2));
 
   const reports = suggestions.map(({ document, kind, quote, title, body, replacement, evidence }) =>

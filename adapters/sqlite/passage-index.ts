@@ -5,7 +5,7 @@ import type { IndexedPassage, PassageIndex, Shelf } from "../../application/exam
 import { indexTermsOf } from "../../domain/evidence/terms.ts";
 
 /** Raise it when passages, terms or checks change: an index of another version is made again. */
-const INDEX_VERSION = 1;
+const INDEX_VERSION = 2;
 const SHELVES: Shelf[] = ["sources", "draft"];
 
 // Terms arrive already cut and stemmed, so FTS5 has only to split them at spaces.

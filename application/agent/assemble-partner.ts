@@ -58,7 +58,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   );
   const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
-  const inboxLimit = new InboxLimit(storage, projectId, review, limits);
+  const inboxLimit = new InboxLimit(storage, projectId, review, limits, () => partner.state.isHeld === true);
   const transcript = new Transcript(ports, writes, projectId);
   const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
   const { harness, delegator, onActivity } = assembleHarness({

@@ -1,10 +1,17 @@
 import type { Limits } from "../../domain/budget/limits.ts";
-import { BUILT_IN } from "../../domain/checks/finding.ts";
-import { refuse, type Result } from "../../domain/result.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import { countShown } from "../../domain/suggestion/queue.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { Review } from "./review.ts";
 
-/** Keeps the inbox short. A Review all was asked to cover everything, so there the limit is for each cycle. */
+const QUEUED =
+  "As many are open as the writer wants, so this one is kept and will be shown when there is room. " +
+  "Go on as usual. Retract a weaker one if this should be seen sooner.";
+
+/**
+ * Keeps the inbox short, by queueing what is found beyond its limit. A Review all was asked to cover
+ * everything, so there the limit is for each cycle.
+ */
 export class InboxLimit {
   #batch = { progress: undefined as Review["progress"], created: 0 };
 
@@ -13,24 +20,20 @@ export class InboxLimit {
     private readonly projectId: string,
     private readonly review: Review,
     private readonly limits: () => Limits,
+    private readonly isAnswering: () => boolean,
   ) {}
 
-  async admit(create: () => Promise<Result<string>>): Promise<Result<string>> {
+  async admit(create: (isQueued: boolean) => Promise<Result<string>>): Promise<Result<string>> {
+    // Wording that the writer has just asked for does not wait.
+    if (this.isAnswering()) return create(false);
     const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
     if (!snapshot.ok) return snapshot;
     const { progress } = this.review;
     if (progress !== this.#batch.progress) this.#batch = { progress, created: 0 };
-    const own = snapshot.value.suggestions.filter(({ model }) => model !== BUILT_IN);
-    const count = progress ? this.#batch.created : own.length;
-    if (count >= this.limits().openSuggestions) {
-      return refuse(
-        "inbox-full",
-        `${count} suggestions are open, which is as many as the writer wants. ` +
-          "Retract a weaker one to make room, or leave this unsaid.",
-      );
-    }
-    const created = await create();
+    const count = progress ? this.#batch.created : countShown(snapshot.value.suggestions);
+    const isQueued = count >= this.limits().openSuggestions;
+    const created = await create(isQueued);
     if (created.ok) this.#batch.created++;
-    return created;
+    return created.ok && isQueued ? ok(`${created.value} ${QUEUED}`) : created;
   }
 }

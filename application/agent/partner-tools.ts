@@ -53,7 +53,7 @@ export const partnerTools = (
     name: "create_suggestion",
     description: "Leave the writer one suggestion, tied to words that you have read.",
     parameters: Remark,
-    run: (remark) => inboxLimit.admit(() => suggester.create(remark)),
+    run: (remark) => inboxLimit.admit((isQueued) => suggester.create(remark, isQueued)),
   }),
   tool({
     name: "list_suggestions",

@@ -28,13 +28,13 @@ export class Suggester {
     private readonly newId: NewId,
   ) {}
 
-  async create(remark: Remark): Promise<Result<string>> {
+  async create(remark: Remark, isQueued: boolean): Promise<Result<string>> {
     const found = this.record.anchor(remark.quote, remark.blockId);
     if (!found.ok) return found;
     const { anchor, documentId } = found.value;
     const proposal = this.#proposal(remark, anchor);
     if (!proposal.ok) return proposal;
-    const command = { ...this.#mutationOf(anchor), documentId, proposal: proposal.value };
+    const command = { ...this.#mutationOf(anchor), documentId, proposal: proposal.value, isQueued };
     return confirm("Created", await this.storage("suggestion.propose", command));
   }
 
@@ -89,7 +89,7 @@ export class Suggester {
 
   async #open(): Promise<Result<Suggestion[]>> {
     const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    return snapshot.ok ? ok(snapshot.value.suggestions) : snapshot;
+    return snapshot.ok ? ok([...snapshot.value.suggestions, ...snapshot.value.queued]) : snapshot;
   }
 
   async #find(handle: string): Promise<Result<Suggestion>> {

@@ -25,7 +25,8 @@ export const evidenceOperations = {
   "checks.run": {
     callers: ["renderer"],
     input: z.strictObject({ projectId: Id, openInEachDocument: z.int().positive().optional() }),
-    output: Nothing,
+    /** By document, how many findings there was no room for. A later run offers them. */
+    output: z.object({ waiting: z.record(Id, z.int()) }),
   },
   "claims.record": {
     callers: ["agent"],

@@ -46,6 +46,8 @@ export const storageContract = {
       documents: z.array(Document),
       sources: z.array(Source),
       suggestions: z.array(Suggestion),
+      /** Open too, but waiting for room in the inbox. */
+      queued: z.array(Suggestion),
     }),
   },
   "document.create": { callers: ["renderer"], input: InProject, output: Document },
@@ -90,7 +92,7 @@ export const storageContract = {
   },
   "suggestion.propose": {
     callers: ["agent"],
-    input: Mutation.extend({ documentId: Id, proposal: Proposal }),
+    input: Mutation.extend({ documentId: Id, proposal: Proposal, isQueued: z.boolean().optional() }),
     output: Suggestion,
   },
   "suggestion.revise": {

@@ -1,5 +1,5 @@
 import { changedFigures, isCheckable } from "../../domain/checks/changed-figure.ts";
-import { asNoteOn, type Correction, type Fix } from "../../domain/checks/finding.ts";
+import { inFootnote, type Correction, type Fix } from "../../domain/checks/finding.ts";
 import { compareQuotation, QUOTED_WORDS } from "../../domain/checks/misquotation.ts";
 import type { Prose } from "../../domain/checks/prose.ts";
 import { quotedRuns, type QuotedRun } from "../../domain/checks/quoted-runs.ts";
@@ -33,7 +33,7 @@ export class SourceChecks {
     const figures = this.#figures(prose.text).filter((fix) => !misquoted.some((each) => overlap(each, fix)));
     // The figures in a footnote are mostly years and pages of other works, so only its quotations are checked.
     const inFootnotes = prose.footnotes.flatMap((footnote) =>
-      this.#misquotations(footnote.text, false).map((fix) => asNoteOn(footnote, fix)),
+      this.#misquotations(footnote.text, false).map((fix) => inFootnote(footnote, fix)),
     );
     return [...misquoted, ...figures, ...inFootnotes];
   }

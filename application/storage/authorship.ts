@@ -6,12 +6,21 @@ import { BUILT_IN } from "../../domain/checks/finding.ts";
 import { wordCountOf } from "../../domain/document/word-count.ts";
 import { searchTextsOf } from "../../domain/find/search-text.ts";
 import { ok, type Result } from "../../domain/result.ts";
+import { proposalAt } from "../../domain/suggestion/rewording.ts";
+import type { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { authorshipOperations } from "../contracts/authorship.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import { nextTurn } from "../next-turn.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_PROJECT } from "./refusals.ts";
 import type { TransferPorts } from "./transfers.ts";
+
+/** The partner may have updated a suggestion while the accept of an earlier version was on its way. */
+function acceptedProposal({ suggestions }: Stores, suggestion: Suggestion): Proposal {
+  const facts = suggestion.version > 1 ? suggestions.facts(suggestion.id) : [];
+  const accept = facts.findLast((fact) => fact.type === "accepted");
+  return (accept && proposalAt(facts, accept.version)) ?? suggestion;
+}
 
 async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["documents"]> {
   const documents = new Map<string, AiUse["documents"][number]>();
@@ -32,10 +41,13 @@ async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["docume
     .list()
     .filter((item) => item.kind === "document" && item.projectId === projectId);
   for (const id of [...documents.keys(), ...trashed.map((item) => item.id)]) {
-    for (const { kind, anchor, model, acceptance } of stores.suggestions.list(id, "accepted")) {
+    for (const suggestion of stores.suggestions.list(id, "accepted")) {
+      const { anchor, model, acceptance } = suggestion;
+      const { kind, replacement } = acceptedProposal(stores, suggestion);
       if (!acceptance || kind === "note" || model === BUILT_IN) continue;
       await nextTurn();
-      const accepted = (kind === "edit" ? acceptedEdit : acceptedInsert)(anchor, acceptance.wording);
+      const accepted =
+        kind === "edit" ? acceptedEdit(anchor, acceptance.wording) : acceptedInsert(anchor, acceptance.wording, replacement);
       for (const [holder, wording] of survivingWording(accepted, blocksOf.get(id) ?? [], project))
         documents.get(holder)?.uses.push({ wording, model, acceptedAt: acceptance.at });
     }

@@ -1,5 +1,5 @@
 import { BUILT_IN, sayTheSame, type Finding } from "../../domain/checks/finding.ts";
-import { done, type Result } from "../../domain/result.ts";
+import { ok } from "../../domain/result.ts";
 import type { NewId } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageInput } from "../contracts/storage.ts";
@@ -19,7 +19,7 @@ export class Checks {
     private readonly newId: NewId,
   ) {}
 
-  run(request: StorageInput<"checks.run">): Promise<Result<null>> {
+  run(request: StorageInput<"checks.run">) {
     return this.#turns.take(() => this.#run(request));
   }
 
@@ -27,14 +27,18 @@ export class Checks {
     const checked = await this.examiner.call("checks.find", { projectId });
     if (!checked.ok) return checked;
     const findings = Map.groupBy(checked.value.findings, ({ documentId }) => documentId);
+    const waiting: Record<string, number> = {};
     for (const [documentId, readAt] of Object.entries(checked.value.readAt)) {
-      await this.#settle(documentId, readAt, findings.get(documentId) ?? [], openInEachDocument);
+      waiting[documentId] = await this.#settle(documentId, readAt, findings.get(documentId) ?? [], openInEachDocument);
     }
-    return done;
+    return ok({ waiting });
   }
 
-  /** One commit a turn, so that a save never queues behind a run. Refusals are expected, and end nothing. */
-  async #settle(documentId: string, readAt: number, findings: Finding[], limit: number): Promise<void> {
+  /**
+   * One commit a turn, so that a save never queues behind a run. Refusals are expected, and end nothing.
+   * Gives the number of findings that are left for want of room.
+   */
+  async #settle(documentId: string, readAt: number, findings: Finding[], limit: number): Promise<number> {
     const unsaid = new Set(findings);
     let open = 0;
     for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
@@ -48,10 +52,12 @@ export class Checks {
         this.suggestions.retract({ commandId: this.newId(), suggestionId: suggestion.id, readAt });
       }
     }
-    for (const { proposal } of unsaid) {
-      if (open >= limit) return;
+    const proposals = Array.from(unsaid, ({ proposal }) => proposal);
+    for (const [index, proposal] of proposals.entries()) {
+      if (open >= limit) return this.suggestions.novel(documentId, proposals.slice(index)).length;
       await nextTurn();
       if (this.suggestions.propose({ commandId: this.newId(), documentId, proposal, readAt }).ok) open++;
     }
+    return 0;
   }
 }

@@ -59,7 +59,9 @@ export class Documents {
       }
       // Decisions first: an accepted edit changes its own words, which would otherwise outdate it.
       for (const decision of decisions) this.suggestions.recordDecision(commit, document, decision);
-      return ok({ revision: isEmpty(changes) ? document.revision : this.revise(commit, document, changes) });
+      const revision = isEmpty(changes) ? document.revision : this.revise(commit, document, changes);
+      for (const decision of decisions) this.suggestions.catchUp(commit, document, decision);
+      return ok({ revision });
     });
   }
 

@@ -18,6 +18,7 @@ import { preferenceHandlers } from "./preferences.ts";
 import { Projects } from "./projects.ts";
 import { SourceNames } from "./source-names.ts";
 import { Sources } from "./sources.ts";
+import { releaseWhenThereIsRoom } from "./suggestion-queue.ts";
 import { Suggestions } from "./suggestions.ts";
 import { transferHandlers, type TransferPorts } from "./transfers.ts";
 
@@ -36,6 +37,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const sources = new Sources(stores, committer, files, sourceNames, newId);
   const pages = new Pages(stores);
   projects.bootstrap();
+  const releaseQueued = releaseWhenThereIsRoom(ports, suggestions);
   const maintenance = openMaintenance(ports, documents);
 
   return {
@@ -49,7 +51,12 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...maintenance.handlers,
     ...partnerRecordHandlers(stores, pages, suggestions),
     ...evidenceHandlers({ ...ports, suggestions }),
-    "project.open": ({ name }) => projects.open(name),
+    "project.open": ({ name }) => {
+      const opened = projects.open(name);
+      // The limit may have been raised while another project was open.
+      if (opened.ok) releaseQueued(opened.value.project.id);
+      return opened;
+    },
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),
     "document.open": ({ documentId }) => documents.open(documentId),

@@ -40,12 +40,14 @@ export class Projects {
     const project = this.stores.projects.get(projectId);
     if (!project) return NO_SUCH_PROJECT;
     const documents = this.stores.documents.list(projectId);
+    const open = documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open"));
     return ok({
       sequence: this.stores.deliveries.lastSequence(),
       project,
       documents,
       sources: this.stores.sources.list(projectId),
-      suggestions: documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open")),
+      suggestions: open.filter(({ isQueued }) => !isQueued),
+      queued: open.filter(({ isQueued }) => isQueued),
     });
   }
 }

@@ -1,4 +1,8 @@
 import type { Document } from "../../domain/document/document.ts";
+import { passagesOf, type Passage } from "../../domain/document/passage.ts";
+import type { TextChange } from "../../domain/suggestion/anchor-tracking.ts";
+import { dueForRelease } from "../../domain/suggestion/queue.ts";
+import { checkNovelty } from "../../domain/suggestion/repetition.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import {
   decide,
@@ -7,10 +11,9 @@ import {
   retract,
   revise,
   track,
-  type TextChange,
 } from "../../domain/suggestion/decide.ts";
 import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
-import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
+import type { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../clock.ts";
 import type { StorageInput } from "../contracts/storage.ts";
 import { checkpointIfDue } from "./checkpoints.ts";
@@ -19,8 +22,6 @@ import { changeList } from "./lists.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "./refusals.ts";
 
-/** How many outdated suggestions each save still looks for, in case an undo or a paste restores them. */
-const RECOVERABLE_SUGGESTIONS = 30;
 const REMEMBERED_DISMISSALS = 5_000;
 
 export class Suggestions {
@@ -30,13 +31,14 @@ export class Suggestions {
     private readonly newId: NewId,
   ) {}
 
-  propose({ commandId, documentId, proposal, readAt }: StorageInput<"suggestion.propose">) {
+  propose({ commandId, documentId, proposal, readAt, isQueued }: StorageInput<"suggestion.propose">) {
     return this.committer.once(commandId, (commit) => {
       const document = this.stores.documents.get(documentId);
       if (!document) return NO_SUCH_DOCUMENT;
       const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
       const others = this.#standing(documentId);
-      const fact = propose({ suggestionId: this.newId(), documentId }, proposal, { block, readAt, others });
+      const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
+ const fact = propose(identity, proposal, { block, readAt, others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
     });
   }
@@ -61,25 +63,66 @@ export class Suggestions {
     return this.#mutate(this.newId(), suggestionId, (state) => pin(state, isPinned));
   }
 
-  /** A refused decision is dropped: it must never cost the writer the text that it travels with. */
-  recordDecision(commit: Commit, document: Document, decision: Decision): void {
-    const state = this.stores.suggestions.get(decision.suggestionId);
-    if (state?.documentId !== document.id) return;
-    const fact = decide(state, decision, commit.at);
-    if (!fact.ok) return;
-    this.#record(commit, document, state, fact.value);
-    if (decision.type === "dismiss" && decision.reason) {
-      changeList(this.stores.lists, document.projectId, "houseRules", [decision.reason]);
-    }
+  /** Those of the proposals that storage would take, were they made now. */
+  novel(documentId: string, proposals: Proposal[]): Proposal[] {
+    const others = proposals.length > 0 ? this.#standing(documentId) : [];
+    const byBlock = Map.groupBy(others, ({ anchor }) => anchor.blockId);
+    return proposals.filter((proposal) => {
+      const { blockId } = proposal.anchor;
+      return checkNovelty(proposal, this.#passagesOf(documentId, blockId), byBlock.get(blockId) ?? []).ok;
+    });
   }
 
-  followText(commit: Commit, document: Document, change: TextChange): void {
-    const open = this.stores.suggestions.list(document.id, "open");
-    const outdated = this.stores.suggestions.list(document.id, "outdated", RECOVERABLE_SUGGESTIONS);
-    for (const state of [...open, ...outdated]) {
-      const fact = track(state, change);
-      if (fact) this.#record(commit, document, state, fact);
-    }
+  /** Shows as many of the project's queued suggestions as there is room for, the oldest of each document first. */
+  release(projectId: string, limit: number): void {
+    const documents = this.stores.documents.list(projectId);
+    const open = documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open"));
+    const due = dueForRelease(open, limit);
+    if (due.length === 0) return;
+    this.committer.run((commit) => {
+      for (const state of due) this.#record(commit, { projectId }, state, { type: "released" });
+    });
+  }
+
+  /** A decision that comes too late is dropped: it must never cost the writer the text that it travels with. */
+  recordDecision(commit: Commit, document: Document, decision: Decision): void {
+    const { suggestions, lists } = this.stores;
+    const before = suggestions.get(decision.suggestionId);
+    if (before?.documentId !== document.id) return;
+    const facts = decide(before, decision, {
+      at: commit.at,
+      houseRules: () => lists.read(document.projectId, "houseRules"),
+      facts: () => suggestions.facts(before.id),
+    });
+    const after = facts.reduce((state, fact) => this.#record(commit, document, state, fact), before);
+    if (after.houseRule === before.houseRule) return;
+    const [added, removed] = [after, before].map(({ houseRule }) => (houseRule ? [houseRule] : []));
+    changeList(lists, document.projectId, "houseRules", added!, removed);
+  }
+
+  followText(commit: Commit, document: Document, change: Omit<TextChange, "passagesOf">): void {
+    const { suggestions } = this.stores;
+    const states = [...suggestions.list(document.id, "open"), ...suggestions.list(document.id, "outdated")];
+    for (const state of states) this.#track(commit, document, state, change);
+  }
+
+  /** A settled suggestion does not follow the text, so one that a decision has opened again catches up. */
+  catchUp(commit: Commit, document: Document, { type, suggestionId }: Decision): void {
+    const state = type === "reopen" || type === "reword" ? this.stores.suggestions.get(suggestionId) : undefined;
+    if (state?.documentId !== document.id || state.loss) return;
+    const { blockId } = state.anchor;
+    const passages = this.#passagesOf(document.id, blockId);
+    this.#track(commit, document, state, { blockIds: new Set([blockId]), before: passages, after: passages });
+  }
+
+  #track(commit: Commit, document: Document, state: Suggestion, change: Omit<TextChange, "passagesOf">): void {
+    const fact = track(state, { ...change, passagesOf: (id) => this.#passagesOf(document.id, id) });
+    if (fact) this.#record(commit, document, state, fact);
+  }
+
+  #passagesOf(documentId: string, blockId: string): Passage[] {
+    const version = this.stores.blocks.get(documentId, blockId);
+    return version ? passagesOf(version.block) : [];
   }
 
   /** The points that must not be made again. */
@@ -101,7 +144,7 @@ export class Suggestions {
     });
   }
 
-  #record(commit: Commit, { projectId }: Document, state: Suggestion | undefined, fact: Fact): Suggestion {
+  #record(commit: Commit, { projectId }: Pick<Document, "projectId">, state: Suggestion | undefined, fact: Fact): Suggestion {
     const suggestion = evolve(state, fact);
     this.stores.suggestions.append(fact, suggestion, commit.at);
     checkpointIfDue(this.stores, suggestion.documentId);

@@ -62,6 +62,14 @@ export class Autosave {
     this.noteChange();
   }
 
+  /** Typing, so it is saved at the pace of typing, and only its latest state. */
+  noteRewording(rewording: Decision & { type: "reword" }): void {
+    const last = this.#decisions.at(-1);
+    if (last?.type === "reword" && last.suggestionId === rewording.suggestionId) this.#decisions.pop();
+    this.#decisions.push(rewording);
+    this.noteChange();
+  }
+
   /** Resolves to true once nothing is left unsaved, or to false if a save failed. */
   async flush(): Promise<boolean> {
     while (this.state.get().status !== "saved") if (!(await this.#send())) return false;

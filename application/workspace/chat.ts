@@ -4,6 +4,7 @@ import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
+import type { Inbox } from "./inbox.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** What the next message is about, and how the message box names it. */
@@ -27,10 +28,19 @@ export class Chat {
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
     private readonly desk: Desk,
+    inbox: Inbox,
     private readonly alerts: Alerts,
   ) {
     feed.projectId.subscribe((projectId) => void this.#load(projectId));
-    desk.current.subscribe(() => this.topic.set(undefined));
+    desk.current.subscribe(() => {
+      this.topic.set(undefined);
+      this.noteNewSelection();
+    });
+    inbox.open.subscribe((open) => {
+      const subject = this.topic.get()?.subject;
+      if (subject?.type === "suggestion" && !open.some(({ id }) => id === subject.suggestionId))
+        this.topic.set(undefined);
+    });
     // An agent process that has been replaced will never finish its answer.
     feed.partner.subscribe((state) => state?.isHeld || this.streamingId.set(undefined));
     bridge.subscribe((notice) => {
@@ -50,9 +60,15 @@ export class Chat {
     this.topic.set({ subject: { type: "selection", blockId: selection.blockId, text }, label: text });
   }
 
-  askAboutSelection(): void {
+  /** Words that are selected again are meant again, though they were asked about or set aside before. */
+  noteNewSelection(): void {
     this.#declinedSelection = undefined;
+  }
+
+  askAboutSelection(): void {
+    this.noteNewSelection();
     this.topic.set(undefined);
+    this.noteSelection();
     this.wantsFocus.set(true);
   }
 

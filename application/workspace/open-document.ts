@@ -42,6 +42,23 @@ export class OpenDocument {
     return this.draft?.accept(suggestion, this.inbox.wordingOf(suggestion)) ?? false;
   }
 
+  /** Gives a function that takes it back, or is false if the suggestion's words have changed since. */
+  dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean {
+    const rewording = this.inbox.isReworded(suggestion) ? this.inbox.wordingOf(suggestion) : undefined;
+    if (this.draft) return this.draft.dismiss({ ...suggestion, rewording }, reason);
+    this.decide({ type: "dismiss", suggestionId: suggestion.id, reason });
+    return () => {
+      this.decide({ type: "reopen", suggestionId: suggestion.id });
+      return true;
+    };
+  }
+
+  reword(suggestion: Suggestion, wording: string): void {
+    const { id: suggestionId, version } = suggestion;
+    this.inbox.reword(suggestion, wording);
+    this.autosave.noteRewording({ type: "reword", suggestionId, version, wording });
+  }
+
   retitleFrom(documents: Document[]): void {
     const title = documents.find(({ id }) => id === this.document.id)?.title;
     if (title && title !== this.document.title) this.document = { ...this.document, title };

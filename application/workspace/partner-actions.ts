@@ -5,17 +5,24 @@ import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
+import type { Inbox } from "./inbox.ts";
 
 /** What the writer can tell the partner, and say to its suggestions. */
 export class PartnerActions {
   /** Set by whatever asks for Review all, and cleared by the button once it is showing the cost. */
   readonly wantsReview = new Observable(false);
+  #dismissed: { id: string; withdraw: () => void } | undefined;
 
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly desk: Desk,
+    private readonly inbox: Inbox,
     private readonly alerts: Alerts,
-  ) {}
+  ) {
+    // The offer of an Undo ends when the document leaves the page, or the editor's own undo has done it.
+    desk.current.subscribe(() => this.#dismissed?.withdraw());
+    inbox.open.subscribe((open) => open.some(({ id }) => id === this.#dismissed?.id) && this.#dismissed?.withdraw());
+  }
 
   /** Saves first, so that the cycle reads what is on the page. */
   async start(): Promise<void> {
@@ -47,11 +54,21 @@ export class PartnerActions {
   }
 
   accept(suggestion: Suggestion): void {
-    if (this.desk.current.get()?.accept(suggestion)) return;
-    this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
+    if (suggestion.kind === "insert" && !this.inbox.wordingOf(suggestion).trim())
+      this.alerts.raise("This suggestion has no text left to add. Write some, or dismiss it.");
+    else if (!this.desk.current.get()?.accept(suggestion))
+      this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
   }
 
-  dismiss({ id }: Suggestion, reason?: string): void {
-    this.desk.current.get()?.decide({ type: "dismiss", suggestionId: id, reason });
+  dismiss(suggestion: Suggestion, reason?: string): void {
+    const undo = this.desk.current.get()?.dismiss(suggestion, reason);
+    if (!undo) return;
+    const withdraw = this.alerts.offer({
+      message: `Dismissed “${suggestion.title}”${this.inbox.isReworded(suggestion) ? ", with your wording" : ""}.`,
+      label: "Undo",
+      run: () =>
+        undo() || this.alerts.raise("The words that this suggestion was about have changed, so it stays dismissed."),
+    });
+    this.#dismissed = { id: suggestion.id, withdraw };
   }
 }

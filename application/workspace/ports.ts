@@ -23,6 +23,8 @@ export interface Draft {
   selection(): { blockId: string; text: string } | undefined;
   /** Applies the wording as one undo step. False if the suggestion's words are no longer there. */
   accept(suggestion: Suggestion, wording: string): boolean;
+  /** An undo step too. Gives a function that takes back this step alone, or is false if the words have changed. */
+  dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean;
   /** Adds one at the caret, and opens it for writing if it is empty. False where the caret is in code. */
   insertFootnote(markdown: string): boolean;
   caretSentence(): string;

@@ -29,13 +29,13 @@ export class ProjectFeed {
     bridge.subscribe((notice) => notice.type === "agent.runtime" && this.partner.set(notice.state));
   }
 
-  #install({ project, documents, sources, suggestions, partner }: Hydration): void {
+  #install({ project, documents, sources, suggestions, queued, partner }: Hydration): void {
     this.projectId.set(project.id);
     this.project.set(project);
     this.documents.set(documents);
     this.sources.set(sources);
     this.partner.set(partner);
-    this.inbox.replace(suggestions);
+    this.inbox.replace([...suggestions, ...queued]);
   }
 
   #apply({ projectId, event }: Delivery): void {

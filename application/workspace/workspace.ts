@@ -83,9 +83,9 @@ export class Workspace {
     this.activity = new ActivityFeed(ports.bridge);
     this.harness = new HarnessFeed(ports.bridge, this.feed);
     this.models = new ModelActions(ports.bridge);
-    this.chat = new Chat(ports.bridge, this.feed, this.desk, this.alerts);
+    this.chat = new Chat(ports.bridge, this.feed, this.desk, this.inbox, this.alerts);
     this.planning = new Planning(ports.bridge, this.feed, this.desk, this.alerts);
-    this.partner = new PartnerActions(ports.bridge, this.desk, this.alerts);
+    this.partner = new PartnerActions(ports.bridge, this.desk, this.inbox, this.alerts);
     this.library = new LibraryActions(ports.bridge, this.feed, this.desk, this.alerts);
     this.projects = new ProjectActions(ports.bridge, this.feed, this.desk, this.alerts);
     this.finder = new Finder(ports, this.feed, this.desk, this.alerts);

@@ -2,16 +2,9 @@ import { withoutLineMarkup } from "../evidence/markup.ts";
 import type { Anchor } from "../suggestion/anchor.ts";
 import { wordEdits } from "../suggestion/wording.ts";
 import type { Span } from "../text/fold.ts";
-
-/** Text as an accept left it, and which of it the model wrote. */
-export interface Accepted {
-  kind: "edit" | "insert";
-  text: string;
-  added: Span[];
-  /** The block that it was put in or after, and how many blocks it may have come to fill from there. */
-  blockId: string;
-  reach: number;
-}
+import { wordsOf } from "../evidence/terms.ts";
+import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
+import { keptIn, type Accepted } from "./surviving-wording.ts";
 
 /** Only the words that an edit added are the model's; the rest, and its context, help to find them again. */
 export function acceptedEdit({ blockId, quote, prefix, suffix }: Anchor, wording: string): Accepted {
@@ -24,8 +17,20 @@ export function acceptedEdit({ blockId, quote, prefix, suffix }: Anchor, wording
   return { kind: "edit", text: prefix + wording + suffix, added, blockId, reach: 1 };
 }
 
-export function acceptedInsert({ blockId }: Anchor, markdown: string): Accepted {
+/** The words of a text that come from the one offered, by the rule that holds for changes after an accept. */
+function takenFrom(offered: string, text: string): Span[] {
+  const words = wordsOf(text);
+  const sentences = sentencesOf(offered);
+  return sentenceSpans(text).flatMap(({ from, to }) => {
+    const sentence = words.filter((word) => word.from >= from && word.from < to);
+    return sentences.flatMap((each) => keptIn(sentence, each, true));
+  });
+}
+
+/** The writer may have reworded what the model `offered` before accepting it. */
+export function acceptedInsert({ blockId }: Anchor, markdown: string, offered = markdown): Accepted {
   const text = withoutLineMarkup(markdown);
   const lines = text.split("\n").filter((line) => line.trim());
-  return { kind: "insert", text, added: [{ from: 0, to: text.length }], blockId, reach: lines.length + 1 };
+  const added = offered === markdown ? [{ from: 0, to: text.length }] : takenFrom(withoutLineMarkup(offered), text);
+  return { kind: "insert", text, added, blockId, reach: lines.length + 1 };
 }

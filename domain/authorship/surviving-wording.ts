@@ -1,6 +1,6 @@
 import { wordsOf, type Word } from "../evidence/terms.ts";
 import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
-import type { Accepted } from "./accepted-wording.ts";
+import type { Span } from "../text/fold.ts";
 import type { Concordance, ProjectPassage } from "./concordance.ts";
 
 /**
@@ -9,10 +9,20 @@ import type { Concordance, ProjectPassage } from "./concordance.ts";
  */
 const MIN_LIKENESS_ELSEWHERE = 8;
 
+/** Text as an accept left it, and which of it the model wrote. */
+export interface Accepted {
+  kind: "edit" | "insert";
+  text: string;
+  added: Span[];
+  /** The block that it was put in or after, and how many blocks it may have come to fill from there. */
+  blockId: string;
+  reach: number;
+}
+
 const lineOf = (words: Word[]): string => ` ${words.map(({ plain }) => plain).join(" ")} `;
 
 /** The words of an accepted sentence that stand in a sentence of the draft, if that one has come from it. */
-function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
+export function keptIn(accepted: Word[], sentence: string, isNear: boolean): Word[] {
   const present = wordsOf(sentence);
   const line = lineOf(present);
   if (isNear ? line.includes(lineOf(accepted)) : line === lineOf(accepted)) return accepted;

@@ -5,6 +5,7 @@ import { Id, Revision } from "../identity.ts";
 import { placeAt, sameAnchor } from "../suggestion/anchor.ts";
 import { Proposal } from "../suggestion/suggestion.ts";
 import type { Span } from "../text/fold.ts";
+import { editFootnote } from "./footnote-edit.ts";
 import type { Footnote } from "./prose.ts";
 
 /** Stands where a model's name would, on a suggestion that no model made. */
@@ -19,18 +20,16 @@ export interface Correction extends Span {
 }
 
 /** A correction whose source words have been placed. */
-export type Fix = Omit<Correction, "source"> & { kind: "edit" | "note"; evidence: Evidence[] };
+export type Fix = Omit<Correction, "source"> & { kind: "edit" | "note"; evidence: Evidence[]; footnoteQuote?: string };
 
-/** An edit cannot reach inside a footnote, so a fix to its words becomes a note on its mark. */
-export const asNoteOn = ({ from, to, text }: Footnote, fix: Fix): Fix => ({
-  kind: "note",
-  from,
-  to,
-  title: "A quotation in this footnote differs from its source",
-  body: `The footnote has “${text.slice(fix.from, fix.to).slice(0, 2_000)}”. ${fix.body}`,
-  replacement: "",
-  evidence: fix.evidence,
-});
+/** A fix to a footnote's words is anchored to its mark. Where its markup forbids an edit, it is a note. */
+export function inFootnote({ from, to, text, markdown }: Footnote, fix: Fix): Fix {
+  const footnoteQuote = text.slice(fix.from, fix.to);
+  const onMark = { ...fix, from, to, title: "A quotation in this footnote differs from its source" };
+  if (editFootnote(markdown, footnoteQuote, fix.replacement) !== undefined) return { ...onMark, footnoteQuote };
+  const body = `The footnote has “${footnoteQuote.slice(0, 2_000)}”. ${fix.body}`;
+  return { ...onMark, kind: "note", body, replacement: "" };
+}
 
 export const proposalOf = (passage: Passage, { from, to, ...fix }: Fix): Proposal => ({
   ...fix,
@@ -41,6 +40,7 @@ export const proposalOf = (passage: Passage, { from, to, ...fix }: Fix): Proposa
 export const sayTheSame = (a: Proposal, b: Proposal): boolean =>
   sameAnchor(a.anchor, b.anchor) &&
   a.replacement === b.replacement &&
+  a.footnoteQuote === b.footnoteQuote &&
   a.body === b.body &&
   a.evidence[0]?.sourceId === b.evidence[0]?.sourceId;
 

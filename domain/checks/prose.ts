@@ -16,6 +16,7 @@ export interface Prose {
 /** A footnote's words. Its span is its mark with a word or two before it, which is all that an anchor can hold of it. */
 export interface Footnote extends Span {
   text: string;
+  markdown: string;
 }
 
 const footnotesOf = (run: Inline[]): Footnote[] =>
@@ -23,7 +24,8 @@ const footnotesOf = (run: Inline[]): Footnote[] =>
     if (inline.type !== "footnote") return [];
     const before = inlineText(run.slice(0, index));
     const from = before.length - tokenise(before).slice(-3).join("").trimStart().length;
-    return { from, to: before.length + 1, text: withoutLineMarkup(inline.props.markdown) };
+    const { markdown } = inline.props;
+    return { from, to: before.length + 1, text: withoutLineMarkup(markdown), markdown };
   });
 
 export function proseOf(block: Block, isInQuote = false): Prose[] {
@@ -33,3 +35,7 @@ export function proseOf(block: Block, isInQuote = false): Prose[] {
     : ownRuns(block).map((run) => ({ text: inlineText(run), isQuoted, footnotes: footnotesOf(run) }));
   return [...own, ...block.children.flatMap((child) => proseOf(child, isQuoted))];
 }
+
+/** How the checks take each part of a block. The same words can be right as prose and wrong as a quotation. */
+export const rolesOf = ({ type, children }: Block): string =>
+  (type === "quote" ? "q" : NOT_PROSE.has(type) ? "c" : "p") + `(${children.map(rolesOf).join("")})`;

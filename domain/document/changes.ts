@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rolesOf } from "../checks/prose.ts";
 import { Id } from "../identity.ts";
 import { allWordsOf } from "./all-words.ts";
 import { Block } from "./block.ts";
@@ -13,7 +14,7 @@ export type BlockChanges = z.infer<typeof BlockChanges>;
 export const isEmpty = ({ put, remove }: BlockChanges): boolean => put.length + remove.length === 0;
 
 export interface BlockVersion extends PlacedBlock {
-  /** The revision at which its words last changed. */
+  /** The revision at which its words last changed, or became or ceased to be a quotation or code. */
   changedAt: number;
   /** The revision at which the partner last reviewed it; 0 if never. */
   reviewedAt: number;
@@ -21,10 +22,13 @@ export interface BlockVersion extends PlacedBlock {
 
 /** Moving or restyling a block gives the partner nothing new to read and voids none of its work. */
 export function nextVersion(placed: PlacedBlock, revision: number, previous?: BlockVersion): BlockVersion {
-  const sameWords = previous && allWordsOf(previous.block) === allWordsOf(placed.block);
+  const readsTheSame =
+    previous &&
+    allWordsOf(previous.block) === allWordsOf(placed.block) &&
+    rolesOf(previous.block) === rolesOf(placed.block);
   return {
     ...placed,
-    changedAt: sameWords ? previous.changedAt : revision,
+    changedAt: readsTheSame ? previous.changedAt : revision,
     reviewedAt: previous?.reviewedAt ?? 0,
   };
 }

@@ -2,20 +2,21 @@ import { z } from "zod";
 import type { Passage } from "../document/passage.ts";
 import { Id } from "../identity.ts";
 import { ok, refuse, type Result } from "../result.ts";
-import { findExact, findFolded, type Span } from "../text/fold.ts";
+import { findAnywhere, findExact, findFolded, type Span } from "../text/fold.ts";
+import { standsAlone } from "../text/words.ts";
+import { blockText, CONTEXT_CHARACTERS } from "./anchor-context.ts";
 
-const CONTEXT_CHARACTERS = 32;
-/** Less agreement than this is what any two places in a text have in common. */
-const TELLING_AGREEMENT = 4;
 /** A quote this long is its own evidence. */
-const DISTINCTIVE_CHARACTERS = 24;
+export const DISTINCTIVE_CHARACTERS = 24;
 
-/** Ties a suggestion to words, never to an offset. `blockId` names the top-level block. */
+/** Ties something to words, never to an offset. `blockId` names the top-level block. */
 export const Anchor = z.object({
   blockId: Id,
   quote: z.string().min(1),
   prefix: z.string(),
   suffix: z.string(),
+  /** Which it is, where its block has the same words in the same context more than once. */
+  among: z.object({ index: z.int(), count: z.int() }).optional(),
 });
 export type Anchor = z.infer<typeof Anchor>;
 
@@ -35,7 +36,7 @@ const placesOf = <P extends Passage>(quote: string, passages: P[], find = findEx
   passages.flatMap((passage) => find(passage.text, quote).map((span) => placeAt(passage, span)));
 
 /** How many characters of context two anchors share, counted outward from the quote. */
-function agreement(a: Anchor, b: Anchor): number {
+export function agreement(a: Anchor, b: Anchor): number {
   let before = 0;
   while (before < a.prefix.length && a.prefix.at(-1 - before) === b.prefix.at(-1 - before)) before++;
   let after = 0;
@@ -43,10 +44,18 @@ function agreement(a: Anchor, b: Anchor): number {
   return before + after;
 }
 
-const likeness = (a: Anchor, b: Anchor): number => agreement(a, b) + (a.blockId === b.blockId ? 0.5 : 0);
+/** Between equal agreements, the block decides, then context that ends alike, then the order of twins. */
+export const likeness = (a: Anchor, b: Anchor): number =>
+  agreement(a, b) +
+  Number(a.blockId === b.blockId) / 2 +
+  (Number(a.prefix === b.prefix) + Number(a.suffix === b.suffix)) / 8 +
+  Number(a.among?.index === b.among?.index) / 16;
 
-const likest = <P extends Passage>(anchor: Anchor, places: Place<P>[]): Place<P> | undefined =>
-  places.toSorted((a, b) => likeness(anchor, b.anchor) - likeness(anchor, a.anchor))[0];
+export const likestFirst = <P extends Place>(anchor: Anchor, places: P[]): P[] =>
+  places.toSorted((a, b) => likeness(anchor, b.anchor) - likeness(anchor, a.anchor));
+
+export const likest = <P extends Place>(anchor: Anchor, places: P[]): P | undefined =>
+  likestFirst(anchor, places)[0];
 
 export const sameAnchor = (a: Anchor, b: Anchor): boolean =>
   a.blockId === b.blockId && a.quote === b.quote && a.prefix === b.prefix && a.suffix === b.suffix;
@@ -71,23 +80,6 @@ export function anchorQuote(quote: string, passages: Passage[]): Result<Anchor> 
 export const locate = <P extends Passage>(anchor: Anchor, passages: P[]): Place<P> | undefined =>
   likest(anchor, placesOf(anchor.quote, passages));
 
-/**
- * Where an anchor's words went when `before` became `after`. Every occurrence is paired with its most
- * likely successor, so that an anchor whose words were changed cannot hop to their twin.
- */
-export function follow(anchor: Anchor, before: Passage[], after: Passage[]): Anchor | undefined {
-  const earlier = placesOf(anchor.quote, before);
-  const own = likest(anchor, earlier);
-  const twins = earlier.filter((place) => place !== own);
-  const unclaimed = placesOf(anchor.quote, after).filter((place) => {
-    const claim = likeness(anchor, place.anchor);
-    return (
-      isPlausible(anchor, place.anchor) && twins.every((twin) => likeness(twin.anchor, place.anchor) <= claim)
-    );
-  });
-  return likest(anchor, unclaimed)?.anchor;
-}
-
 /** Finds words that nothing but their context vouches for, such as those an undo or a paste brought back. */
 export function recognise<P extends Passage>(anchor: Anchor, passages: P[]): Place<P> | undefined {
   const place = locate(anchor, passages);
@@ -97,10 +89,40 @@ export function recognise<P extends Passage>(anchor: Anchor, passages: P[]): Pla
   return isIntact || isTelling ? place : undefined;
 }
 
-/** A split or a merge leaves one side of the words as it was. */
-const isPlausible = (anchor: Anchor, candidate: Anchor): boolean =>
-  candidate.blockId === anchor.blockId ||
-  candidate.prefix === anchor.prefix ||
-  candidate.suffix === anchor.suffix ||
-  anchor.quote.length >= DISTINCTIVE_CHARACTERS ||
-  agreement(anchor, candidate) >= TELLING_AGREEMENT;
+/** A place where a quote's characters stand, as whole words or not. */
+export interface Occurrence<P extends Passage = Passage> extends Place<P> {
+  /** The text of its whole block, and its offset in that. */
+  blockText: string;
+  offset: number;
+}
+
+export function occurrencesOf<P extends Passage>(quote: string, passages: P[]): Occurrence<P>[] {
+  return [...Map.groupBy(passages, ({ blockId }) => blockId).values()].flatMap((block) => {
+    if (!block.some(({ text }) => text.includes(quote))) return [];
+    const text = blockText(block);
+    let end = 0;
+    const found = block.flatMap((passage) => {
+      const start = end + 1;
+      end = start + passage.text.length + 1;
+      return findAnywhere(passage.text, quote).map((span) => ({
+        ...placeAt(passage, span),
+        blockText: text,
+        offset: start + span.from,
+      }));
+    });
+    for (const alike of Map.groupBy(found, ({ anchor }) => `${anchor.prefix}\0${anchor.suffix}`).values())
+      if (alike.length > 1) alike.forEach(({ anchor }, index) => (anchor.among = { index, count: alike.length }));
+    return found;
+  });
+}
+
+export const isWholeWords = ({ prefix, quote, suffix }: Anchor): boolean =>
+  standsAlone(prefix + quote + suffix, prefix.length, prefix.length + quote.length);
+
+/** The anchor's own place, provided that nothing in or around its words has changed. */
+export function findIntact<P extends Passage>(anchor: Anchor, passages: P[]): Occurrence<P> | undefined {
+  const own = passages.filter(({ blockId }) => blockId === anchor.blockId);
+  const alike = occurrencesOf(anchor.quote, own).filter((each) => sameAnchor(each.anchor, anchor));
+  const { index, count } = anchor.among ?? { index: 0, count: alike.length };
+  return alike.length === count ? alike[index] : undefined;
+}

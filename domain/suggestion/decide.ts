@@ -1,8 +1,12 @@
 import type { BlockVersion } from "../document/changes.ts";
-import { passagesOf, type Passage } from "../document/passage.ts";
+import { isSameJson } from "../json.ts";
+import { tidy } from "../project/lists.ts";
+import { passagesOf } from "../document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
-import { follow, locate, recognise, sameAnchor } from "./anchor.ts";
-import type { Fact } from "./fact.ts";
+import { trackAnchor, type TextChange } from "./anchor-tracking.ts";
+import { findIntact, locate, sameAnchor } from "./anchor.ts";
+import { isLost, type Fact } from "./fact.ts";
+import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";
 import { checkNovelty } from "./repetition.ts";
 import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 
@@ -20,10 +24,7 @@ const STALE = refuse(
   "The writer has changed that passage since you read it. Leave it: it will be offered to you again.",
 );
 
-const PINNED = refuse(
-  "pinned",
-  "The writer has pinned that suggestion, so it stays as it is. Create another if you have more to say.",
-);
+const IN_FOOTNOTE = refuse("in-footnote", "That suggestion corrects a footnote, which you cannot. Leave it be.");
 
 const isStale = ({ block, readAt }: Sighting): boolean =>
   !block || block.changedAt > Math.max(readAt, block.reviewedAt);
@@ -33,11 +34,14 @@ const isSettled = ({ status }: Suggestion): boolean => status !== "open" && stat
 const settled = ({ status }: Suggestion) =>
   refuse("already-settled", `That suggestion is already ${status}. Leave it be.`);
 
-function checkProposal(proposal: Proposal, sighting: Setting): Result<null> {
+/** The proposal, with the context that its words have now. */
+function checkProposal(proposal: Proposal, sighting: Setting): Result<Proposal> {
   const { kind, anchor, replacement } = proposal;
   const passages = sighting.block ? passagesOf(sighting.block.block) : [];
-  if (isStale(sighting) || !locate(anchor, passages)) return STALE;
-  if (kind === "edit" && replacement === anchor.quote) {
+  const located = locate(anchor, passages);
+  const place = located && findIntact(located.anchor, passages);
+  if (isStale(sighting) || !place) return STALE;
+  if (kind === "edit" && replacement === (proposal.footnoteQuote ?? anchor.quote)) {
     return refuse(
       "no-change",
       "The replacement is the same as the quote. Change it, or leave a note instead.",
@@ -46,71 +50,77 @@ function checkProposal(proposal: Proposal, sighting: Setting): Result<null> {
   if (kind === "insert" && !replacement.trim()) {
     return refuse("no-wording", "An insert needs the new text in replacement.");
   }
-  return checkNovelty(proposal, passages, sighting.others);
+  const novel = checkNovelty(proposal, passages, sighting.others);
+  return novel.ok ? ok({ ...proposal, anchor: place.anchor }) : novel;
 }
 
 export function propose(
-  identity: { suggestionId: string; documentId: string },
+  identity: { suggestionId: string; documentId: string; isQueued?: boolean | undefined },
   proposal: Proposal,
   sighting: Setting,
 ): Result<Fact> {
   const checked = checkProposal(proposal, sighting);
-  return checked.ok ? ok({ type: "proposed", ...identity, proposal }) : checked;
+  return checked.ok ? ok({ type: "proposed", ...identity, proposal: checked.value }) : checked;
 }
 
 export function revise(state: Suggestion, proposal: Proposal, sighting: Setting): Result<Fact> {
   if (isSettled(state)) return settled(state);
-  if (state.isPinned) return PINNED;
+  if (state.footnoteQuote !== undefined) return IN_FOOTNOTE;
+  const unclaimed = checkUnclaimed(state);
+  if (!unclaimed.ok) return unclaimed;
   const checked = checkProposal(proposal, sighting);
-  return checked.ok ? ok({ type: "revised", proposal }) : checked;
+  return checked.ok ? ok({ type: "revised", proposal: checked.value }) : checked;
 }
 
 export function retract(state: Suggestion, sighting: Sighting): Result<Fact> {
   if (isSettled(state)) return settled(state);
-  if (state.isPinned) return PINNED;
+  const unclaimed = checkUnclaimed(state);
+  if (!unclaimed.ok) return unclaimed;
   return state.status === "open" && isStale(sighting) ? STALE : ok({ type: "retracted" });
 }
 
 export const pin = (state: Suggestion, isPinned: boolean): Result<Fact> =>
   isSettled(state) ? settled(state) : ok({ type: "pinned", isPinned });
 
-export function decide(state: Suggestion, decision: Decision, at: number): Result<Fact> {
+/** What storage knows at a decision, besides the suggestion. */
+export interface Circumstances {
+  at: number;
+  houseRules(): string[];
+  facts(): Fact[];
+}
+
+/** No facts where the decision has come too late. */
+export function decide(state: Suggestion, decision: Decision, known: Circumstances): Fact[] {
   switch (decision.type) {
     case "accept": {
       // A retraction may cross an accept in flight. The wording is in the text, so the record must say so.
-      if (isSettled(state) && state.status !== "retracted") return settled(state);
-      return ok({
-        type: "accepted",
-        version: decision.version,
-        model: state.model,
-        wording: decision.wording,
-        at,
-      });
+      if (isSettled(state) && state.status !== "retracted") return [];
+      const { version, wording } = decision;
+      return [{ type: "accepted", version, model: state.model, wording, at: known.at }];
     }
-    case "dismiss":
-      return isSettled(state) ? settled(state) : ok({ type: "dismissed" });
-    case "reopen":
-      return state.status === "accepted"
-        ? ok({ type: "reopened" })
-        : refuse("not-accepted", "Only an accepted suggestion can be reopened.");
+    case "dismiss": {
+      if (isSettled(state)) return [];
+      const [rule] = tidy([decision.reason ?? ""]);
+      return [{ type: "dismissed", houseRule: rule && !known.houseRules().includes(rule) ? rule : undefined }];
+    }
+    case "reopen": {
+      if (state.status !== "accepted" && state.status !== "dismissed") return [];
+      const { anchor } = decision;
+      const hasMoved = anchor && !sameAnchor(anchor, state.anchor);
+      return hasMoved ? [{ type: "reopened" }, { type: "reanchored", anchor }] : [{ type: "reopened" }];
+    }
+    case "reword": {
+      const seen = decision.version === state.version ? state : proposalAt(known.facts(), decision.version);
+      return seen ? reword(state, decision.wording, seen) : [];
+    }
   }
-}
-
-/** The blocks that one save touched, with their text on either side of it. */
-export interface TextChange {
-  blockIds: ReadonlySet<string>;
-  before: Passage[];
-  after: Passage[];
 }
 
 /** What a change of text means for a suggestion, if anything. */
 export function track(state: Suggestion, change: TextChange): Fact | undefined {
-  if (state.status === "outdated") {
-    const anchor = recognise(state.anchor, change.after)?.anchor;
-    return anchor && { type: "reanchored", anchor };
-  }
-  if (state.status !== "open" || !change.blockIds.has(state.anchor.blockId)) return undefined;
-  const anchor = follow(state.anchor, change.before, change.after);
-  if (!anchor) return { type: "outdated" };
-  return sameAnchor(anchor, state.anchor) ? undefined : { type: "reanchored", anchor };
+  if (isSettled(state)) return undefined;
+  const known = { anchor: state.anchor, loss: isLost(state) ? (state.loss ?? { twinsIn: [] }) : undefined };
+  const { anchor, loss } = trackAnchor(known, change);
+  if (isSameJson(known, { anchor, loss })) return undefined;
+  return loss ? { type: "outdated", anchor, loss } : { type: "reanchored", anchor };
 }

@@ -6,7 +6,8 @@ import type { Proposal, Suggestion } from "./suggestion.ts";
 import { wordEdits } from "./wording.ts";
 
 /** The words that a suggestion is about: those that an edit changes, or all that anything else quotes. */
-function subjectsOf({ kind, anchor, replacement }: Proposal, place: Place): Span[] {
+function subjectsOf({ kind, anchor, replacement, footnoteQuote }: Proposal, place: Place): Span[] {
+  if (footnoteQuote !== undefined) return [{ from: place.to - 1, to: place.to }];
   if (kind !== "edit") return [place];
   return wordEdits(anchor.quote, replacement).map(({ from, to }) => ({
     from: place.from + from,
@@ -24,6 +25,8 @@ function repeats(proposal: Proposal, place: Place, earlier: Proposal, passages: 
   const find = earlier.anchor.blockId === proposal.anchor.blockId ? locate : recognise;
   const earlierPlace = find(earlier.anchor, passages);
   if (earlierPlace?.passage !== place.passage) return false;
+  if (proposal.footnoteQuote && earlier.footnoteQuote)
+    return proposal.footnoteQuote === earlier.footnoteQuote && place.to === earlierPlace.to;
   if ((proposal.kind === "insert") !== (earlier.kind === "insert")) return false;
   if (proposal.kind !== earlier.kind && proposal.anchor.quote === earlier.anchor.quote)
     return place.from === earlierPlace.from;

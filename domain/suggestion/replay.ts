@@ -1,4 +1,4 @@
-import { readJson } from "../json.ts";
+import { isSameJson, readJson } from "../json.ts";
 import { evolve, Fact } from "./fact.ts";
 import type { Suggestion } from "./suggestion.ts";
 
@@ -54,5 +54,5 @@ export function replay(
 /** The suggestions that one side lacks, or on which the two disagree. */
 export const disagreements = (a: States, b: ReadonlyMap<string, Suggestion | undefined>): string[] =>
   [...new Set([...a.keys(), ...b.keys()])].filter(
-    (id) => !a.has(id) || JSON.stringify(a.get(id)) !== JSON.stringify(b.get(id)),
+    (id) => !a.has(id) || !isSameJson(a.get(id), b.get(id)),
   );

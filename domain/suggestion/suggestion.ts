@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
 import { Entry } from "../project/lists.ts";
+import { Loss } from "./anchor-tracking.ts";
 import { Anchor } from "./anchor.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
@@ -14,6 +15,8 @@ export const Proposal = z.object({
   body: z.string().max(4_000),
   /** Plain words for an edit, Markdown for an insert, empty for a note. */
   replacement: z.string().max(MAX_WORDING_CHARACTERS),
+  /** Makes an edit replace these words of a footnote. Its anchor then ends with that footnote's mark. */
+  footnoteQuote: z.string().optional(),
   evidence: z.array(Evidence).max(8),
   model: z.string(),
 });
@@ -28,6 +31,14 @@ export const Suggestion = Proposal.extend({
   acceptance: z.object({ wording: z.string(), at: z.int() }).optional(),
   /** The writer wants it left as it is. */
   isPinned: z.boolean().optional(),
+  /** The writer's own wording of an insert. It keeps the suggestion open, even without its anchor's words. */
+  rewording: z.string().optional(),
+  /** Set while its anchor's words are gone. */
+  loss: Loss.optional(),
+  /** It was found while the inbox was full, and is not shown until there is room. */
+  isQueued: z.boolean().optional(),
+  /** The rule that dismissing it added. */
+  houseRule: Entry.optional(),
   status: z.enum(["open", "outdated", "accepted", "dismissed", "retracted"]),
 });
 export type Suggestion = z.infer<typeof Suggestion>;
@@ -36,6 +47,8 @@ export type Suggestion = z.infer<typeof Suggestion>;
 export const Decision = z.discriminatedUnion("type", [
   z.object({ type: z.literal("accept"), suggestionId: Id, version: z.int(), wording: z.string() }),
   z.object({ type: z.literal("dismiss"), suggestionId: Id, reason: Entry.optional() }),
-  z.object({ type: z.literal("reopen"), suggestionId: Id }),
+  /** `anchor` is where the editor has the words, which storage has not followed since the dismissal. */
+  z.object({ type: z.literal("reopen"), suggestionId: Id, anchor: Anchor.optional() }),
+  z.object({ type: z.literal("reword"), suggestionId: Id, version: z.int(), wording: z.string() }),
 ]);
 export type Decision = z.infer<typeof Decision>;

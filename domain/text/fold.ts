@@ -1,4 +1,4 @@
-import { splitsWord } from "./words.ts";
+import { standsAlone } from "./words.ts";
 
 export interface Span {
   from: number;
@@ -41,15 +41,17 @@ function foldWithOrigins(text: string): { folded: string; origins: Span[] } {
 
 export const fold = (text: string): string => foldWithOrigins(text).folded;
 
-export function findExact(text: string, quote: string): Span[] {
+/** Every place where these characters stand, also inside a longer word. */
+export function findAnywhere(text: string, quote: string): Span[] {
   const spans: Span[] = [];
   if (!quote) return spans;
-  for (let from = text.indexOf(quote); from >= 0; from = text.indexOf(quote, from + 1)) {
-    const to = from + quote.length;
-    if (!splitsWord(text, from) && !splitsWord(text, to)) spans.push({ from, to });
-  }
+  for (let from = text.indexOf(quote); from >= 0; from = text.indexOf(quote, from + 1))
+    spans.push({ from, to: from + quote.length });
   return spans;
 }
+
+export const findExact = (text: string, quote: string): Span[] =>
+  findAnywhere(text, quote).filter(({ from, to }) => standsAlone(text, from, to));
 
 /** Every place where the quote stands as whole words, forgiving typography only. */
 export function findFolded(text: string, quote: string): Span[] {

@@ -8,6 +8,11 @@ const TOKEN = new RegExp(
   "gsv",
 );
 const LETTER_PAIR = new RegExp(`^${LETTER}{2}$`, "v");
+/** Inside a word, a number such as 1,200, or a negation such as "can’t". A possessive may follow a word. */
+const INSIDE_WORD = new RegExp(
+  String.raw`(?<=${LETTER})(?=${LETTER})|(?<=\d)(?=[.,]\d)|(?<=\d[.,])(?=\d)|(?<=n)(?=['’]t(?!${LETTER}))`,
+  "vy",
+);
 
 export const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
 
@@ -16,3 +21,10 @@ export const tokenise = (text: string): string[] => text.match(TOKEN) ?? [];
 
 export const splitsWord = (text: string, offset: number): boolean =>
   offset > 0 && LETTER_PAIR.test(text.slice(offset - 1, offset + 1));
+
+/** The one rule for whether quoted words are whole, in storage and in the editor. */
+export const standsAlone = (text: string, from: number, to: number): boolean =>
+  [from, to].every((offset) => {
+    INSIDE_WORD.lastIndex = offset;
+    return !INSIDE_WORD.test(text);
+  });

@@ -1,5 +1,4 @@
 import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blocknote/core";
-import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { Selection } from "prosemirror-state";
 import { ChangeTracker } from "../../../application/workspace/change-tracker.ts";
@@ -13,11 +12,10 @@ import { punctuationPlugin } from "../proofreading/punctuation-plugin.ts";
 import { slipPlugin } from "../proofreading/slip-plugin.ts";
 import type { Services } from "../services.ts";
 import { appendHeadings } from "./append-headings.ts";
-import { applyEdit } from "./apply-edit.ts";
 import { copyPlugin } from "./clipboard/copy.ts";
 import { dragPlugin } from "./clipboard/drag.ts";
 import { pasteHandler } from "./clipboard/paste.ts";
-import { decisionPlugin, DecisionStep } from "./decision-step.ts";
+import { decisionPlugin } from "./decision-step.ts";
 import { caretSentence, footnoteSentence } from "./evidence/caret-sentence.ts";
 import { evidencePlugin } from "./evidence/evidence-plugin.ts";
 import { EditorSearch } from "./find/editor-search.ts";
@@ -31,7 +29,8 @@ import { insertFootnote } from "./inline/object-editing.ts";
 import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "./internals.ts";
 import { revealPosition } from "./reveal.ts";
 import { schema, type Editor, type EditorBlock } from "./schema.ts";
-import { spanOf, suggestionPlugin } from "./suggestion-plugin.ts";
+import { acceptSuggestion, dismissSuggestion } from "./settle-suggestion.ts";
+import { positionOf, suggestionPlugin } from "./suggestion-plugin.ts";
 import { findBlocks, idOf, topLevelNodes } from "./top-level.ts";
 import { editingKeys } from "./typing/keys.ts";
 import { markupPlugin } from "./typing/markup-rules.ts";
@@ -46,7 +45,7 @@ export class BlockNoteDraft implements Draft {
 
   /** Throws if the editor cannot hold the document's blocks. */
   constructor(
-    open: OpenDocument,
+    private readonly open: OpenDocument,
     private readonly services: Services,
   ) {
     const stored = open.initialBlocks;
@@ -57,7 +56,7 @@ export class BlockNoteDraft implements Draft {
       windowing,
       listNumbersPlugin(),
       ...this.objects.plugins,
-      suggestionPlugin(services.workspace.inbox),
+      suggestionPlugin(services.workspace.inbox, open),
       copyPlugin(() => this.editor, services.workspace.images.projectId),
       dragPlugin(),
       autolinkOnlyTyping(),
@@ -124,26 +123,18 @@ export class BlockNoteDraft implements Draft {
     };
   }
 
-  accept({ id: suggestionId, version, kind, anchor }: Suggestion, wording: string): boolean {
-    const view = this.editor.prosemirrorView;
-    const span = spanOf(view.state, suggestionId);
-    if (!span) return false;
-    const tr = closeHistory(view.state.tr);
-    if (kind === "edit") applyEdit(tr, span.from, anchor.quote, wording);
-    if (kind === "insert") {
-      const nodes = this.services
-        .blocksFromMarkdown(wording)
-        .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema));
-      tr.insert(tr.doc.resolve(span.to).after(2), nodes);
-    }
-    tr.step(
-      new DecisionStep({ type: "accept", suggestionId, version, wording }, { type: "reopen", suggestionId }),
+  accept(suggestion: Suggestion, wording: string): boolean {
+    return acceptSuggestion(this.editor.prosemirrorView, suggestion, wording, (markdown) =>
+      this.services
+        .blocksFromMarkdown(markdown)
+        .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema)),
     );
-    view.dispatch(tr);
-    // Closed on both sides, so that neither earlier nor later typing shares the accept's undo step.
-    view.dispatch(closeHistory(view.state.tr));
-    view.focus();
-    return true;
+  }
+
+  dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean {
+    return dismissSuggestion(this.editor.prosemirrorView, suggestion, reason, (decision) =>
+      this.open.decide(decision),
+    );
   }
 
   insertFootnote(markdown: string): boolean {
@@ -179,7 +170,7 @@ export class BlockNoteDraft implements Draft {
   /** Scrolls no further than it must, and leaves the caret where it is. */
   revealSuggestion(suggestionId: string): void {
     const view = this.editor.prosemirrorView;
-    const span = spanOf(view.state, suggestionId);
-    if (span) revealPosition(view, span.from);
+    const position = positionOf(view.state, suggestionId);
+    if (position !== undefined) revealPosition(view, position);
   }
 }

@@ -11,7 +11,7 @@ const COUNT_DELAY_MS = 120;
 
 /** Renders nothing. It keeps find, review, focus mode and the selection's count in step with the editor. */
 export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
-  const { finder, review, inbox, layout } = useWorkspace();
+  const { finder, review, inbox, layout, chat } = useWorkspace();
   const suggestions = useObserved(inbox.open);
   useMenuNames(draft.editor);
 
@@ -51,6 +51,7 @@ export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDo
     let timer: ReturnType<typeof setTimeout> | undefined;
     const count = () => open.selectedWords.set(countWords(draft.search.selectedText()));
     const unsubscribe = draft.editor.onSelectionChange(() => {
+      chat.noteNewSelection();
       clearTimeout(timer);
       if (draft.editor.prosemirrorState.selection.empty) open.selectedWords.set(0);
       else timer = setTimeout(count, COUNT_DELAY_MS);
@@ -59,7 +60,15 @@ export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDo
       clearTimeout(timer);
       unsubscribe();
     };
-  }, [draft, open]);
+  }, [chat, draft, open]);
+
+  useEffect(() => {
+    // Selecting the very words that are selected already is no change of selection to the editor.
+    const { dom } = draft.editor.prosemirrorView;
+    const note = () => chat.noteNewSelection();
+    dom.addEventListener("focus", note);
+    return () => dom.removeEventListener("focus", note);
+  }, [chat, draft]);
 
   return null;
 }

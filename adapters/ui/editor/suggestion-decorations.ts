@@ -1,6 +1,4 @@
-import type { Node } from "prosemirror-model";
 import { Decoration } from "prosemirror-view";
-import type { Inbox } from "../../../application/workspace/inbox.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { phraseEdits } from "../../../domain/suggestion/wording.ts";
 import type { Span } from "../../../domain/text/fold.ts";
@@ -10,15 +8,9 @@ export const highlight = ({ from, to }: Span, isSelected: boolean): Decoration =
   Decoration.inline(from, to, { class: isSelected ? "suggested selected" : "suggested" });
 
 /** A preview is only ever decoration, so it cannot reach a save, an export, the undo history or the model. */
-export function preview(doc: Node, suggestion: Suggestion, span: Span, inbox: Inbox): Decoration[] {
+export function editPreview(suggestion: Suggestion, span: Span): Decoration[] {
   const key = `${suggestion.id}@${suggestion.version}`;
-  if (suggestion.kind === "note") return [];
-  if (suggestion.kind === "insert") {
-    const spec = { key, side: -1, ignoreSelection: true, stopEvent: () => true };
-    return [
-      Decoration.widget(doc.resolve(span.to).after(2) - 1, () => insertPreview(suggestion, inbox), spec),
-    ];
-  }
+  if (suggestion.kind !== "edit" || suggestion.footnoteQuote !== undefined) return [];
   return phraseEdits(suggestion.anchor.quote, suggestion.replacement).flatMap(({ from, to, text }) => {
     const added = () =>
       Object.assign(document.createElement("ins"), {
@@ -32,13 +24,24 @@ export function preview(doc: Node, suggestion: Suggestion, span: Span, inbox: In
   });
 }
 
-function insertPreview(suggestion: Suggestion, inbox: Inbox): HTMLElement {
-  const wording = Object.assign(document.createElement("textarea"), {
-    value: inbox.wordingOf(suggestion),
-    dir: "auto",
-  });
-  wording.addEventListener("input", () => inbox.reword(suggestion, wording.value));
+interface Wording {
+  get(): string;
+  set(typed: string): void;
+}
+
+function wordingField(wording: Wording): HTMLElement {
+  const field = Object.assign(document.createElement("textarea"), { value: wording.get(), dir: "auto" });
+  field.addEventListener("input", () => wording.set(field.value));
   const label = Object.assign(document.createElement("label"), { className: "suggestion-preview" });
-  label.append("Suggested text. Change it here before you accept, if you like.", wording);
+  label.append("Suggested text. Change it here before you accept, if you like.", field);
   return label;
 }
+
+/** Keyed by what the partner offered, so that nothing else redraws the field under the writer's hands. */
+export const insertPreview = ({ id, replacement }: Suggestion, position: number, wording: Wording): Decoration =>
+  Decoration.widget(position, () => wordingField(wording), {
+    key: `${id}:${replacement}`,
+    side: -1,
+    ignoreSelection: true,
+    stopEvent: () => true,
+  });

@@ -1,101 +1,124 @@
+import { isHistoryTransaction } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
-import { Plugin, PluginKey, type EditorState, type Transaction } from "prosemirror-state";
+import { Plugin, PluginKey, Selection, type EditorState } from "prosemirror-state";
 import { DecorationSet, type EditorView } from "prosemirror-view";
 import type { Inbox } from "../../../application/workspace/inbox.ts";
-import { recognise } from "../../../domain/suggestion/anchor.ts";
+import type { OpenDocument } from "../../../application/workspace/open-document.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import type { Span } from "../../../domain/text/fold.ts";
-import { highlight, preview } from "./suggestion-decorations.ts";
-import { findBlocks, passagesIn } from "./top-level.ts";
+import { editPreview, highlight, insertPreview } from "./suggestion-decorations.ts";
+import {
+  findSpans,
+  insertionPoint,
+  isSameVersion,
+  mapSpans,
+  type SuggestionSpan,
+} from "./suggestion-spans.ts";
+
+/** The words of so many cards that have left are still followed, since they may be back in a moment. */
+const MAX_DEPARTED = 30;
 
 interface Shown {
   suggestions: Suggestion[];
   selectedId: string | undefined;
 }
 
-/** A suggestion whose words are in the document now. */
-interface Sighted extends Span {
-  suggestion: Suggestion;
-}
-
 interface State extends Shown {
-  sighted: Sighted[];
+  spans: SuggestionSpan[];
   decorations: DecorationSet;
 }
 
 const key = new PluginKey<State>("suggestions");
 
+const wholeSpan = (spans: SuggestionSpan[], suggestionId: string): Span | undefined =>
+  spans.find(({ id, isWhole }) => id === suggestionId && isWhole);
+
+/** Undefined while its words are changed. */
 export const spanOf = (state: EditorState, suggestionId: string): Span | undefined =>
-  key.getState(state)?.sighted.find(({ suggestion }) => suggestion.id === suggestionId);
+  wholeSpan(key.getState(state)?.spans ?? [], suggestionId);
+
+/** Where its words begin or, for a reworded insert that has lost them, the text before its preview ends. */
+export function positionOf(state: EditorState, suggestionId: string): number | undefined {
+  const lost = key.getState(state)?.suggestions.find(({ id, loss }) => id === suggestionId && loss);
+  const span = spanOf(state, suggestionId);
+  if (span || !lost) return span?.from;
+  return Selection.near(state.doc.resolve(insertionPoint(state.doc, lost, undefined)), -1).head;
+}
 
 export function selectedSpan(state: EditorState): Span | undefined {
   const selectedId = key.getState(state)?.selectedId;
   return selectedId ? spanOf(state, selectedId) : undefined;
 }
 
-const isSame = (a: Suggestion, b: Suggestion) => a.id === b.id && a.version === b.version;
-
 export function showSuggestions(view: EditorView, shown: Shown): void {
-  const { sighted, selectedId } = key.getState(view.state)!;
+  const { suggestions, spans, selectedId } = key.getState(view.state)!;
   const isCurrent =
     selectedId === shown.selectedId &&
-    sighted.length === shown.suggestions.length &&
-    shown.suggestions.every((each) => sighted.some(({ suggestion }) => isSame(suggestion, each)));
+    suggestions.length === shown.suggestions.length &&
+    shown.suggestions.every(
+      (each) =>
+        suggestions.some((other) => isSameVersion(other, each) && other.loss === each.loss) &&
+        spans.some((span) => isSameVersion(span, each)),
+    );
   if (!isCurrent) view.dispatch(view.state.tr.setMeta(key, shown));
 }
 
-/** Keeps what is already in sight, since it has followed typing that storage has yet to see. */
-function sight(doc: Node, suggestions: Suggestion[], known: Sighted[]): Sighted[] {
-  const kept = known.filter(({ suggestion }) => suggestions.some((each) => isSame(suggestion, each)));
-  const missing = suggestions.filter((each) => !kept.some(({ suggestion }) => isSame(suggestion, each)));
-  const blocks = findBlocks(doc, new Set(missing.map(({ anchor }) => anchor.blockId)));
-  const found = missing.flatMap((suggestion) => {
-    const block = blocks.get(suggestion.anchor.blockId);
-    const place = block && recognise(suggestion.anchor, passagesIn(block));
-    return place
-      ? [{ suggestion, from: place.passage.start + place.from, to: place.passage.start + place.to }]
-      : [];
-  });
-  return [...kept, ...found];
+/** Keeps the spans that are known, since they have followed typing that storage has yet to see. */
+function spansFor(doc: Node, suggestions: Suggestion[], known: SuggestionSpan[]): SuggestionSpan[] {
+  const departed = known.filter((span) => !suggestions.some(({ id }) => id === span.id));
+  const kept = known.filter((span) => suggestions.some((each) => isSameVersion(span, each)));
+  const missing = suggestions.filter((each) => !kept.some((span) => isSameVersion(span, each)));
+  return [...departed.slice(-MAX_DEPARTED), ...kept, ...findSpans(doc, missing)];
 }
 
-/** Moves each span with the text around it, and drops one whose own words are touched. */
-function mapSighted(sighted: Sighted[], tr: Transaction): Sighted[] {
-  return tr.mapping.maps.reduce((spans, map) => {
-    let untouched = spans;
-    map.forEach((start, end) => (untouched = untouched.filter(({ from, to }) => end <= from || start >= to)));
-    return untouched.map((span) => ({ ...span, from: map.map(span.from, 1), to: map.map(span.to, -1) }));
-  }, sighted);
-}
+export function suggestionPlugin(inbox: Inbox, open: OpenDocument): Plugin<State> {
+  function preview(doc: Node, suggestion: Suggestion, span: Span | undefined) {
+    if (suggestion.kind !== "insert") return span ? editPreview(suggestion, span) : [];
+    if (!span && !inbox.isReworded(suggestion)) return [];
+    const wording = {
+      get: () => inbox.wordingOf(suggestion),
+      set: (typed: string) => open.reword(suggestion, typed),
+    };
+    return [insertPreview(suggestion, insertionPoint(doc, suggestion, span) - 1, wording)];
+  }
 
-export function suggestionPlugin(inbox: Inbox): Plugin<State> {
-  function draw(doc: Node, shown: Shown, known: Sighted[]): State {
-    const sighted = sight(doc, shown.suggestions, known);
-    const decorations = sighted.flatMap((span) => {
-      const isSelected = span.suggestion.id === shown.selectedId;
-      return [highlight(span, isSelected), ...(isSelected ? preview(doc, span.suggestion, span, inbox) : [])];
+  function draw(doc: Node, shown: Shown, spans: SuggestionSpan[]): State {
+    const decorations = shown.suggestions.flatMap((suggestion) => {
+      const [span, isSelected] = [wholeSpan(spans, suggestion.id), suggestion.id === shown.selectedId];
+      return [
+        ...(span ? [highlight(span, isSelected)] : []),
+        ...(isSelected ? preview(doc, suggestion, span) : []),
+      ];
     });
-    return { ...shown, sighted, decorations: DecorationSet.create(doc, decorations) };
+    return { ...shown, spans, decorations: DecorationSet.create(doc, decorations) };
   }
 
   return new Plugin<State>({
     key,
     state: {
-      init: () => ({ suggestions: [], selectedId: undefined, sighted: [], decorations: DecorationSet.empty }),
+      init: () => ({ suggestions: [], selectedId: undefined, spans: [], decorations: DecorationSet.empty }),
       apply(tr, state) {
         const shown = tr.getMeta(key) as Shown | undefined;
-        if (shown) return draw(tr.doc, shown, state.sighted);
+        if (shown) return draw(tr.doc, shown, spansFor(tr.doc, shown.suggestions, state.spans));
         if (!tr.docChanged) return state;
-        const sighted = mapSighted(state.sighted, tr);
-        if (sighted.length < state.sighted.length) return draw(tr.doc, state, sighted);
-        return { ...state, sighted, decorations: state.decorations.map(tr.mapping, tr.doc) };
+        const spans = mapSpans(state.spans, tr);
+        // Words that were moved with their block, or put back by an undo, are found again at once.
+        if (spans.length < state.spans.length || isHistoryTransaction(tr))
+          return draw(tr.doc, state, spansFor(tr.doc, state.suggestions, spans));
+        if (spans.some(({ isWhole }, index) => isWhole !== state.spans[index]!.isWhole))
+          return draw(tr.doc, state, spans);
+        return { ...state, spans, decorations: state.decorations.map(tr.mapping, tr.doc) };
       },
     },
     props: {
       decorations: (state) => key.getState(state)?.decorations,
       handleClick(view, at) {
-        const clicked = key.getState(view.state)?.sighted.find(({ from, to }) => from <= at && at <= to);
-        inbox.selectedId.set(clicked?.suggestion.id);
+        const { suggestions, spans } = key.getState(view.state)!;
+        const clicked = suggestions.find(({ id }) => {
+          const span = wholeSpan(spans, id);
+          return span && span.from <= at && at <= span.to;
+        });
+        inbox.selectedId.set(clicked?.id);
         return false;
       },
     },

@@ -62,7 +62,7 @@ export function LimitSettings() {
       <LimitField
         name="openSuggestions"
         label="Open suggestions"
-        description="At this many, the partner must withdraw one to add another."
+        description="Whatever the partner finds beyond this many waits until there is room."
       />
       <LimitField
         name="turnsPerCycle"

@@ -21,7 +21,8 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
     <>
       <Group gap={0} className="suggestion-actions">
         <Action me={6} onClick={() => partner.accept(suggestion)}>
-          Accept
+          {/* A note changes nothing, so there is nothing in it to accept. */}
+          {suggestion.kind === "note" ? "Done" : "Accept"}
         </Action>
         <QuietAction ref={dismissButton} onClick={() => partner.dismiss(suggestion)}>
           Dismiss

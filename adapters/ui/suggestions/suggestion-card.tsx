@@ -15,7 +15,7 @@ interface SuggestionCardProps {
 
 export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
   const { inbox } = useWorkspace();
-  const { id, kind, title, body, anchor, replacement, evidence } = suggestion;
+  const { id, kind, title, body, anchor, replacement, rewording, footnoteQuote, evidence } = suggestion;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (isSelected) card.current?.scrollIntoView({ block: "nearest" });
@@ -29,13 +29,16 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         onClick={() => inbox.selectedId.set(isSelected ? undefined : id)}
       >
         <span>{title}</span>
-        <small>{suggestion.model === BUILT_IN ? "Built-in" : kind}</small>
+        <small>{suggestion.model === BUILT_IN ? "Built-in" : rewording === undefined ? kind : "Your wording"}</small>
       </button>
       <div className="suggestion-words" data-kind={kind} dir="auto">
-        {kind === "edit" && <WordDiff original={anchor.quote} replacement={replacement} />}
-        {kind === "insert" && <ModelText text={replacement} />}
+        {kind === "edit" && <WordDiff original={footnoteQuote ?? anchor.quote} replacement={replacement} />}
+        {kind === "insert" && <ModelText text={rewording ?? replacement} />}
         {kind === "note" && <q>{readable(anchor.quote)}</q>}
       </div>
+      {suggestion.loss && (
+        <p className="hint">The words that it followed have changed. Select this card to see where it will go.</p>
+      )}
       {body && <ModelText text={body} />}
       {evidence.map((each) => (
         <QuotedEvidence key={each.source + each.quote} evidence={each} />

@@ -4,6 +4,7 @@ import { counted } from "../controls/counted.ts";
 import { PartnerWelcome } from "../harness/partner-welcome.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
+import { WaitingCount } from "./waiting-count.tsx";
 
 export function SuggestionList() {
   const { review, feed, inbox, desk } = useWorkspace();
@@ -24,6 +25,7 @@ export function SuggestionList() {
         />
       ))}
       {everywhere.length === 0 && <PartnerWelcome />}
+      <WaitingCount documentId={documentId} />
       {elsewhere > 0 && (
         <p className="hint">
           {counted(elsewhere, "suggestion waits", "suggestions wait")} in other documents. The library shows

@@ -36,6 +36,8 @@ export class EvidenceActions {
   readonly view = new Observable<"passages" | "claims" | "coverage">("passages");
   /** Where the editor is to go, as soon as it shows that document. */
   readonly destination = new Observable<DraftPlace | undefined>(undefined);
+  /** By document, how many findings of the built-in checks wait for room. */
+  readonly waitingFindings = new Observable<Record<string, number>>({});
   readonly support: CaretSupport;
   readonly ledger: LedgerFeed;
 
@@ -56,6 +58,7 @@ export class EvidenceActions {
         projectId,
         openInEachDocument: OPEN_IN_EACH_DOCUMENT,
       });
+      if (ran.ok) this.waitingFindings.set(ran.value.waiting);
       if (ran.ok || ran.code !== "fault" || ran.message === lastFault) return;
       alerts.raise(
         `The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`,

@@ -174,13 +174,15 @@ describe("the loop, through real Pi", () => {
     expect(agent.requests).toHaveLength(2 * requests);
   });
 
-  it("keeps the inbox to the writer's limit, and says how to make room", async () => {
+  it("keeps the inbox to the writer's limit, and says that the rest is kept", async () => {
     const notes = { calls: ["whale", "white", "calm"].flatMap((quote) => note(quote).calls) };
     const agent = await runAgent(DRAFT, ({ turn }) => [READ, notes][turn] ?? WAIT, {
       limits: { openSuggestions: 2 },
     });
     await agent.start();
     expect((await agent.storage.snapshot()).suggestions).toHaveLength(2);
-    expect(agent.requests.at(-1).results.at(-1)).toContain("Retract a weaker one");
+    expect(agent.requests.at(-1).results.at(-1)).toMatch(
+      /will be shown when there is room.*Retract a weaker one/,
+    );
   });
 });

@@ -1,4 +1,5 @@
 import { openSourcedDraft } from "../../support/evidence.ts";
+import { projectId } from "../../support/storage.ts";
 
 const REPORT = `# The wreck
 
@@ -72,7 +73,7 @@ describe("the check of quotations", () => {
     ["code", '```\nprint("I could not feel my hands by morning")\n```'],
   ])("lets pass %s", async (_name, draft) => expect(await fixesFor(draft)).toEqual([]));
 
-  it("leaves a note on the mark of a footnote that misquotes", async () => {
+  it("offers to mend a footnote that misquotes, on its mark", async () => {
     const { check } = await openSourcedDraft(
       { "report.md": REPORT },
       "She rang all night.[^1] Then she slept.[^2]\n\n" +
@@ -81,13 +82,38 @@ describe("the check of quotations", () => {
     const found = await check();
     expect(found).toMatchObject([
       {
-        kind: "note",
+        kind: "edit",
         anchor: { quote: "night.\uFFFC" },
-        body: expect.stringContaining("my hands by"),
+        footnoteQuote: "I could not feel my hands by morning",
+        replacement: "I could not feel my arms by morning",
         evidence: [{ quote: "I could not feel my arms by morning" }],
       },
     ]);
     expect(await check()).toEqual(found);
+  });
+
+  it("keeps apart two misquotations in one footnote, and remembers which was dismissed", async () => {
+    const { check, draft } = await openSourcedDraft(
+      { "report.md": REPORT },
+      "She rang.[^1]\n\n[^1]: “I could not feel my hands by morning”, or “I could not feel my legs by morning”.",
+    );
+    const [hands, legs] = await check();
+    await draft.save({ decisions: [{ type: "dismiss", suggestionId: hands.id }] });
+    expect(await check()).toEqual([legs]);
+  });
+
+  it("checks a paragraph again when it becomes a block quote or code, and when it is one no more", async () => {
+    const { check, draft } = await openSourcedDraft(
+      { "report.md": REPORT },
+      "I could not feel my hands by morning",
+    );
+    const [{ position, block }] = draft.blocks;
+    const counts = [(await check()).length];
+    for (const type of ["quote", "codeBlock", "quote", "paragraph"]) {
+      await draft.save({ put: [{ position, block: { ...block, type } }] });
+      counts.push((await check()).length);
+    }
+    expect(counts).toEqual([0, 1, 0, 1, 0]);
   });
 
   it("lets pass a compound whose hyphen was lost in converting the source", async () => {
@@ -173,6 +199,22 @@ describe("the built-in checks", () => {
     expect(await check()).toHaveLength(1);
     await storage.must("source.trash", { sourceId: source.id });
     expect(await check()).toEqual([]);
+  });
+
+  it("count what there is no room for, and offer it once there is", async () => {
+    const years = ["1872", "1875", "1876"].map((year) => WRONG.replace("1872", year));
+    const { check, draft, storage } = await openSourcedDraft({ "report.md": REPORT }, years.join("\n\n"));
+    const waiting = async () =>
+      (await storage.must("checks.run", { projectId, openInEachDocument: 1 })).waiting[draft.documentId];
+    for (const [year, left] of [
+      ["1872", 2],
+      ["1875", 1],
+      ["1876", 0],
+    ]) {
+      const [{ id, anchor }] = await check({ openInEachDocument: 1 });
+      expect([anchor.quote, await waiting()]).toEqual([year, left]);
+      await draft.save({ decisions: [{ type: "dismiss", suggestionId: id }] });
+    }
   });
 
   it("keep to a limit, and never bring back what was dismissed", async () => {

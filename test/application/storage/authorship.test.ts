@@ -21,8 +21,9 @@ async function setUp() {
       proposal,
     });
   };
-  async function accept(proposed, put) {
-    const { id: suggestionId, replacement: wording } = valueOf(await proposed);
+  async function accept(proposed, put, rewording) {
+    const { id: suggestionId, replacement } = valueOf(await proposed);
+    const wording = rewording ?? replacement;
     await draft.save({ put: [put], decisions: [{ type: "accept", suggestionId, version: 1, wording }] });
     return suggestionId;
   }
@@ -66,6 +67,34 @@ describe("the statement of AI use", () => {
     );
     await draft.save({ put: [added("The Beagle pitched in the swell. Darwin was sick.")] });
     expect(await wordings()).toEqual(["The Beagle … in the swell"]);
+  });
+
+  // With no fact of a rewording before the accept, which is how format 1 stored it.
+  it.each([
+    ["wholly", "Darwin kept to his hammock for a week.", []],
+    ["in one word", "The Beagle pitched in the swell.", ["The Beagle … in the swell"]],
+    [
+      "by adding to it",
+      "The Beagle rolled in the swell. Darwin kept to his hammock.",
+      ["The Beagle rolled in the swell"],
+    ],
+    ["in its emphasis", "The *Beagle* rolled in the swell.", ["The Beagle rolled in the swell"]],
+  ])("counts only the model's words of an insert that was reworded %s", async (_how, wording, expected) => {
+    const { propose, accept, wordings } = await setUp();
+    const put = { position: "a9", block: paragraph("added", wording.replaceAll("*", "")) };
+    await accept(propose("insert", "cold", "The Beagle rolled in the swell."), put, wording);
+    expect(await wordings()).toEqual(expected);
+  });
+
+  it("goes by the version that was accepted, though an update crossed the accept", async () => {
+    const { storage, propose, accept, wordings } = await setUp();
+    const text = "The Beagle rolled in the swell.";
+    const proposed = await propose("insert", "cold", text);
+    const { id: suggestionId, kind, anchor, title, body, evidence, model } = proposed.value;
+    const proposal = { kind, anchor, title, body, evidence, model, replacement: "Nobody slept." };
+    await storage.must("suggestion.revise", { commandId: "update", suggestionId, readAt: 1, proposal });
+    await accept(proposed, { position: "a9", block: paragraph("added", text) });
+    expect(await wordings()).toEqual(["The Beagle rolled in the swell"]);
   });
 
   it("follows words into another document, also once their own is in the trash", async () => {

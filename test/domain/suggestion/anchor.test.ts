@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
-import { anchorQuote, follow, recognise } from "../../../domain/suggestion/anchor.ts";
+import { follow } from "../../../domain/suggestion/anchor-pairing.ts";
+import { anchorQuote, recognise } from "../../../domain/suggestion/anchor.ts";
 import { valueOf } from "../../support/blocks.ts";
 
 const passages = (blocks) => Object.entries(blocks).map(([blockId, text]) => ({ blockId, text }));
@@ -12,10 +13,21 @@ describe("anchorQuote", () => {
     ["Wait…\u00A0 what?", "Wait... what", "Wait…\u00A0 what"],
     ["😀😀 It is is late.", "is is", "is is"],
     ["This is it.", "is", "is"],
+    ["The door’s hinge.", "door", "door"],
     ["これは変換です", "変換", "変換"],
   ])("anchors to the draft's own characters in %s", (text, quote, expected) => {
     expect(anchorIn({ a: text }, quote).quote).toBe(expected);
   });
+
+  it.each([
+    ["the doorway", "door"],
+    ["some 1,200 men", "200"],
+    ["about 3.5 miles", "3"],
+    ["I can’t go", "can"],
+    ["𐐷𐐷 is one word", "𐐷"],
+  ])("takes no part of a word or a number in %s", (text, quote) =>
+    expect(anchorQuote(quote, passages({ a: text })).code).toBe("quote-not-found"),
+  );
 
   it("refuses words that are absent, and words that occur twice", () => {
     expect(anchorQuote("the squid", passages({ a: "the whale" })).code).toBe("quote-not-found");

@@ -1,3 +1,4 @@
+import type { Node } from "prosemirror-model";
 import { TextSelection, type EditorState } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import { withoutObjects } from "../../../../domain/evidence/claim.ts";
@@ -17,10 +18,19 @@ function sentenceAtCaret({ selection: { $to, empty } }: EditorState): { text: st
 export const caretSentence = (state: EditorState): string =>
   withoutObjects(sentenceAtCaret(state).text).trim();
 
-/** A note belongs after its sentence, wherever in it the caret is. */
+function endsWithNote(doc: Node, end: number, markdown: string): boolean {
+  const last = doc.resolve(end).nodeBefore;
+  return last?.type.name === "footnote" && (last.attrs.markdown === markdown || endsWithNote(doc, end - 1, markdown));
+}
+
+/** A note belongs after its sentence, wherever in it the caret is. One that is there already is not added again. */
 export function footnoteSentence(view: EditorView, markdown: string): boolean {
   const { text, end } = sentenceAtCaret(view.state);
   if (!withoutObjects(text)) return false;
+  if (endsWithNote(view.state.doc, end, markdown)) {
+    view.focus();
+    return true;
+  }
   view.dispatch(view.state.tr.setSelection(TextSelection.create(view.state.doc, end)));
   return insertFootnote(view, markdown);
 }

@@ -1,0 +1,16 @@
+import { counted } from "../controls/counted.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+
+/** Says how much has been found that the list has no room for yet. */
+export function WaitingCount({ documentId }: { documentId: string | undefined }) {
+  const { inbox, evidence, feed } = useWorkspace();
+  const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
+  const queued = useObserved(inbox.queued).filter((each) => shelved.has(each.documentId)).length;
+  const waiting = queued + (useObserved(evidence.waitingFindings)[documentId ?? ""] ?? 0);
+  if (waiting === 0) return null;
+  return (
+    <p className="hint">
+      {counted(waiting, "more suggestion waits", "more suggestions wait")} for room, and will appear as you settle the others.
+    </p>
+  );
+}
