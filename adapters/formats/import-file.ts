@@ -7,7 +7,6 @@ import { ok, type Result } from "../../domain/result.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../domain/transfer/file-formats.ts";
 import { MAX_DOCUMENT_CHARACTERS, MAX_FILE_BYTES, tooDeep, tooLong } from "../../domain/transfer/limits.ts";
 import { Report } from "../../domain/transfer/report.ts";
-import { decodeText } from "./decode-text.ts";
 import { readHandFormatting } from "./hand-formatting.ts";
 import { dropImages, gatherImages } from "./images.ts";
 import { cleanText, parseMarkdown, writeMarkdown } from "./markdown.ts";
@@ -34,7 +33,7 @@ async function parse(
   use: Use,
 ): Promise<Result<Root>> {
   if (format === "docx") return (await import("./docx/read-docx.ts")).readDocx(name, bytes, report);
-  const decoded = decodeText(name, bytes, format, report);
+  const decoded = (await import("./decode-text.ts")).decodeText(name, bytes, format, report);
   if (!decoded.ok) return decoded;
   const { text } = decoded.value;
   if (isTooLong(text)) return tooLong(name);
@@ -105,7 +104,7 @@ export async function importSource(
     return markdown.ok ? converted(markdown.value) : markdown;
   }
   if (format.value === "markdown" || format.value === "text") {
-    const decoded = decodeText(file.name, bytes, format.value, report);
+    const decoded = (await import("./decode-text.ts")).decodeText(file.name, bytes, format.value, report);
     if (!decoded.ok) return decoded;
     const { text, isUtf8 } = decoded.value;
     if (format.value === "markdown" && isUtf8) return ok({ markdown: bytes, report: [] });

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { firstCycle } from "../support/scripted-model.ts";
@@ -16,6 +16,18 @@ test("imports documents and exports the open one, a named one or all", async ({ 
     "# One\n",
     "# One\n\n*Two*\n",
   ]);
+});
+
+test("names the files of a folder that it skips, and fails", async ({ scribe }) => {
+  mkdirSync(join(scribe.home, "book", "empty"), { recursive: true });
+  for (const name of ["1.md", "2.odt", "3.doc", "cover.png", ".DS_Store"])
+    scribe.file(`book/${name}`, "Text.");
+  for (const command of ["import", "add-source"])
+    expect(await scribe.run(command, "book")).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('"1'),
+      stderr: expect.stringMatching(/^scribe: book: Not imported: 2\.odt, 3\.doc\. .*\n$/),
+    });
 });
 
 test("finishes a batch after its reader has left", async ({ scribe }) => {

@@ -37,6 +37,9 @@ test("a folder comes in with its images and a report, and the project goes out",
   scribe.file("Книга/2 Start.MD", "# Loomings\n\n![A red square](figures/red.png)\n\n# The Bag\n\nPacked.\n");
   scribe.file("Книга/5 Broken.docx", "Not a Word file.");
   scribe.file("Книга/figures/red.png", PNG);
+  scribe.file("Книга/7 Old.odt", "Not read.");
+  mkdirSync(join(scribe.home, "Книга", "8 Plates"));
+  scribe.file("Книга/8 Plates/1.md", "![Shared](../figures/red.png)\n");
   await app.open();
   await app.button("Import a folder, or split a manuscript").click();
   await page.getByRole("radio", { name: "Split at level 1 headings" }).check();
@@ -48,6 +51,7 @@ test("a folder comes in with its images and a report, and the project goes out",
 
   await expect(page.getByText("Tracked deletions were accepted, so their text is gone: “12”")).toBeVisible();
   await expect(page.getByText("5 Broken.docx is named as a Word file but is not one")).toBeVisible();
+  await expect(page.getByText("Not imported: 7 Old.odt.")).toBeVisible();
   await expect(page.getByRole("img", { name: "A red square" })).toHaveJSProperty("naturalWidth", 8);
   await expect(app.button("Untitled")).toBeHidden();
   if (shell === "browser")
@@ -56,12 +60,14 @@ test("a folder comes in with its images and a report, and the project goes out",
   const zip = await download(app, page, "Markdown", "The whole project");
   const [[, markdown], [imagePath, image]] = Object.entries(unzipSync(zip.bytes));
   expect(strFromU8(markdown)).toBe(
-    `# Loomings\n\n![A red square](${imagePath})\n\n# The Bag\n\nPacked.\n\nThere were 24 whales.\n`,
+    `# Loomings\n\n![A red square](${imagePath})\n\n# The Bag\n\nPacked.\n\n![Shared](${imagePath})\n\nThere were 24 whales.\n`,
   );
   expect(Buffer.from(image)).toEqual(PNG);
 
   const pdf = await download(app, page, "PDF");
-  await app.pick("Upload Sources", scribe.file(pdf.name, pdf.bytes));
+  const report = "Harbour Commissioners of Orrow Sound, Annual Report and Accounts 2019.md";
+  await app.pick("Upload Sources", scribe.file(pdf.name, pdf.bytes), scribe.file(report, "Tolls."));
+  await expect(app.button(report).getByText("2019.md")).toBeInViewport({ ratio: 0.99 });
   await page.getByRole("button", { name: "Loomings.md" }).first().waitFor();
 });
 
