@@ -34,7 +34,9 @@ function draw(): void {
   showWindow({
     workspace: resolve(WORKSPACE),
     proofreading: resolve(PROOFREADING),
-    blocksFromPaste: (text) => blocksFromPaste(text, randomId),
+    blocksFromPaste: (text, context) => blocksFromPaste(text, randomId, context),
+    blocksFromHtml: async (html) => (await import("../adapters/formats/pasted-html.ts")).blocksFromHtml(html, randomId),
+    englishWords: async () => (await import("../adapters/formats/english-words.ts")).ENGLISH_WORDS,
     markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
     blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
   });

@@ -3,6 +3,7 @@ import type { Observable } from "../../application/signal.ts";
 import type { Proofreading } from "../../application/workspace/proofreading.ts";
 import type { Workspace } from "../../application/workspace/workspace.ts";
 import type { Block } from "../../domain/document/block.ts";
+import type { PasteContext } from "../../domain/text/looks-like-markdown.ts";
 
 /** What the composition root gives the window. */
 export interface Services {
@@ -10,7 +11,10 @@ export interface Services {
   proofreading: Proofreading;
   blocksFromMarkdown: (markdown: string) => Block[];
   /** Undefined where the text is not Markdown. */
-  blocksFromPaste: (text: string) => Block[] | undefined;
+  blocksFromPaste: (text: string, context: PasteContext) => Block[] | undefined;
+  /** Undefined where it is beyond the reader's limits. */
+  blocksFromHtml: (html: string) => Promise<{ blocks: Block[]; report: string[] } | undefined>;
+  englishWords: () => Promise<ReadonlySet<string>>;
   markdownFromBlocks: (blocks: Block[]) => string;
 }
 

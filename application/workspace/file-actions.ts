@@ -43,7 +43,7 @@ export class FileActions {
       await this.bridge.pickFiles(DOCUMENT_EXTENSIONS, from),
       async (ticket) => {
         const document = await this.bridge.call("file.importDocument", { ticket, splitLevel });
-        if (document.ok) this.#report(document.value.file, document.value.report);
+        if (document.ok) this.report(document.value.file, document.value.report);
         return document;
       },
     );
@@ -71,7 +71,7 @@ export class FileActions {
     const file = this.#unwrap(exported);
     if (!file) return;
     const name = `${title}.${file.extension}`;
-    this.#report(name, file.report);
+    this.report(name, file.report);
     this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
   }
 
@@ -84,7 +84,7 @@ export class FileActions {
   async #addSources(tickets: Tickets): Promise<void> {
     await this.#importEach(tickets, async (ticket) => {
       const source = await this.bridge.call("file.importSource", { ticket });
-      if (source.ok) this.#report(source.value.name, source.value.report);
+      if (source.ok) this.report(source.value.name, source.value.report);
       return source;
     });
   }
@@ -113,7 +113,7 @@ export class FileActions {
     this.progress.set((this.#doing = doing));
   }
 
-  #report(file: string, lines: string[]): void {
+  report(file: string, lines: string[]): void {
     if (lines.length > 0)
       this.reports.set([...this.reports.get().filter((each) => each.file !== file), { file, lines }]);
   }

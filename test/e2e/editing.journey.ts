@@ -71,3 +71,40 @@ test("no key erases a paragraph, or is swallowed", async ({ app, page, scribe })
     "[---\\`\\`\\` Table](https://a.org)[^1][ talk](https://a.org)\n\n***\n\n—“*Pequod*” and / or\n\nlast\n\n| a |\n| - |\n| b |\n| c |\n\n[^1]: N.\n",
   );
 });
+
+test("text from other programs arrives as it was meant", async ({ app, page, scribe }) => {
+  async function paste(parts, keys = "ControlOrMeta+v") {
+    await page.evaluate((parts) => navigator.clipboard.write([new ClipboardItem(parts)]), parts);
+    await press(page, keys);
+  }
+  await app.open();
+  await page.keyboard.type("In ");
+  await paste({ "text/plain": "1851. 2*3*4 " });
+  await paste({ "text/plain": "*as is*" }, "ControlOrMeta+Shift+v");
+  await press(page, "Enter");
+  await paste({
+    "text/plain": "Built.[1]",
+    "text/html": `<p>Built.<a href="#_ftn1" name="_ftnref1">[1]</a></p><div id="ftn1"><p><a href="#_ftnref1" name="_ftn1">[1]</a> Minutes.</p></div>`,
+  });
+  await expect(page.getByLabel("Footnote 1")).toHaveAttribute("title", "Minutes.");
+  await press(page, "Enter");
+  const lines = [
+    "The board met in the spring to settle its finan-",
+    "cial affairs, and to agree on a plan for the long-",
+    "term care of the pier.",
+  ];
+  await paste({ "text/plain": lines.join("\r\n") });
+  await app.button("Keep the lines").click();
+  await press(page, "Enter", "ControlOrMeta+v");
+  await expect(app.button("Keep the lines")).toBeVisible();
+
+  const joined =
+    "The board met in the spring to settle its financial affairs, and to agree on a plan for the long-term care of the pier.";
+  expect((await exported({ app, page, scribe })).split("\n\n")).toEqual([
+    "In 1851. 2\\*3\\*4 \\*as is\\*",
+    "Built.[^1]",
+    ...lines,
+    joined,
+    "[^1]: Minutes.\n",
+  ]);
+});

@@ -1,14 +1,42 @@
 import type { Element, ElementContent, Parents, Root } from "hast";
 import { visit } from "unist-util-visit";
 
-const NOTE_ID = /(foot|end)note|(^|[-_])e?(fn|ftn|dn)[-_:]?\d|fn-/i;
+const NOTE_ID = /(foot|end)note|(^|[-_])e?(fn|ftnt?|dn)[-_:]?\d|fn-/i;
 const BACK_LINK = /^\s*(↑|↩|\[\d+\]|\d+\.?\s*$)/;
+/** Enough for "[xxxviii]". */
+const MAX_MARK_CHARACTERS = 12;
 
 export const textIn = (node: ElementContent): string =>
   node.type === "element" ? node.children.map(textIn).join("") : node.type === "text" ? node.value : "";
 
-const targetOf = ({ tagName, properties: { href } }: Element): string | undefined =>
-  tagName === "a" && typeof href === "string" && href.startsWith("#") ? href.slice(1) : undefined;
+/** On the clipboard, a link within the page has the page's address before its target. */
+function linkOf({ tagName, properties: { href } }: Element): { page: string; target: string } | undefined {
+  const hash = tagName === "a" && typeof href === "string" ? href.indexOf("#") : -1;
+  return hash < 0 ? undefined : { page: String(href).slice(0, hash), target: String(href).slice(hash + 1) };
+}
+
+const nameOf = ({ properties: { id, name } }: Element): string => String(id ?? name ?? "");
+
+function firstElement({ children }: Element): Element | undefined {
+  const first = children.find((child) => child.type === "element" || textIn(child).trim());
+  return first?.type === "element" ? first : undefined;
+}
+
+/** Each note, by its own id and by the name of the anchor that it opens with. */
+function findItems(root: Root): Map<string, Element> {
+  const items = new Map<string, Element>();
+  visit(root, "element", (node) => {
+    if (!["li", "aside", "div"].includes(node.tagName)) return;
+    const paragraph = firstElement(node);
+    const anchor = paragraph?.tagName === "p" ? firstElement(paragraph) : undefined;
+    // Without an id, a box of several paragraphs may hold several notes.
+    const isOneNote = nameOf(node) !== "" || node.children.filter((child) => textIn(child).trim()).length === 1;
+    const opensNote = anchor?.tagName === "a" && linkOf(anchor) && isOneNote;
+    for (const name of [nameOf(node), opensNote ? nameOf(anchor) : ""])
+      if (NOTE_ID.test(name) && (name === nameOf(node) || !/ref|anc$/.test(name))) items.set(name, node);
+  });
+  return items;
+}
 
 const element = (tagName: string, id: string, children: ElementContent[] = []): Element => ({
   type: "element",
@@ -23,23 +51,18 @@ function remove(parent: Parents, isUnwanted: (node: Element) => boolean): void {
 }
 
 /**
- * Finds notes as Word, pandoc, GitHub and Scribe write them: a link to an item with a note's kind of id.
+ * Finds notes as word processors, pandoc, GitHub and Scribe write them: a link to an item with a note's kind of id.
  * The link becomes `<note-mark>`, and the item moves to the end as `<note-text>`.
  */
 export function markNotes(root: Root): void {
-  const items = new Map<string, Element>();
-  visit(root, "element", (node) => {
-    const { id } = node.properties;
-    if (typeof id === "string" && ["li", "aside", "div"].includes(node.tagName) && NOTE_ID.test(id))
-      items.set(id, node);
-  });
-
-  const notes = new Map<Element, string>();
+  const items = findItems(root);
+  const notes = new Map<Element, { id: string; page: string; markName: string }>();
   visit(root, "element", (node, _index, parent) => {
-    const id = targetOf(node)?.replace(/^_/, "") ?? "";
-    const item = items.get(id);
-    if (!item || textIn(node).length > 8) return;
-    notes.set(item, id);
+    const link = linkOf(node);
+    const item = link && (items.get(link.target.replace(/^_/, "")) ?? items.get(link.target));
+    if (!item || textIn(node).trim().length > MAX_MARK_CHARACTERS) return;
+    const id = notes.get(item)?.id ?? (nameOf(item) || link.target);
+    notes.set(item, { id, page: link.page, markName: nameOf(node) });
     const isRaised = parent?.type === "element" && parent.tagName === "sup" && parent.children.length === 1;
     Object.assign(isRaised ? parent : node, element("note-mark", id));
   });
@@ -56,8 +79,11 @@ export function markNotes(root: Root): void {
     );
   };
   remove(root, holdsOnlyNotes);
-  for (const [item, id] of notes) {
-    remove(item, (node) => targetOf(node) !== undefined && BACK_LINK.test(textIn(node)));
+  for (const [item, { id, page, markName }] of notes) {
+    remove(item, (node) => {
+      const link = linkOf(node);
+      return link?.page === page && (link.target === markName || BACK_LINK.test(textIn(node)));
+    });
     root.children.push(element("note-text", id, item.children));
   }
 }

@@ -11,6 +11,7 @@ import { tidy } from "../tidy.ts";
 import { textNode } from "../tree.ts";
 import { markNotes, textIn } from "./html-notes.ts";
 import { contains, dropHidden, markLayout, readSymbolFonts } from "./html-styles.ts";
+import { plainHtml, restoreSpaces } from "./word-processors.ts";
 
 const laidOut =
   (handle: Handle): Handle =>
@@ -113,8 +114,11 @@ export function readHtml(html: string, report: Report, { keepsHidden = false } =
   // With a doctype, a table ends the paragraph before it.
   const page = fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
   markNotes(page);
+  plainHtml(page);
   if (!keepsHidden) dropHidden(page, report);
   readSymbolFonts(page, report);
   markLayout(page);
-  return tidy(toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root);
+  const root = toMdast(page, { handlers: handlers(report), quotes: ["“”", "‘’"] }) as Root;
+  restoreSpaces(root);
+  return tidy(root);
 }

@@ -1,3 +1,5 @@
+import { BROKEN_WORD, compoundsOf, lineBefore } from "../../../domain/text/line-joining.ts";
+
 /** A line as it is set on the page, in points from the bottom left. */
 export interface Line {
   text: string;
@@ -8,8 +10,6 @@ export interface Line {
 
 const HEADING_SCALE = 1.15;
 const MAX_HEADING_CHARACTERS = 120;
-const BROKEN_WORD = /(\p{L}+)[-\u2010\u00AD]$/u;
-const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}。、，]$/u;
 
 /** The value that carries the most weight. */
 function commonest(values: [value: number, weight: number][]): number {
@@ -26,9 +26,7 @@ export function paragraphsOf(pages: Line[][]): string[][] {
   const leading = commonest(
     drops.filter((drop) => drop > 0 && drop < 2.5 * bodySize).map((drop) => [drop, 1]),
   );
-  const compounds = new Set(
-    lines.flatMap(({ text }) => text.toLowerCase().match(/(?<!\p{L})\p{L}+-\p{L}+/gu) ?? []),
-  );
+  const isCompound = compoundsOf(lines.map(({ text }) => text).join("\n"));
 
   function continues(above: Line, line: Line): boolean {
     if (Math.abs(above.size - line.size) > 0.12 * line.size) return false;
@@ -42,19 +40,11 @@ export function paragraphsOf(pages: Line[][]): string[][] {
     );
   }
 
-  /** A hyphen at a line's end is the typesetter's, unless the text spells the word with one elsewhere. */
-  function join(text: string, next: string): string {
-    const head = BROKEN_WORD.exec(text.slice(-60))?.[1];
-    if (!head) return text + (UNSPACED_SCRIPT.test(text.slice(-2)) || text.endsWith("—") ? "" : " ") + next;
-    const tail = /^\p{Ll}\p{L}*/u.exec(next)?.[0];
-    return tail && !compounds.has(`${head}-${tail}`.toLowerCase()) ? text.slice(0, -1) + next : text + next;
-  }
-
   return pages.map((page) => {
     const paragraphs: Line[] = [];
     for (const [index, line] of page.entries()) {
       const last = paragraphs.at(-1);
-      if (last && continues(page[index - 1]!, line)) last.text = join(last.text, line.text);
+      if (last && continues(page[index - 1]!, line)) last.text = lineBefore(last.text, line.text, isCompound) + line.text;
       else paragraphs.push({ ...line });
     }
     return paragraphs.map(({ text, size }) =>

@@ -14,7 +14,7 @@ import type { Services } from "../services.ts";
 import { appendHeadings } from "./append-headings.ts";
 import { copyPlugin } from "./clipboard/copy.ts";
 import { dragPlugin } from "./clipboard/drag.ts";
-import { pasteHandler } from "./clipboard/paste.ts";
+import { Pasting } from "./clipboard/paste.ts";
 import { decisionPlugin } from "./decision-step.ts";
 import { caretSentence, footnoteSentence } from "./evidence/caret-sentence.ts";
 import { evidencePlugin } from "./evidence/evidence-plugin.ts";
@@ -58,6 +58,7 @@ export class BlockNoteDraft implements Draft {
       ...this.objects.plugins,
       suggestionPlugin(services.workspace.inbox, open),
       copyPlugin(() => this.editor, services.workspace.images.projectId),
+      new Pasting(() => this.editor, services).plugin,
       dragPlugin(),
       autolinkOnlyTyping(),
       markupPlugin(),
@@ -75,7 +76,6 @@ export class BlockNoteDraft implements Draft {
       tables: { headers: true },
       placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
-      pasteHandler: pasteHandler(services),
       ...TIPTAP_OPTIONS,
     });
     imagesOfEditor.set(this.editor, services.workspace.images);

@@ -90,7 +90,7 @@ export function loadBlocks(editor: AnyEditor, blocks: Block[], firstPlugin: Plug
 }
 
 /** Tiptap's rules would take marks of Markdown out of any pasted text. Typed ones have Scribe's own rules. */
-export const TIPTAP_OPTIONS = { _tiptapOptions: { enableInputRules: false, enablePasteRules: ["link"] } };
+export const TIPTAP_OPTIONS = { _tiptapOptions: { enableInputRules: false, enablePasteRules: false } };
 
 interface BlockSpec {
   extensions?: (Extension | ExtensionFactoryInstance)[];

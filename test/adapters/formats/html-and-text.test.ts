@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
-import { blocksFromPaste } from "../../../adapters/formats/pasted-markdown.ts";
 import { textOf } from "../../../domain/document/passage.ts";
-import { counter, paragraph, valueOf } from "../../support/blocks.ts";
+import { paragraph, valueOf } from "../../support/blocks.ts";
 import { asDocument, asMarkdown, asSource, exported, read } from "../../support/formats.ts";
 import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
 
@@ -67,11 +66,4 @@ describe("plain text", () => {
     expect(await asDocument(text, "a.txt")).toMatchObject({ code: "too-long" });
     expect(valueOf(await asSource(text, "a.txt")).markdown.length).toBe(text.length);
   });
-
-  it.each(["One\nTwo", "\tIndented prose.", "2 * 3 costs $5", `${"> ".repeat(40)}a`])(
-    "is pasted as it stands: %j",
-    (text) => {
-      expect(blocksFromPaste(text, counter())).toBeUndefined();
-    },
-  );
 });

@@ -94,3 +94,13 @@ export function readClip(json: string, schema: Schema): (Clip & { projectId: str
     return undefined;
   }
 }
+
+/** Markdown and HTML drop the spaces around a phrase, and the sentence that it lands in needs them. */
+export function withSpacesOf(text: string, clip: Clip): Clip {
+  const phrase = clip.blocks[0]!.firstChild!;
+  if (!clip.joinsBefore || !phrase.isTextblock) return clip;
+  const space = (edge: RegExp) =>
+    edge.test(text) && !edge.test(phrase.textContent) ? [phrase.type.schema.text(" ")] : [];
+  const words = Fragment.from([...space(/^ /), ...phrase.children, ...space(/ $/)]);
+  return { ...clip, blocks: [newBlock(phrase.copy(words), clip.blocks[0]!.maybeChild(1))] };
+}

@@ -7,13 +7,23 @@ import { clipOf, writeClip } from "./clip.ts";
 
 export const CLIP_TYPE = "application/x-scribe-clip";
 
+/** A paste without formatting is shown only the plain text, where Scribe's own copy has marks of Markdown. */
+let lastCopy: { text: string; json: string } | undefined;
+
+/** The last clip, less its formatting, if `text` is its plain text. */
+export const unformattedCopyOf = (text: string): string =>
+  text === lastCopy?.text
+    ? JSON.stringify(JSON.parse(lastCopy.json), (key, value: unknown) => (key === "marks" ? undefined : value))
+    : "";
+
 /** Other programs get HTML and Markdown, and Scribe gets its own blocks. */
 export function copyPlugin(editor: () => Editor, projectId: () => string): Plugin {
   function copy(view: EditorView, event: ClipboardEvent): boolean {
     if (view.state.selection.empty) return true;
     const { externalHTML, markdown } = selectedFragmentToHTML(view, editor());
     const data = event.clipboardData!;
-    data.setData(CLIP_TYPE, writeClip(clipOf(view.state.selection), projectId()));
+    lastCopy = { text: markdown, json: writeClip(clipOf(view.state.selection), projectId()) };
+    data.setData(CLIP_TYPE, lastCopy.json);
     data.setData("text/html", externalHTML);
     data.setData("text/plain", markdown);
     event.preventDefault();

@@ -1,69 +1,160 @@
-import { blockToNode } from "@blocknote/core";
-import { closeHistory } from "prosemirror-history";
-import { Fragment, Slice } from "prosemirror-model";
+import { blockToNode, trackPosition } from "@blocknote/core";
+import { undo } from "prosemirror-history";
+import type { Schema } from "prosemirror-model";
+import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
+import type { Block } from "../../../../domain/document/block.ts";
+import { markdownIn } from "../../../../domain/text/looks-like-markdown.ts";
+import { unwrapLines } from "../../../../domain/text/wrapped-lines.ts";
 import { storedImagesIn } from "../../../../domain/transfer/image.ts";
 import type { Services } from "../../services.ts";
 import { addImages, imagesIn } from "../inline/add-images.ts";
 import type { Editor, EditorBlock } from "../schema.ts";
-import { readClip, type Clip } from "./clip.ts";
-import { CLIP_TYPE } from "./copy.ts";
-import { insertClip } from "./insert-clip.ts";
+import { clipOfBlocks, readClip, withSpacesOf, type Clip } from "./clip.ts";
+import { CLIP_TYPE, unformattedCopyOf } from "./copy.ts";
+import { placeClip } from "./place-clip.ts";
+import { clipOfText, pasteLiterally, pastesAsLink } from "./plain-text.ts";
 
-type PasteHandler = NonNullable<Editor["options"]["pasteHandler"]>;
+const nodesOf = (blocks: Block[], schema: Schema) => blocks.map((block) => blockToNode(block as EditorBlock, schema));
 
-/** Text that has come with formatting of its own is not Markdown, whatever it looks like. */
-function markdownIn(data: DataTransfer): string {
-  const isFromMarkdownEditor = data.getData("vscode-editor-data").includes('"mode":"markdown"');
-  const isFormatted = data.types.some((type) => type === "text/html" || type === "blocknote/html");
-  return (
-    data.getData("text/markdown") || (isFormatted && !isFromMarkdownEditor ? "" : data.getData("text/plain"))
-  );
-}
+/** The language that VS Code names beside the text. */
+const languageOf = (data: DataTransfer): string | undefined =>
+  /"mode":"([^"]+)"/.exec(data.getData("vscode-editor-data"))?.[1];
 
-function pasteClip(view: EditorView, event: ClipboardEvent, clip: Clip): void {
-  const table = clip.blocks.length === 1 ? clip.blocks[0]!.firstChild! : undefined;
-  // In a table, cells are pasted over cells.
-  const cells = table?.type.name === "table" && new Slice(Fragment.from(table), 1, 1);
-  if (cells && view.someProp("handlePaste", (handle) => handle(view, event, cells, false))) return;
-  const tr = closeHistory(view.state.tr);
-  insertClip(tr, clip);
-  view.dispatch(tr.scrollIntoView());
-}
+/** Decides what pasted or dropped data is, and puts it at the selection. */
+export class Pasting {
+  #isShiftHeld = false;
 
-/** Pasted Markdown takes the path of an imported file, because BlockNote's own parser loses text. */
-export const pasteHandler =
-  ({ workspace, blocksFromPaste }: Services): PasteHandler =>
-  ({ event, editor, defaultPasteHandler }) => {
-    const view = editor.prosemirrorView;
-    const data = event.clipboardData!;
-    const own = readClip(data.getData(CLIP_TYPE), view.state.schema);
-    if (own) {
-      void workspace.images.copyFrom(own.projectId, storedImagesIn(data.getData(CLIP_TYPE)));
-      pasteClip(view, event, own);
-      return true;
-    }
-    const images = imagesIn(data);
+  readonly plugin = new Plugin({
+    props: {
+      handleDOMEvents: {
+        // A paste event does not say which keys caused it. Shift+Insert is an ordinary paste.
+        keydown: (_view, { shiftKey, key }) => void (this.#isShiftHeld = shiftKey && key !== "Insert"),
+        keyup: () => void (this.#isShiftHeld = false),
+        blur: () => void (this.#isShiftHeld = false),
+        paste: (_view, event) => {
+          event.preventDefault();
+          this.#paste(event.clipboardData!, this.#isShiftHeld);
+          return true;
+        },
+      },
+      handleDrop: (view, { clientX, clientY, dataTransfer }) => {
+        const at = view.posAtCoords({ left: clientX, top: clientY })?.pos;
+        if (view.dragging || at === undefined) return false;
+        const $at = view.state.doc.resolve(at);
+        view.dispatch(view.state.tr.setSelection(TextSelection.between($at, $at)));
+        view.focus();
+        this.#paste(dataTransfer!, false);
+        return true;
+      },
+    },
+  });
+
+  constructor(
+    private readonly editor: () => Editor,
+    private readonly services: Services,
+  ) {}
+
+  get #view(): EditorView {
+    return this.editor().prosemirrorView;
+  }
+
+  #paste(data: DataTransfer, isLiteral: boolean): void {
+    const view = this.#view;
+    const text = (data.getData("text/plain") || data.getData("text/uri-list")).replace(/\r\n?/g, "\n");
+    if (this.#pastesOwn(isLiteral ? unformattedCopyOf(text) : data.getData(CLIP_TYPE))) return;
+    const [html, images, language] = [data.getData("text/html"), imagesIn(data), languageOf(data)];
     // Word processors put a picture of the selection beside its text.
-    if (images.length > 0 && !(data.types.includes("text/html") && data.getData("text/plain").trim())) {
-      void addImages(view, workspace.images, images);
-      return true;
-    }
+    if (images.length > 0 && !(html && text.trim())) return void addImages(view, this.services.workspace.images, images);
+    if (isLiteral || view.state.selection.$from.parent.type.spec.code) return pasteLiterally(view, text);
+    if (pastesAsLink(view, text)) return;
 
-    const text = markdownIn(data);
-    const tr = closeHistory(view.state.tr).deleteSelection();
-    const { parent } = tr.selection.$from;
-    const blocks = parent.inlineContent && !parent.type.spec.code ? blocksFromPaste(text) : undefined;
-    const nodes = blocks?.map((block) => blockToNode(block as EditorBlock, view.state.schema)) ?? [];
-    if (nodes.length === 1 && blocks![0]!.type === "paragraph") {
-      // Markdown drops the spaces around a phrase, and the sentence that it lands in needs them.
-      const space = (isWanted: boolean) => (isWanted ? [view.state.schema.text(" ")] : []);
-      const phrase = nodes[0]!.firstChild!.children;
-      tr.insert(tr.selection.from, [...space(text.startsWith(" ")), ...phrase, ...space(text.endsWith(" "))]);
-    } else if (nodes.length > 0 && parent.type.isInGroup("blockContent"))
-      insertClip(tr, { blocks: nodes, joinsBefore: false, joinsAfter: false });
-    else if (data.types.includes("text/markdown")) return editor.pasteText(text);
-    else return defaultPasteHandler({ prioritizeMarkdownOverHTML: false, plainTextAsMarkdown: false });
-    view.dispatch(tr.scrollIntoView());
+    const markdown = data.getData("text/markdown") || (language === "markdown" ? text : "");
+    if (markdown) this.#pasteText(markdown, true);
+    else if (language && language !== "plaintext") this.#pasteCode(text, language);
+    else if (html && !language) void this.#pasteHtml(html, text);
+    else this.#pasteText(text, false);
+  }
+
+  #pastesOwn(json: string): boolean {
+    const clip = readClip(json, this.#view.state.schema);
+    if (!clip) return false;
+    void this.services.workspace.images.copyFrom(clip.projectId, storedImagesIn(json));
+    placeClip(this.#view, clip);
     return true;
-  };
+  }
+
+  #pasteCode(content: string, language: string): void {
+    if (!content.includes("\n")) return pasteLiterally(this.#view, content);
+    const code = blockToNode({ type: "codeBlock", props: { language }, content }, this.#view.state.schema);
+    placeClip(this.#view, clipOfBlocks([code]));
+  }
+
+  #pasteText(text: string, isMarkdown: boolean): void {
+    const isWrapped = !isMarkdown && markdownIn(text) !== "document" && unwrapLines(text) !== text;
+    if (isWrapped) return void this.#pasteWrapped(text);
+    const clip = this.#clipOfMarkdown(text, isMarkdown);
+    if (clip) placeClip(this.#view, clip);
+    else pasteLiterally(this.#view, text);
+  }
+
+  /** Markdown takes the path of an imported file, because BlockNote's own parser loses text. */
+  #clipOfMarkdown(text: string, isMarkdown = false): Clip | undefined {
+    const { schema, selection } = this.editor().prosemirrorState;
+    const { $from, $to } = selection;
+    const isInLine = $from.parent.isTextblock && ($from.parentOffset > 0 || $to.pos < $to.end());
+    const blocks = this.services.blocksFromPaste(text, { isMarkdown, isInLine });
+    if (!blocks) return undefined;
+    const clip = clipOfBlocks(nodesOf(blocks, schema));
+    // Several blocks of Markdown are a passage, which does not run on from the words around it.
+    return blocks.length === 1 ? withSpacesOf(text, clip) : { ...clip, joinsBefore: false, joinsAfter: false };
+  }
+
+  async #pasteWrapped(text: string): Promise<void> {
+    const place = this.#holdPlace();
+    const joined = unwrapLines(text, await this.services.englishWords().catch(() => undefined));
+    if (!place(this.#clipOfMarkdown(joined) ?? clipOfText(joined, this.editor().pmSchema))) return;
+    const withdraw = this.services.workspace.alerts.offer({
+      message: "The pasted lines were joined into paragraphs.",
+      label: "Keep the lines",
+      run: () => {
+        undo(this.#view.state, this.#view.dispatch);
+        pasteLiterally(this.#view, text);
+        this.#view.focus();
+      },
+    });
+    const stops = [this.editor().onChange(end), this.editor().onUnmount(end)];
+    function end() {
+      withdraw();
+      for (const stop of stops) stop();
+    }
+  }
+
+  async #pasteHtml(html: string, text: string): Promise<void> {
+    const { files } = this.services.workspace;
+    const { pmSchema } = this.editor();
+    const place = this.#holdPlace();
+    const read = await this.services.blocksFromHtml(html).catch(() => undefined);
+    if (!read) files.report("Pasted text", ["Its formatting could not be read, so it came as plain text."]);
+    if (!read?.blocks.length) return void place(clipOfText(text, pmSchema));
+    const clip = clipOfBlocks(nodesOf(read.blocks, pmSchema));
+    // A few words from a heading or a list come wrapped in it.
+    const isPhrase = read.blocks.length === 1 && !text.trim().includes("\n");
+    place(isPhrase ? withSpacesOf(text, { ...clip, joinsBefore: true, joinsAfter: true }) : clip);
+    files.report("Pasted text", read.report);
+  }
+
+  /** A reader is loaded when a paste first needs it, and the writer may type or leave in the meantime. */
+  #holdPlace(): (clip: Clip) => boolean {
+    const view = this.#view;
+    const { doc, selection } = view.state;
+    const tracked = trackPosition(this.editor(), selection.from);
+    return (clip) => {
+      if (view.isDestroyed) return false;
+      const $at = view.state.doc.resolve(tracked());
+      const place = view.state.doc === doc ? selection : TextSelection.between($at, $at);
+      placeClip(view, clip, view.state.doc === doc && view.state.selection.eq(selection) ? undefined : place);
+      return true;
+    };
+  }
+}
