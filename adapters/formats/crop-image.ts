@@ -34,9 +34,9 @@ export async function cropImage(
 ): Promise<Uint8Array | undefined> {
   const limit = { maxResolutionInMP: MAX_CROP_MEGAPIXELS };
   try {
-    // Word crops the pixels as they are stored, and records the camera's turn as a rotation of its own.
+    // Word crops the pixels as stored, and records the camera's turn as its own. Others set a photograph upright first.
     const image = await Jimp.fromBuffer(Buffer.from(bytes), {
-      exifRotate: false,
+      exifRotate: degrees === 0,
       "image/jpeg": { ...limit, maxMemoryUsageInMB: 2048 },
       "image/png": limit,
       "image/gif": limit,

@@ -62,6 +62,21 @@ describe("a cropped picture", () => {
   });
 
   it.each([
+    ["by Word", '<a:xfrm rot="5400000"/>', [2, 2]],
+    ["only by its camera", "", [1, 4]],
+  ])("is cropped in the right frame when it was turned %s", async (_how, shape, size) => {
+    const jpeg = await numbered.getBuffer("image/jpeg");
+    const turned = Buffer.from(
+      "ffe1002245786966000049492a0008000000010012010300010000000600000000000000",
+      "hex",
+    );
+    const photograph = Buffer.concat([jpeg.subarray(0, 2), turned, jpeg.subarray(2)]);
+    const { images } = await imported(drawing(LEFT_HALF, shape), photograph);
+    const { width, height } = await Jimp.fromBuffer(Buffer.from(images[0].bytes));
+    expect([width, height]).toEqual(size);
+  });
+
+  it.each([
     [
       "of a kind that cannot be cropped",
       Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="4" height="2"/>'),
