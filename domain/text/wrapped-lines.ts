@@ -9,7 +9,8 @@ const NEARBY_LINES = 4;
 
 const ITEM = /^(?:[•▪◦●○■‣·*+–-]\s|[•▪◦●]|\(?(?:\d{1,3}|[a-z]|[ivx]+)[.)]\s|\d+(?:\.\d+)+\s|\[\d+\]\s)/;
 /** Code, a row of a table, or a line of contents. */
-const NOT_PROSE = /[{}\t|]|\w_\w|\w\(\w*[^s)]|\(\)|\/\*|\*\/|^(?:\/\/|[#$>] |(?:\w+ )?\S+ [+:-]?= )|(?:\. ?){5}/;
+const NOT_PROSE =
+  /[{}\t|]|\w_\w|\w\(\w*[^s)]|\(\)|\/\*|\*\/|^(?:\/\/|[#$>] |(?:\w+ )?\S+ [+:-]?= )|(?:\. ?){5}/;
 const INDENTED = /^(?:\t|\s\s)/;
 const SENTENCE_END = /[.!?:…]—?[”’"')\]]*\d{0,3}$/;
 const PAUSE = /[.,;:!?…—][”’"')\]]*$/;
@@ -48,24 +49,31 @@ function isParagraph(lines: string[]): boolean {
   const hasSentences = lines.some((line) => INNER_SENTENCE_END.test(line));
   if (isWide) return hanging > 0 || hasSentences || SENTENCE_END.test(lines.at(-1)!);
   const isBroken = ends.some((line) => BROKEN_WORD.test(line));
-  return isBroken || (pauses <= ends.length / 2 && (hanging > 0 || hasSentences) && lines.some((line) => /[.!?]/.test(line)));
+  return (
+    isBroken ||
+    (pauses <= ends.length / 2 && (hanging > 0 || hasSentences) && lines.some((line) => /[.!?]/.test(line)))
+  );
 }
 
 /** Too short to tell by itself, but set like the paragraphs around it. */
-const isLikeParagraphs = (lines: string[], width: number): boolean =>
-  lines
+function isLikeParagraphs(lines: string[], width: number): boolean {
+  const hasSentences = lines.some((line) => INNER_SENTENCE_END.test(line)) && lines.some(startsLower);
+  return lines
     .slice(0, -1)
     .every(
       (line, index) =>
-        Math.abs(line.length - width) <= (1 - FULL) * width && (startsLower(lines[index + 1]!) || !PAUSE.test(line)),
+        Math.abs(line.length - width) <= (1 - FULL) * width &&
+        (hasSentences || startsLower(lines[index + 1]!) || !PAUSE.test(line)),
     );
+}
 
 /** Each run ends at a line that is not full, or before one that is indented. */
 function runsOf(typed: string[]): string[][] {
   const lines = typed.map((line) => line.trim());
   const runs: string[][] = [];
   for (const [index, line] of typed.entries()) {
-    if (index > 0 && lines[index] && !INDENTED.test(line) && isFull(lines, index - 1)) runs.at(-1)!.push(line);
+    if (index > 0 && lines[index] && !INDENTED.test(line) && isFull(lines, index - 1))
+      runs.at(-1)!.push(line);
     else runs.push([line]);
   }
   return runs;

@@ -3,11 +3,8 @@ import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { AllSelection, Selection, TextSelection, type Transaction } from "prosemirror-state";
 import { typedFence } from "../../../../domain/text/typed-markup.ts";
-import { leafText, newBlock } from "../top-level.ts";
+import { isProse, leafText, newBlock } from "../top-level.ts";
 import { deleteForward } from "./delete-forward.ts";
-
-const isProse = ({ type }: Node): boolean =>
-  type.isInGroup("blockContent") && type.isTextblock && !type.spec.code;
 
 /** A selection of text would leave out a scene break, an unknown block or part of a table at either end. */
 export function selectAll(tr: Transaction): boolean {
