@@ -45,10 +45,15 @@ function edgesOf({ prefix, suffix }: Context, text: string): [Edge | undefined, 
 export const sidesIn = (context: Context, text: string): number =>
   edgesOf(context, text).filter((edge) => edge?.isTelling).length;
 
+/** What stands between the two sides of the context, if both are there. */
+export function enclosedIn(context: Context, text: string): string | undefined {
+  const [start, end] = edgesOf(context, text);
+  return start && end ? text.slice(start.offset, end.offset) : undefined;
+}
+
 /** Whether the context stands around other words now. */
 export function isReplacedIn(context: Context, text: string): boolean {
-  const [start, end] = edgesOf(context, text);
-  const between = start && end ? text.slice(start.offset, end.offset) : "";
+  const between = enclosedIn(context, text) ?? "";
   return between.trim() !== "" && !between.includes(context.quote);
 }
 

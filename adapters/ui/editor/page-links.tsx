@@ -3,7 +3,7 @@ import type { OpenDocument } from "../../../application/workspace/open-document.
 import { countWords } from "../../../domain/text/words.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import type { BlockNoteDraft } from "./blocknote-draft.ts";
-import { spanOf } from "./suggestion-plugin.ts";
+import { positionOf } from "./suggestion-plugin.ts";
 import { useMenuNames } from "./use-menu-names.ts";
 
 /** Long enough that dragging a selection across a book does not count it at every step. */
@@ -20,8 +20,8 @@ export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDo
     function notePlaces() {
       const { state } = draft.editor.prosemirrorView;
       const places = suggestions.flatMap(({ id }) => {
-        const span = spanOf(state, id);
-        return span ? [[id, span.from] as const] : [];
+        const position = positionOf(state, id);
+        return position === undefined ? [] : [[id, position] as const];
       });
       // Typing moves every later place, but the cards need redrawing only if their order has changed.
       const before = order;

@@ -17,6 +17,7 @@ export function SuggestionList() {
 
   return (
     <div className="suggestion-list">
+      <WaitingCount documentId={documentId} />
       {here.map((suggestion) => (
         <SuggestionCard
           key={suggestion.id}
@@ -25,7 +26,6 @@ export function SuggestionList() {
         />
       ))}
       {everywhere.length === 0 && <PartnerWelcome />}
-      <WaitingCount documentId={documentId} />
       {elsewhere > 0 && (
         <p className="hint">
           {counted(elsewhere, "suggestion waits", "suggestions wait")} in other documents. The library shows
