@@ -45,3 +45,6 @@ export function passagesIn({ node, at }: FoundBlock): (Passage & { start: number
   });
   return passages;
 }
+
+export const isProse = ({ type }: Node): boolean =>
+  type.isInGroup("blockContent") && type.isTextblock && !type.spec.code;
