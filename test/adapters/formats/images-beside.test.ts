@@ -16,10 +16,10 @@ for (const folder of ["book/text", "book/images", "book-private"]) {
 symlinkSync(at("book-private"), at("book/text/linked"), "junction");
 symlinkSync(at("book"), at("alias"), "junction");
 
-async function imported(url, { path = at("book/text/1.md"), folder = undefined } = {}) {
+async function imported(url, { path = at("book/text/1.md"), ...chosen } = {}) {
   writeFileSync(path, `![](<${url}>)`);
   const ports = { readFile: readOutsideFile, newId: counter() };
-  const { images, report } = valueOf(await importDocument({ name: "1.md", path, folder }, ports));
+  const { images, report } = valueOf(await importDocument({ name: "1.md", path, ...chosen }, ports));
   return { copied: images.length, report };
 }
 
