@@ -13,10 +13,6 @@ export const newBlock = (content: Node, children?: Node | null): Node =>
     children ? [content, children] : content,
   );
 
-/** A block's own text, where that is not code. */
-export const isProse = ({ type }: Node): boolean =>
-  type.isInGroup("blockContent") && type.isTextblock && !type.spec.code;
-
 export interface FoundBlock {
   node: Node;
   /** The position just before it. */

@@ -68,6 +68,8 @@ function contents(node, from = 0, to = node.content.size) {
   return found;
 }
 
+const byCode = (a, b) => Number(a > b) - Number(a < b);
+
 const places = [];
 everything.doc.descendants((node, at) => {
   if (node.isTextblock)
@@ -136,7 +138,9 @@ describe("text that is copied and pasted", () => {
           ...contents(everything.doc),
           ...contents(everything.doc, selection.from, selection.to),
         ];
-        expect(contents(pasted(target, copied(selection)).doc).toSorted()).toEqual(expected.toSorted());
+        expect(contents(pasted(target, copied(selection)).doc).toSorted(byCode)).toEqual(
+          expected.toSorted(byCode),
+        );
       }),
       { numRuns: 1000 },
     );
@@ -148,7 +152,7 @@ describe("text that is copied and pasted", () => {
         const tr = everything.tr.setSelection(selection);
         dropSelection(tr, to, true);
         tr.doc.check();
-        expect(contents(tr.doc).toSorted()).toEqual(contents(everything.doc).toSorted());
+        expect(contents(tr.doc).toSorted(byCode)).toEqual(contents(everything.doc).toSorted(byCode));
       }),
       { numRuns: 1000 },
     );

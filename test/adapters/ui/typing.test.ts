@@ -60,7 +60,9 @@ describe("Markdown as it is typed", () => {
   });
 
   it("never changes what a paragraph holds", async () => {
-    const keys = fc.array(fc.constantFrom(..."-*_#>`~ '\"1.", "```", "---", "* ", "[] "), { maxLength: 6 });
+    const keys = fc.array(fc.constantFrom(..."-*_#>`~ '\"1.".split(""), "```", "---", "* ", "[] "), {
+      maxLength: 6,
+    });
     const written = `A *b* [c](d)[^1] ![e](f) $g$${NOTE}`;
     const { content } = stateOf(`‸${written}`).selection.$head.parent;
     await fc.assert(
