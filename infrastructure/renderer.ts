@@ -21,6 +21,7 @@ const WORKSPACE: Token<Workspace> = provide(
     new Workspace({
       bridge: resolve(BRIDGE),
       journal: resolve(JOURNAL),
+      formStore: webJournalStore(localStorage, "form:"),
       clock: systemClock,
       newId: randomId,
     }),
@@ -35,7 +36,8 @@ function draw(): void {
     workspace: resolve(WORKSPACE),
     proofreading: resolve(PROOFREADING),
     blocksFromPaste: (text, context) => blocksFromPaste(text, randomId, context),
-    blocksFromHtml: async (html) => (await import("../adapters/formats/pasted-html.ts")).blocksFromHtml(html, randomId),
+    blocksFromHtml: async (html) =>
+      (await import("../adapters/formats/pasted-html.ts")).blocksFromHtml(html, randomId),
     englishWords: async () => (await import("../adapters/formats/english-words.ts")).ENGLISH_WORDS,
     markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
     blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),

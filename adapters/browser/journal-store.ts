@@ -1,22 +1,20 @@
 import type { JournalStore } from "../../application/workspace/journal.ts";
 
-const PREFIX = "journal:";
-
 /** The page's `localStorage`, in either shell. The browser holds it outside the process that may crash. */
-export const webJournalStore = (storage: Storage): JournalStore => ({
+export const webJournalStore = (storage: Storage, prefix = "journal:"): JournalStore => ({
   put(key, value) {
     try {
-      storage.setItem(PREFIX + key, JSON.stringify(value));
+      storage.setItem(prefix + key, JSON.stringify(value));
       return true;
     } catch {
       return false;
     }
   },
-  remove: (key) => storage.removeItem(PREFIX + key),
+  remove: (key) => storage.removeItem(prefix + key),
   entries: () =>
     Object.entries<string>(storage).flatMap(([name, json]): [string, unknown][] => {
       try {
-        return name.startsWith(PREFIX) ? [[name.slice(PREFIX.length), JSON.parse(json)]] : [];
+        return name.startsWith(prefix) ? [[name.slice(prefix.length), JSON.parse(json)]] : [];
       } catch {
         return [];
       }

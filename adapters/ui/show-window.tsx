@@ -10,12 +10,14 @@ import { actOnce } from "./frame/act-once.ts";
 import { Frame } from "./frame/frame.tsx";
 import { guardLeaving } from "./frame/guard-leaving.ts";
 import { SupersededNotice } from "./frame/superseded-notice.tsx";
+import { tellOfCuts } from "./frame/tell-of-cuts.ts";
 import { ServicesContext, type Services } from "./services.ts";
 import { theme } from "./theme.ts";
 
 export function showWindow(services: Services): void {
   actOnce();
   guardLeaving(services.workspace.desk);
+  tellOfCuts(services.workspace.alerts);
   createRoot(document.getElementById("root")!).render(
     <MantineProvider theme={theme} defaultColorScheme="auto">
       <ServicesContext value={services}>

@@ -1,11 +1,15 @@
 import { z } from "zod";
 import { MAX_MESSAGE_CHARACTERS } from "../../domain/conversation/message.ts";
+import { Id, Revision } from "../../domain/identity.ts";
 import { Goal } from "../../domain/workflow/goal.ts";
 import { ActivePhase, Plan, PlanningPhase } from "../../domain/workflow/workflow.ts";
 import { Nothing, type Contract } from "./contract.ts";
 
 export const PlanState = z.object({ plan: Plan, isWorking: z.boolean() });
 export type PlanState = z.infer<typeof PlanState>;
+
+const InProject = z.strictObject({ projectId: Id });
+const OnRevision = InProject.extend({ baseRevision: Revision });
 
 const fromWindow = <Input extends z.ZodType>(input: Input) =>
   ({ callers: ["renderer"], input, output: Nothing }) as const;
@@ -15,11 +19,11 @@ export const planningOperations = {
   "plan.state": { callers: ["renderer"], input: Nothing, output: PlanState },
   "workflow.begin": fromWindow(z.strictObject({ phase: ActivePhase })),
   "workflow.reply": fromWindow(
-    z.strictObject({ words: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS) }),
+    InProject.extend({ question: z.string(), words: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS) }),
   ),
   "workflow.resume": fromWindow(Nothing),
   "workflow.cancel": fromWindow(Nothing),
-  "goal.edit": fromWindow(z.strictObject({ goal: Goal, isProposal: z.boolean() })),
-  "goal.accept": fromWindow(z.strictObject({ goal: Goal, next: PlanningPhase.optional() })),
-  "goal.setAside": fromWindow(z.strictObject({ kind: z.enum(["brief", "outline"]) })),
+  "goal.edit": fromWindow(OnRevision.extend({ goal: Goal, isProposal: z.boolean() })),
+  "goal.accept": fromWindow(OnRevision.extend({ goal: Goal, next: PlanningPhase.optional() })),
+  "goal.setAside": fromWindow(OnRevision.extend({ kind: z.enum(["brief", "outline"]) })),
 } as const satisfies Contract;

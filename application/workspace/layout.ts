@@ -20,6 +20,11 @@ export class Layout {
 
   constructor(private readonly preferences: PreferenceActions) {}
 
+  /** These show or act on whichever project is open, so they must not outlast it. */
+  closeProjectDialogs(): void {
+    if (this.dialog.get() === "trash" || this.dialog.get() === "export") this.dialog.set(undefined);
+  }
+
   /** Asking for a panel in focus mode leaves focus mode. */
   togglePanel(shows: "showsLibrary" | "showsPartner"): void {
     void this.preferences.update({

@@ -3,11 +3,13 @@ import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { Clock, NewId } from "../clock.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { DraftSearch } from "./draft-search.ts";
-import type { Journal } from "./journal.ts";
+import type { Journal, JournalStore } from "./journal.ts";
 
 export interface WorkspacePorts {
   bridge: DesktopBridge;
   journal: Journal;
+  /** For what is typed into forms. */
+  formStore: JournalStore;
   clock: Clock;
   newId: NewId;
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_PROJECT, type Project } from "../../domain/project/project.ts";
-import { done, type Result } from "../../domain/result.ts";
+import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
@@ -37,9 +37,8 @@ export class ProjectActions {
     if (sample) await this.open(sample.id);
   }
 
-  async rename(name: string): Promise<Result<unknown>> {
-    const projectId = this.feed.projectId.get();
-    return projectId ? this.bridge.call("project.rename", { projectId, name }) : done;
+  rename(projectId: string, name: string): Promise<Result<unknown>> {
+    return this.bridge.call("project.rename", { projectId, name });
   }
 
   /** Turns to the project last used, or to a new one if there is no other. */

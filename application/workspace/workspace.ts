@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { Observable } from "../signal.ts";
 import { ActivityFeed } from "./activity-feed.ts";
 import { Alerts } from "./alerts.ts";
@@ -9,6 +10,7 @@ import { EvidenceActions } from "./evidence/evidence-actions.ts";
 import { FileActions } from "./file-actions.ts";
 import { Finder } from "./finder.ts";
 import { followStorage } from "./follow-storage.ts";
+import { FormDrafts } from "./form-drafts.ts";
 import { HarnessFeed } from "./harness-feed.ts";
 import { History } from "./history.ts";
 import { ImageActions } from "./image-actions.ts";
@@ -73,9 +75,14 @@ export class Workspace {
     );
     this.feed.stream.snapshots.subscribe(() => void this.preferences.load());
     this.feed.stream.deliveries.subscribe(({ event }) => this.preferences.hear(event));
-    this.feed.projectId.subscribe(() => this.alerts.withdraw());
+    this.feed.projectId.subscribe(() => {
+      this.alerts.withdraw();
+      this.layout.closeProjectDialogs();
+      this.history.close();
+    });
+    const drafts = new FormDrafts(ports.formStore, this.feed, this.alerts);
     const projectId = this.feed.projectId.get;
-    this.lists = new ListActions(ports.bridge, this.alerts, projectId);
+    this.lists = new ListActions(ports.bridge, this.alerts, projectId, drafts);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
     this.images = new ImageActions(ports.bridge, this.alerts, projectId);
     this.files = new FileActions(ports.bridge, this.desk, this.alerts);
@@ -84,7 +91,8 @@ export class Workspace {
     this.harness = new HarnessFeed(ports.bridge, this.feed);
     this.models = new ModelActions(ports.bridge);
     this.chat = new Chat(ports.bridge, this.feed, this.desk, this.inbox, this.alerts);
-    this.planning = new Planning(ports.bridge, this.feed, this.desk, this.alerts);
+    drafts.keep("message", z.string(), this.chat.text);
+    this.planning = new Planning(ports.bridge, this.feed, this.desk, this.alerts, drafts);
     this.partner = new PartnerActions(ports.bridge, this.desk, this.inbox, this.alerts);
     this.library = new LibraryActions(ports.bridge, this.feed, this.desk, this.alerts);
     this.projects = new ProjectActions(ports.bridge, this.feed, this.desk, this.alerts);

@@ -7,6 +7,7 @@ import {
   IDLE,
   isPartnersTurn,
   needsPanel,
+  revisionOf,
   TRANSITIONS,
   type ActivePhase,
   type Plan,
@@ -16,12 +17,14 @@ import {
 } from "./workflow.ts";
 
 export type PlanCommand =
-  | { type: "begin"; phase: ActivePhase; topic: string }
-  | { type: "cancel" }
+  { type: "begin"; phase: ActivePhase; topic: string } | { type: "cancel" } | GoalCommand | StepCommand;
+
+/** Each names the revision of the plan that the writer was looking at. */
+type GoalCommand = { baseRevision: number } & (
   | { type: "accept"; goal: Goal; next?: PlanningPhase | undefined }
   | { type: "edit"; goal: Goal; isProposal: boolean }
   | { type: "setAside"; kind: Goal["kind"] }
-  | StepCommand;
+);
 
 /** What happens inside a workflow, without changing its phase. */
 type StepCommand =
@@ -37,9 +40,20 @@ type StepCommand =
 
 export const NO_WORKFLOW = refuse("no-workflow", "No workflow is running. Only the writer can start one.");
 const NO_SUCH_GOAL = refuse("no-such-goal", "That has been replaced or set aside in the meantime.");
+const STALE = refuse("stale-revision", "The plan has changed in the meantime. Look at it, and try again.");
 
 /** Every rule of the workflows: the plan after a command, or why it cannot be. */
 export function decide(plan: Plan, command: PlanCommand): Result<Plan> {
+  if ("baseRevision" in command && command.baseRevision !== revisionOf(plan)) return STALE;
+  const decided = apply(plan, command);
+  if (!decided.ok) return decided;
+  const { brief, outline, workflow } = decided.value;
+  const isSame =
+    brief === plan.brief && outline === plan.outline && workflow.proposal === plan.workflow.proposal;
+  return isSame ? decided : ok({ ...decided.value, revision: revisionOf(plan) + 1 });
+}
+
+function apply(plan: Plan, command: PlanCommand): Result<Plan> {
   switch (command.type) {
     case "begin":
       return begin(plan, command.phase, command.topic);
@@ -93,7 +107,7 @@ function accept(plan: Plan, goal: Goal, next: PlanningPhase | undefined): Result
 }
 
 function edit(plan: Plan, goal: Goal, isProposal: boolean): Result<Plan> {
-  if (!isProposal) return plan[goal.kind] ? ok(withGoal(plan, goal)) : NO_SUCH_GOAL;
+  if (!isProposal) return ok(withGoal(plan, goal));
   if (plan.workflow.proposal?.kind !== goal.kind) return NO_SUCH_GOAL;
   return ok({ ...plan, workflow: { ...plan.workflow, proposal: goal } });
 }

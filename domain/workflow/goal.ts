@@ -2,9 +2,10 @@ import { z } from "zod";
 
 export const MAX_SECTIONS = 80;
 export const MAX_FIELD_CHARACTERS = 2_000;
+export const MAX_LINES = 40;
 
 const Field = z.string().max(MAX_FIELD_CHARACTERS);
-const Lines = z.array(Field).max(40);
+const Lines = z.array(Field).max(MAX_LINES);
 
 /** What the piece is for. */
 export const Brief = z.object({

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Revision } from "../identity.ts";
 import { Brief, Goal, Outline } from "./goal.ts";
 import { Critique, Reviewer } from "./panel.ts";
 
@@ -50,6 +51,8 @@ export const Plan = z.object({
   outline: Outline.optional(),
   /** What the reviewers made of the outline, if they saw it. */
   critique: Critique.optional(),
+  /** Rises whenever the brief, the outline or the proposal changes. Absent until one has. */
+  revision: Revision.optional(),
 });
 export type Plan = z.infer<typeof Plan>;
 
@@ -61,6 +64,8 @@ export const goalsOf = ({ brief, outline }: Plan): Goal[] => [
   ...(brief ? [{ kind: "brief" as const, brief }] : []),
   ...(outline ? [{ kind: "outline" as const, outline }] : []),
 ];
+
+export const revisionOf = ({ revision = 0 }: Plan): number => revision;
 
 export const needsPanel = ({ draft, critique }: Workflow): boolean => draft !== undefined && !critique;
 

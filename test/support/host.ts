@@ -21,14 +21,14 @@ export async function openTestHost(
   { answerAsAgent = () => done, loadPrompts = () => ok({}) } = {},
 ) {
   const { clock } = storage;
-  const [newId, journalStore] = [counter("window"), memoryJournalStore()];
+  const [newId, journalStore, formStore] = [counter("window"), memoryJournalStore(), memoryJournalStore()];
   /** Every launch, each with its `peer`, the `calls` it got and an `exit` that kills it. */
   const children = [];
   const launch = launchInMemory((channel, { child, cwd }, exit) => {
     const calls = [];
     const peer = new Peer(channel, async (name, input) => {
       calls.push([name, input]);
-      return child === "storage" ? storage.call(name, input) : answerAsAgent(name);
+      return child === "storage" ? storage.call(name, input) : answerAsAgent(name, input);
     });
     children.push({ child, cwd, peer, calls, exit, at: clock.now() });
     peer.notify({ type: "child.ready", handshake: handshakeOf(child, "build") });
@@ -46,7 +46,8 @@ export async function openTestHost(
   async function openWindow(carry = (frame, deliver) => deliver(frame)) {
     const hostLink = new HostLink();
     const bridge = hostLink.bridge({});
-    const workspace = new Workspace({ bridge, journal: new Journal(journalStore, bridge), clock, newId });
+    const journal = new Journal(journalStore, bridge);
+    const workspace = new Workspace({ bridge, journal, formStore, clock, newId });
     const open = () => workspace.desk.current.get();
     const window = {
       workspace,

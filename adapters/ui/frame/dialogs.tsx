@@ -15,6 +15,7 @@ export function Dialogs() {
   const { layout, projects, library, feed, desk, settingsSection } = useWorkspace();
   const dialog = useObserved(layout.dialog);
   const document = useObserved(desk.current)?.document;
+  const projectId = feed.projectId.get();
   useShortcuts();
   useFocusReturn(layout.dialog);
   useFocusReturn(settingsSection);
@@ -31,7 +32,7 @@ export function Dialogs() {
         title="Rename the project"
         verb="Rename"
         initial={feed.project.get()?.name}
-        submit={(name) => projects.rename(name)}
+        submit={(name) => projects.rename(projectId, name)}
       />
     ),
     "rename-document": document && (

@@ -9,6 +9,8 @@ export function guardLeaving(desk: Desk): void {
     return isJournaled && autosave?.state.get().status !== "failed";
   }
   addEventListener("beforeunload", (event) => {
+    // A name, a rule or a limit is stored when its field is left.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     if (!leave()) event.preventDefault();
   });
   addEventListener("pagehide", leave);

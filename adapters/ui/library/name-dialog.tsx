@@ -14,10 +14,12 @@ interface NameDialogProps {
 export function NameDialog({ title, verb, initial = "", submit }: NameDialogProps) {
   const { layout } = useWorkspace();
   const [name, setName] = useState(initial);
+  // It names what it was opened for, also if the page or the project changes behind it.
+  const [submitAsOpened] = useState(() => submit);
   const [error, setError] = useState<string>();
 
   async function send() {
-    const result = await submit(name);
+    const result = await submitAsOpened(name);
     if (result.ok) layout.dialog.set(undefined);
     else setError(result.message);
   }

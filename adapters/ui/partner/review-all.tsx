@@ -7,10 +7,12 @@ import { useObserved, useWorkspace } from "../services.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
-  const { partner } = useWorkspace();
+  const { partner, feed } = useWorkspace();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
   const [isSizing, setIsSizing] = useState(false);
   const close = () => setEstimate(undefined);
+  // An estimate is for the project that it was made in.
+  useEffect(() => feed.projectId.subscribe(() => setEstimate(undefined)), [feed]);
 
   async function size() {
     setIsSizing(true);

@@ -1,67 +1,47 @@
 import { Group } from "@mantine/core";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { isEditOf } from "../../../application/workspace/goal-edits.ts";
 import type { Goal } from "../../../domain/workflow/goal.ts";
 import { describeMissing, type Critique } from "../../../domain/workflow/panel.ts";
 import { Action, QuietAction } from "../controls/actions.tsx";
 import { ModelText } from "../conversation/model-text.tsx";
-import { useWorkspace } from "../services.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 import { DiscardAction } from "./discard-action.tsx";
-import { BriefForm, OutlineForm } from "./goal-forms.tsx";
-import { BriefView, OutlineView } from "./goal-views.tsx";
+import { GoalEditor } from "./goal-editor.tsx";
+import { GoalView, titleOf } from "./goal-views.tsx";
 
 interface GoalProps {
   goal: Goal;
   critique: Critique | undefined;
 }
 
-/** An edit is stored whenever the writer leaves a field, so closing the window loses none of it. */
 function GoalCard({
   goal,
   critique,
   isProposal,
   children,
 }: GoalProps & { isProposal: boolean; children: ReactNode }) {
-  const { planning } = useWorkspace();
-  const [edited, setEdited] = useState<Goal>();
-  const store = () => planning.edit(edited ?? goal, isProposal);
-  const title = isProposal ? `Proposed ${goal.kind}` : `Your ${goal.kind}`;
+  const { edits } = useWorkspace().planning;
+  const edit = useObserved(edits.open).find((each) => isEditOf(each, goal, isProposal));
+  const remarks = critique && (
+    <details className="plan-critique">
+      <summary>
+        What the reviewers said. <span className="hint">{describeMissing(critique.missing)}</span>
+      </summary>
+      <ModelText text={critique.synthesis} />
+    </details>
+  );
+  if (edit) return <GoalEditor edit={edit}>{remarks}</GoalEditor>;
 
+  const title = titleOf(goal, isProposal);
   return (
     <article className="card plan" aria-label={title}>
       <h3>{title}</h3>
-      {edited ? (
-        <div className="plan" onBlur={() => void store()}>
-          {edited.kind === "brief" ? (
-            <BriefForm brief={edited.brief} onChange={(brief) => setEdited({ kind: "brief", brief })} />
-          ) : (
-            <OutlineForm
-              outline={edited.outline}
-              onChange={(outline) => setEdited({ kind: "outline", outline })}
-            />
-          )}
-        </div>
-      ) : goal.kind === "brief" ? (
-        <BriefView brief={goal.brief} />
-      ) : (
-        <OutlineView outline={goal.outline} showsProgress={!isProposal} />
-      )}
-      {critique && (
-        <details className="plan-critique">
-          <summary>
-            What the reviewers said. <span className="hint">{describeMissing(critique.missing)}</span>
-          </summary>
-          <ModelText text={critique.synthesis} />
-        </details>
-      )}
+      <GoalView goal={goal} showsProgress={!isProposal} />
+      {remarks}
       <Group gap={6}>
-        {!edited && children}
-        {edited ? (
-          <Action onClick={() => void store().then((isStored) => isStored && setEdited(undefined))}>
-            Done
-          </Action>
-        ) : (
-          <QuietAction onClick={() => setEdited(goal)}>Edit</QuietAction>
-        )}
+        {children}
+        <QuietAction onClick={() => edits.begin(goal, isProposal)}>Edit</QuietAction>
       </Group>
     </article>
   );

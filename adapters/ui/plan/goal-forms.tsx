@@ -1,13 +1,7 @@
 import { Button, Group, NumberInput, Textarea } from "@mantine/core";
 import { IconArrowDown, IconArrowUp, IconTrash } from "@tabler/icons-react";
-import {
-  Brief,
-  BRIEF_LABELS,
-  MAX_FIELD_CHARACTERS,
-  MAX_SECTIONS,
-  Section,
-  type Outline,
-} from "../../../domain/workflow/goal.ts";
+import { limitPassed } from "../../../domain/workflow/goal-edit.ts";
+import { Brief, BRIEF_LABELS, MAX_SECTIONS, Section, type Outline } from "../../../domain/workflow/goal.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 
 const NEW_SECTION: Section = { title: "", job: "", keyPoints: [], sources: [], words: 500 };
@@ -34,7 +28,7 @@ function Fields<Name extends string, Value extends Record<Name, string | string[
         size="xs"
         dir="auto"
         autosize
-        maxLength={MAX_FIELD_CHARACTERS}
+        error={limitPassed(value[name])}
         value={[value[name]].flat().join("\n")}
         onChange={({ target }) =>
           onChange({ ...value, [name]: isList ? target.value.split("\n") : target.value })

@@ -1,6 +1,6 @@
 import { Progress, UnstyledButton } from "@mantine/core";
 import { useCallback, useSyncExternalStore } from "react";
-import { Brief, BRIEF_LABELS, fieldText, type Outline } from "../../../domain/workflow/goal.ts";
+import { Brief, BRIEF_LABELS, fieldText, type Goal, type Outline } from "../../../domain/workflow/goal.ts";
 import { progressOf } from "../../../domain/workflow/progress.ts";
 import { figure } from "../controls/counted.ts";
 import { useObserved, useWorkspace } from "../services.ts";
@@ -8,7 +8,17 @@ import { useObserved, useWorkspace } from "../services.ts";
 const total = (sections: ({ words: number } | undefined)[]) =>
   sections.reduce((sum, each) => sum + (each?.words ?? 0), 0);
 
-export function BriefView({ brief }: { brief: Brief }) {
+export const titleOf = ({ kind }: Goal, isProposal: boolean): string =>
+  `${isProposal ? "Proposed" : "Your"} ${kind}`;
+
+export const GoalView = ({ goal, showsProgress }: { goal: Goal; showsProgress: boolean }) =>
+  goal.kind === "brief" ? (
+    <BriefView brief={goal.brief} />
+  ) : (
+    <OutlineView outline={goal.outline} showsProgress={showsProgress} />
+  );
+
+function BriefView({ brief }: { brief: Brief }) {
   const filled = Brief.keyof().options.filter((name) => fieldText(brief[name]));
   return (
     <dl className="brief">
@@ -32,7 +42,7 @@ function useWrittenSections() {
   return { open, written: useSyncExternalStore(subscribe, () => open?.sections()) ?? [] };
 }
 
-export function OutlineView({ outline, showsProgress }: { outline: Outline; showsProgress: boolean }) {
+function OutlineView({ outline, showsProgress }: { outline: Outline; showsProgress: boolean }) {
   const { open, written } = useWrittenSections();
   const progress = showsProgress ? progressOf(outline, written) : [];
   const tally = (done: number, budget: number) =>

@@ -1,16 +1,26 @@
 import "./plan.css";
 import { useEffect, useRef } from "react";
+import { isEditOf } from "../../../application/workspace/goal-edits.ts";
+import { LOADING } from "../../../application/workspace/planning.ts";
 import { COMMANDS } from "../../../domain/workflow/command.ts";
 import { ActivePhase, goalsOf } from "../../../domain/workflow/workflow.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { AcceptedGoal } from "./goal-card.tsx";
+import { GoalEditor } from "./goal-editor.tsx";
+import { titleOf } from "./goal-views.tsx";
 import { WorkflowView } from "./workflow-view.tsx";
 
 export default function PlanTab() {
   const { planning } = useWorkspace();
-  const { plan, isWorking } = useObserved(planning.state);
+  const state = useObserved(planning.state);
+  const { plan, isWorking } = state;
   const { phase, asking, proposal } = plan.workflow;
   const goals = goalsOf(plan).toReversed();
+  // An edit outlives the card that it began on.
+  const strayEdits = useObserved(planning.edits.open).filter(
+    (edit) =>
+      !goals.some((goal) => isEditOf(edit, goal, false)) && !(proposal && isEditOf(edit, proposal, true)),
+  );
 
   // What needs the writer is always at the top, above any accepted brief or outline.
   const top = useRef<HTMLDivElement>(null);
@@ -22,6 +32,8 @@ export default function PlanTab() {
   return (
     <div ref={top} className="plan">
       {phase !== "idle" && <WorkflowView phase={phase} workflow={plan.workflow} isWorking={isWorking} />}
+      {state !== LOADING &&
+        strayEdits.map((edit) => <GoalEditor key={titleOf(edit.goal, edit.isProposal)} edit={edit} />)}
       {goals.map((goal) => (
         <AcceptedGoal
           key={goal.kind}

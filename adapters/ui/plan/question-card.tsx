@@ -1,16 +1,15 @@
 import { Textarea } from "@mantine/core";
 import { IconArrowUp } from "@tabler/icons-react";
-import { useState } from "react";
 import { MAX_MESSAGE_CHARACTERS } from "../../../domain/conversation/message.ts";
 import type { WriterQuestion } from "../../../domain/workflow/workflow.ts";
 import { onEnter } from "../controls/enter-key.ts";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useWorkspace } from "../services.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 
 export function QuestionCard({ question, choices }: WriterQuestion) {
   const { planning } = useWorkspace();
-  const [words, setWords] = useState("");
-  const send = () => words.trim() && planning.reply(words);
+  const words = useObserved(planning.answer);
+  const send = () => words.trim() && void planning.reply(question, words);
 
   return (
     <article className="card plan" aria-label={question}>
@@ -18,7 +17,12 @@ export function QuestionCard({ question, choices }: WriterQuestion) {
         {question}
       </p>
       {[...new Set(choices)].map((choice) => (
-        <button key={choice} className="card plan-choice" dir="auto" onClick={() => planning.reply(choice)}>
+        <button
+          key={choice}
+          className="card plan-choice"
+          dir="auto"
+          onClick={() => void planning.reply(question, choice)}
+        >
           {choice}
         </button>
       ))}
@@ -30,7 +34,7 @@ export function QuestionCard({ question, choices }: WriterQuestion) {
         maxLength={MAX_MESSAGE_CHARACTERS}
         value={words}
         rightSection={<IconButton label="Answer" icon={IconArrowUp} onClick={send} />}
-        onChange={({ target }) => setWords(target.value)}
+        onChange={({ target }) => planning.answer.set(target.value)}
         onKeyDown={onEnter(send)}
       />
     </article>

@@ -2,7 +2,7 @@ import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/project/lists.ts";
 import { isEnter } from "../controls/enter-key.ts";
-import { useWorkspace } from "../services.ts";
+import { useObserved, useWorkspace } from "../services.ts";
 
 interface ListEditorProps {
   list: ListName;
@@ -11,10 +11,15 @@ interface ListEditorProps {
   placeholder: string;
 }
 
-export function ListEditor({ list, noun, placeholder }: ListEditorProps) {
+/** Starts again in another project, so that no entry of one is ever saved into the next. */
+export function ListEditor(props: ListEditorProps) {
+  return <ProjectList key={useObserved(useWorkspace().feed.projectId)} {...props} />;
+}
+
+function ProjectList({ list, noun, placeholder }: ListEditorProps) {
   const { lists } = useWorkspace();
   const [entries, setEntries] = useState<string[]>([]);
-  const [typed, setTyped] = useState("");
+  const typed = useObserved(lists.typed[list]);
   useEffect(() => {
     const load = () => void lists.read(list).then((stored) => stored && setEntries(stored));
     load();
@@ -26,8 +31,7 @@ export function ListEditor({ list, noun, placeholder }: ListEditorProps) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          void lists.add(list, typed);
-          setTyped("");
+          void lists.addTyped(list);
         }}
       >
         <Group gap={6} mb={6}>
@@ -37,7 +41,7 @@ export function ListEditor({ list, noun, placeholder }: ListEditorProps) {
             placeholder={placeholder}
             maxLength={MAX_ENTRY_CHARACTERS}
             value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => lists.typed[list].set(target.value)}
           />
           <Button type="submit" variant="default" disabled={!typed.trim()}>
             Add

@@ -26,11 +26,49 @@ async function planWith(script, options) {
   const send = (text) => agent.call("conversation.ask", { text, documentId: agent.draft.documentId });
   const act = async (name, input) => valueOf(await agent.call(name, input)) ?? settled();
   const say = async (text) => valueOf(await send(text)) ?? settled();
+  const accept = (goal) => act("goal.accept", { projectId, baseRevision: plan().revision, goal });
   const asked = (name) => agent.requests.filter((request) => subagentOf(request) === name);
-  return { ...agent, plan, settled, send, say, act, asked };
+  return { ...agent, plan, settled, send, say, act, accept, asked };
 }
 
 const overriding = (replies) => (request) => replies[subagentOf(request)]?.(request) ?? planner(request);
+
+describe("what the writer sends from the Plan tab", () => {
+  it("is refused if it was made in another project, on another revision or for another question", async () => {
+    const agent = await planWith(planner);
+    await agent.accept((await agent.say("/plan")).proposal);
+    await agent.say("/clarify");
+    const { revision } = agent.plan();
+    const edit = {
+      projectId,
+      baseRevision: revision,
+      goal: { kind: "outline", outline: REVISED },
+      isProposal: false,
+    };
+    const reply = { projectId, question: "Who is it for?", words: "Sailors" };
+    const refused = await Promise.all([
+      agent.call("goal.edit", { ...edit, projectId: "other" }),
+      agent.call("goal.edit", { ...edit, baseRevision: revision - 1 }),
+      agent.call("goal.setAside", { projectId, baseRevision: revision - 1, kind: "outline" }),
+      agent.call("workflow.reply", { ...reply, projectId: "other" }),
+      agent.call("workflow.reply", { ...reply, question: "An earlier one?" }),
+    ]);
+    expect(refused.map(({ code }) => code)).toEqual([
+      "other-project",
+      "stale-revision",
+      "stale-revision",
+      "other-project",
+      "not-asked",
+    ]);
+    expect((await agent.storage.must("plan.get", { projectId })).outline).toEqual(OUTLINE);
+
+    await agent.act("goal.edit", edit);
+    expect(await agent.storage.must("plan.get", { projectId })).toMatchObject({
+      outline: REVISED,
+      revision: revision + 1,
+    });
+  });
+});
 
 describe("/clarify", () => {
   it("asks one question at a time, pauses the cycles, and ends in the brief as the writer edited it", async () => {
@@ -49,13 +87,13 @@ describe("/clarify", () => {
     });
     expect(agent.requests).toHaveLength(sent);
 
-    await agent.act("workflow.reply", { words: "Sailors" });
+    await agent.act("workflow.reply", { projectId, question: "Who is it for?", words: "Sailors" });
     expect(JSON.stringify(agent.requests.at(-1).body).match(/Report from researcher/g)).toHaveLength(1);
     expect((await agent.say("That luck is slow.")).proposal).toEqual({ kind: "brief", brief: BRIEF });
     expect(agent.plan().brief).toBeUndefined();
 
     const brief = { ...BRIEF, thesis: "Luck is slow." };
-    expect(await agent.act("goal.accept", { goal: { kind: "brief", brief } })).toMatchObject({
+    expect(await agent.accept({ kind: "brief", brief })).toMatchObject({
       phase: "idle",
     });
     await agent.write(0, "A blue whale.");
@@ -150,7 +188,7 @@ describe("/ultraplan", () => {
       expect(JSON.stringify(agent.asked(name))).not.toContain("Report from");
       expect(agent.asked("synthesiser")[0].message).toContain(`Report from ${name}.`);
     }
-    await agent.act("goal.accept", { goal: proposal });
+    await agent.accept(proposal);
     expect(await agent.storage.must("plan.get", { projectId })).toMatchObject({ outline: REVISED, critique });
   });
 
@@ -233,7 +271,7 @@ describe("a summary", () => {
     const agent = await planWith(
       crowded((request) => (isOurs(request) ? { status: 400 } : planner(request))),
     );
-    await agent.act("goal.accept", { goal: (await agent.say("/plan")).proposal });
+    await agent.accept((await agent.say("/plan")).proposal);
     await agent.start();
     await agent.write(0, "A grey whale.");
     expect(agent.requests.some(isOurs)).toBe(true);
