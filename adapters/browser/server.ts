@@ -7,7 +7,7 @@ import { WebSocketServer, type WebSocket } from "ws";
 import type { Channel } from "../../application/contracts/channel.ts";
 import type { Windows } from "../../application/host/windows.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
-import { Gate, loadSessionToken } from "./gate.ts";
+import { Gate, keepKey } from "./gate.ts";
 import { Uploads } from "./uploads.ts";
 
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
@@ -46,10 +46,9 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
       `Port ${port} cannot be used (${messageOf(error)}). Choose another with --port.`,
     );
   }
-  const gate = new Gate(
-    (server.address() as AddressInfo).port,
-    loadSessionToken(join(dataFolder, "browser-token")),
-  );
+  const keyPath = join(dataFolder, "browser-key");
+  const key = keepKey(keyPath);
+  const gate = new Gate((server.address() as AddressInfo).port, key);
   leaveLink(gate.launchUrl());
   const uploads = new Uploads(join(dataFolder, "uploads"), windows.pickedFiles);
   const servePage = sirv(pageFolder, { dev: true, etag: true });
@@ -62,25 +61,26 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
     const url = URL.parse(request.url ?? "", "http://127.0.0.1");
     if (!gate.isLocalHost(request) || !url) return deny("Scribe answers only on 127.0.0.1.");
 
-    if (request.method !== "GET") {
-      if (url.pathname !== "/upload" || !gate.mayChange(request))
-        return deny("Only Scribe's own page may do that.");
-      const ticket = await uploads.receive(request, url.searchParams.get("name") ?? "");
-      return response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(ticket));
-    }
-    const launchToken = url.searchParams.get("token");
-    const cookie = launchToken && gate.exchange(launchToken);
-    if (cookie) {
-      response.setHeader("Set-Cookie", cookie);
-      leaveLink(gate.launchUrl());
-    } else if (!gate.mayRead(request))
-      return deny("This link is no longer valid. Start Scribe again for a new one.");
-    return launchToken ? response.writeHead(303, { Location: "/" }).end() : servePage(request, response);
+    // The page is the same for everyone, and holds nothing of the writer's.
+    if (request.method === "GET")
+      return servePage(request, response.setHeader("Set-Cookie", gate.cookiesToClear(request)));
+
+    if (!gate.isOwnPage(request)) return deny("Only Scribe's own page may do that.");
+    const parameter = (name: string) => url.searchParams.get(name) ?? "";
+    const reply = (value: unknown) =>
+      response.writeHead(200, { "Content-Type": "application/json" }).end(JSON.stringify(value));
+    if (url.pathname === "/challenge") return reply(gate.challenge(parameter("nonce")));
+    if (url.pathname === "/upload" && gate.admits(request))
+      return reply(await uploads.receive(request, parameter("name")));
+    const given = url.pathname === "/key" && gate.exchange(parameter("token"));
+    if (!given) return deny("This link is no longer valid. Start Scribe again for a new one.");
+    leaveLink(gate.launchUrl());
+    return response.end(given);
   }
 
   server.on("request", (request, response) => void respond(request, response));
   server.on("upgrade", (request, socket, head) => {
-    if (gate.mayChange(request))
+    if (gate.admits(request))
       sockets.handleUpgrade(request, socket, head, (opened) => windows.connect(channelOver(opened)));
     else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\n\r\n");
   });
@@ -93,6 +93,8 @@ export async function serveBrowserShell(options: BrowserShellOptions): Promise<R
         console.error(
           `A tab could not save its latest text. ${flushed.message} Leave it open and start Scribe again.`,
         );
+      // The data folder may have been replaced meanwhile.
+      keepKey(keyPath, key);
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
     },

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
+import { obtainPass, redeemLink } from "../../adapters/browser/pass.ts";
 
 const built = (name) => fileURLToPath(new URL(`../../dist/${name}.js`, import.meta.url));
 
@@ -63,8 +64,8 @@ export async function startWholeApp({ home, dataFolder }) {
   const ended = once(app, "close");
   const { value: line } = await createInterface(app.stdout)[Symbol.asyncIterator]().next();
   const url = new URL(/http:\S+/.exec(line)[0]);
-  const [cookie] = (await fetch(url, { redirect: "manual" })).headers.get("set-cookie").split(";");
-  const socket = new WebSocket(`ws://${url.host}`, { origin: url.origin, headers: { cookie } });
+  const pass = await obtainPass(url, await redeemLink(url));
+  const socket = new WebSocket(`ws://${url.host}/bridge?pass=${pass}`, { origin: url.origin });
   await once(socket, "open");
   const { call, receive } = caller((frame) => socket.send(JSON.stringify(frame), () => undefined), ended);
   socket.on("error", () => undefined).on("message", (data) => receive(JSON.parse(data)));
