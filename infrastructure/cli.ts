@@ -10,8 +10,8 @@ import { built, childEntry } from "./installation.ts";
 
 await createProgram(SCRIBE_VERSION, ({ dataDir, project }) => {
   const folder = prepareDataFolder(dataDir);
-  const { HOST, WINDOWS } = provideHost(folder, forkChild(childEntry));
   const lock = new SqliteFolderLock(folder.root);
+  const { HOST, WINDOWS } = provideHost(folder, forkChild(childEntry), lock);
   return {
     host: resolve(HOST),
     lock,

@@ -17,16 +17,18 @@ const { values } = parseArgs({
   strict: false,
 });
 const folder = prepareDataFolder(values["data-dir"]?.toString());
+const lock = new SqliteFolderLock(folder.root);
 const { HOST, WINDOWS } = provideHost(
   folder,
   forkUtility({ utilityProcess, MessageChannelMain }, childEntry),
+  lock,
 );
 
 runDesktopApp({
   electron: { app, BrowserWindow, dialog, Menu, shell },
   host: resolve(HOST),
   windows: resolve(WINDOWS),
-  lock: new SqliteFolderLock(folder.root),
+  lock,
   dataFolder: folder.root,
   projectName: values.project?.toString(),
   pagePath: built("page", "index.html"),

@@ -1,10 +1,14 @@
 import { join } from "node:path";
 import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
 import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
+import { diskReinstatement } from "../adapters/filesystem/reinstatement.ts";
 import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
 import { admitDatabase } from "../adapters/sqlite/admission.ts";
+import { isEarlierCopy, isSoundLibrary } from "../adapters/sqlite/candidates.ts";
+import { FileWatch } from "../adapters/sqlite/database-watch.ts";
 import { Database } from "../adapters/sqlite/database.ts";
+import { snapshotDatabase } from "../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { download } from "../adapters/system/download.ts";
@@ -22,7 +26,9 @@ import { storageContract } from "../application/contracts/storage.ts";
 import { Signal } from "../application/signal.ts";
 import { boundedConverter } from "../application/storage/bounded-converter.ts";
 import { Committer } from "../application/storage/committer.ts";
+import { guardAgainstDisplacement } from "../application/storage/displacement.ts";
 import { openStorage } from "../application/storage/handlers.ts";
+import { SessionTexts } from "../application/storage/session-texts.ts";
 import { restoreAdvice } from "../domain/maintenance/report.ts";
 import { messageOf, refuse, type Refusal } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
@@ -38,7 +44,24 @@ const notices = new Signal<Notice>();
 const SHELF = provide("shelf", () =>
   diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
 );
-const STORES = provide("stores", () => sqliteStores(Database.open(databasePath)));
+const watch = new FileWatch(databasePath);
+const DATABASE = provide("database", () => Database.open(databasePath, watch));
+const STORES = provide("stores", () => sqliteStores(resolve(DATABASE)));
+const SESSION_TEXTS = provide("session texts", () => new SessionTexts(resolve(STORES)));
+const REINSTATEMENT = provide("reinstatement", () =>
+  diskReinstatement(
+    dataFolder,
+    ".",
+    {
+      copyOwn: (to) => resolve(DATABASE).copyTo(to),
+      isOwnLog: () => watch.isOwnLog(),
+      copy: snapshotDatabase,
+      isSound: isSoundLibrary,
+      isEarlierCopy,
+    },
+    systemClock,
+  ),
+);
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
 const CONVERTER = provide("converter", () =>
   boundedConverter(
@@ -61,6 +84,9 @@ const HANDLERS = provide("handlers", () =>
     stores: resolve(STORES),
     committer: resolve(COMMITTER),
     shelf: resolve(SHELF),
+    folder: dataFolder,
+    sessionTexts: resolve(SESSION_TEXTS),
+    reinstatement: resolve(REINSTATEMENT),
     warn: (message) => notices.emit({ type: "host.alert", message }),
     clock: systemClock,
     files: diskWorkspaceFiles(dataFolder),
@@ -86,7 +112,15 @@ async function serve(): Promise<void> {
     return fail(admitted, restoreAdvice(await newestGoodBackup(resolve(SHELF))));
   }
   if (!admitted.ok) return fail(admitted);
-  const host = new Peer(resolve(PARENT_CHANNEL), dispatcher(storageContract, resolve(HANDLERS), "host"));
+  const answer = guardAgainstDisplacement(dispatcher(storageContract, resolve(HANDLERS), "host"), {
+    watch,
+    reinstatement: resolve(REINSTATEMENT),
+    texts: () => resolve(SESSION_TEXTS).all(),
+    clock: systemClock,
+    notify: (notice) => notices.emit(notice),
+    restart: () => process.kill(process.pid, "SIGKILL"),
+  });
+  const host = new Peer(resolve(PARENT_CHANNEL), answer);
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
   notices.subscribe((notice) => host.notify(notice));
   host.notify({ type: "child.ready", handshake: handshakeOf("storage", SCRIBE_BUILD) });

@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import type { FileWatch } from "./database-watch.ts";
 import { faultsIn, sqliteCodeOf } from "./integrity.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
 import { APPLICATION_ID } from "./schema.ts";
@@ -11,17 +12,23 @@ const KEPT_LOG_BYTES = 8_000_000;
 export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
 
-  private constructor(private readonly sqlite: Sqlite.Database) {}
+  private constructor(
+    private readonly sqlite: Sqlite.Database,
+    private readonly watch?: FileWatch,
+  ) {}
 
   /** For a path that `admitDatabase` has passed. Only an empty database is given the schema. */
-  static open(path: string): Database {
+  static open(path: string, watch?: FileWatch): Database {
     const sqlite = new Sqlite(path);
     try {
       const isEmpty = sqlite.prepare("SELECT count(*) FROM sqlite_schema").pluck().get() === 0;
       makeDurable(sqlite);
       sqlite.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
       if (isEmpty) createSchema(sqlite);
-      return new Database(sqlite);
+      // A read makes the log, so that it has a stamp.
+      sqlite.pragma("user_version");
+      watch?.start();
+      return new Database(sqlite, watch);
     } catch (error) {
       sqlite.close();
       throw error;
@@ -38,7 +45,7 @@ export class Database {
   }
 
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
-    return this.#statement(sql).run(...parameters);
+    return this.#write(() => this.#statement(sql).run(...parameters));
   }
 
   get<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
@@ -66,7 +73,7 @@ export class Database {
   /** On a connection that only reads, the work sees the database as it was at one moment. */
   transaction<T>(work: () => T): T {
     try {
-      return this.sqlite.transaction(work)[this.isReadOnly ? "deferred" : "immediate"]();
+      return this.#write(() => this.sqlite.transaction(work)[this.isReadOnly ? "deferred" : "immediate"]());
     } catch (cause) {
       if (sqliteCodeOf(cause) !== "SQLITE_FULL") throw cause;
       throw new Error("The disk is full. Free some space.", { cause });
@@ -77,8 +84,32 @@ export class Database {
     return faultsIn(this.sqlite);
   }
 
+  /** Works also when the files have left their path. The copy is not verified. */
+  copyTo(path: string): void {
+    this.sqlite.prepare("VACUUM INTO ?").run(path);
+  }
+
+  /** Throws for a displaced database, since closing folds the log into whatever file is there. */
   close(): void {
+    this.watch?.assertInPlace();
+    this.watch?.stop();
     this.sqlite.close();
+  }
+
+  #write<T>(work: () => T): T {
+    if (!this.watch || this.sqlite.inTransaction) return work();
+    this.watch.assertInPlace();
+    try {
+      return work();
+    } finally {
+      this.watch.noteWrite(() => this.#hasCheckpointed());
+    }
+  }
+
+  /** Only a commit that leaves the log this long writes to the database's own file. */
+  #hasCheckpointed(): boolean {
+    const { log } = this.get<{ log: number }>("PRAGMA wal_checkpoint(NOOP)")!;
+    return log >= this.number("PRAGMA wal_autocheckpoint");
   }
 
   #statement(sql: string): Sqlite.Statement {

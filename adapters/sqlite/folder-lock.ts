@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import writeFileAtomic from "write-file-atomic";
 import { Owner, type FolderLock } from "../../application/host/folder-lock.ts";
+import { identityOf } from "./file-stamp.ts";
 
 /** Long enough to settle two launches that start at the same instant. */
 const CONTENTION_WAIT_MS = 250;
@@ -13,13 +14,18 @@ const CONTENTION_WAIT_MS = 250;
  */
 export class SqliteFolderLock implements FolderLock {
   readonly #notePath: string;
+  readonly #lockPath: string;
   #held: Sqlite.Database | undefined;
+  #heldFile: string | undefined;
+  #owner: Owner = { kind: "command" };
 
-  constructor(private readonly folder: string) {
+  constructor(folder: string) {
+    this.#lockPath = join(folder, "owner.lock");
     this.#notePath = join(folder, "owner.json");
   }
 
   acquire(owner: Owner) {
+    this.#owner = owner;
     this.#held ??= this.#lock();
     if (!this.#held) return { heldBy: this.#readNote() };
     try {
@@ -31,6 +37,14 @@ export class SqliteFolderLock implements FolderLock {
     return undefined;
   }
 
+  renew() {
+    if (identityOf(this.#lockPath) !== this.#heldFile) {
+      this.#held?.close();
+      this.#held = undefined;
+    }
+    return this.acquire(this.#owner);
+  }
+
   release(): void {
     if (this.#held) rmSync(this.#notePath, { force: true });
     this.#held?.close();
@@ -38,7 +52,8 @@ export class SqliteFolderLock implements FolderLock {
   }
 
   #lock(): Sqlite.Database | undefined {
-    const file = new Sqlite(join(this.folder, "owner.lock"), { timeout: CONTENTION_WAIT_MS });
+    const file = new Sqlite(this.#lockPath, { timeout: CONTENTION_WAIT_MS });
+    this.#heldFile = identityOf(this.#lockPath);
     try {
       return file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     } catch (error) {

@@ -8,6 +8,7 @@ export interface SchemaPlan {
 }
 
 const TO_VERSION_2 = `
+CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;`;
 
 export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [TO_VERSION_2] };

@@ -65,6 +65,9 @@ CREATE TABLE trash (
   trashed_at INTEGER NOT NULL
 ) STRICT;
 
+-- So that a window which still holds one does not take it for lost, and bring it back.
+CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
+
 CREATE TABLE sources (
   id TEXT PRIMARY KEY,
   project_id TEXT NOT NULL REFERENCES projects ON DELETE CASCADE,

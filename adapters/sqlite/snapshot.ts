@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { faultsIn } from "./integrity.ts";
 
-function reading<T>(path: string, work: (sqlite: Sqlite.Database) => T): T {
+export function reading<T>(path: string, work: (sqlite: Sqlite.Database) => T): T {
   const sqlite = new Sqlite(path, { readonly: true });
   try {
     return work(sqlite);

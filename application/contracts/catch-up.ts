@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Delivery } from "../../domain/delivery/event.ts";
 import { BlockChanges } from "../../domain/document/changes.ts";
+import { Origin } from "../../domain/document/origin.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Decision } from "../../domain/suggestion/suggestion.ts";
 import type { Contract } from "./contract.ts";
@@ -9,6 +10,8 @@ export const Save = z.strictObject({
   commandId: Id,
   documentId: Id,
   baseRevision: Revision,
+  /** Of the base revision. The journals of the first release have none. */
+  origin: Origin.optional(),
   changes: BlockChanges,
   decisions: z.array(Decision),
 });

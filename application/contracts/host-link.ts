@@ -1,12 +1,10 @@
-import { refuse } from "../../domain/result.ts";
 import { Signal } from "../signal.ts";
 import type { BridgeContract, DesktopBridge, FileDialogs } from "./bridge.ts";
 import type { Channel } from "./channel.ts";
 import { typed, type Dispatch } from "./contract.ts";
 import type { Notice } from "./notice.ts";
+import { HOST_GONE } from "./outage.ts";
 import { Peer, UNAVAILABLE } from "./peer.ts";
-
-const HOST_GONE = refuse(UNAVAILABLE.code, "Scribe is not running. Start it again.");
 
 /** A window's end of the bridge. It outlives its channel, because a browser tab outlives its host. */
 export class HostLink {

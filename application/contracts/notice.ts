@@ -15,6 +15,8 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),
   /** What was built on the delivery stream is out of date. Take a fresh snapshot. */
   z.object({ type: z.literal("project.invalidated") }),
+  /** The database is not at its path any more. Storage starts again once it has put that right. */
+  z.object({ type: z.literal("storage.displaced"), message: z.string() }),
   z.object({ type: z.literal("host.link"), isUp: z.boolean() }),
   z.object({ type: z.literal("host.alert"), message: z.string() }),
   z.object({ type: z.literal("agent.runtime"), state: PartnerState }),

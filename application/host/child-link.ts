@@ -63,6 +63,12 @@ export class ChildLink<C extends Contract> {
 
   /** `waitedMs` is the back-off that came before this start: 0 for the first, whose failure is final. */
   async #run(launch: Launch, answer: Dispatch | undefined, waitedMs: number): Promise<Result<null>> {
+    const prepared = (waitedMs > 0 && launch.prepareRestart?.()) || done;
+    if (!prepared.ok) {
+      this.#outage = { ...UNAVAILABLE, message: prepared.message };
+      this.#runLater(launch, answer, restartDelayMs(waitedMs, 0));
+      return prepared;
+    }
     const startedAt = this.clock.now();
     const process = this.launchChild(launch);
     const ended = new Promise<void>((resolve) => process.channel.onClose(resolve));
@@ -84,11 +90,14 @@ export class ChildLink<C extends Contract> {
     void ended.then(() => {
       if (life !== this.#life) return;
       this.#peer = undefined;
-      const delayMs = restartDelayMs(waitedMs, this.clock.now() - startedAt);
-      this.#cancelRestart = this.clock.after(delayMs, () => void this.#run(launch, answer, delayMs));
+      this.#runLater(launch, answer, restartDelayMs(waitedMs, this.clock.now() - startedAt));
       if (greeted.ok) this.died.emit();
     });
     return greeted;
+  }
+
+  #runLater(launch: Launch, answer: Dispatch | undefined, delayMs: number): void {
+    this.#cancelRestart = this.clock.after(delayMs, () => void this.#run(launch, answer, delayMs));
   }
 
   async #shakeHands({ child }: Launch, peer: Peer, ended: Promise<void>): Promise<Result<null>> {

@@ -22,6 +22,8 @@ export class Host {
   readonly partner = new Observable<PartnerState | undefined>(undefined);
   readonly activity = new ActivityRing(Date.now, (notice) => this.notices.emit(notice));
   #project: OpenProject | undefined;
+  /** From when storage loses its database until it has one again. */
+  #displacement: PromiseWithResolvers<void> | undefined;
   #wantsAgent = false;
   #wantsPi = false;
   /** Read once, so that every agent process of a launch gets the same. */
@@ -34,9 +36,15 @@ export class Host {
     readonly agent: ChildLink<AgentContract>,
     private readonly folder: DataFolder,
     private readonly loadPrompts: LoadPrompts,
+    /** Makes sure that the data folder is at its path, and is still this Scribe's alone. */
+    private readonly reclaimFolder: () => Result<null> = () => done,
   ) {
-    storage.notices.subscribe((notice) => this.#broadcast(notice));
+    storage.notices.subscribe((notice) => {
+      if (notice.type === "storage.displaced") this.#displacement ??= Promise.withResolvers();
+      this.#broadcast(notice);
+    });
     storage.restarted.subscribe(() => {
+      if (this.#displacement) return void this.#turns.take(() => this.#resume());
       // It may have died between a commit and telling of it.
       this.#broadcast({ type: "project.invalidated" });
       // An agent that started while storage was away has gone offline for want of it.
@@ -57,6 +65,11 @@ export class Host {
     return (this.agent.call as Dispatch)(name, input);
   });
 
+  /** Defined while storage is putting a displaced database right. */
+  get recovery(): Promise<void> | undefined {
+    return this.#displacement?.promise;
+  }
+
   get project(): OpenProject {
     if (!this.#project) throw new Error("Storage has not been started.");
     return this.#project;
@@ -69,7 +82,12 @@ export class Host {
   }
 
   async startStorage(projectName: string | undefined): Promise<Result<OpenProject>> {
-    const started = await this.storage.start({ child: "storage", cwd: this.folder.root, env: {} });
+    const started = await this.storage.start({
+      child: "storage",
+      cwd: this.folder.root,
+      env: {},
+      prepareRestart: this.reclaimFolder,
+    });
     return started.ok ? this.#selectProject(projectName) : started;
   }
 
@@ -99,6 +117,17 @@ export class Host {
       await this.#stopAgent();
       await this.storage.stop(() => this.storage.call("storage.close", null));
     });
+  }
+
+  /** The library may be another one now, and lack the open project. */
+  async #resume(): Promise<void> {
+    const displacement = this.#displacement;
+    this.#displacement = undefined;
+    if (!(await this.#selectProject(this.#project?.projectId)).ok) await this.#selectProject(undefined);
+    this.partner.set(undefined);
+    this.notices.emit({ type: "project.invalidated" });
+    displacement?.resolve();
+    await this.#restartAgent();
   }
 
   async #selectProject(name: string | undefined): Promise<Result<OpenProject>> {

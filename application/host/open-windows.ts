@@ -17,6 +17,10 @@ export class OpenWindows {
 
   constructor(private readonly clock: Clock) {}
 
+  get isEmpty(): boolean {
+    return this.#open.size === 0;
+  }
+
   /** Gives the function that removes it. */
   add(window: Peer): () => void {
     this.#open.add(window);

@@ -14,6 +14,8 @@ export interface Launch {
   cwd: string;
   /** Added to the host's own environment. */
   env: Record<string, string>;
+  /** Must succeed before the child is started again. */
+  prepareRestart?: () => Result<null>;
 }
 
 export type LaunchChild = (launch: Launch) => ChildProcess;

@@ -4,11 +4,13 @@ import { agentContract } from "../contracts/agent.ts";
 import { bridgeContract, type BridgeContract } from "../contracts/bridge.ts";
 import type { Channel } from "../contracts/channel.ts";
 import { dispatcher, forwardTo, type Handlers } from "../contracts/contract.ts";
+import type { Notice } from "../contracts/notice.ts";
 import { Peer } from "../contracts/peer.ts";
 import { storageContract } from "../contracts/storage.ts";
+import { within } from "../deadline.ts";
 import { Consumer } from "./consumer.ts";
 import type { Host } from "./host.ts";
-import { OpenWindows } from "./open-windows.ts";
+import { FLUSH_WAIT_MS, OpenWindows } from "./open-windows.ts";
 import type { PickedFiles } from "./picked-files.ts";
 import { Recovery, type Rescue } from "./recovery.ts";
 
@@ -16,16 +18,21 @@ import { Recovery, type Rescue } from "./recovery.ts";
 export class Windows {
   readonly recovery: Recovery;
   readonly #open: OpenWindows;
+  /** Alerts that came while no window was open, for the next one. */
+  readonly #unheard: Notice[] = [];
 
   constructor(
     private readonly host: Host,
     readonly pickedFiles: PickedFiles,
-    clock: Clock,
+    private readonly clock: Clock,
     private readonly newId: NewId,
     rescue: Rescue,
   ) {
     this.recovery = new Recovery((projectName) => host.start(projectName), rescue);
     this.#open = new OpenWindows(clock);
+    host.notices.subscribe((notice) => {
+      if (notice.type === "host.alert" && this.#open.isEmpty) this.#unheard.push(notice);
+    });
   }
 
   connect(channel: Channel): void {
@@ -37,7 +44,10 @@ export class Windows {
   }
 
   /** Succeeds once every window's text is committed. A shell waits for this before it closes or quits. */
-  flush(): Promise<Result<null>> {
+  async flush(): Promise<Result<null>> {
+    const flushed = await this.#open.flush();
+    if (!this.host.recovery) return flushed;
+    await within(this.clock, FLUSH_WAIT_MS, this.host.recovery);
     return this.#open.flush();
   }
 
@@ -49,7 +59,10 @@ export class Windows {
       ...forwardTo(agentContract, host.callAgent),
       ...this.recovery.handlers,
       "window.claim": async ({ takeOver }) => ok({ mayEdit: await claim(takeOver) }),
-      "window.ready": () => host.loadPi(),
+      "window.ready": () => {
+        for (const notice of this.#unheard.splice(0)) consumer.hear(notice);
+        return host.loadPi();
+      },
       "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),
       "window.hydrate": async () => {
         const snapshot = await consumer.hydrate(() => host.storage.call("project.snapshot", inProject()));

@@ -5,12 +5,14 @@ import type { NewId } from "../clock.ts";
 import type { catchUpOperations } from "../contracts/catch-up.ts";
 import type { Handlers } from "../contracts/contract.ts";
 import type { Documents } from "./documents.ts";
+import type { Lineage } from "./lineage.ts";
 import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 
 export const catchUpHandlers = (
   stores: Stores,
   documents: Documents,
+  lineage: Lineage,
   newId: NewId,
 ): Handlers<typeof catchUpOperations> => ({
   "delivery.replay": ({ after }) => {
@@ -19,11 +21,11 @@ export const catchUpHandlers = (
       ? ok(kept)
       : refuse("history-gone", "Those events are no longer kept. Take a snapshot.");
   },
-  "document.merge": (save) => {
+  "document.merge": lineage.guard((save) => {
     const document = stores.documents.get(save.documentId);
     if (!document) return NO_SUCH_DOCUMENT;
     const current = stores.blocks.list(document.id, { filter: "all" });
     const changes = mergeLate(current, save.baseRevision, save.changes, newId);
     return documents.save({ ...save, baseRevision: document.revision, changes });
-  },
+  }),
 });

@@ -19,7 +19,12 @@ export class Alerts {
   }
 
   close(message: string): void {
-    this.messages.set(this.messages.get().filter((each) => each !== message));
+    this.closeWhere((each) => each === message);
+  }
+
+  closeWhere(isOver: (message: string) => boolean): void {
+    const messages = this.messages.get();
+    if (messages.some(isOver)) this.messages.set(messages.filter((each) => !isOver(each)));
   }
 
   /** Replaces the offer before it. Gives a function that withdraws this one, if it still stands. */

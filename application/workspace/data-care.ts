@@ -2,6 +2,7 @@ import type { MaintenanceReport } from "../../domain/maintenance/report.ts";
 import type { Result } from "../../domain/result.ts";
 import type { BridgeContract, DesktopBridge } from "../contracts/bridge.ts";
 import type { Output } from "../contracts/contract.ts";
+import { isReturn, tellsOfOutage } from "../contracts/outage.ts";
 import type { RecoveryOffer } from "../contracts/recovery.ts";
 import { Observable } from "../signal.ts";
 
@@ -18,7 +19,13 @@ export class DataCare {
   readonly running = new Observable<DataTask | undefined>(undefined);
   readonly failure = new Observable<string | undefined>(undefined);
 
-  constructor(private readonly bridge: DesktopBridge) {}
+  constructor(private readonly bridge: DesktopBridge) {
+    bridge.subscribe((notice) => {
+      if (!isReturn(notice) || !tellsOfOutage(this.failure.get() ?? "")) return;
+      this.failure.set(undefined);
+      void this.listBackups();
+    });
+  }
 
   async needsRecovery(): Promise<boolean> {
     const offer = await this.bridge.call("recovery.offer", null);

@@ -44,6 +44,7 @@ export function followStorage(feed: ProjectFeed, desk: Desk, presence: Presence)
   desk.current.subscribe((open) => {
     unwatch?.();
     unwatch = open?.autosave.state.subscribe(recheck);
+    if (!open) void desk.untilStill().then(recheck);
   });
   presence.isSuperseded.subscribe(recheck);
   return check;

@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { combine } from "../../domain/document/merge.ts";
 import { done, type Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Save } from "../contracts/catch-up.ts";
+import { BASE_LOST } from "../contracts/lineage.ts";
+import { Signal } from "../signal.ts";
 import { Turns } from "../turns.ts";
-import { sendSave } from "./send-save.ts";
+import type { KeptCopy } from "./lost-pages.ts";
+import { sendSave, type Sent } from "./send-save.ts";
 
 /** The renderer's own storage, shared by its windows. Synchronous, because a closing page cannot wait. */
 export interface JournalStore {
@@ -15,6 +19,8 @@ export interface JournalStore {
 
 /** Saves that storage has not acknowledged, kept where they survive a closed tab or a crashed window. */
 export class Journal {
+  /** Text that was made for a library which has since been restored, and is now a document of its own. */
+  readonly keptAside = new Signal<KeptCopy>();
   readonly #own = new Set<string>();
   readonly #replays = new Turns();
 
@@ -47,12 +53,26 @@ export class Journal {
   }
 
   async #send(saves: Save[]): Promise<Result<null>> {
-    let base: number | undefined;
+    let last: Sent | undefined;
     for (const save of saves) {
-      const sent = await sendSave(this.bridge, { ...save, baseRevision: base ?? save.baseRevision });
-      if (!sent.ok) return sent;
-      base = sent.value.baseRevision;
+      const { baseRevision, origin } = last ?? save;
+      const sent = await sendSave(this.bridge, { ...save, baseRevision, origin });
+      if (!sent.ok) return sent.code === BASE_LOST ? this.#keepAside(saves) : sent;
+      last = sent.value;
     }
     return done;
+  }
+
+  async #keepAside(saves: Save[]): Promise<Result<null>> {
+    const { documentId, baseRevision, origin } = saves[0]!;
+    const blocks = saves.map(({ changes }) => changes).reduce(combine).put;
+    const kept = await this.bridge.call("document.keepLost", {
+      documentId,
+      baseRevision,
+      origin: origin!,
+      blocks,
+    });
+    if (kept.ok && kept.value) this.keptAside.emit(kept.value);
+    return kept.ok ? done : kept;
   }
 }

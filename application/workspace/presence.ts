@@ -2,12 +2,14 @@ import type { Project } from "../../domain/project/project.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import { dispatcher } from "../contracts/contract.ts";
+import { isReturn, tellsOfOutage } from "../contracts/outage.ts";
 import { UNAVAILABLE } from "../contracts/peer.ts";
 import { windowContract } from "../contracts/window.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { Desk } from "./desk.ts";
 import type { Journal } from "./journal.ts";
+import { keptCopyInWords } from "./lost-pages.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** This window's standing with the host: whether it is connected, and whether it is the one that edits. */
@@ -25,7 +27,9 @@ export class Presence {
   ) {
     const handlers = { "window.flush": () => this.#flush(), "window.giveWay": () => this.#giveWay() };
     bridge.answer(dispatcher(windowContract, handlers, "host"));
+    journal.keptAside.subscribe((copy) => alerts.raise(keptCopyInWords(copy)));
     bridge.subscribe((notice) => {
+      if (isReturn(notice)) alerts.closeWhere(tellsOfOutage);
       if (notice.type === "host.alert") alerts.raise(notice.message);
       if (notice.type === "project.invalidated") void this.#sendUnsaved();
       if (notice.type !== "host.link") return;

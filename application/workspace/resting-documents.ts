@@ -21,6 +21,14 @@ export class RestingDocuments {
     }
   }
 
+  all(): OpenDocument[] {
+    return [...this.#resting];
+  }
+
+  drop(open: OpenDocument): void {
+    this.#resting = this.#resting.filter((each) => each !== open);
+  }
+
   /** Nothing if the document has changed in storage since, for its history would undo into the wrong text. */
   take({ id, revision }: Document): OpenDocument | undefined {
     const open = this.#resting.find(({ document }) => document.id === id);

@@ -15,6 +15,7 @@ export function memoryStores() {
     blocks: new Map(),
     sources: [],
     trash: new Map(),
+    erased: new Set(),
     facts: [],
     suggestions: new Map(),
     claims: new Map(),
@@ -101,8 +102,10 @@ export function memoryStores() {
       add: (item) => state.trash.set(item.id, item),
       get: (id) => state.trash.get(id),
       remove: (id) => state.trash.delete(id),
+      wasErased: (id) => state.erased.has(id),
       erase({ id }) {
         const stays = (each) => each.id !== id && each.projectId !== id;
+        for (const document of state.documents.values()) if (!stays(document)) state.erased.add(document.id);
         for (const name of ["projects", "documents", "trash"])
           state[name] = new Map([...state[name]].filter(([, each]) => stays(each)));
         state.sources = state.sources.filter(stays);

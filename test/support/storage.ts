@@ -2,6 +2,7 @@ import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
 import { Committer } from "../../application/storage/committer.ts";
 import { openStorage } from "../../application/storage/handlers.ts";
+import { SessionTexts } from "../../application/storage/session-texts.ts";
 import { refuse } from "../../domain/result.ts";
 import { FakeClock } from "../fakes/fake-clock.ts";
 import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
@@ -21,6 +22,8 @@ export function openTestStorage({
   shelf = memoryBackupShelf(),
   download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
+  folder = "/data",
+  displacement = undefined,
   examiner = memoryExaminer(stores, files, undefined, clock),
 } = {}) {
   const newId = counter();
@@ -29,7 +32,11 @@ export function openTestStorage({
   const committer = new Committer(stores, clock);
   committer.committed.subscribe((delivery) => deliveries.push(delivery));
   const converter = memoryConverter((path) => outside.get(path) ?? files.attachments?.get(path), newId);
+  const sessionTexts = new SessionTexts(stores);
   const handlers = openStorage({
+    folder,
+    sessionTexts,
+    reinstatement: { pending: () => displacement, clear: () => undefined },
     warn,
     shelf,
     clock,
@@ -82,6 +89,7 @@ export function openTestStorage({
     call,
     must,
     handlers,
+    sessionTexts,
     committer,
     stores,
     files,

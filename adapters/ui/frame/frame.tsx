@@ -59,7 +59,7 @@ export function Frame() {
           />
         </header>
         <FindBar />
-        {open && <Page key={`${open.document.id}@${open.document.revision}`} open={open} />}
+        {open && <Page key={open.key} open={open} />}
         {open && <Welcome open={open} />}
         <AlertStack />
       </main>

@@ -4,12 +4,15 @@ import { useObserved, useServices, useWorkspace } from "../services.ts";
 
 export function SaveStatus({ open }: { open: OpenDocument }) {
   const state = useObserved(open.autosave.state);
-  const isConnected = useObserved(useWorkspace().presence.isConnected);
-  if (state.status === "failed") {
+  const { presence, desk } = useWorkspace();
+  const isConnected = useObserved(presence.isConnected);
+  const doubt = useObserved(desk.lostPages.doubt);
+  const failure = doubt?.message ?? (state.status === "failed" ? state.message : undefined);
+  if (failure) {
     return (
       <>
-        <span role="alert" className="status-failed" title={state.message}>
-          Not saved. {state.message} This window keeps trying.
+        <span role="alert" className="status-failed" title={failure}>
+          Not saved. {failure} This window keeps trying.
         </span>
         <SaveCopyButton open={open} />
       </>
@@ -17,7 +20,8 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
   }
   return (
     <>
-      <span className="status-saved">{state.status === "saved" ? "Saved" : "Saving…"}</span>
+      {/* While Scribe is away, a restore may take the text out of the library. */}
+      {!doubt && <span className="status-saved">{state.status === "saved" ? "Saved" : "Saving…"}</span>}
       {!isConnected && (
         <span role="status">Scribe is not running. Start it again, and this tab will carry on.</span>
       )}

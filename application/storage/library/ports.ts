@@ -8,6 +8,7 @@ export interface TrashStore {
   remove(id: string): void;
   /** Deletes the thing itself, and every record that belongs to it. */
   erase(item: Trashed): void;
+  wasErased(documentId: string): boolean;
   /** The newest first. */
   list(): Trashed[];
 }

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { PlacedBlock } from "../../domain/document/changes.ts";
+import { Document } from "../../domain/document/document.ts";
+import { Origin } from "../../domain/document/origin.ts";
+import { Id, Revision } from "../../domain/identity.ts";
+import type { Contract } from "./contract.ts";
+
+/** The code of a save that builds on text which the library no longer has. */
+export const BASE_LOST = "base-lost";
+
+/** The revision that a page's text builds on. */
+export const Base = z.strictObject({ documentId: Id, baseRevision: Revision, origin: Origin });
+export type Base = z.infer<typeof Base>;
+
+/** For a window that has outlived the library that its text came from. */
+export const lineageOperations = {
+  /** The number and origin that the library now has for that revision. */
+  "document.findBase": {
+    callers: ["renderer"],
+    input: Base,
+    output: z.object({ revision: Revision, origin: Origin.optional() }),
+  },
+  /** Keeps the text of a lost base as a document of its own. Null if the library has every word of it. */
+  "document.keepLost": {
+    callers: ["renderer"],
+    input: Base.extend({ title: z.string().optional(), blocks: z.array(PlacedBlock) }),
+    output: Document.extend({ projectName: z.string() }).nullable(),
+  },
+} as const satisfies Contract;
