@@ -1,40 +1,16 @@
 import type { DesktopBridge, FileDialogs } from "../../application/contracts/bridge.ts";
-import type { Channel } from "../../application/contracts/channel.ts";
 import { HostLink } from "../../application/contracts/host-link.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import { IMAGE_EXTENSIONS } from "../../domain/transfer/image.ts";
-
-const RECONNECT_DELAY_MS = 1_000;
-
-/** Opens the socket, and whenever it closes keeps trying until the host is back. */
-function dial(link: HostLink, onReturn: () => void, isFirst = true): void {
-  const socket = new WebSocket(`ws://${location.host}/bridge`);
-  socket.addEventListener("close", () => setTimeout(() => dial(link, onReturn, false), RECONNECT_DELAY_MS));
-  const channel = channelOver(socket);
-  // The first calls wait for the socket. Later ones fail at once, so that the writer sees it.
-  if (isFirst) return void link.attach(channel);
-  socket.addEventListener("open", () => {
-    link.attach(channel);
-    onReturn();
-  });
-}
+import { dial } from "./dial.ts";
+import { pagePass } from "./page-key.ts";
 
 /** The page names its script with the build's hash. */
 async function isOutdated(): Promise<boolean> {
   const served = await (await fetch("/", { cache: "no-store" })).text();
   const scriptOf = (page: Document) => page.querySelector("script[src]")?.getAttribute("src");
   return scriptOf(new DOMParser().parseFromString(served, "text/html")) !== scriptOf(document);
-}
-
-function channelOver(socket: WebSocket): Channel {
-  const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
-  return {
-    send: (message) => void opened.then(() => socket.send(JSON.stringify(message))),
-    onMessage: (listener) =>
-      socket.addEventListener("message", ({ data }) => listener(JSON.parse(data as string))),
-    onClose: (listener) => socket.addEventListener("close", listener),
-  };
 }
 
 function chooseFiles(extensions: string[], webkitdirectory: boolean): Promise<File[]> {
@@ -54,7 +30,9 @@ function chooseFiles(extensions: string[], webkitdirectory: boolean): Promise<Fi
 
 async function upload(file: File, name = file.name): Promise<Result<string>> {
   try {
-    const response = await fetch(`/upload?name=${encodeURIComponent(name)}`, {
+    const pass = await pagePass();
+    if (!pass) throw new Error("This is not Scribe.");
+    const response = await fetch(`/upload?pass=${pass}&name=${encodeURIComponent(name)}`, {
       method: "POST",
       body: file,
     });
