@@ -1,6 +1,14 @@
 import type { Backup } from "../domain/backup/backup.ts";
 import type { Result } from "../domain/result.ts";
 
+export interface BackedUpFile {
+  backup: Backup;
+  /** From the data folder, with forward slashes. */
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
 /** The backups of one data folder, each a copy of the database and of every project's files. */
 export interface BackupShelf {
   folder: string;
@@ -10,6 +18,8 @@ export interface BackupShelf {
   create(reason: Backup["reason"], at: number): Promise<Result<Backup>>;
   /** Reads the backup through, and says which of its two parts are as they were written. */
   verify(name: string): Promise<{ database: boolean; files: boolean }>;
+  /** The project files that each backup lists, the last made first. */
+  recordedFiles(): Promise<BackedUpFile[]>;
   remove(name: string): Promise<void>;
 }
 

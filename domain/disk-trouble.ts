@@ -1,11 +1,11 @@
-export interface DiskTrouble {
+interface DiskTrouble {
   kind: "full" | "read-only" | "failing";
   message: string;
 }
 
 export const DISK_FULL: DiskTrouble = { kind: "full", message: "The disk is full. Free some space." };
 
-export const DISK_READ_ONLY: DiskTrouble = {
+const DISK_READ_ONLY: DiskTrouble = {
   kind: "read-only",
   message: "The disk or folder is read-only. Make it writable.",
 };

@@ -1,3 +1,5 @@
+import { diskTroubleOf } from "./disk-trouble.ts";
+
 /** An expected "no". The message says what happened and how to go on; bugs throw instead. */
 export interface Refusal {
   ok: false;
@@ -15,4 +17,8 @@ export const done = ok(null);
 
 /** Reads the shape, not the class: errors from another realm fail `instanceof`. */
 export const messageOf = (error: unknown): string =>
-  typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+  diskTroubleOf(error)?.message ??
+  (typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error));
+
+/** The same, for the end of a message. */
+export const sentenceOf = (error: unknown): string => messageOf(error).replace(/\.?$/, ".");

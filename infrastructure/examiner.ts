@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { parentPort } from "node:worker_threads";
 import { diskWorkspaceFiles, indexPathOf } from "../adapters/filesystem/workspace-files.ts";
-import { Database } from "../adapters/sqlite/database.ts";
+import { writeFault } from "../adapters/filesystem/write-probe.ts";
 import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
+import { openReader } from "../adapters/sqlite/reader.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { systemClock } from "../adapters/system/clock.ts";
 import { channelToThreadParent } from "../adapters/system/late-thread.ts";
@@ -17,10 +18,11 @@ const dataFolder = process.cwd();
 
 const HANDLERS = provide("handlers", () =>
   openExaminer({
-    stores: sqliteStores(Database.openToRead(join(dataFolder, "scribe.sqlite3"))),
+    stores: sqliteStores(openReader(join(dataFolder, "scribe.sqlite3"))),
     files: diskWorkspaceFiles(dataFolder),
     clock: systemClock,
-    openIndex: (projectId) => sqlitePassageIndex(indexPathOf(dataFolder, projectId)),
+    openIndex: (projectId) =>
+      sqlitePassageIndex(writeFault(dataFolder) ? ":memory:" : indexPathOf(dataFolder, projectId)),
   }),
 );
 

@@ -4,7 +4,8 @@ import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
 import { diskReinstatement } from "../adapters/filesystem/reinstatement.ts";
 import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
-import { admitDatabase } from "../adapters/sqlite/admission.ts";
+import { writeFault } from "../adapters/filesystem/write-probe.ts";
+import { admitCopy, admitDatabase } from "../adapters/sqlite/admission.ts";
 import { isEarlierCopy, isSoundLibrary } from "../adapters/sqlite/candidates.ts";
 import { FileWatch } from "../adapters/sqlite/database-watch.ts";
 import { Database } from "../adapters/sqlite/database.ts";
@@ -29,8 +30,10 @@ import { Committer } from "../application/storage/committer.ts";
 import { guardAgainstDisplacement } from "../application/storage/displacement.ts";
 import { openStorage } from "../application/storage/handlers.ts";
 import { SessionTexts } from "../application/storage/session-texts.ts";
+import { NO_ROOM_TO_UPGRADE, restartOnceWritable } from "../application/storage/unwritable.ts";
+import { DISK_FULL } from "../domain/disk-trouble.ts";
 import { restoreAdvice } from "../domain/maintenance/report.ts";
-import { messageOf, refuse, type Refusal } from "../domain/result.ts";
+import { done, messageOf, refuse, type Refusal, type Result } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { childEntry, EXPERIENCE_FOLDER } from "./installation.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";
@@ -45,7 +48,9 @@ const SHELF = provide("shelf", () =>
   diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
 );
 const watch = new FileWatch(databasePath);
-const DATABASE = provide("database", () => Database.open(databasePath, watch));
+/** Stands in for the file while its disk is full or read-only. */
+let copy: Database | undefined;
+const DATABASE = provide("database", () => copy ?? Database.open(databasePath, watch));
 const STORES = provide("stores", () => sqliteStores(resolve(DATABASE)));
 const SESSION_TEXTS = provide("session texts", () => new SessionTexts(resolve(STORES)));
 const REINSTATEMENT = provide("reinstatement", () =>
@@ -103,23 +108,44 @@ function fail({ code, message: why }: Refusal, advice = ""): void {
   new Peer(resolve(PARENT_CHANNEL)).notify({ type: "child.failed", code, message });
 }
 
-async function serve(): Promise<void> {
+/** Ends without closing the database. The host starts storage again. */
+const restart = () => void process.kill(process.pid, "SIGKILL");
+
+function admitToRead(fault: unknown): Result<null> {
+  const admitted = admitCopy(databasePath);
+  if (!admitted.ok) return { ...admitted, message: `${admitted.message} ${messageOf(fault)}` };
+  copy = Database.overCopy(admitted.value, fault);
+  return done;
+}
+
+async function admit(): Promise<Result<null>> {
   const admitted = await admitDatabase(databasePath, {
     hasBackups: async () => (await resolve(SHELF).list()).length > 0,
     backUp: () => resolve(SHELF).create("before-migration", systemClock.now()),
   });
+  return !admitted.ok && admitted.message.includes(DISK_FULL.message)
+    ? admitToRead(NO_ROOM_TO_UPGRADE)
+    : admitted;
+}
+
+async function serve(): Promise<void> {
+  const fault = writeFault(dataFolder);
+  const admitted = fault ? admitToRead(fault) : await admit();
   if (!admitted.ok && admitted.code === DATABASE_DAMAGED) {
     return fail(admitted, restoreAdvice(await newestGoodBackup(resolve(SHELF))));
   }
   if (!admitted.ok) return fail(admitted);
-  const answer = guardAgainstDisplacement(dispatcher(storageContract, resolve(HANDLERS), "host"), {
-    watch,
-    reinstatement: resolve(REINSTATEMENT),
-    texts: () => resolve(SESSION_TEXTS).all(),
-    clock: systemClock,
-    notify: (notice) => notices.emit(notice),
-    restart: () => process.kill(process.pid, "SIGKILL"),
-  });
+  const dispatch = dispatcher(storageContract, resolve(HANDLERS), "host");
+  const answer = fault
+    ? restartOnceWritable(dispatch, () => !writeFault(dataFolder), restart)
+    : guardAgainstDisplacement(dispatch, {
+        watch,
+        reinstatement: resolve(REINSTATEMENT),
+        texts: () => resolve(SESSION_TEXTS).all(),
+        clock: systemClock,
+        notify: (notice) => notices.emit(notice),
+        restart,
+      });
   const host = new Peer(resolve(PARENT_CHANNEL), answer);
   resolve(COMMITTER).committed.subscribe((delivery) => host.notify({ type: "project.committed", delivery }));
   notices.subscribe((notice) => host.notify(notice));

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, mkdirSync, rmSync } from "node:fs";
+import { createWriteStream, rmSync } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import type { IncomingMessage } from "node:http";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import sanitise from "sanitize-filename";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
+import { ifWritable } from "../../application/storage/unwritable.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { isImageName } from "../../domain/transfer/image.ts";
 import { MAX_FILE_BYTES, tooLarge } from "../../domain/transfer/limits.ts";
@@ -19,8 +20,7 @@ export class Uploads {
     private readonly folder: string,
     private readonly pickedFiles: PickedFiles,
   ) {
-    rmSync(folder, { recursive: true, force: true });
-    mkdirSync(folder);
+    ifWritable(() => rmSync(folder, { recursive: true, force: true }));
   }
 
   /** The files of a folder come as `batch/path/name`, and keep that layout so that chapters find their images. */

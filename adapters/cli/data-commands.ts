@@ -42,7 +42,7 @@ export async function doctor({ host }: CommandPorts, options: DoctorOptions): Pr
   if (options.json) console.log(JSON.stringify(report, null, 2));
   else print(reportInWords(report));
   if (report.isHealthy) return;
-  if (!report.problems.some(needsRepair)) throw new Error("Source files are missing. The rest is sound.");
+  if (!report.problems.some(needsRepair)) throw new Error("Files are missing or changed. The rest is sound.");
   const isBeyondRepair = options.repair || report.problems.some(({ kind }) => kind === "damaged-database");
   throw new Error(
     isBeyondRepair

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { z } from "zod";
+import type { BackedUpFile } from "../../application/backup-shelf.ts";
 import { Backup, newestFirst } from "../../domain/backup/backup.ts";
 import { readJson } from "../../domain/json.ts";
 import { hashOf } from "./durable-files.ts";
@@ -31,6 +32,19 @@ export async function listBackups(root: string): Promise<Backup[]> {
   const names = await readdir(backupPath(root)).catch(() => []);
   const manifests = await Promise.all(names.map((name) => readManifest(root, name)));
   return manifests.flatMap((manifest) => manifest?.backup ?? []).toSorted(newestFirst);
+}
+
+export async function recordedFiles(root: string): Promise<BackedUpFile[]> {
+  const manifests = await Promise.all((await listBackups(root)).map(({ name }) => readManifest(root, name)));
+  return manifests.flatMap(
+    (manifest) =>
+      manifest?.files.map(({ path, bytes, sha256 }) => ({
+        backup: manifest.backup,
+        path: path.replaceAll(sep, "/"),
+        bytes,
+        sha256,
+      })) ?? [],
+  );
 }
 
 export const isIntact = async (path: string, sha256: string): Promise<boolean> =>

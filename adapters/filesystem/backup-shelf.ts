@@ -3,13 +3,14 @@ import { link, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import type { BackupShelf } from "../../application/backup-shelf.ts";
 import type { Backup } from "../../domain/backup/backup.ts";
-import { messageOf, ok, refuse } from "../../domain/result.ts";
+import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {
   backupPath,
   DATABASE_FILE,
   listBackups,
   MANIFEST_FILE,
   readManifest,
+  recordedFiles,
   timeName,
   verifyBackup,
   type CopiedFile,
@@ -103,6 +104,7 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
 
   return {
     folder: backupPath(root),
+    recordedFiles: () => recordedFiles(root),
     list: () => listBackups(root),
     verify: (name) => verifyBackup(root, name),
     async create(reason, at) {
@@ -110,7 +112,7 @@ export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): Backu
         return ok(await assemble(reason, at));
       } catch (error) {
         await discard().catch(() => undefined);
-        return refuse("backup-failed", `The backup failed: ${messageOf(error)}.`);
+        return refuse("backup-failed", `The backup failed: ${sentenceOf(error)}`);
       }
     },
     async remove(name) {

@@ -1,8 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { DataFolder } from "../../application/host/ports.ts";
-import { messageOf } from "../../domain/result.ts";
+import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { sentenceOf } from "../../domain/result.ts";
 
 /** Electron's `userData` for this app, so that both shells and the command line share one folder. */
 function defaultRoot(): string {
@@ -18,8 +19,10 @@ export function prepareDataFolder(chosen: string | undefined): DataFolder {
   try {
     mkdirSync(pi, { recursive: true, mode: 0o700 });
   } catch (cause) {
+    // What is in a folder on a full or read-only disk can still be read.
+    if (diskTroubleOf(cause) && existsSync(root)) return { root, pi };
     throw new Error(
-      `${root} cannot be the data folder (${messageOf(cause)}). Choose another with --data-dir.`,
+      `${root} cannot be the data folder: ${sentenceOf(cause)} Choose another with --data-dir.`,
       { cause },
     );
   }

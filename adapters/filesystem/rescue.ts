@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { isAbsolute, join, normalize } from "node:path";
 import type { Clock } from "../../application/clock.ts";
 import type { Rescue } from "../../application/host/recovery.ts";
-import { messageOf, ok, refuse } from "../../domain/result.ts";
+import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {
   backupPath,
   DATABASE_FILE,
@@ -57,7 +57,7 @@ export function diskRescue(root: string, clock: Clock): Rescue {
         }
         return ok(await bringBack(manifest));
       } catch (error) {
-        return refuse("restore-failed", `The restore failed, and nothing was deleted: ${messageOf(error)}.`);
+        return refuse("restore-failed", `The restore failed, and nothing was deleted: ${sentenceOf(error)}`);
       }
     },
   };

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
+import { ifWritable } from "../../application/storage/unwritable.ts";
 import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 
 export const indexPathOf = (dataFolder: string, projectId: string): string =>
@@ -13,11 +14,15 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
 
   return {
     prepare(projectId) {
-      mkdirSync(sourcesOf(projectId), { recursive: true });
+      ifWritable(() => mkdirSync(sourcesOf(projectId), { recursive: true }));
       return workspaceOf(projectId);
     },
     sourceNames: (projectId) => readdirSync(sourcesOf(projectId)),
     hasSource: (projectId, name) => existsSync(join(sourcesOf(projectId), name)),
+    sourceStamp(projectId, name) {
+      const stats = statSync(join(sourcesOf(projectId), name), { throwIfNoEntry: false });
+      return stats && `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    },
     writeSource: (projectId, name, bytes) => writeToDisk(join(sourcesOf(projectId), name), bytes),
     readSource: (projectId, name) => readFile(join(sourcesOf(projectId), name)),
     renameSource: (projectId, name, newName) =>

@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { DATABASE_DAMAGED } from "../../application/contracts/recovery.ts";
+import { diskTroubleOf } from "../../domain/disk-trouble.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { makeDurable } from "./database.ts";
 import { faultsIn, isCorruption, quickFaultsIn } from "./integrity.ts";
+import { copyIntoMemory } from "./memory-copy.ts";
 import { SCHEMA_PLAN, versionOf, type SchemaPlan } from "./migrations.ts";
 import { APPLICATION_ID } from "./schema.ts";
 
@@ -38,6 +40,26 @@ export async function admitDatabase(path: string, admission: Admission): Promise
   return using(path, false, (sqlite) => migrate(sqlite, plan, version.value));
 }
 
+/** The same for a copy in memory, which needs no backup. The file is only read. */
+export function admitCopy(path: string): Result<Sqlite.Database> {
+  if (sizeOf(path) === 0) return incompatible("It cannot be made.");
+  try {
+    const sqlite = copyIntoMemory(path);
+    const version = inspect(sqlite, SCHEMA_PLAN);
+    if (!version.ok) return version;
+    if (version.value === NO_SCHEMA) return EMPTIED;
+    if (version.value < versionOf(SCHEMA_PLAN)) migrate(sqlite, SCHEMA_PLAN, version.value);
+    return ok(sqlite);
+  } catch (error) {
+    return refusalOf(error);
+  }
+}
+
+const refusalOf = (error: unknown) =>
+  isCorruption(error)
+    ? damaged("It is damaged.")
+    : incompatible(diskTroubleOf(error)?.message ?? `SQLite says: ${messageOf(error)}.`);
+
 const admitEmpty = async (admission: Admission): Promise<Result<null>> =>
   (await admission.hasBackups()) ? EMPTIED : done;
 
@@ -46,9 +68,7 @@ function using<T>(path: string, readonly: boolean, work: (sqlite: Sqlite.Databas
   try {
     return work((sqlite = new Sqlite(path, { readonly })));
   } catch (error) {
-    return isCorruption(error)
-      ? damaged("It is damaged.")
-      : incompatible(`SQLite says: ${messageOf(error)}.`);
+    return refusalOf(error);
   } finally {
     sqlite?.close();
   }

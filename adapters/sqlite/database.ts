@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import { DISK_FULL } from "../../domain/disk-trouble.ts";
 import type { FileWatch } from "./database-watch.ts";
 import { faultsIn, sqliteCodeOf } from "./integrity.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
@@ -10,11 +11,13 @@ const KEPT_LOG_BYTES = 8_000_000;
 
 /** An open and durable database, which prepares each statement once. */
 export class Database {
+  #isCopy = false;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   private constructor(
     private readonly sqlite: Sqlite.Database,
     private readonly watch?: FileWatch,
+    private readonly writeFault?: unknown,
   ) {}
 
   /** For a path that `admitDatabase` has passed. Only an empty database is given the schema. */
@@ -40,8 +43,16 @@ export class Database {
     return new Database(new Sqlite(path, { readonly: true }));
   }
 
+  /** For what `admitCopy` gives. With a fault, every write throws that, so that nothing passes for saved. */
+  static overCopy(sqlite: Sqlite.Database, writeFault?: unknown): Database {
+    sqlite.pragma("query_only = ON");
+    const database = new Database(sqlite, undefined, writeFault);
+    database.#isCopy = true;
+    return database;
+  }
+
   get isReadOnly(): boolean {
-    return this.sqlite.readonly;
+    return this.sqlite.readonly || this.#isCopy;
   }
 
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {
@@ -76,7 +87,7 @@ export class Database {
       return this.#write(() => this.sqlite.transaction(work)[this.isReadOnly ? "deferred" : "immediate"]());
     } catch (cause) {
       if (sqliteCodeOf(cause) !== "SQLITE_FULL") throw cause;
-      throw new Error("The disk is full. Free some space.", { cause });
+      throw Object.assign(new Error(DISK_FULL.message, { cause }), { code: "SQLITE_FULL" });
     }
   }
 
@@ -97,6 +108,7 @@ export class Database {
   }
 
   #write<T>(work: () => T): T {
+    if (this.writeFault) throw this.writeFault;
     if (!this.watch || this.sqlite.inTransaction) return work();
     this.watch.assertInPlace();
     try {

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import writeFileAtomic from "write-file-atomic";
 import { Owner, type FolderLock } from "../../application/host/folder-lock.ts";
+import { ifWritable } from "../../application/storage/unwritable.ts";
+import { diskTroubleOf } from "../../domain/disk-trouble.ts";
 import { identityOf } from "./file-stamp.ts";
 
 /** Long enough to settle two launches that start at the same instant. */
@@ -26,13 +28,19 @@ export class SqliteFolderLock implements FolderLock {
 
   acquire(owner: Owner) {
     this.#owner = owner;
-    this.#held ??= this.#lock();
+    try {
+      this.#held ??= this.#lock();
+    } catch (error) {
+      // Where no lock can be made, nothing else can be written either.
+      if (diskTroubleOf(error)) return undefined;
+      throw error;
+    }
     if (!this.#held) return { heldBy: this.#readNote() };
     try {
       writeFileAtomic.sync(this.#notePath, JSON.stringify(owner), { mode: 0o600, fsync: false });
     } catch {
       // The note only helps a second launch. A full disk must not keep the writer from their work.
-      rmSync(this.#notePath, { force: true });
+      this.#removeNote();
     }
     return undefined;
   }
@@ -46,7 +54,7 @@ export class SqliteFolderLock implements FolderLock {
   }
 
   release(): void {
-    if (this.#held) rmSync(this.#notePath, { force: true });
+    if (this.#held) this.#removeNote();
     this.#held?.close();
     this.#held = undefined;
   }
@@ -61,6 +69,10 @@ export class SqliteFolderLock implements FolderLock {
       if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
       throw error;
     }
+  }
+
+  #removeNote(): void {
+    ifWritable(() => rmSync(this.#notePath, { force: true }));
   }
 
   #readNote(): Owner {

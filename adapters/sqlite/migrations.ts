@@ -8,6 +8,12 @@ export interface SchemaPlan {
 }
 
 const TO_VERSION_2 = `
+CREATE TABLE file_checksums (
+  owner_id TEXT NOT NULL,
+  path TEXT NOT NULL,
+  sha256 TEXT NOT NULL,
+  PRIMARY KEY (owner_id, path)
+) STRICT;
 CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;`;
 

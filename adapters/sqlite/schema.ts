@@ -77,6 +77,13 @@ CREATE TABLE sources (
   absences TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE file_checksums (
+  owner_id TEXT NOT NULL,
+  path TEXT NOT NULL,
+  sha256 TEXT NOT NULL,
+  PRIMARY KEY (owner_id, path)
+) STRICT;
+
 ${HISTORY_SCHEMA}
 ${SUGGESTION_SCHEMA}
 

@@ -1,6 +1,7 @@
 import type { Stores } from "../../application/storage/ports.ts";
 import { sqliteBlockStore } from "./block-store.ts";
 import { sqliteCheckpointStore } from "./checkpoint-store.ts";
+import { sqliteChecksumStore } from "./checksum-store.ts";
 import { sqliteClaimStore } from "./claim-store.ts";
 import type { Database } from "./database.ts";
 import { sqliteDeliveryLog } from "./delivery-log.ts";
@@ -34,6 +35,7 @@ export const sqliteStores = (database: Database): Stores => ({
   revisions: sqliteRevisionStore(database),
   factLog: sqliteFactLog(database),
   checkpoints: sqliteCheckpointStore(database),
+  checksums: sqliteChecksumStore(database),
   quarantine: sqliteQuarantine(database),
   housing: sqliteHousing(database),
   transaction: (work) => database.transaction(work),

@@ -25,6 +25,9 @@ export const sqliteTrashStore = (database: Database): TrashStore => ({
     );
     database.run("DELETE FROM trash WHERE id = ?", id);
     database.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id);
+    database.run(
+      "DELETE FROM file_checksums WHERE owner_id NOT IN (SELECT id FROM sources UNION SELECT id FROM documents)",
+    );
   },
   list: () => database.all<Trashed>(`${SELECT} ORDER BY rowid DESC`),
 });

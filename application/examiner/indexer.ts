@@ -6,6 +6,7 @@ import type { Whereabouts } from "../../domain/evidence/evidence.ts";
 import { sourcePassages } from "../../domain/evidence/source-passages.ts";
 import type { Source } from "../../domain/source/source.ts";
 import { countWords } from "../../domain/text/words.ts";
+import { sha256Of } from "../checksum.ts";
 import { Signal } from "../signal.ts";
 import { Turns } from "../turns.ts";
 import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
@@ -13,6 +14,11 @@ import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
 interface IndexedBlock {
   changedAt: number;
   words: number;
+}
+
+interface IndexedFile {
+  stamp: string;
+  sha256: string;
 }
 
 const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
@@ -24,10 +30,11 @@ const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
 export class Indexer {
   sources = new Map<string, Source>();
   documents = new Map<string, Document>();
-  /** Rises whenever a source comes or goes. */
+  /** Rises whenever a source comes, goes or changes. */
   sourcesVersion: number;
   readonly changed = new Signal<void>();
   readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
+  readonly #files: Map<string, IndexedFile>;
   #projectRevision: number | undefined;
   readonly #turns = new Turns();
 
@@ -37,6 +44,7 @@ export class Indexer {
     private readonly ports: ExaminerPorts,
   ) {
     this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
+    this.#files = index.notes("sources");
   }
 
   catchUp(): Promise<void> {
@@ -64,44 +72,54 @@ export class Indexer {
     const revision = stores.projects.get(this.projectId)?.revision;
     this.sources = new Map(stores.sources.list(this.projectId).map((source) => [source.id, source]));
     this.documents = new Map(stores.documents.list(this.projectId).map((each) => [each.id, each]));
-    if (revision === this.#projectRevision) return;
+    const { sourcesVersion } = this;
     await this.#catchUpSources();
+    if (revision === this.#projectRevision && sourcesVersion === this.sourcesVersion) return;
     this.#catchUpDocuments();
     this.#projectRevision = revision;
     this.changed.emit();
   }
 
+  /** Looks at each file, since one can be copied back or changed by hand with no word to the project. */
   async #catchUpSources(): Promise<void> {
-    const { index } = this;
-    const indexed = index.notes<true>("sources");
-    for (const ownerId of indexed.keys()) {
-      if (this.sources.has(ownerId)) continue;
-      index.transaction(() => {
-        index.remove("sources", ownerId);
-        this.#noteSource(ownerId, undefined);
-      });
+    const { index, projectId } = this;
+    const { files } = this.ports;
+    for (const ownerId of this.#files.keys()) {
+      if (!this.sources.has(ownerId)) index.transaction(() => this.#indexSource(ownerId, undefined));
     }
-    for (const source of this.sources.values()) {
-      if (indexed.has(source.id)) continue;
-      // A file that has gone missing must not take the other sources with it. It is tried again next time.
-      const bytes = await this.ports.files.readSource(this.projectId, source.name).catch(() => undefined);
+    for (const { id, name } of this.sources.values()) {
+      const [stamp, indexed] = [files.sourceStamp(projectId, name), this.#files.get(id)];
+      if (stamp === undefined || stamp === indexed?.stamp) continue;
+      // A file that cannot be read must not take the other sources with it. It is tried again next time.
+      const bytes = await files.readSource(projectId, name).catch(() => undefined);
       if (!bytes) continue;
+      const file = { stamp, sha256: await sha256Of(bytes) };
       index.transaction(() => {
-        let ordinal = 0;
-        const names = new Set<string>();
-        for (const passage of sourcePassages(new TextDecoder().decode(bytes))) {
-          index.add("sources", { ...passage, ownerId: source.id, ordinal: ordinal++ });
-          for (const { name } of mentionsIn(passage.text)) names.add(name);
-        }
-        this.#noteSource(source.id, [...names]);
+        if (file.sha256 !== indexed?.sha256) this.#indexSource(id, new TextDecoder().decode(bytes));
+        this.#noteFile(id, file);
       });
     }
   }
 
-  #noteSource(sourceId: string, names: string[] | undefined): void {
-    this.index.note("sources", sourceId, names && true);
-    this.index.note("names", sourceId, names);
-    this.index.note("versions", "sources", ++this.sourcesVersion);
+  /** With no text, the source leaves the index. */
+  #indexSource(ownerId: string, text: string | undefined): void {
+    const { index } = this;
+    if (this.#files.has(ownerId)) index.remove("sources", ownerId);
+    let ordinal = 0;
+    const names = new Set<string>();
+    for (const passage of sourcePassages(text ?? "")) {
+      index.add("sources", { ...passage, ownerId, ordinal: ordinal++ });
+      for (const { name } of mentionsIn(passage.text)) names.add(name);
+    }
+    if (text === undefined) this.#noteFile(ownerId, undefined);
+    index.note("names", ownerId, text === undefined ? undefined : [...names]);
+    index.note("versions", "sources", ++this.sourcesVersion);
+  }
+
+  #noteFile(sourceId: string, file: IndexedFile | undefined): void {
+    this.index.note("sources", sourceId, file);
+    if (file) this.#files.set(sourceId, file);
+    else this.#files.delete(sourceId);
   }
 
   #catchUpDocuments(): void {

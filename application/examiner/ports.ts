@@ -44,7 +44,7 @@ export interface PassageIndex {
 export interface ExaminerPorts {
   /** Only ever read. */
   stores: Stores;
-  files: Pick<WorkspaceFiles, "readSource">;
+  files: Pick<WorkspaceFiles, "readSource" | "sourceStamp">;
   clock: Clock;
   openIndex(projectId: string): PassageIndex;
 }

@@ -34,6 +34,10 @@ export class Backups {
     }));
   }
 
+  recordedFiles() {
+    return this.#turns.take(() => this.shelf.recordedFiles());
+  }
+
   /** In a turn of its own, so that rotation cannot take the backup away while it is read. */
   checkNewest(): Promise<{ backup: Backup; isWhole: boolean } | undefined> {
     return this.#turns.take(async () => {

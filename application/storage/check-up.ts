@@ -1,3 +1,4 @@
+import { storedImagesIn } from "../../domain/document/stored-images.ts";
 import { holdsUnknownBlock } from "../../domain/document/unknown-block.ts";
 import type { CheckUp, Problem } from "../../domain/maintenance/report.ts";
 import { SLOW_REPLAY_MS } from "../../domain/suggestion/replay.ts";
@@ -7,8 +8,9 @@ import type { Stores } from "./ports.ts";
 
 function checkBlocks({ housing, blocks }: Stores, documentId: string) {
   const damaged = housing.damagedBlocks(documentId);
-  const unknown = blocks
-    .list(documentId, { filter: "all" })
+  const current = blocks.list(documentId, { filter: "all" });
+  const urls = new Set(current.flatMap(({ block }) => storedImagesIn(block)));
+  const unknown = current
     .filter(({ block }) => holdsUnknownBlock(block))
     .map(({ block, changedAt }) => ({
       documentId,
@@ -19,6 +21,7 @@ function checkBlocks({ housing, blocks }: Stores, documentId: string) {
   const problem = (kind: Problem["kind"], { length }: unknown[], fault: string): Problem[] =>
     length > 0 ? [{ kind, documentId, message: `${length} of its blocks ${fault}.` }] : [];
   return {
+    images: Array.from(urls, (url) => ({ documentId, url })),
     distrusted: [...damaged, ...unknown],
     problems: [
       ...problem("damaged-block", damaged, "failed the checksum"),
@@ -31,7 +34,7 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
   const audit = auditFacts(stores, clock, documentId);
   const { damage, replayMs } = audit;
   const factProblems = problemsOf(audit);
-  const { problems, distrusted } = checkBlocks(stores, documentId);
+  const { problems, distrusted, images } = checkBlocks(stores, documentId);
   if (damage)
     distrusted.push({
       documentId,
@@ -49,6 +52,7 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
       message: `In “${title}”, ${each.message}`,
     })),
     distrusted,
+    images,
     wantsCheckpoint: replayMs > SLOW_REPLAY_MS && factProblems.length === 0,
     revisions: stores.revisions.list(documentId).length,
     facts: stores.factLog.head(documentId).length,
@@ -74,6 +78,7 @@ export function checkUp(stores: Stores, clock: Clock): CheckUp {
   return {
     problems: fault ? [{ kind: "damaged-database", message }] : documents.flatMap((each) => each.problems),
     distrusted: documents.flatMap((each) => each.distrusted),
+    images: documents.flatMap((each) => each.images),
     slowDocumentIds: documents.filter((each) => each.wantsCheckpoint).map((each) => each.documentId),
     figures: {
       documents: documents.length,

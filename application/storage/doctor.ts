@@ -1,7 +1,6 @@
 import { holdsUnknownBlock, withPlainBlocks } from "../../domain/document/unknown-block.ts";
 import { needsRepair, type MaintenanceReport } from "../../domain/maintenance/report.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
-import { missingFile } from "../../domain/source/source.ts";
 import type { Clock } from "../clock.ts";
 import type { Examiner } from "../contracts/examiner.ts";
 import type { Backups } from "./backups.ts";
@@ -9,7 +8,9 @@ import { takeCheckpoint } from "./checkpoints.ts";
 import type { Commit, Committer } from "./committer.ts";
 import type { Documents } from "./documents.ts";
 import { auditFacts, problemsOf, rebuild } from "./fact-audit.ts";
+import { FileAudit } from "./file-audit.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
+import { ifWritable } from "./unwritable.ts";
 
 /** Verifies everything in the data folder, and repairs what can be derived again. */
 export class Doctor {
@@ -29,15 +30,15 @@ export class Doctor {
     const newest = await this.backups.checkNewest();
     const checked = await this.examiner.call("library.checkUp", null);
     if (!checked.ok) return checked;
-    const { problems, distrusted, slowDocumentIds, figures } = checked.value;
-    for (const entry of distrusted) stores.quarantine.add(entry);
-    for (const id of slowDocumentIds) stores.transaction(() => takeCheckpoint(stores, id));
+    const { problems, distrusted, slowDocumentIds, figures, images } = checked.value;
+    ifWritable(() => {
+      for (const entry of distrusted) stores.quarantine.add(entry);
+      for (const id of slowDocumentIds) stores.transaction(() => takeCheckpoint(stores, id));
+    });
 
     const isReadable = !problems.some(({ kind }) => kind === "damaged-database");
-    for (const { id } of isReadable ? stores.projects.list() : [])
-      for (const source of stores.sources.list(id))
-        if (!this.files.hasSource(id, source.name))
-          problems.push({ kind: "missing-source", message: missingFile(source) });
+    const audit = new FileAudit(stores, this.files, await this.backups.recordedFiles());
+    if (isReadable) problems.push(...(await audit.run(images)));
     if (newest && !newest.isWhole) {
       problems.push({
         kind: "damaged-backup",

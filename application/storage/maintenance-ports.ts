@@ -45,7 +45,14 @@ export interface Housing {
   prune(limits: { deliveriesThrough: number; receiptsBefore: number; keptReceipts: number }): void;
 }
 
+/** The files of a source or a document as they were written. `path` is in its project's folder. */
+export interface ChecksumStore {
+  put(ownerId: string, path: string, sha256: string): void;
+  list(ownerId: string): { path: string; sha256: string }[];
+}
+
 export interface MaintenanceStores {
+  checksums: ChecksumStore;
   factLog: FactLog;
   checkpoints: CheckpointStore;
   quarantine: Quarantine;

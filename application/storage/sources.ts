@@ -1,6 +1,7 @@
 import { ok, type Result } from "../../domain/result.ts";
 import { freeFileName } from "../../domain/source/file-name.ts";
-import { originalsOf, type Source } from "../../domain/source/source.ts";
+import { originalsOf, OWN_FILE, type Source } from "../../domain/source/source.ts";
+import { sha256Of } from "../checksum.ts";
 import type { NewId } from "../clock.ts";
 import type { Committer } from "./committer.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
@@ -41,7 +42,10 @@ export class Sources {
     try {
       if (kept) await this.files.writeAttachment(projectId, kept);
       await this.files.writeSource(projectId, name, bytes);
+      const [own, ofOriginal] = [await sha256Of(bytes), kept && (await sha256Of(kept.bytes))];
       return this.committer.run((commit) => {
+        this.stores.checksums.put(id, OWN_FILE, own);
+        if (kept && ofOriginal) this.stores.checksums.put(id, kept.path, ofOriginal);
         const projectRevision = commit.raiseProjectRevision(projectId);
         const source = { id, projectId, name, bytes: bytes.length, importedAt: commit.at, absences: [] };
         this.stores.sources.put(source);

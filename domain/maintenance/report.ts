@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { Backup } from "../backup/backup.ts";
 
+const FILE_PROBLEMS = [
+  "missing-source",
+  "changed-source",
+  "missing-image",
+  "changed-image",
+  "missing-original",
+  "changed-original",
+] as const;
+
 /** Says where the trouble is, never what the text or the suggestion said. */
 export const Problem = z.object({
   kind: z.enum([
@@ -12,7 +21,7 @@ export const Problem = z.object({
     "projection-mismatch",
     "damaged-block",
     "unknown-block",
-    "missing-source",
+    ...FILE_PROBLEMS,
     "damaged-database",
     "damaged-backup",
   ]),
@@ -21,8 +30,8 @@ export const Problem = z.object({
 });
 export type Problem = z.infer<typeof Problem>;
 
-/** A missing file is for the writer to put back, and its message says how. */
-export const needsRepair = ({ kind }: Problem): boolean => kind !== "missing-source";
+/** A missing or changed file is for the writer to put back, and its message says how. */
+export const needsRepair = ({ kind }: Problem): boolean => !FILE_PROBLEMS.some((each) => each === kind);
 
 const Figures = z.object({
   documents: z.int(),
@@ -52,6 +61,8 @@ export const CheckUp = z.object({
   /** Their facts are sound, but took long enough to replay that a checkpoint is due. */
   slowDocumentIds: z.array(z.string()),
   figures: Figures,
+  /** The stored images that each document shows. */
+  images: z.array(z.object({ documentId: z.string(), url: z.string() })),
 });
 export type CheckUp = z.infer<typeof CheckUp>;
 

@@ -20,6 +20,9 @@ export const wasAbsentAt = ({ importedAt, absences }: Source, moment: number): b
 /** Where the file that a source was converted from is kept. By id, so that a rename never parts the two. */
 export const originalsOf = (sourceId: string): string => `originals/${sourceId}`;
 
+/** Stands for a source's own file among its checksums, because its name can change. */
+export const OWN_FILE = "";
+
 export const missingFile = ({ projectId, name }: Source): string =>
   `The file projects/${projectId}/sources/${name} is missing from the data folder. ` +
   "Copy it back from a backup, or move the source to the trash.";

@@ -5,6 +5,7 @@ export function memoryBackupShelf() {
   let sequence = 0;
   return {
     folder: "backups",
+    recordedFiles: async () => [],
     list: async () => backups,
     async create(reason, createdAt) {
       backups = [{ name: `backup-${++sequence}`, sequence, createdAt, reason, bytes: 1 }, ...backups];

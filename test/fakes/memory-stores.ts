@@ -16,6 +16,7 @@ export function memoryStores() {
     sources: [],
     trash: new Map(),
     erased: new Set(),
+    checksums: new Map(),
     facts: [],
     suggestions: new Map(),
     claims: new Map(),
@@ -35,6 +36,12 @@ export function memoryStores() {
     preferences: {
       set: (name, value) => state.preferences.set(name, value),
       all: () => Object.fromEntries(state.preferences),
+    },
+    checksums: {
+      put: (ownerId, path, sha256) =>
+        state.checksums.set(ownerId, new Map(state.checksums.get(ownerId)).set(path, sha256)),
+      list: (ownerId) =>
+        Array.from(state.checksums.get(ownerId) ?? [], ([path, sha256]) => ({ path, sha256 })),
     },
     lists: {
       read: (projectId, list) => state.lists.get(`${projectId} ${list}`) ?? [],

@@ -27,6 +27,7 @@ export function memoryWorkspaceFiles() {
     },
     sourceNames: (projectId) => [...projects.get(projectId).keys()],
     hasSource: (projectId, name) => projects.get(projectId)?.has(name) ?? false,
+    sourceStamp: (projectId, name) => projects.get(projectId)?.get(name)?.toString(),
     writeSource: async (projectId, name, bytes) => void projects.get(projectId).set(name, bytes),
     readSource: async (projectId, name) => projects.get(projectId).get(name),
     renameSource(projectId, name, newName) {

@@ -15,7 +15,8 @@ export function installScribe([node, bin] = [process.execPath, BIN]) {
   const dataFolder = join(home, "data");
   mkdirSync(dataFolder);
   const env = { HOME: home, SystemRoot: process.env.SystemRoot, ELECTRON_SKIP_BINARY_DOWNLOAD: "1" };
-  const start = (args) => spawn(node, [bin, "--data-dir", dataFolder, ...args], { cwd: home, env });
+  const command = (...args) => [node, bin, "--data-dir", dataFolder, ...args];
+  const start = (args) => spawn(node, command(...args).slice(1), { cwd: home, env });
   let server;
   let port = "0";
 
@@ -23,6 +24,7 @@ export function installScribe([node, bin] = [process.execPath, BIN]) {
     home,
     dataFolder,
     env,
+    command,
     start,
     file(name, content) {
       writeFileSync(join(home, name), content);

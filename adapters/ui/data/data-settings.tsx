@@ -51,7 +51,7 @@ export function DataSettings() {
       {report ? (
         <Report report={report} />
       ) : (
-        <p className="hint">Reads through the database, the record of suggestions and the newest backup.</p>
+        <p className="hint">Reads through the database, your sources and images, and the newest backup.</p>
       )}
 
       <Group justify="space-between" mt="md">
@@ -92,7 +92,7 @@ function Report({ report }: { report: MaintenanceReport }) {
           </Text>
         ))}
         {report.problems.map(({ message }) => (
-          <Text key={message} size="sm" c="var(--danger)">
+          <Text key={message} size="sm" c="var(--danger)" style={{ overflowWrap: "anywhere" }}>
             {message}
           </Text>
         ))}
