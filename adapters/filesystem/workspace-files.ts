@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { SourceFiles } from "../../application/examiner/ports.ts";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
 import { ifWritable } from "../../application/storage/unwritable.ts";
 import { removeFromDisk, writeToDisk } from "./durable-files.ts";
@@ -8,7 +9,7 @@ import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 export const indexPathOf = (dataFolder: string, projectId: string): string =>
   join(dataFolder, "index", `${projectId}.sqlite3`);
 
-export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles {
+export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles & SourceFiles {
   const workspaceOf = (projectId: string) => join(dataFolder, "projects", projectId);
   const sourcesOf = (projectId: string) => join(workspaceOf(projectId), "sources");
 

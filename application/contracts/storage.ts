@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Document } from "../../domain/document/document.ts";
+import { Origin } from "../../domain/document/origin.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Project } from "../../domain/project/project.ts";
 import { BlockFilter, Page } from "../../domain/reading/page.ts";
@@ -11,6 +12,7 @@ import { Nothing, type Call, type CallableBy, type Contract, type Input } from "
 import { evidenceOperations } from "./evidence.ts";
 import { historyOperations } from "./history.ts";
 import { libraryOperations } from "./library.ts";
+import { lineageOperations } from "./lineage.ts";
 import { listOperations } from "./lists.ts";
 import { maintenanceOperations } from "./maintenance.ts";
 import { partnerRecordOperations } from "./partner-records.ts";
@@ -26,6 +28,7 @@ export const storageContract = {
   ...listOperations,
   ...authorshipOperations,
   ...catchUpOperations,
+  ...lineageOperations,
   ...historyOperations,
   ...maintenanceOperations,
   ...partnerRecordOperations,
@@ -55,12 +58,12 @@ export const storageContract = {
     callers: ["renderer"],
     input: z.strictObject({ documentId: Id }),
     // Its `PlacedBlock`s, validated on their way in and checksummed. As objects, a book would be rebuilt at each hop.
-    output: z.object({ document: Document, blocksJson: z.string() }),
+    output: z.object({ document: Document, blocksJson: z.string(), origin: Origin.optional() }),
   },
   "document.save": {
     callers: ["renderer"],
     input: Save,
-    output: z.object({ revision: Revision }),
+    output: z.object({ revision: Revision, origin: Origin.optional() }),
   },
   "reading.backlog": {
     callers: ["agent"],

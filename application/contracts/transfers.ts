@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Block } from "../../domain/document/block.ts";
 import { Document } from "../../domain/document/document.ts";
 import { Id } from "../../domain/identity.ts";
 import { Source } from "../../domain/source/source.ts";
@@ -41,6 +42,8 @@ export const transferOperations = {
       extension: z.string(),
       /** Where only one file can be saved, Markdown and its images come as a zip. */
       asOneFile: z.boolean().optional(),
+      /** The page as the writer sees it, if storage cannot take it. */
+      unsaved: z.strictObject({ documentId: Id, blocks: z.array(Block) }).optional(),
     }),
     output: z.object({
       base64: z.string(),

@@ -41,10 +41,15 @@ export interface PassageIndex {
   close(fault?: unknown): void;
 }
 
+export interface SourceFiles extends Pick<WorkspaceFiles, "readSource"> {
+  /** Differs once the file has been written to. Undefined if it is missing. */
+  sourceStamp(projectId: string, name: string): string | undefined;
+}
+
 export interface ExaminerPorts {
   /** Only ever read. */
   stores: Stores;
-  files: Pick<WorkspaceFiles, "readSource" | "sourceStamp">;
+  files: SourceFiles;
   clock: Clock;
   openIndex(projectId: string): PassageIndex;
 }

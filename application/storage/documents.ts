@@ -13,6 +13,7 @@ import type { Stores } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import { markRevision, recordRevision } from "./revisions.ts";
 import type { Suggestions } from "./suggestions.ts";
+import { ifWritable } from "./unwritable.ts";
 
 export class Documents {
   constructor(
@@ -27,10 +28,10 @@ export class Documents {
   }
 
   /** Adds a document at the end of the project and makes it the open one. */
-  add(commit: Commit, projectId: string, title: string, blocks: Block[]): Document {
+  add(commit: Commit, projectId: string, title: string, blocks: Block[], id = this.newId()): Document {
     const projectRevision = commit.raiseProjectRevision(projectId);
     const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
-    const document = { id: this.newId(), projectId, title, position, revision: FIRST_REVISION };
+    const document = { id, projectId, title, position, revision: FIRST_REVISION };
     const positions = arrange(blocks.map(() => undefined));
     const versions = blocks.map((block, index) =>
       nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
@@ -46,7 +47,7 @@ export class Documents {
   open(documentId: string) {
     const document = this.stores.documents.get(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
-    this.#markOpen(document);
+    ifWritable(() => this.#markOpen(document));
     return ok({ document, blocksJson: this.stores.blocks.listAsJson(documentId) });
   }
 

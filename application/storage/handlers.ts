@@ -6,6 +6,7 @@ import type { Examiner } from "../contracts/examiner.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import { authorshipHandlers } from "./authorship.ts";
 import { catchUpHandlers } from "./catch-up.ts";
+import { openContinuity, type ContinuityPorts } from "./continuity.ts";
 import { Documents } from "./documents.ts";
 import { evidenceHandlers, withVerifiedEvidence } from "./evidence.ts";
 import { historyHandlers } from "./history.ts";
@@ -22,7 +23,7 @@ import { releaseWhenThereIsRoom } from "./suggestion-queue.ts";
 import { Suggestions } from "./suggestions.ts";
 import { transferHandlers, type TransferPorts } from "./transfers.ts";
 
-export interface StoragePorts extends LibraryPorts, TransferPorts, MaintenancePorts {
+export interface StoragePorts extends LibraryPorts, TransferPorts, MaintenancePorts, ContinuityPorts {
   newId: NewId;
   examiner: Examiner;
 }
@@ -36,13 +37,15 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const sourceNames = new SourceNames(stores, files);
   const sources = new Sources(stores, committer, files, sourceNames, newId);
   const pages = new Pages(stores);
+  const continuity = openContinuity(ports, documents);
   projects.bootstrap();
   const releaseQueued = releaseWhenThereIsRoom(ports, suggestions);
   const maintenance = openMaintenance(ports, documents);
 
   return {
     ...libraryHandlers(ports, documents, sources, sourceNames),
-    ...catchUpHandlers(stores, documents, newId),
+    ...catchUpHandlers(stores, documents, continuity.lineage, newId),
+    ...continuity.handlers,
     ...listHandlers(stores.lists, examiner),
     ...authorshipHandlers(ports),
     ...transferHandlers(ports, documents, sources),
@@ -52,6 +55,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...partnerRecordHandlers(stores, pages, suggestions),
     ...evidenceHandlers({ ...ports, suggestions }),
     "project.open": ({ name }) => {
+      continuity.tellNews();
       const opened = projects.open(name);
       // The limit may have been raised while another project was open.
       if (opened.ok) releaseQueued(opened.value.project.id);
@@ -59,8 +63,6 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     },
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "document.create": ({ projectId }) => documents.create(projectId, UNTITLED, []),
-    "document.open": ({ documentId }) => documents.open(documentId),
-    "document.save": (input) => documents.save(input),
     "reading.backlog": ({ projectId }) => pages.backlog(projectId),
     "reading.page": (input) => pages.page(input),
     "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),

@@ -6,6 +6,7 @@ import type { Committer } from "./committer.ts";
 import type { Documents } from "./documents.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
 import { NO_SUCH_PROJECT } from "./refusals.ts";
+import { ifWritable } from "./unwritable.ts";
 
 export class Projects {
   constructor(
@@ -32,7 +33,7 @@ export class Projects {
       const names = projects.map((each) => `"${each.name}"`).join(", ");
       return refuse("no-such-project", `There is no project named "${name}". This folder has ${names}.`);
     }
-    this.committer.run(({ at }) => this.stores.projects.markOpened(project.id, at));
+    ifWritable(() => this.committer.run(({ at }) => this.stores.projects.markOpened(project.id, at)));
     return ok({ project, workspace: this.files.prepare(project.id) });
   }
 

@@ -69,14 +69,18 @@ export function transferHandlers(
     return source.ok ? ok({ ...source.value, report }) : source;
   }
 
-  async function exportDocuments({ documentIds, extension, asOneFile }: Request<"document.export">) {
+  async function exportDocuments({ documentIds, extension, asOneFile, unsaved }: Request<"document.export">) {
     const chosen = documentIds.map((id) => stores.documents.get(id));
     if (!chosen.every((document) => document !== undefined)) return NO_SUCH_DOCUMENT;
     const { projectId, title: firstTitle } = chosen[0]!;
     const title = chosen.length > 1 ? stores.projects.get(projectId)!.name : firstTitle;
     const texts = [];
     for (const { id } of chosen) {
-      texts.push(stores.blocks.list(id, { filter: "all" }).map(({ block }) => block));
+      texts.push(
+        id === unsaved?.documentId
+          ? unsaved.blocks
+          : stores.blocks.list(id, { filter: "all" }).map(({ block }) => block),
+      );
       await nextTurn();
     }
     const file = await converter.call("convert.export", {

@@ -1,9 +1,11 @@
 import { isEmpty, type BlockChanges } from "../../domain/document/changes.ts";
 import type { Document } from "../../domain/document/document.ts";
 import { combine } from "../../domain/document/merge.ts";
+import type { Origin } from "../../domain/document/origin.ts";
 import type { Decision } from "../../domain/suggestion/suggestion.ts";
 import type { Cancel } from "../clock.ts";
 import type { Save } from "../contracts/catch-up.ts";
+import type { Base } from "../contracts/lineage.ts";
 import { Observable, Signal } from "../signal.ts";
 import { Turns } from "../turns.ts";
 import type { WorkspacePorts } from "./ports.ts";
@@ -25,6 +27,7 @@ export class Autosave {
   readonly #turns = new Turns();
   readonly #journalKey: string;
   #revision: number;
+  #isAbandoned = false;
   #wasMerged = false;
   /** Whether the editor has changes that have not been taken from it. */
   #hasChanges = false;
@@ -39,6 +42,7 @@ export class Autosave {
     private readonly document: Document,
     private readonly takeChanges: () => BlockChanges,
     private readonly ports: WorkspacePorts,
+    private origin?: Origin,
   ) {
     this.#revision = document.revision;
     this.#journalKey = ports.newId();
@@ -49,7 +53,28 @@ export class Autosave {
     return this.#wasMerged || storedRevision > this.#revision;
   }
 
+  /** What the next save builds on. */
+  get base(): Base | undefined {
+    return this.origin && { documentId: this.document.id, baseRevision: this.#revision, origin: this.origin };
+  }
+
+  /** Goes on from the same text under the number that the library now has for it. */
+  rebase(from: Base, revision: number, origin: Origin | undefined): void {
+    if (this.origin === from.origin) [this.#revision, this.origin] = [revision, origin];
+  }
+
+  /** Saves nothing more. Only for a page whose text has been kept in another way. */
+  abandon(): void {
+    this.#isAbandoned = true;
+    this.#stopTimer();
+    this.#hasChanges = false;
+    this.#unacknowledged = this.#waiting = undefined;
+    this.#writeJournal();
+    this.state.set(SAVED);
+  }
+
   noteChange(): void {
+    if (this.#isAbandoned) return;
     this.#hasChanges = true;
     if (this.state.get().status === "saved") this.state.set(SAVING);
     this.#sendAfter(AUTOSAVE_DELAY_MS);
@@ -99,12 +124,13 @@ export class Autosave {
 
   async #sendNext(): Promise<boolean> {
     if (!this.#unacknowledged && this.#waiting) {
-      this.#unacknowledged = { ...this.#waiting, baseRevision: this.#revision };
+      this.#unacknowledged = { ...this.#waiting, baseRevision: this.#revision, origin: this.origin };
       this.#waiting = undefined;
     }
     const save = this.#unacknowledged;
     if (save) {
       const sent = await sendSave(this.ports.bridge, save);
+      if (this.#isAbandoned) return true;
       if (!sent.ok) {
         this.state.set({ status: "failed", message: sent.message });
         this.#sendAfter(RETRY_DELAY_MS);
@@ -112,6 +138,7 @@ export class Autosave {
       }
       this.#unacknowledged = undefined;
       this.#revision = sent.value.baseRevision;
+      this.origin = sent.value.origin;
       this.#wasMerged ||= sent.value.wasMerged;
       this.#writeJournal();
       this.committed.emit(save);
@@ -140,7 +167,7 @@ export class Autosave {
   }
 
   #writeJournal(): boolean {
-    const waiting = this.#waiting && { ...this.#waiting, baseRevision: this.#revision };
+    const waiting = this.#waiting && { ...this.#waiting, baseRevision: this.#revision, origin: this.origin };
     const unsaved = [this.#unacknowledged, waiting].filter((save) => save !== undefined);
     return this.ports.journal.record(this.#journalKey, unsaved);
   }

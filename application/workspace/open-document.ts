@@ -2,6 +2,7 @@ import type { Block } from "../../domain/document/block.ts";
 import type { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
 import { Digest, type Heading, type WrittenSection } from "../../domain/document/digest.ts";
 import type { Document } from "../../domain/document/document.ts";
+import type { Origin } from "../../domain/document/origin.ts";
 import { byPosition } from "../../domain/document/position.ts";
 import type { Decision, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Observable } from "../signal.ts";
@@ -13,6 +14,8 @@ const NO_CHANGES: BlockChanges = { put: [], remove: [] };
 
 /** The document on the page. Until an editor has taken all of its blocks, nothing can be saved over them. */
 export class OpenDocument {
+  /** Tells it from an earlier reading of the same document. */
+  readonly key: string;
   readonly autosave: Autosave;
   readonly words = new Observable(0);
   readonly noteWords = new Observable(0);
@@ -27,11 +30,14 @@ export class OpenDocument {
     readonly initialBlocks: PlacedBlock[],
     private readonly inbox: Inbox,
     ports: WorkspacePorts,
+    origin: Origin | undefined,
   ) {
+    this.key = ports.newId();
     this.autosave = new Autosave(
       document,
       () => this.#digested(this.draft?.takeChanges() ?? NO_CHANGES),
       ports,
+      origin,
     );
     this.autosave.committed.subscribe(({ decisions }) => inbox.confirm(decisions));
     this.#digested({ put: initialBlocks, remove: [] });
@@ -76,8 +82,12 @@ export class OpenDocument {
 
   /** The text as the writer sees it, saved or not. */
   blocksOnPage(): Block[] {
+    return this.placedBlocks().map(({ block }) => block);
+  }
+
+  placedBlocks(): PlacedBlock[] {
     this.autosave.record();
-    return [...this.#blocks.values()].toSorted(byPosition).map(({ block }) => block);
+    return [...this.#blocks.values()].toSorted(byPosition);
   }
 
   #digested(changes: BlockChanges): BlockChanges {
