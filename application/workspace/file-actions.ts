@@ -64,9 +64,17 @@ export class FileActions {
   }
 
   async export(title: string, documentIds: string[], extension: string): Promise<void> {
-    if (!(await this.desk.flush())) return;
+    // An export is the way out when the disk is full, so it takes the page as it is.
+    const open = this.desk.current.get();
+    const isSaved = !open || (await open.autosave.flush());
+    const unsaved = isSaved ? undefined : { documentId: open.document.id, blocks: open.blocksOnPage() };
     this.#show("Exporting…");
-    const exported = await this.bridge.call("document.export", { documentIds, extension, asOneFile: true });
+    const exported = await this.bridge.call("document.export", {
+      documentIds,
+      extension,
+      asOneFile: true,
+      unsaved,
+    });
     this.#show(undefined);
     const file = this.#unwrap(exported);
     if (!file) return;

@@ -113,7 +113,9 @@ describe("migration", () => {
 
   it("gives the documents of version 1 a title mode that is still to be decided", async () => {
     const { path, admit } = await library();
-    sql("ALTER TABLE documents DROP COLUMN title_mode; PRAGMA user_version = 1")(path);
+    sql(
+      "ALTER TABLE documents DROP COLUMN title_mode; DROP TABLE file_checksums; DROP TABLE erased_documents; PRAGMA user_version = 1",
+    )(path);
     expect(await admit()).toEqual(done);
     expect(ask(path, "SELECT count(*) FROM documents WHERE title_mode IS NULL")).toBe(2);
   });

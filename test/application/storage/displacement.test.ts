@@ -97,7 +97,11 @@ async function session() {
     }
     other.stores.close();
   }
-  const overwrite = (bytes = readFileSync(join(older, FILE))) => writeFileSync(path, bytes);
+  function overwrite(bytes = readFileSync(join(older, FILE))) {
+    // A library this small would otherwise survive in SQLite's cache.
+    database.run("PRAGMA shrink_memory");
+    writeFileSync(path, bytes);
+  }
   return {
     ...storage,
     ...draft,
