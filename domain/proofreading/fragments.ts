@@ -19,7 +19,7 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 export function mayBeEnglish(text: string): boolean {
   const words = wordsIn(text);
   const foreign = words.filter((word) => FOREIGN_WORDS.has(word) || !/[a-z]/.test(word));
-  return looksEnglish(text) || foreign.length < words.length * MAX_FOREIGN_SHARE;
+  return foreign.length < words.length * MAX_FOREIGN_SHARE;
 }
 
 /** One letter added, dropped, changed or moved, or two in a long word. */
@@ -56,7 +56,9 @@ export function slipsInFragments(text: string, slips: Slip[]): Slip[] {
       other = [],
     } = Object.groupBy(own, (slip) => kindOf(text, sentence, slip));
     const misspelt = [...typo, ...strange].toSorted((a, b) => a.from - b.from);
-    if (looksEnglish(words)) {
+    if (!mayBeEnglish(words)) return [];
+    // "Was" and "is" are small words of other languages too.
+    if (looksEnglish(words) && strange.length * 3 <= wordsIn(words).length) {
       const grammar = other.filter(({ from, to }) => /\s/.test(text.slice(from, to)));
       return [...misspelt, ...grammar].toSorted((a, b) => a.from - b.from);
     }
@@ -66,7 +68,7 @@ export function slipsInFragments(text: string, slips: Slip[]): Slip[] {
       ({ from, to }) => known >= 3 || to - from >= (known > 1 ? 5 : LONG_WORD_LETTERS),
     );
     const doubtful = misspelt.length - telling.length + other.length;
-    const isEnglish = mayBeEnglish(words) && known * 2 >= telling.length && known >= doubtful * 4;
+    const isEnglish = known * 2 >= telling.length && known >= doubtful * 4;
     return isEnglish ? misspelt : [];
   });
 }

@@ -65,6 +65,10 @@ describe("proofreading", () => {
     expect(await words(proofreading.slipsInNote(markdown))).toEqual(expected);
   });
 
+  it("leaves alone a foreign note that has one of English's small words", async () => {
+    expect(await proofreading.slipsInNote("Was ist denn das? Dit is geen pijp.")).toEqual([]);
+  });
+
   it("knows the words of the sources, and not what only shares their stem", async () => {
     const text = "It occured to the harpooneer of Tromsø that the Galápagos, Kerguelen and Kaʻū were far.";
     expect(await words(proofreading.slipsIn(text))).toEqual(["occured"]);
