@@ -9,7 +9,10 @@ import { tidy } from "./tidy.ts";
 import { rewrite } from "./tree.ts";
 
 /** Read as an imported file is. Undefined where it is too long or too deeply nested for that. */
-export function blocksFromHtml(html: string, newId: NewId): { blocks: Block[]; report: string[] } | undefined {
+export function blocksFromHtml(
+  html: string,
+  newId: NewId,
+): { blocks: Block[]; report: string[] } | undefined {
   if (html.length > MAX_DOCUMENT_CHARACTERS) return undefined;
   const report = new Report();
   const root = readHtml(html, report);

@@ -1,7 +1,12 @@
 import type { Parents, Root, RootContent } from "mdast";
 import type { NewId } from "../../application/clock.ts";
 import type { Block } from "../../domain/document/block.ts";
-import { escapeLineStart, markdownIn, structuralLines, type PasteContext } from "../../domain/text/looks-like-markdown.ts";
+import {
+  escapeLineStart,
+  markdownIn,
+  structuralLines,
+  type PasteContext,
+} from "../../domain/text/looks-like-markdown.ts";
 import { paragraphsOfLines } from "../../domain/text/plain-paragraphs.ts";
 import { cleanText, parseMarkdown } from "./markdown.ts";
 import { mdastToBlocks } from "./mdast-to-blocks.ts";
@@ -37,14 +42,19 @@ function keepProducts(parent: Parents): void {
     if ("children" in node) keepProducts(node);
     if (node.type !== "emphasis" && node.type !== "strong") return [node];
     const isProduct =
-      /(?:\d|\b[a-z]|\))$/i.test(textOf(all[index - 1]).slice(-2)) && /^(?:\d|[a-z]\b|\()/i.test(textOf(all[index + 1]));
+      /(?:\d|\b[a-z]|\))$/i.test(textOf(all[index - 1]).slice(-2)) &&
+      /^(?:\d|[a-z]\b|\()/i.test(textOf(all[index + 1]));
     const stars = node.type === "strong" ? "**" : "*";
     return isProduct ? [textNode(stars), ...node.children, textNode(stars)] : [node];
   });
 }
 
 /** Undefined where the text is not clearly Markdown. */
-export function blocksFromPaste(pasted: string, newId: NewId, { isMarkdown, isInLine }: PasteContext = {}): Block[] | undefined {
+export function blocksFromPaste(
+  pasted: string,
+  newId: NewId,
+  { isMarkdown, isInLine }: PasteContext = {},
+): Block[] | undefined {
   if (pasted.length > MAX_CHARACTERS || looksTooDeep(pasted)) return undefined;
   const text = cleanText(pasted);
   const isPhrase = isInLine && !text.trim().includes("\n");

@@ -5,7 +5,8 @@ const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}。、，]$/u;
 const MIN_PART_LETTERS = 3;
 
 /** Parts that take a hyphen with any word, unless the dictionary has the two as one. */
-const ALWAYS_HYPHENATED = /^(?:self|well|half|ill|all|non|cross)-|-(?:based|related|speaking|looking|hearted|born|style)$/;
+const ALWAYS_HYPHENATED =
+  /^(?:self|well|half|ill|all|non|cross)-|-(?:based|related|speaking|looking|hearted|born|style)$/;
 
 /** Whether the hyphen between two parts of a word is the writer's and not the typesetter's. */
 export type IsCompound = (head: string, tail: string) => boolean;

@@ -35,7 +35,9 @@ function isCode(lines: string[]): boolean {
 /** Markdown renumbers a list, so "1851." and then "1860." must not become one. */
 function isNumberedList(items: string[]): boolean {
   const numbers = items.filter((item) => /^\d/.test(item)).map((item) => parseInt(item));
-  const counts = numbers.every((number, index) => index === 0 || number === 1 || number === numbers[index - 1]! + 1);
+  const counts = numbers.every(
+    (number, index) => index === 0 || number === 1 || number === numbers[index - 1]! + 1,
+  );
   return items.length > 1 && counts && (numbers[0] ?? 1) < 1000;
 }
 
@@ -47,7 +49,9 @@ export function structuralLines(lines: string[]): boolean[] {
   const bullets = lines.filter((line) => BULLET.test(line) && !RULE.test(line));
   const hasNumbers = isNumberedList(lines.filter((line) => NUMBER.test(line)));
   const hasBullets =
-    (bullets.length > 1 && !isDialogue(bullets)) || hasNumbers || bullets.some((item) => /^. \[[ xX]\] /.test(item));
+    (bullets.length > 1 && !isDialogue(bullets)) ||
+    hasNumbers ||
+    bullets.some((item) => /^. \[[ xX]\] /.test(item));
   const hasQuotes = lines.filter((line) => line.startsWith(">")).length > 1;
   let isInList = false;
   return lines.map((line) => {
@@ -71,7 +75,9 @@ export function markdownIn(text: string): "document" | "marks" | undefined {
   if (FENCE.test(text)) return "document";
   if (isCode(lines)) return undefined;
   if (DOCUMENT.some((pattern) => pattern.test(text))) return "document";
-  return structuralLines(lines).includes(true) || INLINE.some((pattern) => pattern.test(text)) ? "marks" : undefined;
+  return structuralLines(lines).includes(true) || INLINE.some((pattern) => pattern.test(text))
+    ? "marks"
+    : undefined;
 }
 
 /** So that a line of prose which starts like a list, a quote or a heading is read as the words that it is. */

@@ -11,7 +11,10 @@ const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*(
 function noticeOf(folder) {
   const read = (name) => readFileSync(join(folder, name), "utf8").trim();
   const { name, version, license = "see its source" } = JSON.parse(read("package.json"));
-  const texts = globSync("{licen[cs]e,copying,copyright,notice}*", { cwd: folder, caseSensitiveMatch: false });
+  const texts = globSync("{licen[cs]e,copying,copyright,notice}*", {
+    cwd: folder,
+    caseSensitiveMatch: false,
+  });
   return [`${name} ${version} (${license})`, ...texts.toSorted().map(read)].join("\n\n");
 }
 

@@ -30,7 +30,8 @@ function findItems(root: Root): Map<string, Element> {
     const paragraph = firstElement(node);
     const anchor = paragraph?.tagName === "p" ? firstElement(paragraph) : undefined;
     // Without an id, a box of several paragraphs may hold several notes.
-    const isOneNote = nameOf(node) !== "" || node.children.filter((child) => textIn(child).trim()).length === 1;
+    const isOneNote =
+      nameOf(node) !== "" || node.children.filter((child) => textIn(child).trim()).length === 1;
     const opensNote = anchor?.tagName === "a" && linkOf(anchor) && isOneNote;
     for (const name of [nameOf(node), opensNote ? nameOf(anchor) : ""])
       if (NOTE_ID.test(name) && (name === nameOf(node) || !/ref|anc$/.test(name))) items.set(name, node);

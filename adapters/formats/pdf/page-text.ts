@@ -44,7 +44,8 @@ export function paragraphsOf(pages: Line[][]): string[][] {
     const paragraphs: Line[] = [];
     for (const [index, line] of page.entries()) {
       const last = paragraphs.at(-1);
-      if (last && continues(page[index - 1]!, line)) last.text = lineBefore(last.text, line.text, isCompound) + line.text;
+      if (last && continues(page[index - 1]!, line))
+        last.text = lineBefore(last.text, line.text, isCompound) + line.text;
       else paragraphs.push({ ...line });
     }
     return paragraphs.map(({ text, size }) =>

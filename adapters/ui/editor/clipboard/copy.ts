@@ -13,7 +13,9 @@ let lastCopy: { text: string; json: string } | undefined;
 /** The last clip, less its formatting, if `text` is its plain text. */
 export const unformattedCopyOf = (text: string): string =>
   text === lastCopy?.text
-    ? JSON.stringify(JSON.parse(lastCopy.json), (key, value: unknown) => (key === "marks" ? undefined : value))
+    ? JSON.stringify(JSON.parse(lastCopy.json), (key, value: unknown) =>
+        key === "marks" ? undefined : value,
+      )
     : "";
 
 /** Other programs get HTML and Markdown, and Scribe gets its own blocks. */

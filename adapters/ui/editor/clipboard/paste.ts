@@ -15,7 +15,8 @@ import { CLIP_TYPE, unformattedCopyOf } from "./copy.ts";
 import { placeClip } from "./place-clip.ts";
 import { clipOfText, pasteLiterally, pastesAsLink } from "./plain-text.ts";
 
-const nodesOf = (blocks: Block[], schema: Schema) => blocks.map((block) => blockToNode(block as EditorBlock, schema));
+const nodesOf = (blocks: Block[], schema: Schema) =>
+  blocks.map((block) => blockToNode(block as EditorBlock, schema));
 
 /** The language that VS Code names beside the text. */
 const languageOf = (data: DataTransfer): string | undefined =>
@@ -65,7 +66,8 @@ export class Pasting {
     if (this.#pastesOwn(isLiteral ? unformattedCopyOf(text) : data.getData(CLIP_TYPE))) return;
     const [html, images, language] = [data.getData("text/html"), imagesIn(data), languageOf(data)];
     // Word processors put a picture of the selection beside its text.
-    if (images.length > 0 && !(html && text.trim())) return void addImages(view, this.services.workspace.images, images);
+    if (images.length > 0 && !(html && text.trim()))
+      return void addImages(view, this.services.workspace.images, images);
     if (isLiteral || view.state.selection.$from.parent.type.spec.code) return pasteLiterally(view, text);
     if (pastesAsLink(view, text)) return;
 
@@ -107,7 +109,9 @@ export class Pasting {
     if (!blocks) return undefined;
     const clip = clipOfBlocks(nodesOf(blocks, schema));
     // Several blocks of Markdown are a passage, which does not run on from the words around it.
-    return blocks.length === 1 ? withSpacesOf(text, clip) : { ...clip, joinsBefore: false, joinsAfter: false };
+    return blocks.length === 1
+      ? withSpacesOf(text, clip)
+      : { ...clip, joinsBefore: false, joinsAfter: false };
   }
 
   async #pasteWrapped(text: string): Promise<void> {

@@ -18,7 +18,8 @@ export function pasteLiterally(view: EditorView, text: string): void {
   const { $from, $to } = selection;
   const isInCode = $from.sameParent($to) && $from.parent.type.spec.code;
   if (!text) return;
-  if (!isInCode && (text.includes("\n") || !$from.parent.isTextblock)) return placeClip(view, clipOfText(text, schema));
+  if (!isInCode && (text.includes("\n") || !$from.parent.isTextblock))
+    return placeClip(view, clipOfText(text, schema));
   view.dispatch(closeHistory(tr).insertText(text).scrollIntoView());
   view.dispatch(closeHistory(view.state.tr));
 }
@@ -28,7 +29,8 @@ export function pastesAsLink(view: EditorView, text: string): boolean {
   const { tr, selection } = view.state;
   const href = text.trim();
   if (!ADDRESS.test(href) || !selection.$from.parent.isTextblock) return false;
-  const isOverWords = !selection.empty && !ADDRESS.test(tr.doc.textBetween(selection.from, selection.to).trim());
+  const isOverWords =
+    !selection.empty && !ADDRESS.test(tr.doc.textBetween(selection.from, selection.to).trim());
   if (!isOverWords) tr.insertText(href);
   linkWords(tr, isOverWords ? selection : { from: tr.selection.to - href.length, to: tr.selection.to }, href);
   view.dispatch(closeHistory(tr).scrollIntoView());
