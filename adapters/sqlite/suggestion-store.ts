@@ -30,5 +30,14 @@ export function sqliteSuggestionStore(database: Database): SuggestionStore {
         status,
         limit,
       ).toReversed(),
+    outdatedIn: (documentId, blockIds, text) =>
+      states(
+        `SELECT json FROM suggestions WHERE document_id = ? AND status = 'outdated' AND CASE WHEN json_valid(json)
+           THEN json ->> '$.anchor.blockId' IN (SELECT value FROM json_each(?)) OR instr(?, json ->> '$.anchor.quote')
+         END ORDER BY rowid`,
+        documentId,
+        JSON.stringify(blockIds),
+        text,
+      ),
   };
 }

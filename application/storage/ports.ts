@@ -65,6 +65,8 @@ export interface SuggestionStore {
   facts(id: string): Fact[];
   /** The newest `limit`, oldest first. */
   list(documentId: string, status: Suggestion["status"], limit?: number): Suggestion[];
+  /** The outdated ones that are anchored in one of the blocks, or whose quote is in the text. Oldest first. */
+  outdatedIn(documentId: string, blockIds: string[], text: string): Suggestion[];
 }
 
 export interface ReceiptStore {

@@ -1,18 +1,11 @@
 import type { Document } from "../../domain/document/document.ts";
 import { passagesOf, type Passage } from "../../domain/document/passage.ts";
+import { ok, type Result } from "../../domain/result.ts";
 import type { TextChange } from "../../domain/suggestion/anchor-tracking.ts";
+import { decide, pin, propose, retract, revise, track } from "../../domain/suggestion/decide.ts";
+import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
 import { dueForRelease } from "../../domain/suggestion/queue.ts";
 import { checkNovelty } from "../../domain/suggestion/repetition.ts";
-import { ok, type Result } from "../../domain/result.ts";
-import {
-  decide,
-  pin,
-  propose,
-  retract,
-  revise,
-  track,
-} from "../../domain/suggestion/decide.ts";
-import { evolve, type Fact } from "../../domain/suggestion/fact.ts";
 import type { Decision, Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../clock.ts";
 import type { StorageInput } from "../contracts/storage.ts";
@@ -38,7 +31,7 @@ export class Suggestions {
       const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
       const others = this.#standing(documentId);
       const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
- const fact = propose(identity, proposal, { block, readAt, others });
+      const fact = propose(identity, proposal, { block, readAt, others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
     });
   }
@@ -102,20 +95,28 @@ export class Suggestions {
 
   followText(commit: Commit, document: Document, change: Omit<TextChange, "passagesOf">): void {
     const { suggestions } = this.stores;
-    const states = [...suggestions.list(document.id, "open"), ...suggestions.list(document.id, "outdated")];
-    for (const state of states) this.#track(commit, document, state, change);
+    const text = [...change.before, ...change.after].map((passage) => passage.text).join("\n");
+    const outdated = suggestions.outdatedIn(document.id, [...change.blockIds], text);
+    for (const state of [...suggestions.list(document.id, "open"), ...outdated])
+      this.#track(commit, document, state, change);
   }
 
   /** A settled suggestion does not follow the text, so one that a decision has opened again catches up. */
   catchUp(commit: Commit, document: Document, { type, suggestionId }: Decision): void {
-    const state = type === "reopen" || type === "reword" ? this.stores.suggestions.get(suggestionId) : undefined;
+    const state =
+      type === "reopen" || type === "reword" ? this.stores.suggestions.get(suggestionId) : undefined;
     if (state?.documentId !== document.id || state.loss) return;
     const { blockId } = state.anchor;
     const passages = this.#passagesOf(document.id, blockId);
     this.#track(commit, document, state, { blockIds: new Set([blockId]), before: passages, after: passages });
   }
 
-  #track(commit: Commit, document: Document, state: Suggestion, change: Omit<TextChange, "passagesOf">): void {
+  #track(
+    commit: Commit,
+    document: Document,
+    state: Suggestion,
+    change: Omit<TextChange, "passagesOf">,
+  ): void {
     const fact = track(state, { ...change, passagesOf: (id) => this.#passagesOf(document.id, id) });
     if (fact) this.#record(commit, document, state, fact);
   }
@@ -144,7 +145,12 @@ export class Suggestions {
     });
   }
 
-  #record(commit: Commit, { projectId }: Pick<Document, "projectId">, state: Suggestion | undefined, fact: Fact): Suggestion {
+  #record(
+    commit: Commit,
+    { projectId }: Pick<Document, "projectId">,
+    state: Suggestion | undefined,
+    fact: Fact,
+  ): Suggestion {
     const suggestion = evolve(state, fact);
     this.stores.suggestions.append(fact, suggestion, commit.at);
     checkpointIfDue(this.stores, suggestion.documentId);

@@ -1,10 +1,18 @@
 import type { Passage } from "../document/passage.ts";
 import { unchangedEnds } from "../text/unchanged.ts";
 import { blockText, isReplacedIn } from "./anchor-context.ts";
-import { agreement, DISTINCTIVE_CHARACTERS, findIntact, likeness, likestFirst, occurrencesOf, type Anchor, type Occurrence } from "./anchor.ts";
+import {
+  agreement,
+  DISTINCTIVE_CHARACTERS,
+  findIntact,
+  likeness,
+  likestFirst,
+  occurrencesOf,
+  TELLING_AGREEMENT,
+  type Anchor,
+  type Occurrence,
+} from "./anchor.ts";
 
-/** Less agreement than this is what any two places in a text have in common. */
-const TELLING_AGREEMENT = 4;
 /** Of the occurrences in changed text, only so many of the likest are compared with each other. */
 const MAX_RIVALS = 50;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Passage } from "../document/passage.ts";
 import { Id } from "../identity.ts";
-import { blockText, isInContext, isReplacedIn, sidesIn } from "./anchor-context.ts";
+import { blockText, enclosedIn, isInContext, isReplacedIn, sidesIn } from "./anchor-context.ts";
 import { follow, pairUp } from "./anchor-pairing.ts";
 import {
   agreement,
@@ -11,6 +11,7 @@ import {
   isWholeWords,
   likest,
   occurrencesOf,
+  TELLING_AGREEMENT,
   type Occurrence,
 } from "./anchor.ts";
 
@@ -95,13 +96,18 @@ function recover(anchor: Anchor, twinsIn: string[], change: TextChange): Anchor 
     arrivals.some((each) => each.passage === passage && each.from === from);
   const atHome = refind(anchor, after, (each) => isNew(each) && (!hasTwinAtHome || isSame(anchor, each)));
   if (atHome || twinsIn.length > 0) return atHome;
-  if (isReplacedIn(anchor, blockText(change.passagesOf(anchor.blockId)))) return undefined;
+  const home = blockText(change.passagesOf(anchor.blockId));
+  if (isReplacedIn(anchor, home)) return undefined;
+  // Context that was left behind cannot have been pasted too, so words that arrive with it are a copy.
+  const isCopy = (each: Occurrence) =>
+    enclosedIn(anchor, home) !== undefined && agreement(anchor, each.anchor) >= TELLING_AGREEMENT;
   // A paste brings the context with the words. A twin that is being typed or mended had it before.
   const pasted = arrivals.filter(
     (each) =>
       each.anchor.blockId !== anchor.blockId &&
       isWholeWords(each.anchor) &&
       resembles(anchor, each) &&
+      !isCopy(each) &&
       sidesIn(anchor, textIn(before, each.anchor.blockId)) === 0,
   );
   return likest(anchor, pasted)?.anchor;
@@ -117,6 +123,19 @@ const twinsAmong = (anchor: Anchor, passages: Passage[]): string[] =>
     .filter((each) => resembles(anchor, each))
     .map((each) => each.anchor.blockId);
 
+/** Leaves out the blocks that have too little of the context to matter, so that a common word costs little. */
+function narrowed({ blockId, quote, prefix, suffix }: Anchor, change: TextChange): TextChange {
+  const reach = Math.max(0, Math.ceil((DISTINCTIVE_CHARACTERS - quote.length) / 2));
+  const [head, tail] = [prefix.slice(Math.max(0, prefix.length - reach)), suffix.slice(0, reach)];
+  const traces = [head + quote, quote + tail].filter((trace) => trace !== quote);
+  const kept = new Set([blockId]);
+  for (const each of [...change.before, ...change.after])
+    if (traces.length > 0 ? traces.some((trace) => each.text.includes(trace)) : each.text.includes(quote))
+      kept.add(each.blockId);
+  const inKept = (passages: Passage[]) => passages.filter((each) => kept.has(each.blockId));
+  return { ...change, before: inKept(change.before), after: inKept(change.after) };
+}
+
 /** An anchor after a change: still on its words, without them, or back on them. */
 export function trackAnchor({ anchor, loss }: Tracked, change: TextChange): Tracked {
   const { blockIds, before, after } = change;
@@ -129,9 +148,10 @@ export function trackAnchor({ anchor, loss }: Tracked, change: TextChange): Trac
   if (moved && isWholeWords(moved)) return { anchor: moved };
   if (moved) return { anchor: { ...anchor, blockId: moved.blockId }, loss: { joined: moved, twinsIn: [] } };
 
-  const known = [...(loss?.twinsIn ?? []), ...(loss ? twinsAmong(anchor, before) : [])];
-  const found = loss ? recover(anchor, known, change) : !wasThere && refind(anchor, after);
+  const near = narrowed(anchor, change);
+  const known = [...(loss?.twinsIn ?? []), ...(loss ? twinsAmong(anchor, near.before) : [])];
+  const found = loss ? recover(anchor, known, near) : !wasThere && refind(anchor, after);
   if (found) return { anchor: found };
-  const twinsIn = [...new Set([...known, ...twinsAmong(anchor, after)])];
+  const twinsIn = [...new Set([...known, ...twinsAmong(anchor, near.after)])];
   return { anchor: loss ? followPlace(anchor, change) : anchor, loss: { twinsIn } };
 }

@@ -6,6 +6,8 @@ import { findAnywhere, findExact, findFolded, type Span } from "../text/fold.ts"
 import { standsAlone } from "../text/words.ts";
 import { blockText, CONTEXT_CHARACTERS } from "./anchor-context.ts";
 
+/** Less agreement than this is what any two places in a text have in common. */
+export const TELLING_AGREEMENT = 4;
 /** A quote this long is its own evidence. */
 export const DISTINCTIVE_CHARACTERS = 24;
 
@@ -111,7 +113,8 @@ export function occurrencesOf<P extends Passage>(quote: string, passages: P[]): 
       }));
     });
     for (const alike of Map.groupBy(found, ({ anchor }) => `${anchor.prefix}\0${anchor.suffix}`).values())
-      if (alike.length > 1) alike.forEach(({ anchor }, index) => (anchor.among = { index, count: alike.length }));
+      if (alike.length > 1)
+        alike.forEach(({ anchor }, index) => (anchor.among = { index, count: alike.length }));
     return found;
   });
 }

@@ -1,13 +1,13 @@
 import type { BlockVersion } from "../document/changes.ts";
+import { passagesOf } from "../document/passage.ts";
 import { isSameJson } from "../json.ts";
 import { tidy } from "../project/lists.ts";
-import { passagesOf } from "../document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
 import { trackAnchor, type TextChange } from "./anchor-tracking.ts";
 import { findIntact, locate, sameAnchor } from "./anchor.ts";
 import { isLost, type Fact } from "./fact.ts";
-import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";
 import { checkNovelty } from "./repetition.ts";
+import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";
 import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 
 /** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
@@ -24,7 +24,10 @@ const STALE = refuse(
   "The writer has changed that passage since you read it. Leave it: it will be offered to you again.",
 );
 
-const IN_FOOTNOTE = refuse("in-footnote", "That suggestion corrects a footnote, which you cannot. Leave it be.");
+const IN_FOOTNOTE = refuse(
+  "in-footnote",
+  "That suggestion corrects a footnote, which you cannot. Leave it be.",
+);
 
 const isStale = ({ block, readAt }: Sighting): boolean =>
   !block || block.changedAt > Math.max(readAt, block.reviewedAt);
@@ -101,7 +104,9 @@ export function decide(state: Suggestion, decision: Decision, known: Circumstanc
     case "dismiss": {
       if (isSettled(state)) return [];
       const [rule] = tidy([decision.reason ?? ""]);
-      return [{ type: "dismissed", houseRule: rule && !known.houseRules().includes(rule) ? rule : undefined }];
+      return [
+        { type: "dismissed", houseRule: rule && !known.houseRules().includes(rule) ? rule : undefined },
+      ];
     }
     case "reopen": {
       if (state.status !== "accepted" && state.status !== "dismissed") return [];

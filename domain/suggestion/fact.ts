@@ -6,7 +6,13 @@ import { Anchor } from "./anchor.ts";
 import { Proposal, type Suggestion } from "./suggestion.ts";
 
 export const Fact = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("proposed"), suggestionId: Id, documentId: Id, proposal: Proposal, isQueued: z.boolean().optional() }),
+  z.object({
+    type: z.literal("proposed"),
+    suggestionId: Id,
+    documentId: Id,
+    proposal: Proposal,
+    isQueued: z.boolean().optional(),
+  }),
   z.object({ type: z.literal("revised"), proposal: Proposal }),
   z.object({ type: z.literal("reanchored"), anchor: Anchor }),
   z.object({ type: z.literal("pinned"), isPinned: z.boolean() }),

@@ -53,6 +53,4 @@ export function replay(
 
 /** The suggestions that one side lacks, or on which the two disagree. */
 export const disagreements = (a: States, b: ReadonlyMap<string, Suggestion | undefined>): string[] =>
-  [...new Set([...a.keys(), ...b.keys()])].filter(
-    (id) => !a.has(id) || !isSameJson(a.get(id), b.get(id)),
-  );
+  [...new Set([...a.keys(), ...b.keys()])].filter((id) => !a.has(id) || !isSameJson(a.get(id), b.get(id)));

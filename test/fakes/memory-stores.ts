@@ -130,6 +130,10 @@ export function memoryStores() {
         [...state.suggestions.values()]
           .filter((each) => each.documentId === documentId && each.status === status)
           .slice(-limit),
+      outdatedIn: (documentId, blockIds, text) =>
+        [...state.suggestions.values()]
+          .filter((each) => each.documentId === documentId && each.status === "outdated")
+          .filter(({ anchor }) => blockIds.includes(anchor.blockId) || text.includes(anchor.quote)),
     },
     claims: memoryClaims(() => state.claims),
     receipts: {

@@ -90,6 +90,19 @@ describe.each([
     expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);
   });
 
+  it("finds the outdated suggestions that a change may bear on", () => {
+    for (const [id, status, blockId, quote] of [
+      ["here", "outdated", "x", "gone"],
+      ["quoted", "outdated", "y", "“café”"],
+      ["unrelated", "outdated", "y", "gone"],
+      ["open", "open", "x", "“café”"],
+    ]) {
+      const anchor = { blockId, quote, prefix: "", suffix: "" };
+      stores.suggestions.append({ type: "outdated" }, { ...suggestionOf(id, status), anchor }, 0);
+    }
+    expect(ids(stores.suggestions.outdatedIn("d", ["x"], "A “café” in Leith"))).toEqual(["here", "quoted"]);
+  });
+
   it("keeps each of a project's lists apart", () => {
     for (const entries of [["a"], ["b", "c"]]) stores.lists.write("p", "dictionary", entries);
     expect([stores.lists.read("p", "dictionary"), stores.lists.read("p", "houseRules")]).toEqual([

@@ -65,6 +65,12 @@ describe("an anchor", () => {
     expect(saves.map(save).at(-1)).toBe(`b: ${changed(saves.at(-1).b, "[door]")}`);
   });
 
+  it("does not take a copy of its sentence, once its words alone are deleted", () => {
+    const save = track({ a: S, b: S });
+    save({ a: changed(S, ""), b: S });
+    expect(save({ a: changed(S, ""), b: S, c: S })).toBeUndefined();
+  });
+
   describe.each([S, LONG])("with a twin of “%s”", (text) => {
     const other = changed(text);
     it.each([
