@@ -1,12 +1,12 @@
 import { Alerts } from "../../../application/workspace/alerts.ts";
 
 describe("An offer", () => {
-  const undo = (message, run = () => {}) => ({ message, label: "Undo", run });
+  const undo = (message, run = () => 0) => ({ message, label: "Undo", run });
 
   it("is taken only once", () => {
     const alerts = new Alerts();
     let runs = 0;
-    alerts.offer(undo("Dismissed.", () => void runs++));
+    alerts.offer(undo("Dismissed.", () => runs++));
 
     alerts.takeOffer();
     alerts.takeOffer();

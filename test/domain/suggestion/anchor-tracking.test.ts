@@ -167,8 +167,8 @@ describe("an anchor under random typing", () => {
 
   const expected = ({ a }) => (/\wDOOR|DOOR\w/.test(a) ? undefined : `a: ${a.replace(OWN, "[door]")}`);
 
-  it("is on its own words whenever they are whole, wherever the saves land", () => {
-    fc.assert(
+  it("is on its own words whenever they are whole, wherever the saves land", async () => {
+    await fc.assert(
       fc.property(around, fc.array(typing, { maxLength: 5 }), (text, bursts) => {
         const { model, save } = begin(text);
         for (const burst of bursts)
@@ -177,8 +177,8 @@ describe("an anchor under random typing", () => {
     );
   });
 
-  it("is nowhere while its words are replaced, and back when everything is undone", () => {
-    fc.assert(
+  it("is nowhere while its words are replaced, and back when everything is undone", async () => {
+    await fc.assert(
       fc.property(around, fc.array(typing, { maxLength: 5 }), (text, bursts) => {
         const { model, save } = begin(text);
         const original = { ...model };
