@@ -1,7 +1,7 @@
 import type { Parent, Root, RootContent } from "mdast";
 import { rewrite, textNode } from "./tree.ts";
 
-const NARROW_SPACE = "\u202F";
+const NO_BREAK_SPACE = "\u00A0";
 
 const isNote = ({ type }: RootContent): boolean => type === "footnoteReference";
 const isRaised = (node: RootContent): boolean => isNote(node) || node.type === "superscript";
@@ -11,7 +11,7 @@ export function separateNoteMarks(root: Root): void {
   rewrite(root, (node, { children }: Parent) => {
     const before = isRaised(node) ? children[children.indexOf(node) - 1] : undefined;
     if (!before || !isRaised(before) || !(isNote(before) || isNote(node))) return undefined;
-    const separator = isNote(before) && isNote(node) ? "," : NARROW_SPACE;
+    const separator = isNote(before) && isNote(node) ? "," : NO_BREAK_SPACE;
     return [{ type: "superscript", children: [textNode(separator)] }, node];
   });
 }

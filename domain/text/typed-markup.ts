@@ -26,10 +26,10 @@ export function typedBlock(line: string, within: string): TypedBlock | undefined
   return block?.type === within ? undefined : block;
 }
 
-/** The language of the code block that `line` opens. */
-export function typedFence(line: string): string | undefined {
+/** The properties of the code block that `line` opens. With no language, the editor calls it "text". */
+export function typedFence(line: string): { language: string; saysText: boolean } | undefined {
   const language = /^```([\w+#.-]*)\s$/.exec(line)?.[1];
-  return language === "" ? "text" : language;
+  return language === undefined ? undefined : { language: language || "text", saysText: language === "text" };
 }
 
 /** The keys of the scene break that `line` completes. Its first may by now be a bullet, or its first two a dash. */

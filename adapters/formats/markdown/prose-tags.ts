@@ -1,5 +1,6 @@
 import type { Html, Parents } from "mdast";
 import type { Raw } from "../markdown.ts";
+import { FLOW_PARENTS } from "../tags.ts";
 
 const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
 
@@ -7,9 +8,11 @@ const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
 export const BARE_TAG = String.raw`<[A-Za-z][\w\s.:-]*>`;
 const STARTS_BARE = new RegExp(String.raw`^\s*${BARE_TAG}`);
 
-const HAS_NO_END = /^(?:br|hr|wbr)$/;
-/** Real HTML often leaves these open, though not in the middle of a paragraph. */
-const MAY_STAY_OPEN = /^(?:p|div|li|d[dt]|t[dhr])$/;
+/** The tags that real HTML leaves open, by where they stand. */
+function mayStayOpen(parent: Parents["type"]): RegExp {
+  if (FLOW_PARENTS.includes(parent)) return /^(?:br|hr|wbr|p|li|div|d[dt]|t[dhr])$/;
+  return parent === "tableCell" ? /^(?:br|hr|wbr|p|li)$/ : /^(?:br|hr|wbr)$/;
+}
 
 /**
  * The pieces of supposed HTML that begin with words in angle brackets: a placeholder such as `<name>`, or an
@@ -19,7 +22,7 @@ export function proseTags(root: Parents): Set<Html | Raw> {
   const prose = new Set<Html | Raw>();
   const open = new Map<string, (Html | Raw | undefined)[]>();
 
-  function pair(node: Html | Raw, mayBeProse: boolean, isInParagraph: boolean): void {
+  function pair(node: Html | Raw, mayBeProse: boolean, needsNoEnd: RegExp): void {
     for (const { 1: closes, 2: spelling, index } of node.value.matchAll(TAGS)) {
       const name = spelling!.toLowerCase();
       if (!open.has(name)) open.set(name, []);
@@ -29,8 +32,7 @@ export function proseTags(root: Parents): Set<Html | Raw> {
       }
       const isFirst = index === node.value.indexOf("<");
       open.get(name)!.push(isFirst ? node : undefined);
-      const needsEnd = !HAS_NO_END.test(name) && (isInParagraph || !MAY_STAY_OPEN.test(name));
-      if (isFirst && mayBeProse && needsEnd && STARTS_BARE.test(node.value)) prose.add(node);
+      if (isFirst && mayBeProse && !needsNoEnd.test(name) && STARTS_BARE.test(node.value)) prose.add(node);
     }
   }
 
@@ -44,7 +46,7 @@ export function proseTags(root: Parents): Set<Html | Raw> {
       if (node.type !== "html" && node.type !== "raw") continue;
       const before = children[index - 1];
       const isAddress = before?.type === "text" && /\](?:\(|: )$/.test(before.value.slice(-3));
-      pair(node, !isAllTags && !isAddress, type === "paragraph");
+      pair(node, !isAllTags && !isAddress, mayStayOpen(type));
     }
   }
   search(root);

@@ -45,10 +45,10 @@ export function openFence(tr: Transaction): boolean {
   const { $head, empty } = tr.selection;
   const { parent } = $head;
   if (!empty || !isProse(parent) || $head.pos < $head.end()) return false;
-  const language = typedFence(`${parent.textBetween(0, parent.content.size, undefined, leafText)}\n`);
-  if (!language) return false;
+  const fence = typedFence(`${parent.textBetween(0, parent.content.size, undefined, leafText)}\n`);
+  if (!fence) return false;
   closeHistory(tr).delete($head.start(), $head.pos);
-  tr.setNodeMarkup($head.before(), tr.doc.type.schema.nodes.codeBlock, { language });
+  tr.setNodeMarkup($head.before(), tr.doc.type.schema.nodes.codeBlock, fence);
   return true;
 }
 

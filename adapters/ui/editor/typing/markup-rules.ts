@@ -47,8 +47,8 @@ function blockRewrite(line: string, $end: ResolvedPos): Rewrite | undefined {
   if (block) return { apply: (tr) => retype(tr, block) };
   // Neither a scene break nor code can hold what a paragraph does, so each needs a line to itself.
   if (!isBlockEnd($end)) return undefined;
-  const language = typedFence(line);
-  if (language) return { apply: (tr) => retype(tr, { type: "codeBlock", props: { language } }) };
+  const fence = typedFence(line);
+  if (fence) return { apply: (tr) => retype(tr, { type: "codeBlock", props: fence }) };
   const keys = typedSceneBreak(line, type.name);
   return keys === undefined ? undefined : sceneBreak(keys);
 }
