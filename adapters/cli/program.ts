@@ -93,6 +93,9 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .description("write the open document, or a named one, to a file")
     .requiredOption("--to <file>", "where to write; .md, .docx, .html or .pdf selects the format")
     .option("--all", "export the whole project")
+    .addOption(
+      new Option("--original", "write the file that it was imported from, unchanged").conflicts("all"),
+    )
     .action(action(exportDocuments));
   program
     .command("review")

@@ -82,6 +82,19 @@ export async function addSources(
 export interface ExportOptions extends CommonOptions {
   to: string;
   all?: boolean;
+  original?: boolean;
+}
+
+async function saveOriginal(
+  { host, writeFile }: CommandPorts,
+  documentId: string,
+  to: string,
+): Promise<void> {
+  const { name, base64 } = orFail(await host.storage.call("document.readOriginal", { documentId }));
+  const { extension } = splitFileName(name);
+  if (splitFileName(basename(to)).extension !== extension)
+    throw new Error(`The original is ${name}. End the file's name in .${extension}.`);
+  print(withReport(`Wrote ${to}, the original ${name}.`, orFail(await writeFile(to, base64, "copy"))));
 }
 
 export async function exportDocuments(
@@ -109,6 +122,7 @@ export async function exportDocuments(
       `${chosen.length} documents are titled "${title}". Open the one you want and export without a title.`,
     );
   }
+  if (options.original) return saveOriginal(ports, chosen[0]!.id, options.to);
   showProgress("Exporting…");
   const { extension } = splitFileName(basename(options.to));
   const { base64, attachments, report } = orFail(

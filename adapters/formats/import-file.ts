@@ -83,7 +83,12 @@ export async function importDocument(
   if (!root.ok) return root;
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
   const images = await gatherImages(root.value, file, readFile, report);
-  return ok({ blocks: mdastToBlocks(root.value, newId, report), images, report: report.lines });
+  return ok({
+    blocks: mdastToBlocks(root.value, newId, report),
+    images,
+    original: bytes.value,
+    report: report.lines,
+  });
 }
 
 export async function importSource(

@@ -15,7 +15,8 @@ CREATE TABLE file_checksums (
   PRIMARY KEY (owner_id, path)
 ) STRICT;
 CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
-ALTER TABLE documents ADD COLUMN title_mode TEXT;`;
+ALTER TABLE documents ADD COLUMN title_mode TEXT;
+ALTER TABLE documents ADD COLUMN original_path TEXT;`;
 
 export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [TO_VERSION_2] };
 

@@ -38,7 +38,8 @@ CREATE TABLE documents (
   title TEXT NOT NULL,
   position TEXT NOT NULL,
   revision INTEGER NOT NULL,
-  title_mode TEXT
+  title_mode TEXT,
+  original_path TEXT
 ) STRICT;
 
 -- A row is part of every revision from saved_at up to, but not including, replaced_at.

@@ -13,7 +13,7 @@ export const converterContract = {
   "convert.document": {
     callers: [],
     input: OutsideFile,
-    output: z.object({ blocks: Blocks, images: z.array(Attachment), report: ReportLines }),
+    output: z.object({ blocks: Blocks, images: z.array(Attachment), original: Bytes, report: ReportLines }),
   },
   "convert.source": {
     callers: [],

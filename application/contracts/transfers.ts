@@ -52,6 +52,12 @@ export const transferOperations = {
       report: ReportLines,
     }),
   },
+  /** The file that a document was imported from, byte for byte. */
+  "document.readOriginal": {
+    callers: ["renderer"],
+    input: z.strictObject({ documentId: Id }),
+    output: z.object({ name: z.string(), base64: z.string() }),
+  },
   "transfer.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
   "image.add": {
     callers: ["renderer"],

@@ -28,10 +28,16 @@ export class Documents {
   }
 
   /** Adds a document at the end of the project and makes it the open one. */
-  add(commit: Commit, projectId: string, title: string, blocks: Block[], id = this.newId()): Document {
+  add(
+    commit: Commit,
+    projectId: string,
+    title: string,
+    blocks: Block[],
+    { id = this.newId(), originalPath }: Partial<Pick<Document, "id" | "originalPath">> = {},
+  ): Document {
     const projectRevision = commit.raiseProjectRevision(projectId);
     const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
-    const document = { id, projectId, title, position, revision: FIRST_REVISION };
+    const document = { id, projectId, title, originalPath, position, revision: FIRST_REVISION };
     const positions = arrange(blocks.map(() => undefined));
     const versions = blocks.map((block, index) =>
       nextVersion({ block, position: positions[index]! }, FIRST_REVISION),

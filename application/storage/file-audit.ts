@@ -55,8 +55,11 @@ export class FileAudit {
         for (const file of recorded.filter(({ path }) => path !== OWN_FILE))
           yield { kind: "original", projectId, ...file, role: `, the original of “${name}”,`, otherwise };
       }
+      // The documents of a split file share one original.
+      const originals = new Set<string>();
       for (const { id, title } of documents.list(projectId)) {
-        for (const file of checksums.list(id)) {
+        for (const file of checksums.list(id).filter(({ path }) => !originals.has(path))) {
+          originals.add(file.path);
           const otherwise = "from the file that you imported";
           yield { kind: "original", projectId, ...file, role: `, the original of “${title}”,`, otherwise };
         }

@@ -103,10 +103,10 @@ export class LostText {
   }
 
   /** Empty, because its blocks must keep their positions, and without becoming the open document. */
-  #add(commit: Commit, { id, projectId, title, titleMode }: Naming): Document {
+  #add(commit: Commit, { id, projectId, title, titleMode, originalPath }: Naming): Document {
     const { projects, documents } = this.stores;
     const { openDocumentId } = projects.get(projectId)!;
-    const document = { ...this.documents.add(commit, projectId, title, [], id), titleMode };
+    const document = { ...this.documents.add(commit, projectId, title, [], { id, originalPath }), titleMode };
     documents.put(document);
     projects.put({ ...projects.get(projectId)!, openDocumentId });
     return document;
@@ -117,6 +117,6 @@ export class LostText {
   }
 }
 
-type Naming = Pick<Document, "id" | "projectId" | "title" | "titleMode">;
+type Naming = Pick<Document, "id" | "projectId" | "title" | "titleMode" | "originalPath">;
 
 const copyIdOf = (documentId: string, savedAt: number): string => `${documentId.slice(0, 36)}-${savedAt}`;

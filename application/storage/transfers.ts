@@ -3,6 +3,8 @@ import { done, ok, refuse } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
 import { MAX_PARTS } from "../../domain/transfer/limits.ts";
 import { splitAtHeadings } from "../../domain/transfer/split.ts";
+import { sha256Of } from "../checksum.ts";
+import type { NewId } from "../clock.ts";
 import type { Handlers, Input } from "../contracts/contract.ts";
 import type { Converter } from "../contracts/converter.ts";
 import type { TransferOperations } from "../contracts/transfers.ts";
@@ -10,6 +12,7 @@ import { nextTurn } from "../next-turn.ts";
 import type { Committer } from "./committer.ts";
 import type { Documents } from "./documents.ts";
 import { Images, type Download } from "./images.ts";
+import { originalPathFor, readOriginal } from "./originals.ts";
 import type { Stores, WorkspaceFiles } from "./ports.ts";
 import { NO_SUCH_DOCUMENT } from "./refusals.ts";
 import type { Sources } from "./sources.ts";
@@ -20,6 +23,7 @@ export interface TransferPorts {
   files: WorkspaceFiles;
   converter: Converter;
   download: Download;
+  newId: NewId;
 }
 
 type Request<Name extends keyof TransferOperations> = Input<TransferOperations, Name>;
@@ -28,17 +32,17 @@ const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("bas
 
 /** Moves work between a project and files outside it. */
 export function transferHandlers(
-  { stores, committer, files, converter, download }: TransferPorts,
+  { stores, committer, files, converter, download, newId }: TransferPorts,
   documents: Documents,
   sources: Sources,
 ): Handlers<TransferOperations> {
   const images = new Images(stores, files, converter, download);
 
-  /** A file's documents are added in one transaction, after the images that they show. */
+  /** A file's documents are added in one transaction, after its original and the images that they show. */
   async function importDocument({ projectId, file, splitLevel = 0 }: Request<"document.import">) {
     const converted = await converter.call("convert.document", file);
     if (!converted.ok) return converted;
-    const { blocks, images: attachments, report } = converted.value;
+    const { blocks, images: attachments, original, report } = converted.value;
     const parts = splitAtHeadings(splitFileName(file.name).stem || UNTITLED, blocks, splitLevel);
     if (parts.length > MAX_PARTS) {
       return refuse(
@@ -49,9 +53,16 @@ export function transferHandlers(
     if (splitLevel > 0 && parts.length === 1)
       report.push("There were no headings to split at, so it is one document.");
     for (const attachment of attachments) await files.writeAttachment(projectId, attachment);
+    const originalPath = originalPathFor(newId(), file.name);
+    await files.writeAttachment(projectId, { path: originalPath, bytes: original });
+    const sha256 = await sha256Of(original);
     await nextTurn();
     const [first] = committer.run((commit) =>
-      parts.map((part) => documents.add(commit, projectId, part.title, part.blocks)),
+      parts.map((part) => {
+        const document = documents.add(commit, projectId, part.title, part.blocks, { originalPath });
+        stores.checksums.put(document.id, originalPath, sha256);
+        return document;
+      }),
     );
     return ok({ ...first!, file: file.name, parts: parts.length, report });
   }
@@ -103,6 +114,7 @@ export function transferHandlers(
     "document.import": importDocument,
     "source.import": importSource,
     "document.export": exportDocuments,
+    "document.readOriginal": ({ documentId }) => readOriginal({ stores, files }, documentId),
     "transfer.cancel": () => converter.stop().then(() => done),
     "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
     "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),

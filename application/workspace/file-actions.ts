@@ -83,6 +83,11 @@ export class FileActions {
     this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
   }
 
+  async saveOriginal(documentId: string): Promise<void> {
+    const file = this.alerts.unwrap(await this.bridge.call("document.readOriginal", { documentId }));
+    if (file) this.alerts.unwrap(await this.bridge.saveFile(file.name, file.base64));
+  }
+
   /** Files that are already in stay in. */
   async cancel(): Promise<void> {
     this.#cancellations++;

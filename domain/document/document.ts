@@ -12,6 +12,8 @@ export const Document = z.object({
   title: z.string(),
   /** Whether the title follows the opening heading. Unset until the document is first changed or renamed. */
   titleMode: z.enum(["heading", "fixed"]).nullish(),
+  /** The file that it was imported from, as it is kept in the project's folder. */
+  originalPath: z.string().nullish(),
   position: z.string(),
   revision: Revision,
 });

@@ -30,6 +30,15 @@ test("names the files of a folder that it skips, and fails", async ({ scribe }) 
     });
 });
 
+test("exports over an imported file without losing it", async ({ scribe }) => {
+  const read = (name) => readFileSync(join(scribe.home, name), "utf8");
+  await scribe.run("import", scribe.file("Book.md", "_Mine_"));
+  expect((await scribe.run("export", "--to", "Book.md")).stdout).toContain('"Book (old).md"');
+  expect((await scribe.run("export", "--to", "Book.md")).stdout).toBe("Wrote Book.md.\n");
+  await scribe.run("export", "--original", "--to", "Back.md");
+  expect(["Book.md", "Book (old).md", "Back.md"].map(read)).toEqual(["*Mine*\n", "_Mine_", "_Mine_"]);
+});
+
 test("finishes a batch after its reader has left", async ({ scribe }) => {
   const child = scribe.start([
     "import",

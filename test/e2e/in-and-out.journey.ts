@@ -91,6 +91,33 @@ test("a cancelled import leaves nothing, and the next brings raised text that ca
   expect(bytes.toString()).toBe("The 19<sup>th</sup> H<sub>2</sub>\n");
 });
 
+test("other dialects and money survive editing, and the original comes back", async ({
+  app,
+  page,
+  scribe,
+}) => {
+  const original = "```text\na\n```\n\n\\#1 [[A_b_|c]]";
+  await app.open();
+  await app.pick("Import documents", scribe.file("Notes.md", original));
+  await app.draft.getByText("[[A_b_|c]]").click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" ![[map.png]] <name> $5 in US$.\n```text b");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("> [!note] Typed");
+  expect((await download(app, page, "Markdown")).bytes.toString()).toBe(
+    `${original} ![[map.png]] \\<name> $5 in US\\$.\n\n\`\`\`text\nb\n\`\`\`\n\n> [!note] Typed\n`,
+  );
+
+  await app.button("Notes").click({ button: "right" });
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("menuitem", { name: "Save the original file" }).click(),
+  ]);
+  expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual(["Notes.md", original]);
+});
+
 test("pasted Markdown keeps its meaning, and a remote image waits to be asked for", async ({ app, page }) => {
   let requests = 0;
   const site = createServer((_request, response) => response.end((requests++, PNG)))

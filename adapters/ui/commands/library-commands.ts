@@ -38,6 +38,11 @@ export const DOCUMENT_COMMANDS: Command[] = [
     },
   },
   {
+    label: "Save this document's original file…",
+    isAvailable: ({ desk }) => !!desk.current.get()?.document.originalPath,
+    run: ({ desk, files }) => files.saveOriginal(desk.current.get()?.document.id ?? ""),
+  },
+  {
     label: "Insert a footnote",
     keys: "mod+alt+F",
     run: ({ desk }) => desk.current.get()?.draft?.insertFootnote(""),

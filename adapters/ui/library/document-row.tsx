@@ -14,12 +14,12 @@ interface DocumentRowProps {
 }
 
 export const DocumentRow = memo(function DocumentRow({
-  document: { id, title },
+  document: { id, title, originalPath },
   index,
   isOpen,
   suggestions,
 }: DocumentRowProps) {
-  const { desk, library, alerts } = useWorkspace();
+  const { desk, files, library, alerts } = useWorkspace();
   const [dropSide, setDropSide] = useState<"above" | "below">();
 
   function sideOf({ currentTarget, clientY }: DragEvent) {
@@ -46,6 +46,7 @@ export const DocumentRow = memo(function DocumentRow({
       rename={(name) => void library.renameDocument(id, name).then((result) => alerts.unwrap(result))}
       trash={() => void library.trashDocument(id)}
       move={(by) => void library.moveDocument(id, by < 0 ? index - 1 : index + 2)}
+      saveOriginal={originalPath ? () => void files.saveOriginal(id) : undefined}
       draggable
       data-drop={dropSide}
       onDragStart={({ dataTransfer }) => dataTransfer.setData(DRAGGED_DOCUMENT, id)}

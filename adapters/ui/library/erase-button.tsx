@@ -4,7 +4,7 @@ import type { Trashed } from "../../../domain/library/trash.ts";
 import { QuietAction } from "../controls/actions.tsx";
 
 const GOES_WITH_IT: Record<Trashed["kind"], string> = {
-  document: "with its history and suggestions",
+  document: "with its history, its suggestions and any original file that no other document came from",
   source: "with its original file",
   project: "with all of its documents, sources and history",
 };

@@ -15,6 +15,7 @@ interface ItemRowProps extends ComponentProps<"li"> {
   rename: (name: string) => void;
   trash: () => void;
   move?: (by: 1 | -1) => void;
+  saveOriginal?: (() => void) | undefined;
 }
 
 /** A document or a source in the library. Its menu exists only while it is open, so a long list stays light. */
@@ -28,6 +29,7 @@ export function ItemRow({
   rename,
   trash,
   move,
+  saveOriginal,
   ...item
 }: ItemRowProps) {
   const [mode, setMode] = useState<"menu" | "renaming">();
@@ -89,6 +91,7 @@ export function ItemRow({
             <Menu.Item onClick={() => setMode("renaming")}>Rename</Menu.Item>
             {move && <Menu.Item onClick={() => move(-1)}>Move up</Menu.Item>}
             {move && <Menu.Item onClick={() => move(1)}>Move down</Menu.Item>}
+            {saveOriginal && <Menu.Item onClick={saveOriginal}>Save the original file…</Menu.Item>}
             <Menu.Item onClick={trash}>Move to the trash</Menu.Item>
           </Menu.Dropdown>
         </Menu>

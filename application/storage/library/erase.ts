@@ -1,5 +1,6 @@
 import { done, type Result } from "../../../domain/result.ts";
 import type { Examiner } from "../../contracts/examiner.ts";
+import { removeUnusedOriginal } from "../originals.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
 import type { SourceShelf } from "./source-shelf.ts";
@@ -18,7 +19,9 @@ export async function eraseFromTrash(
   for (const each of stores.trash.list())
     if (each.kind === "source" && each.projectId === id) await sources.erase(each.id);
   if (!stores.trash.get(id)) return NOT_IN_TRASH;
+  const originalPath = stores.documents.get(id)?.originalPath;
   stores.transaction(() => stores.trash.erase(item));
+  if (originalPath) await removeUnusedOriginal({ stores, files }, item.projectId, originalPath);
   if (item.kind === "project") {
     await examiner.stop();
     await files.removeProject(id);

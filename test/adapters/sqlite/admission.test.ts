@@ -111,13 +111,15 @@ describe("migration", () => {
     ]);
   });
 
-  it("gives the documents of version 1 a title mode that is still to be decided", async () => {
+  it("gives the documents of version 1 no title mode and no original", async () => {
     const { path, admit } = await library();
     sql(
-      "ALTER TABLE documents DROP COLUMN title_mode; DROP TABLE file_checksums; DROP TABLE erased_documents; PRAGMA user_version = 1",
+      "ALTER TABLE documents DROP COLUMN title_mode; ALTER TABLE documents DROP COLUMN original_path; DROP TABLE file_checksums; DROP TABLE erased_documents; PRAGMA user_version = 1",
     )(path);
     expect(await admit()).toEqual(done);
-    expect(ask(path, "SELECT count(*) FROM documents WHERE title_mode IS NULL")).toBe(2);
+    expect(
+      ask(path, "SELECT count(*) FROM documents WHERE title_mode IS NULL AND original_path IS NULL"),
+    ).toBe(2);
   });
 
   it.each([

@@ -58,7 +58,10 @@ describe("deleting for ever", () => {
     const { must, sourceIds, fileNames, stores } = await library();
     await must("source.trash", { sourceId: sourceIds[0] });
     await must("trash.erase", { id: sourceIds[0] });
-    expect([fileNames(), stores.sources.get(sourceIds[0])]).toEqual([["second.md", "second.txt"], undefined]);
+    expect([fileNames(), stores.sources.get(sourceIds[0])]).toEqual([
+      ["Draft.md", "Draft.md", "second.md", "second.txt"],
+      undefined,
+    ]);
   });
 
   it("takes a project with its own trash, its files and its index", async () => {

@@ -49,7 +49,8 @@ describe("importing documents", () => {
       "![][r] ![](diary.txt) ![](https://example.com/a.png)\n\n[r]: red%20one.png",
     );
     const { report } = await storage.must("document.import", { projectId, file });
-    expect([...storage.files.attachments.values()]).toEqual([PNG]);
+    const copied = [...storage.files.attachments].filter(([path]) => !path.endsWith("/a.md"));
+    expect(copied.map(([, bytes]) => bytes)).toEqual([PNG]);
     expect(report.join()).toMatch(/not found.*diary\.txt.*not fetched/);
   });
 });
