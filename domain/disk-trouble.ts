@@ -30,5 +30,7 @@ export function diskTroubleOf(error: unknown): DiskTrouble | undefined {
   const { code = "", syscall = "", path = "" } = Object(error) as Record<string, string | undefined>;
   const isWriting = WRITING_CALLS.test(syscall) || String(path).endsWith(".part");
   if (code === "EACCES" && isWriting) return DISK_READ_ONLY;
+  // What Node reports when it cannot make a folder with its parents on a read-only disk.
+  if (code === "ENOENT" && syscall === "mkdir") return DISK_FAILING;
   return TROUBLES.find(([codes]) => codes.test(code))?.[1];
 }

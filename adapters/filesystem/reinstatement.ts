@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { cp, mkdir } from "node:fs/promises";
+import { cp, mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
 import { newestGoodBackup } from "../../application/backup-shelf.ts";
 import type { Clock } from "../../application/clock.ts";
@@ -72,11 +72,13 @@ export function diskReinstatement(
 
   /** Overwrites nothing. Another library gets only the images, which the text that is put back may show. */
   async function fetchFormerFiles(base: Displacement["base"]): Promise<void> {
-    const isImage = (path: string) => !/projects[/\\][^/\\]+[/\\](?!images)[^/\\]+$/.test(path);
+    const isImageOrParent = (path: string) => !/projects[/\\][^/\\]+[/\\](?!images)[^/\\]+$/.test(path);
     for (const name of base === "own" ? ["projects", "pi"] : ["projects"]) {
-      const options = { recursive: true, force: false, filter: base === "own" ? undefined : isImage };
+      const options = { recursive: true, force: false, filter: base === "own" ? undefined : isImageOrParent };
       // Refused if the folder has not moved, or is gone for good.
-      await cp(join(formerRoot, name), join(root, name), options).catch(() => undefined);
+      await realpath(join(formerRoot, name))
+        .then((from) => cp(from, join(root, name), options))
+        .catch(() => undefined);
     }
   }
 

@@ -46,7 +46,9 @@ export const displacementInWords = (
   [
     "Your library’s database was replaced, moved or removed while Scribe was open.",
     WAY_ON[base],
-    putBack.length > 0 && `Your text in ${inWords(putBack)} was missing from it, and has been saved again.`,
+    base !== "own" &&
+      putBack.length > 0 &&
+      `Your text in ${inWords(putBack)} was missing from it, and has been saved again.`,
     copies.length > 0 && `What it had in place of your text is in ${inWords(copies)}.`,
     setAsideIn && `The other files are kept in ${setAsideIn}.`,
     isFolderGone &&

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixtures.ts";
 
@@ -8,7 +8,7 @@ test.skip(
   "Windows lets nobody replace an open file, and only a tab outlives Scribe.",
 );
 
-test("keeps the text when the database is overwritten, removed or restored behind an open tab", async ({
+test("keeps the text when the database is overwritten, moved or restored behind an open tab", async ({
   app,
   page,
   scribe,
@@ -16,6 +16,7 @@ test("keeps the text when the database is overwritten, removed or restored behin
   const database = join(scribe.dataFolder, "scribe.sqlite3");
   const older = join(scribe.home, "older");
   await scribe.run("import", scribe.file("Book.md", "Imported."));
+  await scribe.run("add-source", scribe.file("Log.md", "A source."));
   cpSync(scribe.dataFolder, older, { recursive: true });
   await app.open();
   await app.draft.press("End");
@@ -25,7 +26,7 @@ test("keeps the text when the database is overwritten, removed or restored behin
   const news = page.getByText("while Scribe was open");
   for (const [word, displace] of Object.entries({
     " Overwritten.": () => copyFileSync(join(older, "scribe.sqlite3"), database),
-    " Removed.": () => rmSync(scribe.dataFolder, { recursive: true, maxRetries: 5 }),
+    " Moved.": () => renameSync(scribe.dataFolder, join(scribe.home, "moved")),
   })) {
     displace();
     await expect(page.getByText("Not saved. The database was replaced")).toBeVisible();
@@ -35,8 +36,9 @@ test("keeps the text when the database is overwritten, removed or restored behin
     await app.button("Close").click();
     await app.draft.press("End");
   }
-  const text = "Imported. Saved. Overwritten. Removed.";
+  const text = "Imported. Saved. Overwritten. Moved.";
   await expect(app.draft).toHaveText(text);
+  expect(readdirSync(join(scribe.dataFolder, "projects", "default-project", "sources"))).toEqual(["Log.md"]);
   expect((await scribe.run("backup")).stderr).toContain("in use by Scribe in your browser");
   await scribe.stop();
 

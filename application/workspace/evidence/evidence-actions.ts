@@ -18,6 +18,9 @@ const SETTLE_MS = 300;
 /** More come as these are dealt with. */
 const OPEN_IN_EACH_DOCUMENT = 30;
 
+const checksFailed = (fault: string) =>
+  `The built-in checks could not run. Your text is not affected. ${fault}`;
+
 export interface DraftPlace {
   documentId: string;
   blockId: string;
@@ -59,10 +62,12 @@ export class EvidenceActions {
         openInEachDocument: OPEN_IN_EACH_DOCUMENT,
       });
       if (ran.ok) this.waitingFindings.set(ran.value.waiting);
+      if (ran.ok && lastFault) {
+        alerts.close(checksFailed(lastFault));
+        lastFault = "";
+      }
       if (ran.ok || ran.code !== "fault" || ran.message === lastFault) return;
-      alerts.raise(
-        `The built-in checks could not run. Your text is not affected. ${(lastFault = ran.message)}`,
-      );
+      alerts.raise(checksFailed((lastFault = ran.message)));
     });
     // Never before there is a page: checking a book would compete with opening it.
     const checkOnceOpen = () => desk.current.get() && checks.after(SETTLE_MS);

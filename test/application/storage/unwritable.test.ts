@@ -62,7 +62,8 @@ describe("storage on a disk that cannot be written to", () => {
       expect(messageOf(errorOf(code))).toContain("disk is full");
     for (const code of ["EROFS", "SQLITE_READONLY_DIRECTORY", "SQLITE_CANTOPEN", "SQLITE_IOERR_WRITE"])
       expect(messageOf(errorOf(code))).toContain("read-only");
-    expect(messageOf(errorOf("EACCES", { syscall: "mkdir" }))).toContain("read-only");
+    for (const code of ["EACCES", "ENOENT"])
+      expect(messageOf(errorOf(code, { syscall: "mkdir" }))).toContain("read-only");
     expect(messageOf(errorOf("EACCES", { syscall: "open", path: "book.md" }))).toContain("jargon");
   });
 });
