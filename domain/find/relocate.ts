@@ -3,8 +3,6 @@ import { sentencesAround } from "../text/sentences.ts";
 import { splitsWord } from "../text/words.ts";
 
 const CONTEXT_CHARACTERS = 40;
-/** In another block, so much unchanged text around the words shows that they were moved there. */
-const MOVED_CONTEXT_CHARACTERS = 20;
 /** Words that are still in doubt among more possibilities than this are not looked for. */
 const MAX_COMPARISONS = 250_000;
 
@@ -53,25 +51,24 @@ export type Recognise = (was: Occurrence, now: Occurrence) => boolean;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{N}]+/gu) ?? [];
 
-/** In its own block, it is enough that one side is as it was, or that half the nearest words are still near. */
-export const isStillThere: Recognise = (was, now) => {
+/** It has a good stretch of its surroundings, or its whole sentence. That is enough in any block. */
+export const isSurely: Recognise = (was, now) => {
   const shared = sharedContext(was, now, 0);
-  if (shared >= MOVED_CONTEXT_CHARACTERS / 2) return true;
-  const [before, after] = around(was, CONTEXT_CHARACTERS).map(wordsIn);
-  const neighbours = [...before!.slice(-3), ...after!.slice(0, 3)];
-  const near = new Set(around(now, 2 * CONTEXT_CHARACTERS).flatMap(wordsIn));
-  const isPlaced = was.to > was.from || sharedContext(was, now, 1) > 1;
-  return isPlaced && neighbours.filter((word) => near.has(word)).length * 2 >= neighbours.length;
-};
-
-/** Anywhere else, it takes a good stretch of its surroundings, or its whole sentence. */
-export const hasMovedThere: Recognise = (was, now) => {
-  const shared = sharedContext(was, now, 0);
-  if (shared >= MOVED_CONTEXT_CHARACTERS) return true;
+  if (shared >= CONTEXT_CHARACTERS) return true;
   if (shared === 0) return was.text === now.text;
   const { from, to } = sentencesAround(was.text, was);
   const start = now.from - (was.from - from);
   return start >= 0 && now.text.startsWith(was.text.slice(from, to), start);
+};
+
+/** Half its nearest words are still near. That is enough only in its own block. */
+export const isProbably: Recognise = (was, now) => {
+  const [before, after] = around(was, CONTEXT_CHARACTERS).map(wordsIn);
+  const neighbours = [...before!.slice(-3), ...after!.slice(0, 3)];
+  const near = new Set(around(now, 2 * CONTEXT_CHARACTERS).flatMap(wordsIn));
+  // Where words were removed there is only a place, which must still have something beside it.
+  const isPlaced = was.to > was.from || sharedContext(was, now, 1) > 1;
+  return isPlaced && neighbours.filter((word) => near.has(word)).length * 2 >= neighbours.length;
 };
 
 /** Pairs occurrences with those of the same words in edited text, each once, and the most alike first. */

@@ -2,8 +2,8 @@ import type { Block } from "../document/block.ts";
 import { editFields, fieldsOf, type Field } from "./fields.ts";
 import type { Matcher } from "./query.ts";
 import {
-  hasMovedThere,
-  isStillThere,
+  isProbably,
+  isSurely,
   occurrencesOf,
   relocate,
   wordsAt,
@@ -65,7 +65,7 @@ function putBack(was: Written, now: Occurrence, target: Target): void {
 }
 
 /** Gives those that it cannot find. */
-function putBackAmong(lost: Written[], targets: Target[], recognise: Recognise): Written[] {
+function putBackAmong<Was extends Written>(lost: Was[], targets: Target[], recognise: Recognise): Was[] {
   const alike = Map.groupBy(lost, (was) => `${was.isNote} ${wordsAt(was)}`);
   return [...alike.values()].flatMap((group) => {
     const present = targets
@@ -102,7 +102,7 @@ function putBackInBlock(
       (a, b) => a.from - b.from,
     );
   });
-  return putBackAmong(lost, targets, isStillThere);
+  return putBackAmong(lost, targets, isSurely);
 }
 
 /**
@@ -125,12 +125,17 @@ export function undoReplace(
   }
 
   let lost = originals.flatMap((original) =>
-    putBackInBlock(original, targetsIn(byId.get(original.id)), matcher, replacement),
+    putBackInBlock(original, targetsIn(byId.get(original.id)), matcher, replacement).map((was) => ({
+      ...was,
+      blockId: original.id,
+    })),
   );
   if (lost.some(({ old }) => old)) {
     const bystanders = new Set(bystanderIds);
     const elsewhere = present.filter(({ id }) => !bystanders.has(id)).flatMap(targetsIn);
-    lost = putBackAmong(lost, elsewhere, hasMovedThere);
+    // Guesses come last, so that none takes the place of words that have surely moved.
+    const doubtful = Map.groupBy(putBackAmong(lost, elsewhere, isSurely), ({ blockId }) => blockId);
+    lost = [...doubtful].flatMap(([id, own]) => putBackAmong(own, targetsIn(byId.get(id)), isProbably));
   }
 
   let left = lost.filter(({ old }) => old).length;

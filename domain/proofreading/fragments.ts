@@ -9,6 +9,8 @@ const FOREIGN_WORDS = new Set(
    pour je ne pas au el los las y es en por una del se il di che è non lo het een niet não uma os och ett og
    det er sed quod cum`.split(/\s+/),
 );
+/** Small words of English that its neighbours have too. */
+const SHARED_WORDS = /\b(?:is|was|will|we|to|for|at)\b/gi;
 const MAX_FOREIGN_SHARE = 0.2;
 /** A word this long is seldom one letter away from an English word by chance. */
 const LONG_WORD_LETTERS = 8;
@@ -39,36 +41,41 @@ function kindOf(text: string, sentence: Span, { from, to, unknownWord: word, fix
   const isNear = !isForeign && fixes.some((fix) => isNearly(word.toLowerCase(), fix.toLowerCase()));
   if (!isCapitalised(word)) return isNear ? "typo" : "strange";
   const opensProse = from === sentence.from && /^ (?!and |et )\p{Ll}/u.test(after);
-  return isNear && (word.length >= LONG_WORD_LETTERS || opensProse) ? "typo" : "exempt";
+  // "Starbuck" is no slip for "Starbucks".
+  const hasOtherEnding = fixes.some((fix) => fix.startsWith(word) || word.startsWith(fix));
+  return isNear && !hasOtherEnding && (word.length >= LONG_WORD_LETTERS || opensProse) ? "typo" : "exempt";
+}
+
+/** For a sentence with no small words to go by: whether the checker knows its words, or nearly. */
+function isMostlyKnown(sentence: string, slips: Slip[], typos: Slip[], doubts: number): boolean {
+  const flagged = new Set(slips.flatMap(({ unknownWord = "" }) => wordsIn(unknownWord)));
+  if (!flagged.isDisjointFrom(FOREIGN_WORDS)) return false;
+  const known = wordsIn(sentence).filter((word) => word.length > 2 && !flagged.has(word)).length;
+  // Any short word is near an English one, so only one of them is taken for a typo, and only among several known.
+  const short = typos.filter(({ from, to }) => to - from < (known > 1 ? 5 : LONG_WORD_LETTERS)).length;
+  const doubtful = doubts + Math.max(0, short - Number(known >= 3));
+  return known * 2 >= typos.length && known >= doubtful * 4;
 }
 
 /**
  * The slips worth showing in a footnote, or in a passage with too few small words to tell its language by.
- * There a sentence is English if the checker knows its words, or nearly; and names and fragments are no fault.
+ * There each sentence is judged alone, and names and fragments are no fault.
  */
 export function slipsInFragments(text: string, slips: Slip[]): Slip[] {
-  return sentenceSpans(text).flatMap((sentence) => {
-    const words = text.slice(sentence.from, sentence.to);
-    const own = slips.filter(({ from }) => from >= sentence.from && from < sentence.to);
-    const {
-      typo = [],
-      strange = [],
-      other = [],
-    } = Object.groupBy(own, (slip) => kindOf(text, sentence, slip));
-    const misspelt = [...typo, ...strange].toSorted((a, b) => a.from - b.from);
-    if (!mayBeEnglish(words)) return [];
-    // "Was" and "is" are small words of other languages too.
-    if (looksEnglish(words) && strange.length * 3 <= wordsIn(words).length) {
-      const grammar = other.filter(({ from, to }) => /\s/.test(text.slice(from, to)));
-      return [...misspelt, ...grammar].toSorted((a, b) => a.from - b.from);
-    }
-    const known =
-      wordsIn(words).filter((word) => word.length > 1 && !FOREIGN_WORDS.has(word)).length - own.length;
-    const telling = typo.filter(
-      ({ from, to }) => known >= 3 || to - from >= (known > 1 ? 5 : LONG_WORD_LETTERS),
-    );
-    const doubtful = misspelt.length - telling.length + other.length;
-    const isEnglish = known * 2 >= telling.length && known >= doubtful * 4;
-    return isEnglish ? misspelt : [];
+  return sentenceSpans(text).flatMap((span) => {
+    const sentence = text.slice(span.from, span.to);
+    if (!mayBeEnglish(sentence)) return [];
+    const own = slips
+      .filter(({ from }) => from >= span.from && from < span.to)
+      .toSorted((a, b) => a.from - b.from);
+    const { typo = [], strange = [], other = [] } = Object.groupBy(own, (slip) => kindOf(text, span, slip));
+    const shown = new Set([...typo, ...strange]);
+    if (looksEnglish(sentence.replace(SHARED_WORDS, "x")))
+      return own.filter(
+        (slip) => shown.has(slip) || (other.includes(slip) && /\s/.test(text.slice(slip.from, slip.to))),
+      );
+    return isMostlyKnown(sentence, own, typo, strange.length + other.length)
+      ? own.filter((slip) => shown.has(slip))
+      : [];
   });
 }

@@ -26,13 +26,14 @@ describe("proofreading", () => {
     ["Teh ship sailed home.", ["Teh"]],
     ["Officials recieved numerous complants.", ["recieved", "complants"]],
     ["Ministers anounced reforms. Le gouvernement a annoncé des réformes importantes.", ["anounced"]],
-    ["Queequeg arrives", []],
+    ["Starbuck meets Queequeg", []],
   ])("with few small words, flags in %j: %j", async (text, expected) => {
     expect(await words(proofreading.slipsIn(text))).toEqual(expected);
   });
 
   it.each([
     "Der Wal schwimmt weit.",
+    "Gilt eine Regel in einer Stadt, so sagt man, dass die Regel lokal gilt.",
     "Die Kinder singen laut.",
     "Le silence est un grand art.",
     "Situation normale, patience.",

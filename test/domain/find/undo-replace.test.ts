@@ -105,6 +105,22 @@ describe("undoing a Replace all", () => {
       ["The dog sat."],
       1,
     ],
+    [
+      "a split that leaves a like phrase behind",
+      ",>",
+      { p: "For some time we rowed. For some time, we slept." },
+      { p: "For some time we rowed.", q: "For some time we slept." },
+      ["For some time we rowed.", "For some time, we slept."],
+      0,
+    ],
+    [
+      "a split in mid-sentence",
+      "cat>dog",
+      { p: "We all knew that the cat had been out on the roof for the whole night." },
+      { p: "We all knew that", q: "the dog had been out on the roof for the whole night." },
+      ["We all knew that", "the cat had been out on the roof for the whole night."],
+      0,
+    ],
   ])("after %s", (_name, change, before, edited, expected, left) => {
     const result = undone(paragraphs(before), ...change.split(">"), () => paragraphs(edited));
     expect([result.blocks.map(allWordsOf), result.left]).toEqual([expected, left]);
