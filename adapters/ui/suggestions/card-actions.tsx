@@ -22,7 +22,7 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
       <Group gap={0} className="suggestion-actions">
         <Action me={6} onClick={() => partner.accept(suggestion)}>
           {/* A note changes nothing, so there is nothing in it to accept. */}
-          {suggestion.kind === "note" ? "Done" : "Accept"}
+          Accept
         </Action>
         <QuietAction ref={dismissButton} onClick={() => partner.dismiss(suggestion)}>
           Dismiss

@@ -29,7 +29,9 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         onClick={() => inbox.selectedId.set(isSelected ? undefined : id)}
       >
         <span>{title}</span>
-        <small>{suggestion.model === BUILT_IN ? "Built-in" : rewording === undefined ? kind : "Your wording"}</small>
+        <small>
+          {suggestion.model === BUILT_IN ? "Built-in" : rewording === undefined ? kind : "Your wording"}
+        </small>
       </button>
       <div className="suggestion-words" data-kind={kind} dir="auto">
         {kind === "edit" && <WordDiff original={footnoteQuote ?? anchor.quote} replacement={replacement} />}
@@ -37,7 +39,9 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         {kind === "note" && <q>{readable(anchor.quote)}</q>}
       </div>
       {suggestion.loss && (
-        <p className="hint">The words that it followed have changed. Select this card to see where it will go.</p>
+        <p className="hint">
+          The words that it followed have changed. Select this card to see where it will go.
+        </p>
       )}
       {body && <ModelText text={body} />}
       {evidence.map((each) => (

@@ -10,7 +10,8 @@ export function WaitingCount({ documentId }: { documentId: string | undefined })
   if (waiting === 0) return null;
   return (
     <p className="hint">
-      {counted(waiting, "more suggestion waits", "more suggestions wait")} for room, and will appear as you settle the others.
+      {counted(waiting, "more suggestion waits", "more suggestions wait")} for room, and will appear as you
+      settle the others.
     </p>
   );
 }

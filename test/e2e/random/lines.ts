@@ -12,7 +12,7 @@ const spelled = (name, props = {}) =>
   [
     name,
     ...Object.entries(props)
-      .flatMap(([key, value]) => (DEFAULTS.has(value) ? [] : `${key}=${value}`))
+      .flatMap(([key, value]) => (DEFAULTS.has(value) ? [] : [key, value].join("=")))
       .toSorted(),
   ].join(" ");
 
@@ -55,7 +55,7 @@ function storedAtoms(inline, link = []) {
     return inline.content.flatMap((text) => storedAtoms(text, [`link=${inline.href}`]));
   if (inline.type !== "text") return object(inline.type, inline.props);
   const styles = Object.entries(inline.styles).map(([name, value]) =>
-    value === true ? name : `${name}=${value}`,
+    value === true ? name : [name, value].join("="),
   );
   return atomsOf(inline.text, [...styles, ...link]);
 }
