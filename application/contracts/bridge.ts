@@ -12,7 +12,8 @@ import { storageContract } from "./storage.ts";
 import { ImportedDocument, ImportedSource, SplitLevel } from "./transfers.ts";
 import { presenceOperations } from "./window.ts";
 
-const Ticket = z.strictObject({ ticket: Id });
+/** The project is named, because the writer may turn to another while a folder is coming in. */
+const Ticket = z.strictObject({ projectId: Id, ticket: Id });
 
 /** What the host answers itself. */
 const hostContract = {

@@ -53,7 +53,6 @@ export class Windows {
 
   #handlers(consumer: Consumer, claim: (takeOver: boolean) => Promise<boolean>): Handlers<BridgeContract> {
     const { host, pickedFiles } = this;
-    const inProject = () => ({ projectId: host.project.projectId });
     return {
       ...forwardTo(storageContract, host.storage.call),
       ...forwardTo(agentContract, host.callAgent),
@@ -65,7 +64,9 @@ export class Windows {
       },
       "window.acknowledge": ({ consumerId, sequence }) => consumer.acknowledge(consumerId, sequence),
       "window.hydrate": async () => {
-        const snapshot = await consumer.hydrate(() => host.storage.call("project.snapshot", inProject()));
+        const snapshot = await consumer.hydrate(() =>
+          host.storage.call("project.snapshot", { projectId: host.project.projectId }),
+        );
         return snapshot.ok
           ? ok({ ...snapshot.value, consumerId: consumer.id, partner: host.partner.get() })
           : snapshot;
@@ -73,12 +74,12 @@ export class Windows {
       "window.openProject": ({ projectId }) =>
         projectId === host.project.projectId ? done : host.openProject(projectId),
       "activity.recent": () => ok(host.activity.entries),
-      "file.importDocument": ({ ticket, splitLevel }) =>
+      "file.importDocument": ({ projectId, ticket, splitLevel }) =>
         pickedFiles.redeem(ticket, (file) =>
-          host.storage.call("document.import", { ...inProject(), file, splitLevel }),
+          host.storage.call("document.import", { projectId, file, splitLevel }),
         ),
-      "file.importSource": ({ ticket }) =>
-        pickedFiles.redeem(ticket, (file) => host.storage.call("source.import", { ...inProject(), file })),
+      "file.importSource": ({ projectId, ticket }) =>
+        pickedFiles.redeem(ticket, (file) => host.storage.call("source.import", { projectId, file })),
     };
   }
 }

@@ -31,6 +31,7 @@ export class FileActions {
     private readonly bridge: DesktopBridge,
     private readonly desk: Desk,
     private readonly alerts: Alerts,
+    private readonly projectId: () => string,
   ) {
     bridge.subscribe((notice) => {
       if (notice.type === "transfer.progress" && this.#doing)
@@ -41,15 +42,15 @@ export class FileActions {
   async importDocuments({ from = "files", splitLevel }: ImportChoices = {}): Promise<void> {
     const imported = await this.#importEach(
       await this.bridge.pickFiles(DOCUMENT_EXTENSIONS, from),
-      async (ticket) => {
-        const document = await this.bridge.call("file.importDocument", { ticket, splitLevel });
+      async (request) => {
+        const document = await this.bridge.call("file.importDocument", { ...request, splitLevel });
         if (document.ok) this.report(document.value.file, document.value.report);
         return document;
       },
     );
     // A book opens at its first chapter.
     const toOpen = imported.at(from === "folder" ? 0 : -1);
-    if (!toOpen) return;
+    if (toOpen?.projectId !== this.projectId()) return;
     await this.desk.open(toOpen.id);
     if (this.desk.current.get()?.document.id === toOpen.id)
       await this.bridge.call("project.dropBlankPage", { projectId: toOpen.projectId });
@@ -95,21 +96,25 @@ export class FileActions {
   }
 
   async #addSources(tickets: Tickets): Promise<void> {
-    await this.#importEach(tickets, async (ticket) => {
-      const source = await this.bridge.call("file.importSource", { ticket });
+    await this.#importEach(tickets, async (request) => {
+      const source = await this.bridge.call("file.importSource", request);
       if (source.ok) this.report(source.value.name, source.value.report);
       return source;
     });
   }
 
   /** A refused file does not stop the rest. */
-  async #importEach<T>(tickets: Tickets, importOne: (ticket: string) => Promise<Result<T>>): Promise<T[]> {
+  async #importEach<T>(
+    tickets: Tickets,
+    importOne: (request: { projectId: string; ticket: string }) => Promise<Result<T>>,
+  ): Promise<T[]> {
+    const projectId = this.projectId();
     const cancellationsBefore = this.#cancellations;
     const imported: T[] = [];
     for (const [index, ticket] of tickets.entries()) {
       if (this.#cancellations > cancellationsBefore) break;
       this.#show(tickets.length > 1 ? `Importing ${index + 1} of ${tickets.length}…` : "Importing…");
-      const value = this.#unwrap(ticket.ok ? await importOne(ticket.value) : ticket);
+      const value = this.#unwrap(ticket.ok ? await importOne({ projectId, ticket: ticket.value }) : ticket);
       if (value) imported.push(value);
     }
     this.#show(undefined);

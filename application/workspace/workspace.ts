@@ -85,7 +85,7 @@ export class Workspace {
     this.lists = new ListActions(ports.bridge, this.alerts, projectId, drafts);
     this.authorship = new Authorship(ports.bridge, this.desk, this.alerts, projectId);
     this.images = new ImageActions(ports.bridge, this.alerts, projectId);
-    this.files = new FileActions(ports.bridge, this.desk, this.alerts);
+    this.files = new FileActions(ports.bridge, this.desk, this.alerts, projectId);
     this.evidence = new EvidenceActions(ports, this);
     this.activity = new ActivityFeed(ports.bridge);
     this.harness = new HarnessFeed(ports.bridge, this.feed);

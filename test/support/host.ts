@@ -51,6 +51,7 @@ export async function openTestHost(
     const open = () => workspace.desk.current.get();
     const window = {
       workspace,
+      bridge,
       open,
       connect() {
         const { near, far, close } = channelPair();

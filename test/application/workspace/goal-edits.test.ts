@@ -31,7 +31,19 @@ async function editing() {
   edits.begin(briefWith(BRIEF.thesis), false);
   edits.update({ ...edits.open.get()[0], goal: briefWith("Mine") });
   const stored = (id = projectId) => planOf(id).brief?.thesis;
-  return { ...workspace, edits, edit: edits.open.get()[0], apply, stored, openWindow };
+  const { planning, chat, projects, feed, alerts } = workspace;
+  return {
+    planning,
+    chat,
+    projects,
+    feed,
+    alerts,
+    edits,
+    edit: edits.open.get()[0],
+    apply,
+    stored,
+    openWindow,
+  };
 }
 
 describe("an edit of a brief", () => {

@@ -13,7 +13,8 @@ describe("moving something to the trash", () => {
       window.workspace.alerts.takeOffer();
       await settle();
     }
-    return { documentId, window, undo, ...window.workspace };
+    const { library, alerts, feed } = window.workspace;
+    return { documentId, window, undo, library, alerts, feed };
   }
 
   it("names the document, and Undo puts it back on the page", async () => {

@@ -9,12 +9,15 @@ async function setUp(markdown, text) {
   const chapter = await storage.importDraft(markdown);
   await storage.must("document.create", { projectId });
   const window = await openWindow();
-  window.workspace.finder.open("project");
-  window.workspace.finder.ask({ text });
+  const { finder, alerts, projects } = window.workspace;
+  finder.open("project");
+  finder.ask({ text });
   const { blocks, documents } = storage.stores;
   const stored = () => blocks.list(chapter.documentId, { filter: "all" }).map(({ block }) => textOf(block));
   return {
-    ...window.workspace,
+    finder,
+    alerts,
+    projects,
     chapter,
     clock,
     stored,

@@ -13,7 +13,8 @@ describe("Write here", () => {
       await first.workspace.presence.takeOver();
       await settle();
     }
-    return { host, storage, first, writeHere, ...first.workspace };
+    const { feed, alerts } = first.workspace;
+    return { host, storage, first, writeHere, feed, alerts };
   }
 
   it("carries on in the project that the window shows", async () => {
