@@ -4,9 +4,9 @@ export interface Resetting {
   text: string;
 }
 
-/** Inside backticks that are not yet closed, or in an address. */
+/** Inside backticks that are not yet closed, in an address, or in the name of the note that a wikilink leads to. */
 const isLiteral = (line: string): boolean =>
-  line.split("`").length % 2 === 0 || /(?:\w:\/\/|www\.)\S{0,2000}$/u.test(line);
+  line.split("`").length % 2 === 0 || /(?:(?:\w:\/\/|www\.)\S{0,2000}|\[\[[^\]|]{0,300})$/u.test(line);
 
 /** Marks of emphasis may stand between a quotation mark and what decides its side. */
 const BEFORE_OPENING = /(?:^|[\s([{“‘«¿¡])[*_~]{0,3}$/u;

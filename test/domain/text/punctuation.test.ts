@@ -31,8 +31,9 @@ describe("punctuation as it is typed", () => {
     [`\`a\` "b"`, "`a` “b”"],
   ])("sets %s", (keys, text) => expect(typing(keys)).toBe(text));
 
-  it.each(["---", "run `ls --all 'x'", "see https://example.com/a--b's..."])("leaves %s", (keys) =>
-    expect(typing(keys)).toBe(keys),
+  it.each(["---", "run `ls --all 'x'", "see https://example.com/a--b's...", "[[Bob's a--b]]"])(
+    "leaves %s",
+    (keys) => expect(typing(keys)).toBe(keys),
   );
 
   it("changes nothing but punctuation", async () => {
