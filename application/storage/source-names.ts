@@ -13,10 +13,10 @@ export class SourceNames {
     private readonly files: WorkspaceFiles,
   ) {}
 
-  /** Keeps a free name for `use`, which writes its file and record. A source that is renamed gives its `own`. */
+  /** Keeps a free name while `write` makes its file and record. A source that is renamed gives its `own`. */
   async reserve<T>(
     { projectId, name: wanted }: Name,
-    use: (name: string) => Promise<T>,
+    write: (name: string) => Promise<T>,
     own?: string,
   ): Promise<T> {
     const taken = [...this.stores.sources.list(projectId), ...this.#reserved]
@@ -27,7 +27,7 @@ export class SourceNames {
     const reservation = { projectId, name: freeFileName(wanted, taken) };
     this.#reserved.add(reservation);
     try {
-      return await use(reservation.name);
+      return await write(reservation.name);
     } finally {
       this.#reserved.delete(reservation);
     }

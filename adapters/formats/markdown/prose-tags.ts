@@ -1,5 +1,4 @@
-import type { Html, Parents } from "mdast";
-import type { Raw } from "../markdown.ts";
+import type { Literal, Parents } from "mdast";
 import { FLOW_PARENTS } from "../tags.ts";
 
 const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
@@ -18,11 +17,11 @@ function mayStayOpen(parent: Parents["type"]): RegExp {
  * The pieces of supposed HTML that begin with words in angle brackets: a placeholder such as `<name>`, or an
  * editor's `<Iulio>`. Those have no attributes and nothing closes them, which tells them from real tags.
  */
-export function proseTags(root: Parents): Set<Html | Raw> {
-  const prose = new Set<Html | Raw>();
-  const open = new Map<string, (Html | Raw | undefined)[]>();
+export function proseTags(root: Parents): Set<Literal> {
+  const prose = new Set<Literal>();
+  const open = new Map<string, (Literal | undefined)[]>();
 
-  function pair(node: Html | Raw, mayBeProse: boolean, needsNoEnd: RegExp): void {
+  function pair(node: Literal, mayBeProse: boolean, needsNoEnd: RegExp): void {
     for (const { 1: closes, 2: spelling, index } of node.value.matchAll(TAGS)) {
       const name = spelling!.toLowerCase();
       if (!open.has(name)) open.set(name, []);
