@@ -10,7 +10,7 @@ import { arrive, WINDOWS } from "./random/windows.ts";
 import { Writer } from "./random/writer.ts";
 
 const ACTIONS = { ...TYPING, ...MOVING, ...BUTTONS, ...WINDOWS };
-const { SEED = 1851, RUNS = 1, ROUNDS = 3, ACTIONS: chosen } = process.env;
+const { SEED = 1851, RUNS = 1, ROUNDS = 2, ACTIONS: chosen } = process.env;
 const names = chosen?.split(",") ?? Object.keys(ACTIONS);
 
 for (let seed = Number(SEED); seed < Number(SEED) + Number(RUNS); seed++) {

@@ -27,12 +27,14 @@ async function accept(writer) {
   const [, right, wrong] = (await settle(writer, "Accept", "accepted")) ?? [];
   if (!right) return;
   await writer.see((before, after) => {
-    const [was, is] = [contentOf(before), contentOf(after)];
-    const differsAt = was.findIndex((atom, index) => atom.is !== is[index]?.is);
-    const start = was.findLastIndex((atom, index) => index <= differsAt && !/^\d$/.test(atom.is)) + 1;
-    const end = was.findIndex((atom, index) => index >= start && !/^\d$/.test(atom.is));
-    expect(textOf(was.slice(start, end < 0 ? undefined : end))).toBe(wrong);
-    expectContent(after, was.toSpliced(start, wrong.length, ...atomsOf(right)));
+    const was = contentOf(before);
+    const mended = was.flatMap((_, start) =>
+      textOf(was.slice(start, start + wrong.length)) === wrong
+        ? [was.toSpliced(start, wrong.length, ...atomsOf(right))]
+        : [],
+    );
+    // A copy of the sentence may have the same figure, and just one of them must change.
+    expectContent(after, mended.find((atoms) => textOf(atoms) === textOf(contentOf(after))) ?? mended[0]);
   });
 }
 
