@@ -34,3 +34,9 @@ export function diskTroubleOf(error: unknown): DiskTrouble | undefined {
   if (code === "ENOENT" && syscall === "mkdir") return DISK_FAILING;
   return TROUBLES.find(([codes]) => codes.test(code))?.[1];
 }
+
+/** The same for a library that passes on only the text of an error met while writing. */
+export function diskTroubleIn(text: string): DiskTrouble | undefined {
+  const code = /\b(E[A-Z]+): /.exec(text)?.[1];
+  return code === "EACCES" ? DISK_READ_ONLY : diskTroubleOf({ code });
+}

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { createAssistantMessageEventStream, type AssistantMessage } from "@earendil-works/pi-ai";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
+import { diskTroubleIn } from "../../domain/disk-trouble.ts";
 import { STALLED } from "../../domain/model/provider-fault.ts";
 import { redactText } from "../../domain/redaction/redact.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
@@ -29,6 +30,8 @@ export async function openModelRuntime(
   const fault = runtime.getError();
   if (fault) {
     await runtime.dispose();
+    const trouble = diskTroubleIn(fault);
+    if (trouble) return refuse("offline", trouble.message);
     const file = join(piFolder, fault.includes("auth.json") ? "auth.json" : "models.json");
     // What follows a quotation mark in a parser's message is the file's own text.
     const reason = redactText(fault.replace(/(?<=JSON|token).*|\n\nFile: .*/s, "")).replaceAll(/\s+/g, " ");

@@ -2,13 +2,26 @@ import type { ModelChoice, Server } from "../../domain/model/choice.ts";
 import type { Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { ModelCatalogue } from "../contracts/models.ts";
+import { isReturn } from "../contracts/outage.ts";
+import { UNAVAILABLE } from "../contracts/peer.ts";
 import { Observable } from "../signal.ts";
 
 /** Setting up a model. Each outcome goes back to the form, not to an alert. */
 export class ModelActions {
   readonly catalogue = new Observable<Result<ModelCatalogue> | undefined>(undefined);
 
-  constructor(private readonly bridge: DesktopBridge) {}
+  constructor(private readonly bridge: DesktopBridge) {
+    // The catalogue is the agent's, which is back only when it says how it is.
+    bridge.subscribe((notice) => {
+      const catalogue = this.catalogue.get();
+      if (
+        (isReturn(notice) || notice.type === "agent.runtime") &&
+        catalogue?.ok === false &&
+        catalogue.code === UNAVAILABLE.code
+      )
+        void this.load();
+    });
+  }
 
   async load(): Promise<void> {
     this.catalogue.set(await this.bridge.call("models.catalogue", null));

@@ -1,4 +1,5 @@
 import { clip } from "../activity/activity.ts";
+import { diskTroubleIn } from "../disk-trouble.ts";
 
 /** Worded so that Pi does not take it for a passing fault and wait as long again, three times. */
 export const STALLED = "The reply stalled.";
@@ -45,6 +46,9 @@ const FAULTS: [RegExp, (provider: string) => string][] = [
 
 /** What happened and how to go on, then the start of the provider's own words. */
 export function explainFault(provider: string, reported = "No reason was given."): string {
+  // A turn also ends when its log cannot be written, which is no fault of the provider.
+  const trouble = diskTroubleIn(reported);
+  if (trouble) return trouble.message;
   const explain = FAULTS.find(([pattern]) => pattern.test(reported))?.[1];
   const own = reported.replace(/\{.*?"message": ?"((?:[^"\\]|\\.)*)".*/s, "$1");
   return `${explain?.(provider) ?? `${provider} did not answer.`} (${clip(own, 160)})`;

@@ -1,5 +1,6 @@
 import { MAX_QUERY_CHARACTERS, type FoundPassage } from "../../../domain/evidence/evidence.ts";
 import { ok, type Result } from "../../../domain/result.ts";
+import { isReturn } from "../../contracts/outage.ts";
 import { Observable } from "../../signal.ts";
 import type { Desk } from "../desk.ts";
 import type { WorkspacePorts } from "../ports.ts";
@@ -27,6 +28,7 @@ export class CaretSupport {
   ) {
     this.#refresh = new Refresh(ports.clock, () => this.#look());
     feed.sources.subscribe(() => this.noteCaret());
+    ports.bridge.subscribe((notice) => isReturn(notice) && this.noteCaret());
   }
 
   /** Returns the way to stop. */

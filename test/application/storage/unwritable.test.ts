@@ -4,6 +4,7 @@ import { admitCopy } from "../../../adapters/sqlite/admission.ts";
 import { Database } from "../../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../../adapters/sqlite/stores.ts";
 import { restartOnceWritable } from "../../../application/storage/unwritable.ts";
+import { explainFault } from "../../../domain/model/provider-fault.ts";
 import { messageOf } from "../../../domain/result.ts";
 import { paragraph, valueOf } from "../../support/blocks.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
@@ -55,6 +56,13 @@ describe("storage on a disk that cannot be written to", () => {
     isWritable = true;
     await create();
     expect(restarts).toBe(1);
+  });
+
+  it("does not blame a provider for the disk", () => {
+    expect(explainFault("Ollama", "ENOSPC: no space left on device, write")).toBe(
+      "The disk is full. Free some space.",
+    );
+    expect(explainFault("Ollama", "ECONNREFUSED: 127.0.0.1")).toContain("could not be reached");
   });
 
   it("has plain words for each code, and leaves other errors their own", () => {
