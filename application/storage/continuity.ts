@@ -61,7 +61,7 @@ export function openContinuity(ports: ContinuityPorts, documents: Documents) {
         sessionTexts.follow(documentId, opened.value.blocksJson);
         return ok({ ...opened.value, origin: lineage.originOf(documentId, opened.value.document.revision) });
       },
-      "document.save": lineage.guard((save) => documents.save(save)),
+      "document.save": lineage.guard((save) => sessionTexts.during(save, () => documents.save(save))),
     },
   };
 }

@@ -1,6 +1,8 @@
 import type { Delivery } from "../../domain/delivery/event.ts";
-import type { PlacedBlock } from "../../domain/document/changes.ts";
+import type { BlockChanges, PlacedBlock } from "../../domain/document/changes.ts";
+import type { Document } from "../../domain/document/document.ts";
 import type { SessionText } from "../../domain/maintenance/displacement.ts";
+import type { Save } from "../contracts/catch-up.ts";
 import type { Stores } from "./ports.ts";
 
 interface Entry extends Omit<SessionText, "blocks"> {
@@ -16,6 +18,7 @@ interface Entry extends Omit<SessionText, "blocks"> {
  */
 export class SessionTexts {
   readonly #entries = new Map<string, Entry>();
+  #saving: Save | undefined;
 
   constructor(private readonly stores: Stores) {}
 
@@ -31,6 +34,16 @@ export class SessionTexts {
       blocksJson: blocksJson ?? blocks.listAsJson(documentId),
       changes: new Map(),
     });
+  }
+
+  /** Runs a save, whose changes then need not be read back. */
+  during<T>(save: Save, apply: () => T): T {
+    this.#saving = save;
+    try {
+      return apply();
+    } finally {
+      this.#saving = undefined;
+    }
   }
 
   hear({ event }: Delivery): void {
@@ -55,11 +68,17 @@ export class SessionTexts {
     const entry = this.#entries.get(documentId);
     if (!entry) return this.follow(documentId);
     if (revision <= entry.document.revision) return;
-    const { revisions } = this.stores;
-    const { before, after } = revisions.between(documentId, entry.document.revision, revision);
-    for (const { block } of before) entry.changes.set(block.id, undefined);
-    for (const placed of after) entry.changes.set(placed.block.id, placed);
-    entry.savedAts.push(revisions.get(documentId, revision)!.savedAt);
+    const { put, remove } = this.#changesTo(entry.document, revision);
+    for (const blockId of remove) entry.changes.set(blockId, undefined);
+    for (const placed of put) entry.changes.set(placed.block.id, placed);
+    entry.savedAts.push(this.stores.revisions.get(documentId, revision)!.savedAt);
     entry.document = { ...entry.document, revision };
+  }
+
+  #changesTo({ id, revision: from }: Document, to: number): BlockChanges {
+    const save = this.#saving;
+    if (save?.documentId === id && save.baseRevision === from && to === from + 1) return save.changes;
+    const { before, after } = this.stores.revisions.between(id, from, to);
+    return { put: after, remove: before.map(({ block }) => block.id) };
   }
 }

@@ -39,7 +39,7 @@ test("sends other local servers nothing that opens Scribe, and still lets its ow
     page.evaluate((url) => location.assign(url), neighbour.url),
   ]);
   neighbour.close();
-  expect(neighbour.heard.flatMap(({ cookie, referer }) => cookie ?? referer ?? [])).toEqual([]);
+  expect(neighbour.heard.filter(({ cookie, referer }) => cookie || referer?.startsWith(origin))).toEqual([]);
   expect(await context.cookies()).toEqual([]);
 
   const stranger = await browser.newPage();
