@@ -23,7 +23,7 @@ export function openTestStorage({
   download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
   folder = "/data",
-  displacement = undefined,
+  displacement,
   examiner = memoryExaminer(stores, files, undefined, clock),
 } = {}) {
   const newId = counter();

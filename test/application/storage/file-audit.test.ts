@@ -30,9 +30,13 @@ async function library() {
 }
 
 const FAULTS = [
-  ["missing", "is missing", (path) => rmSync(path)],
-  ["changed", "is empty", (path) => writeFileSync(path, "")],
-  ["changed", "has changed", (path) => writeFileSync(path, readFileSync(path).reverse())],
+  { fault: "missing", words: "is missing", spoil: (path) => rmSync(path) },
+  { fault: "changed", words: "is empty", spoil: (path) => writeFileSync(path, "") },
+  {
+    fault: "changed",
+    words: "has changed",
+    spoil: (path) => writeFileSync(path, readFileSync(path).reverse()),
+  },
 ];
 
 describe("the doctor, on a project's files", () => {
@@ -40,7 +44,7 @@ describe("the doctor, on a project's files", () => {
     "finds the %s missing, emptied or changed, until it is copied back",
     async (kind) => {
       const { paths, problems, copyBack, backup } = await library();
-      for (const [fault, words, spoil] of FAULTS) {
+      for (const { fault, words, spoil } of FAULTS) {
         spoil(paths[kind]);
         const message = expect.stringMatching(`${words}.*the backup ${backup.name}`);
         expect(await problems()).toEqual([{ kind: `${fault}-${kind}`, message }]);
@@ -70,7 +74,7 @@ describe("the doctor, on a project's files", () => {
 });
 
 describe("a source file that is copied back", () => {
-  it.each(FAULTS)("is searched and checked against again (%s: %s)", async (_fault, _words, spoil) => {
+  it.each(FAULTS)("is searched and checked against again after it $words", async ({ spoil }) => {
     const { paths, copyBack, must, snapshot } = await library();
     async function found() {
       await must("checks.run", { projectId });

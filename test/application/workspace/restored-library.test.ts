@@ -20,17 +20,17 @@ async function setUp() {
     ...host,
     draft,
     window,
-    async write(index, text) {
+    write: async (index, text) => {
       window.type(index, text);
       await clock.advance(AUTOSAVE_DELAY_MS);
     },
-    async restore(ports) {
+    restore: async (ports) => {
       window.disconnect();
       host.latest("storage").exit();
       Object.assign(storage, openStorageIn(backup, { clock, ...ports }));
       await clock.advance(1_000);
     },
-    async reconnect() {
+    reconnect: async () => {
       window.connect();
       await clock.advance(1_000);
     },

@@ -41,20 +41,20 @@ describe("backup rotation", () => {
     expect(backups[0].createdAt - backups.at(-2).createdAt).toBeGreaterThan(42 * DAY_MS);
   });
 
-  it("keeps every daily and weekly backup through a day under any wrong clock", () => {
-    fc.assert(
+  it("keeps every daily and weekly backup through a day under any wrong clock", async () => {
+    await fc.assert(
       fc.property(eitherWay(1, 20_000), (errorDays) => {
         expect(rotated(sittings(100, 1, errorDays), SHELF)).toEqual(expect.arrayContaining(promised(REAL)));
       }),
     );
   });
 
-  it("keeps them through weeks under clocks that are far out, and keeps the new ones too", () => {
+  it("keeps them through weeks under clocks that are far out, and keeps the new ones too", async () => {
     const spells = fc.array(fc.tuple(fc.integer({ min: 1, max: 5 }), eitherWay(200, 20_000)), {
       minLength: 1,
       maxLength: 6,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(spells, (wrong) => {
         const made = wrong.flatMap(([days, errorDays], index) => sittings(100 + index * 5, days, errorDays));
         expect(rotated(made, SHELF)).toEqual(expect.arrayContaining([...promised(REAL), ...made.slice(-5)]));
@@ -62,9 +62,9 @@ describe("backup rotation", () => {
     );
   });
 
-  it("keeps the days and weeks that follow a wrong clock, and in the end lets the wrong dates go", () => {
+  it("keeps the days and weeks that follow a wrong clock, and in the end lets the wrong dates go", async () => {
     const lengths = fc.integer({ min: 1, max: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(eitherWay(1, 20_000), lengths, lengths, (errorDays, wrongDays, rightDays) => {
         const right = sittings(100 + wrongDays, rightDays);
         const shelf = rotated([...sittings(100, wrongDays, errorDays), ...right], SHELF);

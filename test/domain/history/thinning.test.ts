@@ -41,10 +41,10 @@ describe("thinning", () => {
     );
   });
 
-  it("lets nothing more go for a clock that is far ahead or behind, then or afterwards", () => {
+  it("lets nothing more go for a clock that is far ahead or behind, then or afterwards", async () => {
     const gaps = fc.array(fc.oneof(fc.nat(MINUTE_MS), fc.nat(HOUR_MS), fc.nat(DAY_MS)), { minLength: 1 });
     const error = fc.integer({ min: 30, max: 20_000 }).chain((days) => fc.constantFrom(days, -days));
-    fc.assert(
+    await fc.assert(
       fc.property(gaps, gaps, error, (before, during, errorDays) => {
         let now = 0;
         const step = (gap) => (now += gap);
