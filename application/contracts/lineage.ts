@@ -12,6 +12,9 @@ export const BASE_LOST = "base-lost";
 export const Base = z.strictObject({ documentId: Id, baseRevision: Revision, origin: Origin });
 export type Base = z.infer<typeof Base>;
 
+export const KeptCopy = Document.extend({ projectName: z.string() });
+export type KeptCopy = z.infer<typeof KeptCopy>;
+
 /** For a window that has outlived the library that its text came from. */
 export const lineageOperations = {
   /** The number and origin that the library now has for that revision. */
@@ -24,6 +27,6 @@ export const lineageOperations = {
   "document.keepLost": {
     callers: ["renderer"],
     input: Base.extend({ title: z.string().optional(), blocks: z.array(PlacedBlock) }),
-    output: Document.extend({ projectName: z.string() }).nullable(),
+    output: KeptCopy.nullable(),
   },
 } as const satisfies Contract;

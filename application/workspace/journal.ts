@@ -3,10 +3,9 @@ import { combine } from "../../domain/document/merge.ts";
 import { done, type Result } from "../../domain/result.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
 import { Save } from "../contracts/catch-up.ts";
-import { BASE_LOST } from "../contracts/lineage.ts";
+import { BASE_LOST, type KeptCopy } from "../contracts/lineage.ts";
 import { Signal } from "../signal.ts";
 import { Turns } from "../turns.ts";
-import type { KeptCopy } from "./lost-pages.ts";
 import { sendSave, type Sent } from "./send-save.ts";
 
 /** The renderer's own storage, shared by its windows. Synchronous, because a closing page cannot wait. */

@@ -1,12 +1,9 @@
 import { done, type Result } from "../../domain/result.ts";
-import type { BridgeContract, DesktopBridge } from "../contracts/bridge.ts";
-import type { Output } from "../contracts/contract.ts";
-import { BASE_LOST } from "../contracts/lineage.ts";
+import type { DesktopBridge } from "../contracts/bridge.ts";
+import { BASE_LOST, type KeptCopy } from "../contracts/lineage.ts";
 import { Observable } from "../signal.ts";
 import type { Alerts } from "./alerts.ts";
 import type { OpenDocument } from "./open-document.ts";
-
-export type KeptCopy = NonNullable<Output<BridgeContract, "document.keepLost">>;
 
 export const keptCopyInWords = ({ title, projectName }: KeptCopy): string =>
   "Your library has gone back to an earlier state, as after a restore. " +
