@@ -7,7 +7,7 @@ import { splitFileName } from "../../domain/source/file-name.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/transfer/file-formats.ts";
 import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
-import { print, printFailure, showProgress } from "./terminal.ts";
+import { print, printFailure, printWarning, showProgress } from "./terminal.ts";
 
 export const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
 
@@ -18,7 +18,8 @@ async function expand(path: string, extensions: string[]): Promise<OutsideFile[]
   const folder = resolve(path);
   const stats = await Promise.all(inside.map((each) => stat(join(folder, each)).catch(() => undefined)));
   const files = inside.filter((_, index) => !stats[index]?.isDirectory());
-  for (const { message } of refusalsAmong(files, extensions)) printFailure(`${path}: ${message}`);
+  for (const { code, message } of refusalsAmong(files, extensions))
+    (code === "not-a-document" ? printWarning : printFailure)(`${path}: ${message}`);
   return chaptersAmong(files, extensions).map((each) => ({
     name: basename(each),
     path: join(folder, each),
@@ -57,7 +58,9 @@ export async function importDocuments(
   await forEachFile(host, paths, DOCUMENT_EXTENSIONS, async (file) => {
     const document = await host.storage.call("document.import", { projectId, file, splitLevel });
     if (!document.ok) return document;
-    const { title, parts, report } = document.value;
+    const { title, parts, chapterLevel = 0, report } = document.value;
+    if (chapterLevel > (splitLevel ?? 0))
+      report.push(`For a document to each chapter, import it with --split ${chapterLevel}.`);
     return ok(
       withReport(parts > 1 ? `Imported ${file.name} as ${parts} documents.` : `Imported "${title}".`, report),
     );

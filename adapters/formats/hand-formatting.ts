@@ -1,5 +1,5 @@
 import type { Heading, Nodes, Paragraph, Root, RootContent } from "mdast";
-import { findChapters } from "../../domain/transfer/chapters.ts";
+import { findChapters, findChapterTitles } from "../../domain/transfer/chapters.ts";
 import type { Layout, Line } from "../../domain/transfer/line.ts";
 import type { Report } from "../../domain/transfer/report.ts";
 import { isSceneMark, readBlankLines } from "../../domain/transfer/scene-breaks.ts";
@@ -47,11 +47,14 @@ export function readHandFormatting(root: Root, report: Report, isPlainText: bool
     report.note("These marks were read as scene breaks", textOf(node));
     return { type: "thematicBreak", data: node.data };
   });
-  const chapters = findChapters(marked.map(lineOf));
+  const lines = marked.map(lineOf);
+  const chapters = findChapters(lines);
+  const titles = findChapterTitles(lines, chapters);
   const headed = marked.map((node, index) => {
-    const depth = chapters.get(index);
+    const depth = chapters.get(index) ?? titles.get(index);
     if (!depth) return node;
-    report.note(`These lines were read as chapter headings, of level ${depth}`, textOf(node));
+    const what = titles.has(index) ? "the titles of chapters" : "chapter headings";
+    report.note(`These lines were read as ${what}, of level ${depth}`, textOf(node));
     return asHeading(node as Paragraph, depth);
   });
 
@@ -61,9 +64,10 @@ export function readHandFormatting(root: Root, report: Report, isPlainText: bool
     report.note("Blank lines before these words were read as scene breaks", textOf(node));
     return [{ type: "thematicBreak" }, node];
   });
+  // In plain text, a blank line is how a paragraph ends.
   if (isHabit && !isPlainText)
     report.note("The blank line after each paragraph was taken for spacing, and removed");
-  for (const index of isPlainText ? [] : spacedOut)
+  for (const index of spacedOut.filter((each) => !isPlainText || lines[each]!.blanksBefore! > 1 || !isHabit))
     report.note("Blank lines before these words were taken for spacing, and removed", textOf(headed[index]!));
   for (const paragraph of nodesOf(root, "paragraph"))
     if (paragraph.data?.layout?.align)

@@ -22,7 +22,13 @@ export const ReportLines = z.array(z.string());
 export const SplitLevel = z.int().min(1).max(6).optional();
 
 /** The first of the documents that a file became. */
-export const ImportedDocument = Document.extend({ file: z.string(), parts: z.int(), report: ReportLines });
+export const ImportedDocument = Document.extend({
+  file: z.string(),
+  parts: z.int(),
+  /** Where a split would give a document to each chapter. */
+  chapterLevel: SplitLevel,
+  report: ReportLines,
+});
 export const ImportedSource = Source.extend({ report: ReportLines });
 
 const InProject = z.strictObject({ projectId: Id });

@@ -2,7 +2,7 @@ import { UNTITLED } from "../../domain/document/document.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
 import { splitFileName } from "../../domain/source/file-name.ts";
 import { MAX_PARTS } from "../../domain/transfer/limits.ts";
-import { splitAtHeadings } from "../../domain/transfer/split.ts";
+import { chapterLevelOf, splitAtHeadings, whyNotSplit } from "../../domain/transfer/split.ts";
 import { sha256Of } from "../checksum.ts";
 import type { NewId } from "../clock.ts";
 import type { Handlers, Input } from "../contracts/contract.ts";
@@ -50,8 +50,7 @@ export function transferHandlers(
         `${file.name} would become ${parts.length} documents, and the most is ${MAX_PARTS}. Split it at higher headings.`,
       );
     }
-    if (splitLevel > 0 && parts.length === 1)
-      report.push("There were no headings to split at, so it is one document.");
+    if (splitLevel > 0 && parts.length === 1) report.push(whyNotSplit(blocks, splitLevel));
     for (const attachment of attachments) await files.writeAttachment(projectId, attachment);
     const originalPath = originalPathFor(newId(), file.name);
     await files.writeAttachment(projectId, { path: originalPath, bytes: original });
@@ -64,7 +63,13 @@ export function transferHandlers(
         return document;
       }),
     );
-    return ok({ ...first!, file: file.name, parts: parts.length, report });
+    return ok({
+      ...first!,
+      file: file.name,
+      parts: parts.length,
+      chapterLevel: chapterLevelOf(blocks),
+      report,
+    });
   }
 
   async function importSource({ projectId, file }: Request<"source.import">) {

@@ -64,3 +64,10 @@ export function labelOf(text: string): Label | undefined {
   }
   return undefined;
 }
+
+/** A chapter's number with no title after it. */
+export const isBareLabel = (text: string): boolean =>
+  PATTERNS.some(
+    ([label, rank]) =>
+      /^(chapter|number)$/.test(rank) && /^[.:]?$/.test(label.exec(text)?.groups?.rest ?? "?"),
+  );

@@ -1,4 +1,4 @@
-import { labelOf, type Label } from "./chapter-label.ts";
+import { isBareLabel, labelOf, type Label } from "./chapter-label.ts";
 import { areProse, endsSentence, isBodyText, isProse, type Line } from "./line.ts";
 
 interface Found extends Label {
@@ -10,6 +10,7 @@ const CONTENTS = /^(table of )?contents\W*$/i;
 const MAX_LINES_IN_ENTRY = 2;
 const LINES_SAMPLED = 4;
 const MAX_TITLE_CHARACTERS = 60;
+const MAX_LEVEL = 6;
 
 const isSetApart = ({ align, startsPage }: Line): boolean => align === "center" || startsPage === true;
 
@@ -152,5 +153,22 @@ export function findChapters(lines: Line[]): Map<number, number> {
     found
       .filter((each) => (lines[each.index + 1]?.depth ?? Infinity) > levelOf(each))
       .map((each) => [each.index, levelOf(each)]),
+  );
+}
+
+/** The titles on the line below a bare "CHAPTER ONE", by index, each a level below its chapter. */
+export function findChapterTitles(lines: Line[], chapters: Map<number, number>): Map<number, number> {
+  const bare = [...chapters].filter(([index]) => isBareLabel(lines[index]!.text));
+  const titled = bare.filter(([index]) => {
+    const [label, title, next] = lines.slice(index, index + 3);
+    const isBelow = title?.kind === "paragraph" && title.align === label!.align && !title.startsPage;
+    return isBelow && !chapters.has(index + 1) && looksLikeTitle(title.text) && isProse(next);
+  });
+  // A line that is not centred may be a dateline or a first sentence, unless every chapter has one.
+  const isHabit = titled.length > 1 && titled.length === bare.length;
+  return new Map(
+    titled
+      .filter(([index]) => isHabit || lines[index]!.align === "center")
+      .map(([index, level]) => [index + 1, Math.min(level + 1, MAX_LEVEL)]),
   );
 }

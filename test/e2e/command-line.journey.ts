@@ -30,6 +30,17 @@ test("names the files of a folder that it skips, and fails", async ({ scribe }) 
     });
 });
 
+test("passes over a spreadsheet in a folder, and says how to split a book", async ({ scribe }) => {
+  mkdirSync(join(scribe.home, "book"));
+  scribe.file("book/dates.xlsx", "1851");
+  scribe.file("book/Book.txt", "Chapter 1\n\nRain.\n\nChapter 2\n\nSun.");
+  expect(await scribe.run("import", "book")).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("--split 1"),
+    stderr: expect.stringContaining("dates.xlsx"),
+  });
+});
+
 test("exports over an imported file without losing it", async ({ scribe }) => {
   const read = (name) => readFileSync(join(scribe.home, name), "utf8");
   await scribe.run("import", scribe.file("Book.md", "_Mine_"));

@@ -79,6 +79,27 @@ describe("a manuscript that was formatted by hand", () => {
     expect(await asMarkdown(content, name)).toBe(`# Chapter 1\n\n${scenes}\n# Chapter 2\n\nDawn.\n`);
   });
 
+  it("has the title below a chapter's number made a heading under it", async () => {
+    const titled = (label, title) => text(label, CENTRED) + text(title, CENTRED) + text("Rain.");
+    expect(await fromWord(titled("CHAPTER ONE", "The Storm"), titled("Chapter 2: Calm", "London"))).toBe(
+      "# CHAPTER ONE\n\n## The Storm\n\nRain.\n\n# Chapter 2: Calm\n\nLondon\n\nRain.\n",
+    );
+  });
+
+  it("takes a plain line for a title only if every chapter has one", async () => {
+    const withSecond = (line) =>
+      asMarkdown(`Chapter 1\n\nThe Storm\n\nRain.\n\nChapter 2\n\n${line}\n\nSun.`, "a.txt");
+    expect(await withSecond("The Calm")).toMatch(/## The Storm.*## The Calm/s);
+    expect(await withSecond("It was calm.")).not.toContain("##");
+  });
+
+  it("says when a wider gap in plain text was removed", async () => {
+    const { report } = valueOf(await asDocument("Rain.\n\nSun.\n\nHe wrote:\n\n\nDear Ann,", "a.txt"));
+    expect(report).toEqual([
+      "Blank lines before these words were taken for spacing, and removed: “Dear Ann,”",
+    ]);
+  });
+
   it("is left alone in Markdown, which has its own marks", async () => {
     const markdown = "Chapter 1\n\nRain.\n\nChapter 2\n\nSun.\n";
     expect(await asMarkdown(markdown)).toBe(markdown);

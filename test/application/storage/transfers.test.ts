@@ -25,6 +25,21 @@ describe("importing documents", () => {
   });
 
   it.each([
+    ["Rain.", /no headings/, undefined],
+    ["# One\n\nRain.", /only heading is its first line/, undefined],
+    ["# Book\n\n## Chapter 1\n\n## Chapter 2", /are of level 2/, 2],
+  ])("says why %j was not split, and where its chapters are", async (text, reason, level) => {
+    const storage = openTestStorage();
+    const file = storage.file("Book.md", text);
+    const { report, chapterLevel } = await storage.must("document.import", {
+      projectId,
+      file,
+      splitLevel: 1,
+    });
+    expect([report, chapterLevel]).toEqual([[expect.stringMatching(reason)], level]);
+  });
+
+  it.each([
     ["goes, and is not offered from the trash", undefined, ["Untitled"]],
     ["stays if the writer has named it", "Preface", ["Preface", "Untitled"]],
   ])("the project's first empty page %s", async (_what, name, titles) => {

@@ -9,11 +9,21 @@ describe("a folder of chapters", () => {
   });
 
   it("has each file named that is skipped, with the reason", () => {
-    expect(messages("1.md", "4.DOC", "2.odt", "Part\\3.rtf", "5", "6.pdf", "Part/.7.docx.icloud")).toEqual([
-      expect.stringMatching(/^Not imported: 2\.odt, 4\.DOC, 5, Part\/3\.rtf\. .*\.docx/),
+    expect(messages("1.md", "4.DOC", "2.odt", "Part\\3.rtf", "6.pdf", "Part/.7.docx.icloud")).toEqual([
+      expect.stringMatching(/^Not imported: 2\.odt, 4\.DOC, Part\/3\.rtf\. .*\.docx/),
       expect.stringMatching(/^Not imported: 6\.pdf\. .*source/),
       expect.stringMatching(/^Not imported: Part\/7\.docx\. .*iCloud/),
     ]);
+  });
+
+  it("is a failure only if a text document is skipped, or nothing is imported", () => {
+    const codes = (...paths) => refusalsAmong(paths, ["md"]).map(({ code }) => code);
+    expect(messages("1.md", "dates.xlsx", "Makefile")).toEqual([
+      expect.stringContaining("dates.xlsx, Makefile"),
+    ]);
+    expect(codes("1.md", "dates.xlsx", "notes.pdf")).toEqual(["not-a-document", "not-a-document"]);
+    expect(codes("1.md", "2.pages", ".3.md.icloud")).toEqual(["skipped", "skipped"]);
+    expect(codes("notes.pdf")).toEqual(["not-a-document", "no-chapters"]);
   });
 
   it("has nothing said of pictures, or of what programs leave about", () => {
