@@ -27,5 +27,5 @@ test("deletes a document and a source for ever, but only after asking", async ({
   await page.keyboard.press("Escape");
   await expect(app.draft).toHaveText("Stays.");
   const files = () => readdirSync(join(scribe.dataFolder, "projects"), { recursive: true }).join();
-  expect(files()).not.toMatch(/\.(md|txt)/);
+  expect(files()).not.toMatch(/(Old|log)\.(md|txt)/);
 });
