@@ -6,7 +6,7 @@ import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
 import { writeFault } from "../adapters/filesystem/write-probe.ts";
 import { admitCopy, admitDatabase } from "../adapters/sqlite/admission.ts";
-import { isEarlierCopy, isSoundLibrary } from "../adapters/sqlite/candidates.ts";
+import { compareFiles, isSoundLibrary } from "../adapters/sqlite/candidates.ts";
 import { FileWatch } from "../adapters/sqlite/database-watch.ts";
 import { Database } from "../adapters/sqlite/database.ts";
 import { snapshotDatabase } from "../adapters/sqlite/snapshot.ts";
@@ -62,7 +62,7 @@ const REINSTATEMENT = provide("reinstatement", () =>
       isOwnLog: () => watch.isOwnLog(),
       copy: snapshotDatabase,
       isSound: isSoundLibrary,
-      isEarlierCopy,
+      compare: compareFiles,
     },
     systemClock,
   ),

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { newestGoodBackup } from "../../application/backup-shelf.ts";
 import type { Clock } from "../../application/clock.ts";
 import type { Reinstatement } from "../../application/storage/displacement.ts";
+import type { Comparison } from "../../application/storage/library-copies.ts";
 import { diskTroubleOf } from "../../domain/disk-trouble.ts";
 import { readJson } from "../../domain/json.ts";
 import { Displacement } from "../../domain/maintenance/displacement.ts";
@@ -19,7 +20,16 @@ export interface Databases {
   isOwnLog(): boolean;
   copy(paths: { from: string; to: string }): void;
   isSound(path: string): boolean;
-  isEarlierCopy(path: string, ofPath: string): boolean;
+  compare(foundPath: string, ourPath: string, now: number): Comparison;
+}
+
+interface Choice {
+  base: Displacement["base"];
+  /** The database to carry on with. */
+  path?: string;
+  /** The session's own, if it can be read and is not the one. */
+  own?: string;
+  missing?: Comparison["missing"];
 }
 
 /** `formerRoot` leads to the folder that the session began in, also after it has been renamed. */
@@ -54,20 +64,26 @@ export function diskReinstatement(
     );
   }
 
-  async function choose(): Promise<{ base: Displacement["base"]; path?: string; own?: string }> {
-    const own = candidate("own", (to) => databases.copyOwn(to));
-    const withLog = databases.isOwnLog() ? undefined : await foundCandidate([DATABASE_FILE, LOG_FILE]);
-    const found = withLog ?? (await foundCandidate([DATABASE_FILE]));
-    if (own && (!found || databases.isEarlierCopy(found, own))) return { base: "own", path: own };
-    if (found) return { base: "found", path: found, own };
+  async function backupCandidate(): Promise<string | undefined> {
     const backup = await newestGoodBackup({
       list: () => listBackups(root),
       verify: (name) => verifyBackup(root, name),
     });
-    if (!backup) return { base: "empty" };
+    if (!backup) return undefined;
     const path = join(work, "backup");
     await copyToDisk(backupPath(root, backup.name, DATABASE_FILE), path);
-    return { base: "backup", path };
+    return path;
+  }
+
+  async function choose(): Promise<Choice> {
+    const own = candidate("own", (to) => databases.copyOwn(to));
+    const withLog = databases.isOwnLog() ? undefined : await foundCandidate([DATABASE_FILE, LOG_FILE]);
+    const found = withLog ?? (await foundCandidate([DATABASE_FILE]));
+    const ours = own ?? (await backupCandidate());
+    if (!ours) return { base: found ? "found" : "empty", path: found };
+    const comparison = found ? databases.compare(found, ours, clock.now()) : undefined;
+    if (!comparison || comparison.isEarlierCopy) return { base: own ? "own" : "backup", path: ours };
+    return { base: "found", path: found, own, missing: comparison.missing };
   }
 
   /** Overwrites nothing. Another library gets only the images, which the text that is put back may show. */
@@ -86,7 +102,8 @@ export function diskReinstatement(
     async reinstate(texts) {
       await removeFromDisk(work);
       await mkdir(work, { recursive: true, mode: 0o700 });
-      const { base, path, own } = await choose();
+      const { base, path, own, missing = [] } = await choose();
+      const inSession = new Set(texts.map(({ document }) => document.id));
       await fetchFormerFiles(base);
 
       const aside = join(root, "set-aside", timeName(clock.now()));
@@ -102,7 +119,7 @@ export function diskReinstatement(
         base,
         setAsideIn: moves.length > 0 ? aside : undefined,
         isFolderGone: !existsSync(join(root, "projects")),
-        texts,
+        texts: [...texts, ...missing.filter(({ document }) => !inSession.has(document.id))],
       };
       // Before anything moves, so that a crash from here on loses no text.
       await writeToDisk(pendingPath, Buffer.from(JSON.stringify(displacement)), 0o600);

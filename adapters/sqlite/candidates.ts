@@ -1,7 +1,10 @@
+import { compareLibraries, type Comparison } from "../../application/storage/library-copies.ts";
 import { faultsIn } from "./integrity.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
+import { openReader } from "./reader.ts";
 import { APPLICATION_ID } from "./schema.ts";
 import { reading } from "./snapshot.ts";
+import { sqliteStores } from "./stores.ts";
 
 /** Whether the file is a whole library that this Scribe can open. */
 export function isSoundLibrary(path: string): boolean {
@@ -17,17 +20,13 @@ export function isSoundLibrary(path: string): boolean {
   }
 }
 
-/** Whether each source and current text of the one library is, or once was, in the other too. */
-export const isEarlierCopy = (path: string, ofPath: string): boolean =>
-  reading(ofPath, (sqlite) => {
-    sqlite.prepare("ATTACH ? AS copy").run(path);
-    const strangers = sqlite.prepare(
-      `SELECT id FROM (
-         SELECT d.id, d.revision, recorded_at FROM copy.documents AS d
-           JOIN copy.revisions AS r ON r.document_id = d.id AND r.revision = d.revision
-           WHERE d.id NOT IN main.erased_documents
-         EXCEPT SELECT document_id, revision, recorded_at FROM main.revisions
-       ) UNION ALL SELECT id FROM copy.sources WHERE id NOT IN (SELECT id FROM main.sources)`,
-    );
-    return strangers.get() === undefined;
-  });
+/** For two sound libraries. One of an earlier format is upgraded in memory. */
+export function compareFiles(foundPath: string, ourPath: string, now: number): Comparison {
+  const [found, ours] = [openReader(foundPath), openReader(ourPath)];
+  try {
+    return compareLibraries(sqliteStores(found), sqliteStores(ours), now);
+  } finally {
+    found.close();
+    ours.close();
+  }
+}

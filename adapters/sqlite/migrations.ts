@@ -14,7 +14,7 @@ CREATE TABLE file_checksums (
   sha256 TEXT NOT NULL,
   PRIMARY KEY (owner_id, path)
 ) STRICT;
-CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
+CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;
 ALTER TABLE documents ADD COLUMN original_path TEXT;`;
 

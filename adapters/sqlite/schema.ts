@@ -66,8 +66,8 @@ CREATE TABLE trash (
   trashed_at INTEGER NOT NULL
 ) STRICT;
 
--- So that a window which still holds one does not take it for lost, and bring it back.
-CREATE TABLE erased_documents (id TEXT PRIMARY KEY) STRICT;
+-- Documents and sources, so that a window or an earlier copy that still has one does not bring it back.
+CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 
 CREATE TABLE sources (
   id TEXT PRIMARY KEY,

@@ -16,13 +16,10 @@ export const sqliteTrashStore = (database: Database): TrashStore => ({
     ),
   get: (id) => database.get<Trashed>(`${SELECT} WHERE id = ?`, id),
   remove: (id) => database.run("DELETE FROM trash WHERE id = ?", id),
-  wasErased: (documentId) =>
-    database.get("SELECT 1 FROM erased_documents WHERE id = ?", documentId) !== undefined,
+  wasErased: (id) => database.get("SELECT 1 FROM erased WHERE id = ?", id) !== undefined,
   erase({ id, kind }) {
-    database.run(
-      "INSERT OR IGNORE INTO erased_documents SELECT id FROM documents WHERE ? IN (id, project_id)",
-      id,
-    );
+    for (const table of [TABLES.document, TABLES.source])
+      database.run(`INSERT OR IGNORE INTO erased SELECT id FROM ${table} WHERE ? IN (id, project_id)`, id);
     database.run("DELETE FROM trash WHERE id = ?", id);
     database.run(`DELETE FROM ${TABLES[kind]} WHERE id = ?`, id);
     database.run(

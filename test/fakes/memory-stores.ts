@@ -112,7 +112,8 @@ export function memoryStores() {
       wasErased: (id) => state.erased.has(id),
       erase({ id }) {
         const stays = (each) => each.id !== id && each.projectId !== id;
-        for (const document of state.documents.values()) if (!stays(document)) state.erased.add(document.id);
+        for (const each of [...state.documents.values(), ...state.sources])
+          if (!stays(each)) state.erased.add(each.id);
         for (const name of ["projects", "documents", "trash"])
           state[name] = new Map([...state[name]].filter(([, each]) => stays(each)));
         state.sources = state.sources.filter(stays);

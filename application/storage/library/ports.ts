@@ -8,7 +8,8 @@ export interface TrashStore {
   remove(id: string): void;
   /** Deletes the thing itself, and every record that belongs to it. */
   erase(item: Trashed): void;
-  wasErased(documentId: string): boolean;
+  /** For a document or a source. */
+  wasErased(id: string): boolean;
   /** The newest first. */
   list(): Trashed[];
 }

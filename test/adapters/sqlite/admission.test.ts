@@ -114,7 +114,7 @@ describe("migration", () => {
   it("gives the documents of version 1 no title mode and no original", async () => {
     const { path, admit } = await library();
     sql(
-      "ALTER TABLE documents DROP COLUMN title_mode; ALTER TABLE documents DROP COLUMN original_path; DROP TABLE file_checksums; DROP TABLE erased_documents; PRAGMA user_version = 1",
+      "ALTER TABLE documents DROP COLUMN title_mode; ALTER TABLE documents DROP COLUMN original_path; DROP TABLE file_checksums; DROP TABLE erased; PRAGMA user_version = 1",
     )(path);
     expect(await admit()).toEqual(done);
     expect(

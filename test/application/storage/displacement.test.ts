@@ -10,13 +10,14 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { diskReinstatement } from "../../../adapters/filesystem/reinstatement.ts";
-import { isEarlierCopy, isSoundLibrary } from "../../../adapters/sqlite/candidates.ts";
+import { compareFiles, isSoundLibrary } from "../../../adapters/sqlite/candidates.ts";
 import { FileWatch } from "../../../adapters/sqlite/database-watch.ts";
 import { Database } from "../../../adapters/sqlite/database.ts";
 import { snapshotDatabase } from "../../../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../../../adapters/sqlite/stores.ts";
 import { guardAgainstDisplacement, QUIET_MS } from "../../../application/storage/displacement.ts";
 import { textOf } from "../../../domain/document/passage.ts";
+import { DAY_MS } from "../../../domain/time.ts";
 import { FakeClock } from "../../fakes/fake-clock.ts";
 import { openTestStorage, projectId } from "../../support/storage.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
@@ -50,7 +51,7 @@ async function session() {
     isOwnLog: () => watch.isOwnLog(),
     copy: snapshotDatabase,
     isSound: isSoundLibrary,
-    isEarlierCopy,
+    compare: compareFiles,
   };
   const reinstatement = diskReinstatement(root, moved, databases, clock);
   const [notices, restarted] = [[], Promise.withResolvers()];
@@ -163,6 +164,41 @@ onPosix("a database under a running Scribe", () => {
       expect(readFileSync(join(running.root, "set-aside", aside, FILE)).equals(theirs)).toBe(true);
     },
   );
+
+  it("knows an earlier copy by a revision that has since been thinned, or a source that was erased", async () => {
+    const { rewrite, documentId, stores, database, older, path, clock, watch } = await session();
+    const [copy, source] = [join(older, "later"), { id: "s", projectId, name: "Log.md" }];
+    stores.sources.put({ ...source, bytes: 1, importedAt: 0, absences: [] });
+    database.copyTo(copy);
+    stores.trash.erase({ ...source, kind: "source" });
+    await rewrite(0, "Reworded a moment later.");
+    stores.revisions.drop(documentId, 2);
+    expect(compareFiles(copy, path, clock.now() + DAY_MS).isEarlierCopy).toBe(true);
+    // Too young to have been thinned, so it is somebody else's.
+    expect(compareFiles(copy, path, clock.now()).isEarlierCopy).toBe(false);
+    watch.stop();
+  });
+
+  it.each([
+    [
+      "a copy that has its own",
+      async (running) => (await running.diverge(), REPLACEMENTS["renamed over"](running)),
+    ],
+    [
+      "an earlier copy, when only a backup can be read",
+      async (running) => {
+        await shelfIn(running.root).create("automatic", 1);
+        running.overwrite();
+        writeFileSync(`${running.path}-wal`, "");
+      },
+    ],
+  ])("keeps a document of an earlier session that is not in %s", async (_what, displace) => {
+    const running = await session();
+    const all = running.sessionTexts.all.bind(running.sessionTexts);
+    running.sessionTexts.all = () => all().filter(({ document }) => document.title !== "Later");
+    await displace(running);
+    expect((await running.recovered()).library).toMatchObject(ALL_TEXT);
+  });
 
   it("falls back on the newest backup when neither side can be read", async () => {
     const running = await session();
