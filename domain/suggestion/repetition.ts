@@ -21,9 +21,11 @@ function areMostlyTheSame(a: Span, b: Span): boolean {
   return shared >= 0 && 2 * shared >= Math.max(a.to - a.from, b.to - b.from);
 }
 
-function repeats(proposal: Proposal, place: Place, earlier: Proposal, passages: Passage[]): boolean {
-  const find = earlier.anchor.blockId === proposal.anchor.blockId ? locate : recognise;
-  const earlierPlace = find(earlier.anchor, passages);
+function repeats(proposal: Proposal, place: Place, earlier: Suggestion, passages: Passage[]): boolean {
+  const isInSameBlock = earlier.anchor.blockId === proposal.anchor.blockId;
+  // An open one follows its words, so those in another block are a twin. A dismissed one's may have moved.
+  if (!isInSameBlock && earlier.status === "open") return false;
+  const earlierPlace = (isInSameBlock ? locate : recognise)(earlier.anchor, passages);
   if (earlierPlace?.passage !== place.passage) return false;
   if (proposal.footnoteQuote && earlier.footnoteQuote)
     return proposal.footnoteQuote === earlier.footnoteQuote && place.to === earlierPlace.to;

@@ -31,6 +31,12 @@ describe("checkNovelty", () => {
     expect(checkNovelty(proposal, passages, [dismissed]).ok).toBe(true);
   });
 
+  it("allows the same point on the same sentence in another paragraph", () => {
+    const twin = [{ ...passages[0], blockId: "b" }];
+    const proposal = { ...dismissed, anchor: { ...dismissed.anchor, blockId: "b" } };
+    expect(checkNovelty(proposal, twin, [{ ...dismissed, status: "open" }]).ok).toBe(true);
+  });
+
   it("allows the point again once the words have changed", () => {
     const rewritten = [{ blockId: "a", text: "He left Devonport in 1836." }];
     const proposal = { kind: "edit", anchor: valueOf(anchorQuote("1836", rewritten)), replacement: "1831" };
