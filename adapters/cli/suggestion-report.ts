@@ -2,10 +2,25 @@ import type { ProjectSnapshot } from "../../application/contracts/storage.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { print } from "./terminal.ts";
 
-export function printSuggestions({ documents, suggestions: open, queued }: ProjectSnapshot, asJson = false): void {
+export function printSuggestions(
+  { documents, suggestions: open, queued }: ProjectSnapshot,
+  asJson = false,
+): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
   const suggestions = open.map(
-    ({ id, documentId, kind, anchor, title, body, replacement, rewording, footnoteQuote, evidence, model }) => {
+    ({
+      id,
+      documentId,
+      kind,
+      anchor,
+      title,
+      body,
+      replacement,
+      rewording,
+      footnoteQuote,
+      evidence,
+      model,
+    }) => {
       return {
         id,
         document: titles.get(documentId),
@@ -21,7 +36,9 @@ export function printSuggestions({ documents, suggestions: open, queued }: Proje
   );
   if (queued.length > 0) {
     const count = queued.length === 1 ? "1 more suggestion waits" : `${queued.length} more suggestions wait`;
-    console.error(`${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`);
+    console.error(
+      `${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`,
+    );
   }
   if (asJson) return console.log(JSON.stringify({ suggestions }, null, 2));
 

@@ -47,7 +47,9 @@ async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["docume
       if (!acceptance || kind === "note" || model === BUILT_IN) continue;
       await nextTurn();
       const accepted =
-        kind === "edit" ? acceptedEdit(anchor, acceptance.wording) : acceptedInsert(anchor, acceptance.wording, replacement);
+        kind === "edit"
+          ? acceptedEdit(anchor, acceptance.wording)
+          : acceptedInsert(anchor, acceptance.wording, replacement);
       for (const [holder, wording] of survivingWording(accepted, blocksOf.get(id) ?? [], project))
         documents.get(holder)?.uses.push({ wording, model, acceptedAt: acceptance.at });
     }

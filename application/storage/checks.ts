@@ -29,7 +29,12 @@ export class Checks {
     const findings = Map.groupBy(checked.value.findings, ({ documentId }) => documentId);
     const waiting: Record<string, number> = {};
     for (const [documentId, readAt] of Object.entries(checked.value.readAt)) {
-      waiting[documentId] = await this.#settle(documentId, readAt, findings.get(documentId) ?? [], openInEachDocument);
+      waiting[documentId] = await this.#settle(
+        documentId,
+        readAt,
+        findings.get(documentId) ?? [],
+        openInEachDocument,
+      );
     }
     return ok({ waiting });
   }

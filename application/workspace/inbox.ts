@@ -67,7 +67,8 @@ export class Inbox {
     const typed = this.#typed.get(suggestion.id);
     if (!typed || typed.isSaved) return suggestion;
     const { status, replacement } = suggestion;
-    const isCrossed = status === "retracted" || status === "outdated" || replacement !== typed.suggestion.replacement;
+    const isCrossed =
+      status === "retracted" || status === "outdated" || replacement !== typed.suggestion.replacement;
     return isCrossed ? typed.suggestion : suggestion;
   }
 

@@ -1,8 +1,8 @@
 import { withoutLineMarkup } from "../evidence/markup.ts";
+import { wordsOf } from "../evidence/terms.ts";
 import type { Anchor } from "../suggestion/anchor.ts";
 import { wordEdits } from "../suggestion/wording.ts";
 import type { Span } from "../text/fold.ts";
-import { wordsOf } from "../evidence/terms.ts";
 import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
 import { keptIn, type Accepted } from "./surviving-wording.ts";
 
@@ -31,6 +31,7 @@ function takenFrom(offered: string, text: string): Span[] {
 export function acceptedInsert({ blockId }: Anchor, markdown: string, offered = markdown): Accepted {
   const text = withoutLineMarkup(markdown);
   const lines = text.split("\n").filter((line) => line.trim());
-  const added = offered === markdown ? [{ from: 0, to: text.length }] : takenFrom(withoutLineMarkup(offered), text);
+  const added =
+    offered === markdown ? [{ from: 0, to: text.length }] : takenFrom(withoutLineMarkup(offered), text);
   return { kind: "insert", text, added, blockId, reach: lines.length + 1 };
 }

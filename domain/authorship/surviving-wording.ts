@@ -1,6 +1,6 @@
 import { wordsOf, type Word } from "../evidence/terms.ts";
-import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
 import type { Span } from "../text/fold.ts";
+import { sentencesOf, sentenceSpans } from "../text/sentences.ts";
 import type { Concordance, ProjectPassage } from "./concordance.ts";
 
 /**

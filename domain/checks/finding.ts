@@ -20,13 +20,18 @@ export interface Correction extends Span {
 }
 
 /** A correction whose source words have been placed. */
-export type Fix = Omit<Correction, "source"> & { kind: "edit" | "note"; evidence: Evidence[]; footnoteQuote?: string };
+export type Fix = Omit<Correction, "source"> & {
+  kind: "edit" | "note";
+  evidence: Evidence[];
+  footnoteQuote?: string;
+};
 
 /** A fix to a footnote's words is anchored to its mark. Where its markup forbids an edit, it is a note. */
 export function inFootnote({ from, to, text, markdown }: Footnote, fix: Fix): Fix {
   const footnoteQuote = text.slice(fix.from, fix.to);
   const onMark = { ...fix, from, to, title: "A quotation in this footnote differs from its source" };
-  if (editFootnote(markdown, footnoteQuote, fix.replacement) !== undefined) return { ...onMark, footnoteQuote };
+  if (editFootnote(markdown, footnoteQuote, fix.replacement) !== undefined)
+    return { ...onMark, footnoteQuote };
   const body = `The footnote has “${footnoteQuote.slice(0, 2_000)}”. ${fix.body}`;
   return { ...onMark, kind: "note", body, replacement: "" };
 }

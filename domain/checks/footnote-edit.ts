@@ -25,7 +25,7 @@ function placesIn(markdown: string, plain: string): (number | undefined)[] {
 
 /** Emphasis that began or ended among the changed words must still touch a word, or go with them. */
 function join(before: string, text: string, inner: string[], after: string): string {
-  const opening = text ? "" : new RegExp(`(?<=^|\\s|\\p{P})[${EMPHASIS}]*$`, "u").exec(before)?.[0] ?? "";
+  const opening = text ? "" : (new RegExp(`(?<=^|\\s|\\p{P})[${EMPHASIS}]*$`, "u").exec(before)?.[0] ?? "");
   const closing = new RegExp(`^[${EMPHASIS}]*(?![\\p{L}\\p{N}${EMPHASIS}])`, "u").exec(after)?.[0] ?? "";
   const marks: string[] = [];
   for (const mark of [opening, ...inner, closing].filter(Boolean)) {
@@ -46,7 +46,9 @@ function applyToMarkdown(markdown: string, places: (number | undefined)[], edit:
     return join(markdown.slice(0, offset), escaped(text), [], markdown.slice(offset));
   }
   const gone = places.slice(from, to).filter((place) => place !== undefined);
-  const inner = gone.slice(1).map((place, index) => markdown.slice(gone[index]! + 1, place).replace(/\\$/, ""));
+  const inner = gone
+    .slice(1)
+    .map((place, index) => markdown.slice(gone[index]! + 1, place).replace(/\\$/, ""));
   const before = markdown.slice(0, gone[0]).replace(/(?<!\\)\\$/, "");
   return join(before, escaped(text), inner, markdown.slice(gone.at(-1)! + 1));
 }
@@ -61,7 +63,8 @@ export function editFootnote(markdown: string, quote: string, replacement: strin
   if (!span) return undefined;
   const places = placesIn(markdown, plain);
   const edited = wordEdits(quote, replacement).reduceRight(
-    (note, { from, to, text }) => applyToMarkdown(note, places, { from: span.from + from, to: span.from + to, text }),
+    (note, { from, to, text }) =>
+      applyToMarkdown(note, places, { from: span.from + from, to: span.from + to, text }),
     markdown,
   );
   const wanted = plain.slice(0, span.from) + replacement + plain.slice(span.to);

@@ -63,7 +63,11 @@ export function dismissSuggestion(
       return undoNoScroll(state, (tr) => view.dispatch(tr));
     const span = spanOf(state, suggestionId) ?? findSpans(state.doc, [suggestion])[0];
     if (!span && suggestion.rewording === undefined) return false;
-    report({ type: "reopen", suggestionId, anchor: span && anchorOf(state.doc, span, suggestion.anchor.quote) });
+    report({
+      type: "reopen",
+      suggestionId,
+      anchor: span && anchorOf(state.doc, span, suggestion.anchor.quote),
+    });
     return true;
   };
 }

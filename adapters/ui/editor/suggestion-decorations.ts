@@ -38,7 +38,11 @@ function wordingField(wording: Wording): HTMLElement {
 }
 
 /** Keyed by what the partner offered, so that nothing else redraws the field under the writer's hands. */
-export const insertPreview = ({ id, replacement }: Suggestion, position: number, wording: Wording): Decoration =>
+export const insertPreview = (
+  { id, replacement }: Suggestion,
+  position: number,
+  wording: Wording,
+): Decoration =>
   Decoration.widget(position, () => wordingField(wording), {
     key: `${id}:${replacement}`,
     side: -1,

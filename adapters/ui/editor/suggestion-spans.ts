@@ -45,7 +45,8 @@ export function mapSpans(spans: SuggestionSpan[], tr: Transaction): SuggestionSp
     let untouched = left;
     map.forEach((start, end) => {
       untouched = untouched.filter(({ from, to }) => end <= from || start >= to);
-      for (const { id, from, to } of untouched) if (end >= from - REACH && start <= to + REACH) neighbours.add(id);
+      for (const { id, from, to } of untouched)
+        if (end >= from - REACH && start <= to + REACH) neighbours.add(id);
     });
     return untouched.map((span) => ({ ...span, from: map.map(span.from, 1), to: map.map(span.to, -1) }));
   }, spans);

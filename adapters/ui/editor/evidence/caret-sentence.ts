@@ -20,7 +20,10 @@ export const caretSentence = (state: EditorState): string =>
 
 function endsWithNote(doc: Node, end: number, markdown: string): boolean {
   const last = doc.resolve(end).nodeBefore;
-  return last?.type.name === "footnote" && (last.attrs.markdown === markdown || endsWithNote(doc, end - 1, markdown));
+  return (
+    last?.type.name === "footnote" &&
+    (last.attrs.markdown === markdown || endsWithNote(doc, end - 1, markdown))
+  );
 }
 
 /** A note belongs after its sentence, wherever in it the caret is. One that is there already is not added again. */
