@@ -21,7 +21,9 @@ export class PartnerActions {
   ) {
     // The offer of an Undo ends when the document leaves the page, or the editor's own undo has done it.
     desk.current.subscribe(() => this.#dismissed?.withdraw());
-    inbox.open.subscribe((open) => open.some(({ id }) => id === this.#dismissed?.id) && this.#dismissed?.withdraw());
+    inbox.open.subscribe(
+      (open) => open.some(({ id }) => id === this.#dismissed?.id) && this.#dismissed?.withdraw(),
+    );
   }
 
   /** Saves first, so that the cycle reads what is on the page. */
@@ -53,11 +55,14 @@ export class PartnerActions {
     this.alerts.unwrap(await this.bridge.call("partner.stop", null));
   }
 
-  accept(suggestion: Suggestion): void {
+  /** False if it was refused, which the writer is told. */
+  accept(suggestion: Suggestion): boolean {
     if (suggestion.kind === "insert" && !this.inbox.wordingOf(suggestion).trim())
       this.alerts.raise("This suggestion has no text left to add. Write some, or dismiss it.");
     else if (!this.desk.current.get()?.accept(suggestion))
       this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
+    else return true;
+    return false;
   }
 
   dismiss(suggestion: Suggestion, reason?: string): void {
@@ -67,7 +72,8 @@ export class PartnerActions {
       message: `Dismissed “${suggestion.title}”${this.inbox.isReworded(suggestion) ? ", with your wording" : ""}.`,
       label: "Undo",
       run: () =>
-        undo() || this.alerts.raise("The words that this suggestion was about have changed, so it stays dismissed."),
+        undo() ||
+        this.alerts.raise("The words that this suggestion was about have changed, so it stays dismissed."),
     });
     this.#dismissed = { id: suggestion.id, withdraw };
   }

@@ -35,7 +35,9 @@ export class Review {
     const { selected } = this;
     if (!selected) return;
     this.step(1);
-    this.partner[verdict](selected);
+    if (verdict === "dismiss") this.partner.dismiss(selected);
+    // Otherwise a second try would accept the next one.
+    else if (!this.partner.accept(selected)) this.step(-1);
   }
 
   #onPage(): Suggestion[] {

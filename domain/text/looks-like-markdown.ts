@@ -1,5 +1,6 @@
+import { OPENS } from "./typed-markup.ts";
+
 /** Markup stands at the edges of words, which the signs in 2*3*4, a_b_c and src/*.ts do not. */
-const OPENS = String.raw`(?<=^|[\s"'“‘„«(\[—–-])`;
 const CLOSES = String.raw`(?![\p{L}\p{N}*_])`;
 const STARTS_WORD = String.raw`(?![\s*_.,;:/)])`;
 

@@ -48,8 +48,8 @@ export interface TypedStyle {
 
 const MAX_STYLED_CHARACTERS = 500;
 
-/** A mark opens a word: it follows a space, an opening quotation mark or bracket, or a dash. */
-const OPENS = String.raw`(?<=^|[\s"'“‘„‚«‹»([{¿¡—–-])`;
+/** A mark opens a word: it follows a space, an opening quotation mark or bracket, a dash, or an elision such as l’. */
+export const OPENS = String.raw`(?<=^|[\s"'“‘„‚«‹»([{¿¡—–-]|\p{L}’)`;
 
 const between = (mark: string, length: number): RegExp =>
   new RegExp(String.raw`${OPENS}[${mark}]{${length}}(?!\s)[^${mark}]+(?<!\s)[${mark}]{${length}}$`, "u");

@@ -38,6 +38,7 @@ describe("Markdown as it is typed", () => {
     ["```js a*b*", "```js\na*b*\n```"],
     ['"*Pequod*" (**a**)--_b_ ~~c~~ `*d*` e', "“*Pequod*” (**a**)—*b* ~~c~~ `*d*` e"],
     ["a ***b*** c", "a ***b*** c"],
+    ["l'*Orient* a", "l’*Orient* a"],
   ])("sets %j", (keys, markdown) => expect(markdownOf(typing("‸", keys).state)).toBe(markdown));
 
   it.each(["2*3*4 and 2 * 3 * 4", "a_b_c", "1851. A year", "« Oui »", "#1"])("leaves %j", (keys) =>
@@ -53,6 +54,13 @@ describe("Markdown as it is typed", () => {
       expect(view.state.doc.toString()).toBe(`doc(blockGroup(blockContainer(paragraph("${keys}"))))`);
     },
   );
+
+  it.each(["* * *", "- - -"])("puts the scene break %j above a written paragraph", (keys) => {
+    const view = typing(`‸A *b*[^1]${NOTE}`, keys);
+    expect(markdownOf(view.state)).toBe(`***\n\nA *b*[^1]${NOTE}`);
+    undo(view.state, view.dispatch);
+    expect(view.state.doc.toString()).toContain(`doc(blockGroup(blockContainer(paragraph("${keys}A "`);
+  });
 
   it("sets emphasis around a footnote, but not code", () => {
     expect(markdownOf(typing(`\\*a[^1] b‸${NOTE}`, "*").state)).toMatch(/^\*a\*\[\^1] \*b\*\n/);

@@ -62,6 +62,22 @@ describe("the writer's rewording of an insert", () => {
     expect(workspace.alerts.messages.get()).toEqual([expect.stringContaining("no text left")]);
     expect(workspace.inbox.open.get()).toHaveLength(1);
   });
+
+  it("stays selected when it is refused, so that the same key does not accept the next", async () => {
+    const { window, card, workspace, storage, proposal, clock } = await setUp();
+    await storage.must("suggestion.propose", {
+      commandId: "next",
+      documentId: card.documentId,
+      readAt: 1,
+      proposal: proposalOf({ ...proposal.anchor, quote: "Some", prefix: "", suffix: " words." }),
+    });
+    await clock.advance(0);
+    workspace.inbox.selectedId.set(card.id);
+    window.open().reword(card, "");
+    workspace.review.settle("accept");
+    expect(workspace.inbox.open.get()).toHaveLength(2);
+    expect(workspace.inbox.selectedId.get()).toBe(card.id);
+  });
 });
 
 describe("a dismissal", () => {

@@ -28,7 +28,7 @@ function addStyles(tr: Transaction, { styles, from, markLength }: TypedStyle): v
 
 const sceneBreak = (keys: string): Rewrite => ({
   asTyped(tr) {
-    if (tr.selection.$head.parent.textContent === keys) return;
+    if (tr.selection.$head.parent.textContent.startsWith(keys)) return;
     retype(tr, { type: "paragraph", props: {} });
     tr.insertText(keys);
   },
@@ -45,12 +45,12 @@ function blockRewrite(line: string, $end: ResolvedPos): Rewrite | undefined {
   if (!type.isInGroup("blockContent")) return undefined;
   const block = typedBlock(line, type.name);
   if (block) return { apply: (tr) => retype(tr, block) };
-  // Neither a scene break nor code can hold what a paragraph does, so each needs a line to itself.
-  if (!isBlockEnd($end)) return undefined;
-  const fence = typedFence(line);
+  // Code cannot hold what a paragraph does, so it needs a line to itself.
+  const fence = isBlockEnd($end) && typedFence(line);
   if (fence) return { apply: (tr) => retype(tr, { type: "codeBlock", props: fence }) };
   const keys = typedSceneBreak(line, type.name);
-  return keys === undefined ? undefined : sceneBreak(keys);
+  // Before words, only the spaced kind is sure: the others may be emphasis, a dash or a blank.
+  return keys && (isBlockEnd($end) || keys.includes(" ")) ? sceneBreak(keys) : undefined;
 }
 
 /** Markdown's marks, as they are typed. These stand in for BlockNote's rules, some of which erase text. */
