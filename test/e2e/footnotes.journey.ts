@@ -76,4 +76,14 @@ test("history names a change that is only a note, and alignment is offered only 
   await app.draft.getByText("Whales").dblclick({ position: { x: 5, y: 10 } });
   await expect(app.button("Bold")).toBeVisible();
   await expect(centre).toBeHidden();
+
+  // A document that is left with the pointer on its table, and a menu open, comes back.
+  await app.draft.getByText("Many").hover();
+  await page.keyboard.type("/");
+  await expect(page.getByRole("listbox")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+Alt+n");
+  await expect(app.draft).not.toContainText("Many");
+  await app.button("One").click();
+  await expect(app.draft).toContainText("Many");
+  await expect(page.getByRole("listbox")).toBeHidden();
 });

@@ -1,4 +1,5 @@
 import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blocknote/core";
+import { SuggestionMenu, TableHandlesExtension } from "@blocknote/core/extensions";
 import type { Node } from "prosemirror-model";
 import { Selection } from "prosemirror-state";
 import { ChangeTracker } from "../../../application/workspace/change-tracker.ts";
@@ -105,6 +106,12 @@ export class BlockNoteDraft implements Draft {
 
   focus(): void {
     this.editor.focus();
+  }
+
+  /** Before it leaves the page. On its return BlockNote would look for these in a view that is gone, and throw. */
+  closeMenus(): void {
+    this.editor.getExtension(SuggestionMenu)!.closeMenu();
+    this.editor.getExtension(TableHandlesExtension)!.store.setState(undefined);
   }
 
   caretBlockId(): string | undefined {

@@ -70,6 +70,7 @@ export function usePagePlace(draft: BlockNoteDraft | undefined, documentId: stri
       release();
       removeEventListener("pagehide", remember);
       remember();
+      draft.closeMenus();
     };
   }, [draft, documentId]);
 }
