@@ -32,7 +32,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
   const processes: Configuration = {
     ...common("processes"),
     target: "node24",
-    entry: entries("cli", "main", "storage", "snapshot", "examiner", "converter", "agent"),
+    entry: entries("cli", "main", "storage", "snapshot", "analysis", "converter", "agent"),
     output: { path: join(ROOT, "dist"), module: true, filename: "[name].js", chunkFilename: "chunk-[id].js" },
     externalsType: "module-import",
     externals: ["electron", "better-sqlite3", "open", /^@myriaddreamin\//, /^@earendil-works\//],

@@ -1,4 +1,4 @@
-import { diskTroubleOf } from "./disk-trouble.ts";
+import { diskTroubleOf } from "./data/disk-trouble.ts";
 
 /** An expected "no". The message says what happened and how to go on; bugs throw instead. */
 export interface Refusal {

@@ -1,9 +1,9 @@
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { AgentService } from "../application/agent/agent-service.ts";
 import { agentContract } from "../application/contracts/agent.ts";
-import { dispatcher, typed } from "../application/contracts/contract.ts";
-import { handshakeOf } from "../application/contracts/handshake.ts";
-import { Peer } from "../application/contracts/peer.ts";
+import { dispatcher, typed } from "../application/rpc/contract.ts";
+import { handshakeOf } from "../application/rpc/handshake.ts";
+import { Peer } from "../application/rpc/peer.ts";
 import { provide, resolve, type Token } from "./container.ts";
 import { EXPERIENCE_FOLDER } from "./installation.ts";
 import { PARENT_CHANNEL } from "./parent-channel.ts";

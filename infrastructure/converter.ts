@@ -3,9 +3,9 @@ import { readOutsideFile } from "../adapters/filesystem/outside-files.ts";
 import { converterHandlers } from "../adapters/formats/converter.ts";
 import { randomId } from "../adapters/system/clock.ts";
 import { channelToThreadParent } from "../adapters/system/late-thread.ts";
-import { dispatcher } from "../application/contracts/contract.ts";
 import { converterContract } from "../application/contracts/converter.ts";
-import { Peer } from "../application/contracts/peer.ts";
+import { dispatcher } from "../application/rpc/contract.ts";
+import { Peer } from "../application/rpc/peer.ts";
 import { provide, resolve } from "./container.ts";
 
 // A thread of the storage process, so that saves go on while a book is converted.

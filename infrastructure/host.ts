@@ -2,13 +2,13 @@ import { prepareDataFolder } from "../adapters/filesystem/data-folder.ts";
 import { loadPromptSet } from "../adapters/filesystem/prompt-set.ts";
 import { diskRescue } from "../adapters/filesystem/rescue.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
-import type { Contract } from "../application/contracts/contract.ts";
 import { ChildLink } from "../application/host/child-link.ts";
 import { reclaimFolder, type FolderLock } from "../application/host/folder-lock.ts";
 import { Host } from "../application/host/host.ts";
 import { PickedFiles } from "../application/host/picked-files.ts";
 import type { DataFolder, LaunchChild } from "../application/host/ports.ts";
 import { Windows } from "../application/host/windows.ts";
+import type { Contract } from "../application/rpc/contract.ts";
 import { provide, resolve } from "./container.ts";
 import { EXPERIENCE_FOLDER } from "./installation.ts";
 

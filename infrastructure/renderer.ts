@@ -1,16 +1,16 @@
 import { webJournalStore } from "../adapters/browser/journal-store.ts";
 import { pageBridge } from "../adapters/browser/page-bridge.ts";
-import { blocksToMdast } from "../adapters/formats/blocks-to-mdast.ts";
-import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown.ts";
-import { mdastToBlocks } from "../adapters/formats/mdast-to-blocks.ts";
-import { blocksFromPaste } from "../adapters/formats/pasted-markdown.ts";
+import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown/markdown.ts";
+import { blocksToMdast } from "../adapters/formats/mdast/blocks-to-mdast.ts";
+import { mdastToBlocks } from "../adapters/formats/mdast/mdast-to-blocks.ts";
+import { blocksFromPaste } from "../adapters/formats/paste/pasted-markdown.ts";
 import { proofreaderInWorker } from "../adapters/harper/worker-link.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { fillNativeMenu } from "../adapters/ui/commands/native-menu.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
-import { Journal } from "../application/workspace/journal.ts";
-import { Proofreading } from "../application/workspace/proofreading.ts";
-import { Workspace } from "../application/workspace/workspace.ts";
+import { Proofreading } from "../application/window/evidence/proofreading.ts";
+import { Workspace } from "../application/window/features.ts";
+import { Journal } from "../application/window/manuscript/journal.ts";
 import { provide, resolve, type Token } from "./container.ts";
 
 const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).desk.flush()));
@@ -37,8 +37,8 @@ function draw(): void {
     proofreading: resolve(PROOFREADING),
     blocksFromPaste: (text, context) => blocksFromPaste(text, randomId, context),
     blocksFromHtml: async (html) =>
-      (await import("../adapters/formats/pasted-html.ts")).blocksFromHtml(html, randomId),
-    englishWords: async () => (await import("../adapters/formats/english-words.ts")).ENGLISH_WORDS,
+      (await import("../adapters/formats/paste/pasted-html.ts")).blocksFromHtml(html, randomId),
+    englishWords: async () => (await import("../adapters/formats/paste/english-words.ts")).ENGLISH_WORDS,
     markdownFromBlocks: (blocks) => writeMarkdown(blocksToMdast(blocks)),
     blocksFromMarkdown: (markdown) => mdastToBlocks(parseMarkdown(markdown), randomId),
   });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
-import { diskBackupShelf } from "../adapters/filesystem/backup-shelf.ts";
+import { diskBackupShelf } from "../adapters/filesystem/backup-store.ts";
 import { diskReinstatement } from "../adapters/filesystem/reinstatement.ts";
 import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
@@ -15,24 +15,24 @@ import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { download } from "../adapters/system/download.ts";
 import { lateThread } from "../adapters/system/late-thread.ts";
 import { runInThread } from "../adapters/system/thread.ts";
-import { newestGoodBackup } from "../application/backup-shelf.ts";
-import { dispatcher } from "../application/contracts/contract.ts";
+import { Signal } from "../application/async/signal.ts";
+import type { ExaminerContract } from "../application/contracts/analysis.ts";
 import type { ConverterContract } from "../application/contracts/converter.ts";
-import type { ExaminerContract } from "../application/contracts/examiner.ts";
-import { handshakeOf } from "../application/contracts/handshake.ts";
 import type { Notice } from "../application/contracts/notice.ts";
-import { Peer } from "../application/contracts/peer.ts";
 import { DATABASE_DAMAGED } from "../application/contracts/recovery.ts";
 import { storageContract } from "../application/contracts/storage.ts";
-import { Signal } from "../application/signal.ts";
-import { boundedConverter } from "../application/storage/bounded-converter.ts";
+import { dispatcher } from "../application/rpc/contract.ts";
+import { handshakeOf } from "../application/rpc/handshake.ts";
+import { Peer } from "../application/rpc/peer.ts";
 import { Committer } from "../application/storage/committer.ts";
-import { guardAgainstDisplacement } from "../application/storage/displacement.ts";
+import { newestGoodBackup } from "../application/storage/data/backup-store.ts";
+import { guardAgainstDisplacement } from "../application/storage/data/displacement.ts";
+import { NO_ROOM_TO_UPGRADE, restartOnceWritable } from "../application/storage/data/unwritable.ts";
 import { openStorage } from "../application/storage/handlers.ts";
-import { SessionTexts } from "../application/storage/session-texts.ts";
-import { NO_ROOM_TO_UPGRADE, restartOnceWritable } from "../application/storage/unwritable.ts";
-import { DISK_FULL } from "../domain/disk-trouble.ts";
-import { restoreAdvice } from "../domain/maintenance/report.ts";
+import { boundedConverter } from "../application/storage/library/bounded-converter.ts";
+import { SessionTexts } from "../application/storage/manuscript/session-texts.ts";
+import { DISK_FULL } from "../domain/data/disk-trouble.ts";
+import { restoreAdvice } from "../domain/data/maintenance-report.ts";
 import { done, messageOf, refuse, type Refusal, type Result } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { childEntry, EXPERIENCE_FOLDER } from "./installation.ts";
@@ -74,12 +74,12 @@ const CONVERTER = provide("converter", () =>
     systemClock,
   ),
 );
-const EXAMINER = provide("examiner", () => lateThread<ExaminerContract>(childEntry("examiner")));
+const EXAMINER = provide("analysis", () => lateThread<ExaminerContract>(childEntry("examiner")));
 
 async function blocksOfMarkdown(markdown: string) {
   const [{ parseMarkdown }, { mdastToBlocks }] = await Promise.all([
-    import("../adapters/formats/markdown.ts"),
-    import("../adapters/formats/mdast-to-blocks.ts"),
+    import("../adapters/formats/markdown/markdown.ts"),
+    import("../adapters/formats/mdast/mdast-to-blocks.ts"),
   ]);
   return mdastToBlocks(parseMarkdown(markdown), randomId);
 }

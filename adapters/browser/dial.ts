@@ -1,5 +1,5 @@
-import type { Channel } from "../../application/contracts/channel.ts";
-import type { HostLink } from "../../application/contracts/host-link.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
+import type { HostLink } from "../../application/rpc/host-link.ts";
 import { pagePass } from "./page-key.ts";
 
 const RECONNECT_DELAY_MS = 1_000;

@@ -1,4 +1,4 @@
-import type { JournalStore } from "../../application/workspace/journal.ts";
+import type { JournalStore } from "../../application/window/manuscript/journal.ts";
 
 /** The page's `localStorage`, in either shell. The browser holds it outside the process that may crash. */
 export const webJournalStore = (storage: Storage, prefix = "journal:"): JournalStore => ({

@@ -1,8 +1,8 @@
 import type { DesktopBridge, FileDialogs } from "../../application/contracts/bridge.ts";
-import { HostLink } from "../../application/contracts/host-link.ts";
+import { HostLink } from "../../application/rpc/host-link.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";
+import { IMAGE_EXTENSIONS } from "../../domain/library/transfer/image.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
-import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
-import { IMAGE_EXTENSIONS } from "../../domain/transfer/image.ts";
 import { dial } from "./dial.ts";
 import { pagePass } from "./page-key.ts";
 

@@ -6,10 +6,10 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import sanitise from "sanitize-filename";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
-import { ifWritable } from "../../application/storage/unwritable.ts";
+import { ifWritable } from "../../application/storage/data/unwritable.ts";
+import { isImageName } from "../../domain/library/transfer/image.ts";
+import { MAX_FILE_BYTES, tooLarge } from "../../domain/library/transfer/limits.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
-import { isImageName } from "../../domain/transfer/image.ts";
-import { MAX_FILE_BYTES, tooLarge } from "../../domain/transfer/limits.ts";
 
 /** A browser cannot give a path, so each picked file waits here until it has been imported. */
 export class Uploads {

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { splitFileName } from "../../domain/source/file-name.ts";
+import { splitFileName } from "../../domain/library/source/file-name.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print } from "./terminal.ts";
 import { withReport } from "./transfer-commands.ts";

@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../../domain/checks/finding.ts";
+import { BUILT_IN } from "../../domain/evidence/checks/finding.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { printSuggestions } from "./suggestion-report.ts";
 import { showProgress } from "./terminal.ts";

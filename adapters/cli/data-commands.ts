@@ -1,6 +1,6 @@
-import { newestGoodBackup } from "../../application/backup-shelf.ts";
 import { DATABASE_DAMAGED } from "../../application/contracts/recovery.ts";
-import type { Backup } from "../../domain/backup/backup.ts";
+import { newestGoodBackup } from "../../application/storage/data/backup-store.ts";
+import type { Backup } from "../../domain/data/backup.ts";
 import {
   figuresOf,
   formatBytes,
@@ -8,7 +8,7 @@ import {
   needsRepair,
   restoreAdvice,
   type MaintenanceReport,
-} from "../../domain/maintenance/report.ts";
+} from "../../domain/data/maintenance-report.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, showProgress } from "./terminal.ts";
 

@@ -1,6 +1,6 @@
 import type { PartnerState } from "../../application/contracts/agent.ts";
 import type { Host } from "../../application/host/host.ts";
-import { describeSpend } from "../../domain/budget/budget.ts";
+import { describeSpend } from "../../domain/partner/budget.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { printSuggestions } from "./suggestion-report.ts";
 import { showProgress } from "./terminal.ts";

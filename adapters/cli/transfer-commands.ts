@@ -2,10 +2,10 @@ import { mkdir, readdir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import type { OutsideFile } from "../../application/contracts/transfers.ts";
 import type { Host } from "../../application/host/host.ts";
+import { splitFileName } from "../../domain/library/source/file-name.ts";
+import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/library/transfer/file-formats.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";
 import { ok, type Result } from "../../domain/result.ts";
-import { splitFileName } from "../../domain/source/file-name.ts";
-import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/transfer/file-formats.ts";
-import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, printWarning, showProgress } from "./terminal.ts";
 

@@ -4,9 +4,9 @@ import type { BrowserWindow } from "electron";
 import { z } from "zod";
 import { SavedKind, type WriteOutsideFile } from "../../application/contracts/files.ts";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
+import { freeFileName, splitFileName } from "../../domain/library/source/file-name.ts";
+import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
-import { freeFileName, splitFileName } from "../../domain/source/file-name.ts";
-import { chaptersAmong, refusalsAmong } from "../../domain/transfer/folder.ts";
 import type { ElectronApi } from "./electron-api.ts";
 import { IPC } from "./ipc-names.ts";
 

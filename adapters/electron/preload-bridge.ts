@@ -1,7 +1,7 @@
 import type { IpcRenderer, WebUtils } from "electron";
+import { Signal } from "../../application/async/signal.ts";
 import type { DesktopBridge } from "../../application/contracts/bridge.ts";
-import { HostLink } from "../../application/contracts/host-link.ts";
-import { Signal } from "../../application/signal.ts";
+import { HostLink } from "../../application/rpc/host-link.ts";
 import { IPC } from "./ipc-names.ts";
 
 export function preloadBridge(ipc: IpcRenderer, webUtils: WebUtils): DesktopBridge {

@@ -1,7 +1,7 @@
 import type * as Electron from "electron";
-import type { Channel } from "../../application/contracts/channel.ts";
-import type { ChildName } from "../../application/contracts/handshake.ts";
 import type { LaunchChild } from "../../application/host/ports.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
+import type { ChildName } from "../../application/rpc/handshake.ts";
 
 export const forkUtility =
   (

@@ -1,7 +1,7 @@
 import type { WebContents } from "electron";
-import type { Channel } from "../../application/contracts/channel.ts";
+import { Signal } from "../../application/async/signal.ts";
 import type { Windows } from "../../application/host/windows.ts";
-import { Signal } from "../../application/signal.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
 import { IPC } from "./ipc-names.ts";
 
 /** Gives each page load a channel of its own, and closes it when the next load or the end comes. */

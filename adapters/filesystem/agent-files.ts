@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { agentFrom, type Agent, type Roster } from "../../domain/delegation/agent.ts";
+import { agentFrom, type Agent, type Roster } from "../../domain/partner/delegation/agent.ts";
 import { messageOf, refuse, type Result } from "../../domain/result.ts";
 
 const MAX_FILE_BYTES = 50_000;

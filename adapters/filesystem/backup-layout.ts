@@ -1,8 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { z } from "zod";
-import type { BackedUpFile } from "../../application/backup-shelf.ts";
-import { Backup, newestFirst } from "../../domain/backup/backup.ts";
+import type { BackedUpFile } from "../../application/storage/data/backup-store.ts";
+import { Backup, newestFirst } from "../../domain/data/backup.ts";
 import { readJson } from "../../domain/json.ts";
 import { hashOf } from "./durable-files.ts";
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { DataFolder } from "../../application/host/ports.ts";
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { sentenceOf } from "../../domain/result.ts";
 
 /** Electron's `userData` for this app, so that both shells and the command line share one folder. */

@@ -2,8 +2,8 @@ import { readFile, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { tooLarge } from "../../domain/library/transfer/limits.ts";
 import { messageOf, ok, refuse } from "../../domain/result.ts";
-import { tooLarge } from "../../domain/transfer/limits.ts";
 
 export const reasonOf = (error: unknown): string =>
   getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);

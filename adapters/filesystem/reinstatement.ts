@@ -1,13 +1,13 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { cp, mkdir, realpath } from "node:fs/promises";
 import { join } from "node:path";
-import { newestGoodBackup } from "../../application/backup-shelf.ts";
-import type { Clock } from "../../application/clock.ts";
-import type { Reinstatement } from "../../application/storage/displacement.ts";
-import type { Comparison } from "../../application/storage/library-copies.ts";
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import type { Clock } from "../../application/async/clock.ts";
+import { newestGoodBackup } from "../../application/storage/data/backup-store.ts";
+import type { Reinstatement } from "../../application/storage/data/displacement.ts";
+import type { Comparison } from "../../application/storage/data/library-copies.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
+import { Displacement } from "../../domain/data/displacement.ts";
 import { readJson } from "../../domain/json.ts";
-import { Displacement } from "../../domain/maintenance/displacement.ts";
 import { backupPath, DATABASE_FILE, listBackups, timeName, verifyBackup } from "./backup-layout.ts";
 import { copyToDisk, flushFile, removeFromDisk, renameOnDisk, writeToDisk } from "./durable-files.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { isAbsolute, join, normalize } from "node:path";
-import type { Clock } from "../../application/clock.ts";
+import type { Clock } from "../../application/async/clock.ts";
 import type { Rescue } from "../../application/host/recovery.ts";
 import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {

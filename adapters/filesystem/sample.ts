@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, parse } from "node:path";
 import type { Sample } from "../../application/storage/library/ports.ts";
-import type { Block } from "../../domain/document/block.ts";
+import type { Block } from "../../domain/manuscript/document/block.ts";
 
 async function markdownFilesIn(folder: string) {
   const names = (await readdir(folder)).filter((name) => name.endsWith(".md")).toSorted();

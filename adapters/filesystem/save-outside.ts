@@ -4,8 +4,8 @@ import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import type { WriteOutsideFile } from "../../application/contracts/files.ts";
 import { readJson } from "../../domain/json.ts";
+import { keptBeside, nameForReplaced } from "../../domain/library/transfer/replaced-file.ts";
 import { ok, refuse } from "../../domain/result.ts";
-import { keptBeside, nameForReplaced } from "../../domain/transfer/replaced-file.ts";
 import { hashOf, renameOnDisk, writeToDisk } from "./durable-files.ts";
 import { reasonOf } from "./outside-files.ts";
 

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { SourceFiles } from "../../application/examiner/ports.ts";
+import type { SourceFiles } from "../../application/analysis/ports.ts";
+import { ifWritable } from "../../application/storage/data/unwritable.ts";
 import type { WorkspaceFiles } from "../../application/storage/ports.ts";
-import { ifWritable } from "../../application/storage/unwritable.ts";
 import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 
 export const indexPathOf = (dataFolder: string, projectId: string): string =>

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { DATABASE_FILE } from "./backup-layout.ts";
 
 /** Enough for SQLite to open its log and commit a save. */

@@ -1,13 +1,13 @@
-import type { NewId } from "../../application/clock.ts";
-import type { Handlers } from "../../application/contracts/contract.ts";
+import type { NewId } from "../../application/async/clock.ts";
 import type { ConverterContract } from "../../application/contracts/converter.ts";
+import type { Handlers } from "../../application/rpc/contract.ts";
 import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import { MAX_IMAGE_BYTES, MEGABYTE } from "../../domain/library/transfer/limits.ts";
+import { paperFor } from "../../domain/library/transfer/paper.ts";
 import { ok, refuse } from "../../domain/result.ts";
-import { MAX_IMAGE_BYTES, MEGABYTE } from "../../domain/transfer/limits.ts";
-import { paperFor } from "../../domain/transfer/paper.ts";
-import { exportFile } from "./export-file.ts";
-import { asStoredImage } from "./images.ts";
-import { importDocument, importSource } from "./import-file.ts";
+import { exportFile } from "./export/export-file.ts";
+import { asStoredImage } from "./import/images.ts";
+import { importDocument, importSource } from "./import/import-file.ts";
 
 export interface ConverterPorts {
   newId: NewId;

@@ -5,9 +5,9 @@ import {
   type BinaryModule,
   type Lint,
 } from "harper.js";
-import type { Proofread } from "../../application/workspace/proofreading.ts";
-import type { Dialect } from "../../domain/proofreading/dialect.ts";
-import type { Slip } from "../../domain/proofreading/slip.ts";
+import type { Proofread } from "../../application/window/evidence/proofreading.ts";
+import type { Dialect } from "../../domain/evidence/proofreading/dialect.ts";
+import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
 
 const MAX_FIXES = 3;
 

@@ -1,5 +1,5 @@
-import type { Proofread } from "../../application/workspace/proofreading.ts";
-import type { Slip } from "../../domain/proofreading/slip.ts";
+import type { Proofread } from "../../application/window/evidence/proofreading.ts";
+import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
 
 /** The worker's side. Each request brings the port that its answer goes to. */
 export function serveProofreader(proofread: Proofread): void {

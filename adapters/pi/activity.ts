@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { AssistantMessage } from "@earendil-works/pi-ai";
 import type { AgentSession, AgentSessionEvent, ExtensionError } from "@earendil-works/pi-coding-agent";
-import type { Activity } from "../../domain/activity/activity.ts";
-import { toolSentence } from "../../domain/activity/sentences.ts";
-import { explainFault } from "../../domain/model/provider-fault.ts";
+import { toolSentence } from "../../domain/partner/activity-sentences.ts";
+import type { Activity } from "../../domain/partner/activity.ts";
+import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { providerName } from "./model-runtime.ts";
 
 /** A stream has an event for each token; nobody reads that fast. */

@@ -7,8 +7,8 @@ import {
   type ExtensionFactory,
   type SessionManager,
 } from "@earendil-works/pi-coding-agent";
-import type { Activity } from "../../domain/activity/activity.ts";
-import { explainFault } from "../../domain/model/provider-fault.ts";
+import type { Activity } from "../../domain/partner/activity.ts";
+import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import { ActivityNarrator, textOf } from "./activity.ts";
 import type { PiConfiguration } from "./configuration.ts";

@@ -1,6 +1,6 @@
 import type { AgentSession, ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { shareWindow, type SummaryPoint } from "../../domain/reading/window.ts";
-import { clipToTokens } from "../../domain/text/tokens.ts";
+import { clipToTokens } from "../../domain/manuscript/text/tokens.ts";
+import { shareWindow, type SummaryPoint } from "../../domain/partner/reading/window.ts";
 
 /** What Pi subtracts from the room for a reply, whatever the window. */
 const PI_MARGIN_TOKENS = 4_096;

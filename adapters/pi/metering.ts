@@ -1,8 +1,8 @@
 import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Meter } from "../../application/agent/budget.ts";
-import { spendOf, tokensCharged, type Price, type Spend } from "../../domain/budget/budget.ts";
-import { estimateTokens } from "../../domain/text/tokens.ts";
+import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
+import { spendOf, tokensCharged, type Price, type Spend } from "../../domain/partner/budget.ts";
 
 type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
 

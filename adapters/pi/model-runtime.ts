@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { createAssistantMessageEventStream, type AssistantMessage } from "@earendil-works/pi-ai";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import { diskTroubleIn } from "../../domain/disk-trouble.ts";
-import { STALLED } from "../../domain/model/provider-fault.ts";
-import { redactText } from "../../domain/redaction/redact.ts";
+import { diskTroubleIn } from "../../domain/data/disk-trouble.ts";
+import { STALLED } from "../../domain/partner/provider-fault.ts";
+import { redactText } from "../../domain/partner/redact.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import { readModelFiles, type ModelFiles } from "./model-files.ts";
 

@@ -1,7 +1,12 @@
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { ModelSetup } from "../../application/agent/model-setup.ts";
-import { apiAddress, serverPreset, type ModelChoice, type Server } from "../../domain/model/choice.ts";
-import { explainFault } from "../../domain/model/provider-fault.ts";
+import {
+  apiAddress,
+  serverPreset,
+  type ModelChoice,
+  type Server,
+} from "../../domain/partner/model-choice.ts";
+import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { providerSummaries } from "./model-catalogue.ts";
 import { editModelFile, literal, type ModelFiles, type ReplaceFile } from "./model-files.ts";

@@ -10,8 +10,8 @@ import { z } from "zod";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import { REVISION_CHANNEL, type ModelSession, type PartnerHooks } from "../../application/agent/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
-import type { Price } from "../../domain/budget/budget.ts";
-import { shareWindow, summaryPointAtRest } from "../../domain/reading/window.ts";
+import type { Price } from "../../domain/partner/budget.ts";
+import { shareWindow, summaryPointAtRest } from "../../domain/partner/reading/window.ts";
 import { done, ok, type Result } from "../../domain/result.ts";
 import { textOf } from "./activity.ts";
 import {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ModelSummary } from "../../application/contracts/models.ts";
-import { explainFault } from "../../domain/model/provider-fault.ts";
+import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 
 const TIME_LIMIT_MS = 10_000;

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { DATABASE_DAMAGED } from "../../application/contracts/recovery.ts";
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { makeDurable } from "./database.ts";
 import { faultsIn, isCorruption, quickFaultsIn } from "./integrity.ts";

@@ -1,5 +1,5 @@
 import type { BlockStore } from "../../application/storage/ports.ts";
-import type { BlockVersion } from "../../domain/document/changes.ts";
+import type { BlockVersion } from "../../domain/manuscript/document/changes.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 import { BLOCK_CONDITIONS } from "./schema.ts";

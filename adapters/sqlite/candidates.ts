@@ -1,4 +1,4 @@
-import { compareLibraries, type Comparison } from "../../application/storage/library-copies.ts";
+import { compareLibraries, type Comparison } from "../../application/storage/data/library-copies.ts";
 import { faultsIn } from "./integrity.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";
 import { openReader } from "./reader.ts";

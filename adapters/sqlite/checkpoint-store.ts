@@ -1,4 +1,4 @@
-import type { CheckpointStore } from "../../application/storage/maintenance-ports.ts";
+import type { CheckpointStore } from "../../application/storage/data/ports.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";

@@ -1,4 +1,4 @@
-import type { ChecksumStore } from "../../application/storage/maintenance-ports.ts";
+import type { ChecksumStore } from "../../application/storage/data/ports.ts";
 import type { Database } from "./database.ts";
 
 export const sqliteChecksumStore = (database: Database): ChecksumStore => ({

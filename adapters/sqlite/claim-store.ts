@@ -1,4 +1,4 @@
-import type { ClaimStore } from "../../application/storage/claim-store.ts";
+import type { ClaimStore } from "../../application/storage/evidence/ports.ts";
 import type { Claim } from "../../domain/evidence/claim.ts";
 import type { Database } from "./database.ts";
 

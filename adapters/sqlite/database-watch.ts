@@ -1,8 +1,8 @@
 import { watch, type FSWatcher } from "node:fs";
 import { dirname } from "node:path";
-import { DISPLACED } from "../../application/contracts/outage.ts";
-import { Signal } from "../../application/signal.ts";
-import type { DatabaseWatch } from "../../application/storage/displacement.ts";
+import { Signal } from "../../application/async/signal.ts";
+import { DISPLACED } from "../../application/rpc/outage.ts";
+import type { DatabaseWatch } from "../../application/storage/data/displacement.ts";
 import { stampOf } from "./file-stamp.ts";
 
 type Stamp = ReturnType<typeof stampOf>;

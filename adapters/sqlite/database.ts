@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { DISK_FULL } from "../../domain/disk-trouble.ts";
+import { DISK_FULL } from "../../domain/data/disk-trouble.ts";
 import type { FileWatch } from "./database-watch.ts";
 import { faultsIn, sqliteCodeOf } from "./integrity.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";

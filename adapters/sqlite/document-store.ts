@@ -1,5 +1,5 @@
 import type { DocumentStore } from "../../application/storage/ports.ts";
-import type { Document } from "../../domain/document/document.ts";
+import type { Document } from "../../domain/manuscript/document/document.ts";
 import type { Database } from "./database.ts";
 import { NOT_TRASHED } from "./trash-store.ts";
 

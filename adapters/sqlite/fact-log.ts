@@ -1,4 +1,4 @@
-import type { FactLog } from "../../application/storage/maintenance-ports.ts";
+import type { FactLog } from "../../application/storage/data/ports.ts";
 import { readJson } from "../../domain/json.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import { FACT_VERSION, type StoredFact } from "../../domain/suggestion/replay.ts";

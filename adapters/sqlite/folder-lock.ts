@@ -3,8 +3,8 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import writeFileAtomic from "write-file-atomic";
 import { Owner, type FolderLock } from "../../application/host/folder-lock.ts";
-import { ifWritable } from "../../application/storage/unwritable.ts";
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { ifWritable } from "../../application/storage/data/unwritable.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { identityOf } from "./file-stamp.ts";
 
 /** Long enough to settle two launches that start at the same instant. */

@@ -1,7 +1,7 @@
-import type { PartnerStores } from "../../application/storage/partner-stores.ts";
-import type { Spend } from "../../domain/budget/budget.ts";
-import type { Message } from "../../domain/conversation/message.ts";
-import type { Plan } from "../../domain/workflow/workflow.ts";
+import type { PartnerStores } from "../../application/storage/partner/ports.ts";
+import type { Spend } from "../../domain/partner/budget.ts";
+import type { Message } from "../../domain/partner/message.ts";
+import type { Plan } from "../../domain/partner/workflow/workflow.ts";
 import type { Database } from "./database.ts";
 
 export const sqlitePartnerStores = (database: Database): PartnerStores => ({

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import type { IndexedPassage, PassageIndex, Shelf } from "../../application/examiner/ports.ts";
+import type { IndexedPassage, PassageIndex, Shelf } from "../../application/analysis/ports.ts";
 import { indexTermsOf } from "../../domain/evidence/terms.ts";
 
 /** Raise it when passages, terms or checks change: an index of another version is made again. */

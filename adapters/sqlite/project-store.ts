@@ -1,5 +1,5 @@
 import type { ProjectStore } from "../../application/storage/ports.ts";
-import type { Project } from "../../domain/project/project.ts";
+import type { Project } from "../../domain/library/project.ts";
 import type { Database } from "./database.ts";
 import { NOT_TRASHED } from "./trash-store.ts";
 

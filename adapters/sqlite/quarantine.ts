@@ -1,4 +1,4 @@
-import type { Quarantine } from "../../application/storage/maintenance-ports.ts";
+import type { Quarantine } from "../../application/storage/data/ports.ts";
 import type { Database } from "./database.ts";
 
 export const sqliteQuarantine = (database: Database): Quarantine => ({

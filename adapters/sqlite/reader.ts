@@ -1,4 +1,4 @@
-import { diskTroubleOf } from "../../domain/disk-trouble.ts";
+import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { admitCopy } from "./admission.ts";
 import { Database } from "./database.ts";
 import { SCHEMA_PLAN, versionOf } from "./migrations.ts";

@@ -1,5 +1,5 @@
-import type { RevisionStore } from "../../application/storage/history-ports.ts";
-import type { KeptRevision } from "../../domain/history/revision.ts";
+import type { RevisionStore } from "../../application/storage/manuscript/ports.ts";
+import type { KeptRevision } from "../../domain/manuscript/history/revision.ts";
 import type { Database } from "./database.ts";
 import { blockOrStandIn, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 

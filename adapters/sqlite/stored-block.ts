@@ -1,7 +1,7 @@
-import { Block } from "../../domain/document/block.ts";
-import { salvageBlock } from "../../domain/document/salvage.ts";
+import type { QuarantinedJson } from "../../domain/data/maintenance-report.ts";
 import { readJson } from "../../domain/json.ts";
-import type { QuarantinedJson } from "../../domain/maintenance/report.ts";
+import { Block } from "../../domain/manuscript/document/block.ts";
+import { salvageBlock } from "../../domain/manuscript/document/salvage.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 import { sqliteQuarantine } from "./quarantine.ts";

@@ -1,4 +1,4 @@
-import type { Clock, NewId } from "../../application/clock.ts";
+import type { Clock, NewId } from "../../application/async/clock.ts";
 
 export const systemClock: Clock = {
   now: () => Date.now(),

@@ -1,7 +1,7 @@
-import type { Download } from "../../application/storage/images.ts";
+import type { Download } from "../../application/storage/library/images.ts";
+import { isRemote } from "../../domain/library/transfer/image.ts";
+import { tooLarge } from "../../domain/library/transfer/limits.ts";
 import { messageOf, ok, refuse } from "../../domain/result.ts";
-import { isRemote } from "../../domain/transfer/image.ts";
-import { tooLarge } from "../../domain/transfer/limits.ts";
 
 const TIME_LIMIT_MS = 30_000;
 

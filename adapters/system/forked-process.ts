@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
-import type { Channel } from "../../application/contracts/channel.ts";
-import type { ChildName } from "../../application/contracts/handshake.ts";
 import type { LaunchChild } from "../../application/host/ports.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
+import type { ChildName } from "../../application/rpc/handshake.ts";
 
 /** A send to a process that has just died fails; its peer learns that from the close that follows. */
 const ignoreFailure = () => undefined;

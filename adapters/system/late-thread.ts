@@ -1,8 +1,8 @@
 import { Worker, type MessagePort } from "node:worker_threads";
-import type { Channel } from "../../application/contracts/channel.ts";
-import { typed, type Call, type Contract } from "../../application/contracts/contract.ts";
 import type { Notice } from "../../application/contracts/notice.ts";
-import { Peer } from "../../application/contracts/peer.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
+import { typed, type Call, type Contract } from "../../application/rpc/contract.ts";
+import { Peer } from "../../application/rpc/peer.ts";
 import { messageOf } from "../../domain/result.ts";
 
 const channelOver = (port: Worker | MessagePort, closing: "exit" | "close"): Channel => ({

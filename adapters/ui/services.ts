@@ -1,9 +1,9 @@
 import { createContext, use, useSyncExternalStore } from "react";
-import type { Observable } from "../../application/signal.ts";
-import type { Proofreading } from "../../application/workspace/proofreading.ts";
-import type { Workspace } from "../../application/workspace/workspace.ts";
-import type { Block } from "../../domain/document/block.ts";
-import type { PasteContext } from "../../domain/text/looks-like-markdown.ts";
+import type { Observable } from "../../application/async/signal.ts";
+import type { Proofreading } from "../../application/window/evidence/proofreading.ts";
+import type { Workspace } from "../../application/window/features.ts";
+import type { Block } from "../../domain/manuscript/document/block.ts";
+import type { PasteContext } from "../../domain/manuscript/text/looks-like-markdown.ts";
 
 /** What the composition root gives the window. */
 export interface Services {

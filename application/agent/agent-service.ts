@@ -1,8 +1,8 @@
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
+import { Turns } from "../async/serial-queue.ts";
 import type { AgentContract, Assignment } from "../contracts/agent.ts";
-import type { Handlers } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
-import { Turns } from "../turns.ts";
+import type { Handlers } from "../rpc/contract.ts";
 import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
 import { modelHandlers, type ModelSetup } from "./model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./ports.ts";

@@ -1,6 +1,6 @@
-import type { Activity } from "../../domain/activity/activity.ts";
-import { ReadingRecord } from "../../domain/reading/reading-record.ts";
-import { shareWindow } from "../../domain/reading/window.ts";
+import type { Activity } from "../../domain/partner/activity.ts";
+import { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
+import { shareWindow } from "../../domain/partner/reading/window.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import { Delegator, type DelegatorParts } from "./delegation/delegator.ts";

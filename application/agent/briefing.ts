@@ -1,4 +1,4 @@
-import { rulesInForce } from "../../domain/project/lists.ts";
+import { rulesInForce } from "../../domain/library/project-lists.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { FactChecker } from "./fact-checker.ts";

@@ -6,13 +6,13 @@ import {
   sum,
   type DaySpending,
   type Spend,
-} from "../../domain/budget/budget.ts";
-import type { Limits } from "../../domain/budget/limits.ts";
+} from "../../domain/partner/budget.ts";
+import type { Limits } from "../../domain/partner/limits.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../async/clock.ts";
+import type { OwedWrites } from "../async/retry-queue.ts";
+import { Signal } from "../async/signal.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import { Signal } from "../signal.ts";
-import type { OwedWrites } from "./owed-writes.ts";
 
 type Charge = (spend: Spend) => void;
 

@@ -1,9 +1,9 @@
-import type { Message, Question } from "../../domain/conversation/message.ts";
-import { handleOf } from "../../domain/reading/page.ts";
+import { clipToTokens } from "../../domain/manuscript/text/tokens.ts";
+import type { Message, Question } from "../../domain/partner/message.ts";
+import { handleOf } from "../../domain/partner/reading/page.ts";
+import { parseCommand } from "../../domain/partner/workflow/command.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
-import { clipToTokens } from "../../domain/text/tokens.ts";
-import { parseCommand } from "../../domain/workflow/command.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { Partner } from "./partner.ts";
 import type { Reader } from "./reader.ts";

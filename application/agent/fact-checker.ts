@@ -5,10 +5,10 @@ import {
   type Citation,
   type FoundPassage,
 } from "../../domain/evidence/evidence.ts";
-import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
+import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
+import type { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";
-import { estimateTokens } from "../../domain/text/tokens.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
 const PASSAGES = { sources: 5, draft: 3 };

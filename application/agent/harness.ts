@@ -1,8 +1,8 @@
-import { addUsage, cacheHitRate, NO_USAGE, type PromptUsage } from "../../domain/context/gauges.ts";
-import type { Roster } from "../../domain/delegation/agent.ts";
-import { describeDelegation } from "../../domain/delegation/guards.ts";
+import type { Roster } from "../../domain/partner/delegation/agent.ts";
+import { describeDelegation } from "../../domain/partner/delegation/guards.ts";
+import { addUsage, cacheHitRate, NO_USAGE, type PromptUsage } from "../../domain/partner/reading/gauges.ts";
+import { Observable } from "../async/signal.ts";
 import { IDLE_HARNESS, type HarnessStatus } from "../contracts/harness.ts";
-import { Observable } from "../signal.ts";
 import type { DiscoverAgents } from "./delegation/ports.ts";
 
 /** What the harness's hooks ask of Scribe, and the figures that they gather for the window. */

@@ -1,8 +1,8 @@
-import type { Limits } from "../../domain/budget/limits.ts";
+import type { Limits } from "../../domain/partner/limits.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import { countShown } from "../../domain/suggestion/queue.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import type { Review } from "./review.ts";
+import type { Review } from "./review-all.ts";
 
 const QUEUED =
   "As many are open as the writer wants, so this one is kept and will be shown when there is room. " +

@@ -1,7 +1,7 @@
-import type { ModelChoice, Server } from "../../domain/model/choice.ts";
+import type { ModelChoice, Server } from "../../domain/partner/model-choice.ts";
 import type { Result } from "../../domain/result.ts";
-import type { Handlers } from "../contracts/contract.ts";
 import type { ModelCatalogue, modelOperations, ModelSummary } from "../contracts/models.ts";
+import type { Handlers } from "../rpc/contract.ts";
 
 /** The files that say which model the partner uses. */
 export interface ModelSetup {

@@ -1,5 +1,5 @@
-import type { Limits } from "../../domain/budget/limits.ts";
-import { advance } from "../../domain/loop/advance.ts";
+import { advance } from "../../domain/partner/advance.ts";
+import type { Limits } from "../../domain/partner/limits.ts";
 import {
   initialLoop,
   isCurrentCycle,
@@ -7,17 +7,17 @@ import {
   type CycleOutcome,
   type LoopEffect,
   type LoopEvent,
-} from "../../domain/loop/loop.ts";
+} from "../../domain/partner/loop.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
-import type { Cancel, Clock } from "../clock.ts";
+import type { Cancel, Clock } from "../async/clock.ts";
+import { Signal } from "../async/signal.ts";
 import type { PartnerState, ReadingScope } from "../contracts/agent.ts";
-import { Signal } from "../signal.ts";
 import type { Briefing } from "./briefing.ts";
 import type { Budget } from "./budget.ts";
-import type { Floor, Hearing, Work } from "./floor.ts";
 import type { ModelSession } from "./ports.ts";
 import type { Reader } from "./reader.ts";
-import type { Review } from "./review.ts";
+import type { Review } from "./review-all.ts";
+import type { Floor, Hearing, Work } from "./session-lock.ts";
 
 const PAGE_UNSEEN = refuse(
   "page-unseen",

@@ -1,5 +1,5 @@
-import type { Activity } from "../../domain/activity/activity.ts";
-import type { Price } from "../../domain/budget/budget.ts";
+import type { Activity } from "../../domain/partner/activity.ts";
+import type { Price } from "../../domain/partner/budget.ts";
 import type { Result } from "../../domain/result.ts";
 import type { Assignment } from "../contracts/agent.ts";
 import type { Meter } from "./budget.ts";

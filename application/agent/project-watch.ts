@@ -1,8 +1,8 @@
-import { arrivalOf } from "../../domain/delivery/order.ts";
-import type { Preferences } from "../../domain/preferences/preferences.ts";
+import { arrivalOf } from "../../domain/data/delivery/order.ts";
+import type { Preferences } from "../../domain/data/preferences/preferences.ts";
+import { Turns } from "../async/serial-queue.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import { Turns } from "../turns.ts";
 
 interface News {
   revision?: number;

@@ -1,11 +1,11 @@
-import { textOf } from "../../domain/document/passage.ts";
-import { Bookmarks, partOf, type Part } from "../../domain/reading/bookmarks.ts";
-import { describePage, plainText, type BlockFilter, type Page } from "../../domain/reading/page.ts";
-import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
-import type { WindowShares } from "../../domain/reading/window.ts";
+import { textOf } from "../../domain/manuscript/document/passage.ts";
+import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
+import { countWords } from "../../domain/manuscript/text/words.ts";
+import { Bookmarks, partOf, type Part } from "../../domain/partner/reading/bookmarks.ts";
+import { describePage, plainText, type BlockFilter, type Page } from "../../domain/partner/reading/page.ts";
+import type { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
+import type { WindowShares } from "../../domain/partner/reading/window.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
-import { estimateTokens } from "../../domain/text/tokens.ts";
-import { countWords } from "../../domain/text/words.ts";
 import type { ReadingScope } from "../contracts/agent.ts";
 import type { AgentStorage, StorageInput } from "../contracts/storage.ts";
 import type { PlaceRequest } from "./place-request.ts";

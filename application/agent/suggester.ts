@@ -1,10 +1,10 @@
-import { handleOf } from "../../domain/reading/page.ts";
-import type { ReadingRecord } from "../../domain/reading/reading-record.ts";
+import type { Anchor } from "../../domain/manuscript/anchor/anchor.ts";
+import { handleOf } from "../../domain/partner/reading/page.ts";
+import type { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
-import type { Anchor } from "../../domain/suggestion/anchor.ts";
 import type { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { withoutReasoning, wordingFor } from "../../domain/suggestion/wording.ts";
-import type { NewId } from "../clock.ts";
+import type { NewId } from "../async/clock.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
 /** A suggestion in the model's own words, before it is anchored. */

@@ -1,10 +1,10 @@
-import type { Message } from "../../domain/conversation/message.ts";
+import type { Message } from "../../domain/partner/message.ts";
 import type { Result } from "../../domain/result.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";
-import type { Cancel, Clock, NewId } from "../clock.ts";
+import type { Cancel, Clock, NewId } from "../async/clock.ts";
+import type { OwedWrites } from "../async/retry-queue.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import type { OwedWrites } from "./owed-writes.ts";
 
 const STREAM_INTERVAL_MS = 60;
 

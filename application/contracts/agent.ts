@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Spend } from "../../domain/budget/budget.ts";
-import { Question } from "../../domain/conversation/message.ts";
 import { Id, Revision } from "../../domain/identity.ts";
-import { LoopStatus } from "../../domain/loop/loop.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Spend } from "../../domain/partner/budget.ts";
+import { LoopStatus } from "../../domain/partner/loop.ts";
+import { Question } from "../../domain/partner/message.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 import { harnessOperations } from "./harness.ts";
 import { modelOperations } from "./models.ts";
 import { planningOperations } from "./planning.ts";

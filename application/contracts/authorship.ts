@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { AiUse } from "../../domain/authorship/statement.ts";
 import { Id } from "../../domain/identity.ts";
-import type { Contract } from "./contract.ts";
+import { AiUse } from "../../domain/suggestion/authorship/statement.ts";
+import type { Contract } from "../rpc/contract.ts";
 
 export const authorshipOperations = {
   "aiUse.read": { callers: ["renderer"], input: z.strictObject({ projectId: Id }), output: AiUse },

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { Activity } from "../../domain/activity/activity.ts";
 import { Id } from "../../domain/identity.ts";
+import { Activity } from "../../domain/partner/activity.ts";
 import type { Result } from "../../domain/result.ts";
+import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "../rpc/contract.ts";
 import { agentContract, PartnerState } from "./agent.ts";
-import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "./contract.ts";
 import type { SavedKind } from "./files.ts";
 import type { NativeMenu } from "./native-menu.ts";
 import type { Notice } from "./notice.ts";

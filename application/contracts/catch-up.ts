@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { Delivery } from "../../domain/delivery/event.ts";
-import { BlockChanges } from "../../domain/document/changes.ts";
-import { Origin } from "../../domain/document/origin.ts";
+import { Delivery } from "../../domain/data/delivery/event.ts";
 import { Id, Revision } from "../../domain/identity.ts";
+import { BlockChanges } from "../../domain/manuscript/document/changes.ts";
+import { Origin } from "../../domain/manuscript/document/origin.ts";
 import { Decision } from "../../domain/suggestion/suggestion.ts";
-import type { Contract } from "./contract.ts";
+import type { Contract } from "../rpc/contract.ts";
 
 export const Save = z.strictObject({
   commandId: Id,

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Block } from "../../domain/document/block.ts";
-import type { Call, Contract, Input } from "./contract.ts";
+import type { Block } from "../../domain/manuscript/document/block.ts";
+import type { Call, Contract, Input } from "../rpc/contract.ts";
 import { OutsideFile, ReportLines } from "./transfers.ts";
 
 const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));

@@ -4,8 +4,8 @@ import { Coverage } from "../../domain/evidence/coverage.ts";
 import { Citation, FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
 import { Id, Revision } from "../../domain/identity.ts";
-import { Anchor } from "../../domain/suggestion/anchor.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Anchor } from "../../domain/manuscript/anchor/anchor.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 export const evidenceOperations = {
   /** The best passages first. The query is only ever words: nothing in it is an operator. */

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Branch } from "../../domain/delegation/tree.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Branch } from "../../domain/partner/delegation/tree.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 /** What the harness is doing now. Each report is whole, so a window that missed one loses nothing. */
 export const HarnessStatus = z.object({

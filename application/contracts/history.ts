@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { PlacedChange } from "../../domain/history/comparison.ts";
-import { KeptRevision, MAX_VERSION_NAME_CHARACTERS } from "../../domain/history/revision.ts";
 import { Id, Revision } from "../../domain/identity.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { PlacedChange } from "../../domain/manuscript/history/comparison.ts";
+import { KeptRevision, MAX_VERSION_NAME_CHARACTERS } from "../../domain/manuscript/history/revision.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 const InDocument = z.strictObject({ documentId: Id });
 

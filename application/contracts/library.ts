@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
+import { Project } from "../../domain/library/project.ts";
 import { Trashed } from "../../domain/library/trash.ts";
-import { Project } from "../../domain/project/project.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 import { manuscriptOperations } from "./manuscript.ts";
 
 const byWriter = <I extends z.ZodRawShape, O extends z.ZodType>(input: I, output: O) =>

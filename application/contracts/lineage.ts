@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { PlacedBlock } from "../../domain/document/changes.ts";
-import { Document } from "../../domain/document/document.ts";
-import { Origin } from "../../domain/document/origin.ts";
 import { Id, Revision } from "../../domain/identity.ts";
-import type { Contract } from "./contract.ts";
+import { PlacedBlock } from "../../domain/manuscript/document/changes.ts";
+import { Document } from "../../domain/manuscript/document/document.ts";
+import { Origin } from "../../domain/manuscript/document/origin.ts";
+import type { Contract } from "../rpc/contract.ts";
 
 /** The code of a save that builds on text which the library no longer has. */
 export const BASE_LOST = "base-lost";

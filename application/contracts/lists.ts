@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
-import { Entry, ListName } from "../../domain/project/lists.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Entry, ListName } from "../../domain/library/project-lists.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 const OneList = z.strictObject({ projectId: Id, list: ListName });
 

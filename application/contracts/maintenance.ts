@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { Backup } from "../../domain/backup/backup.ts";
-import { MaintenanceReport } from "../../domain/maintenance/report.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Backup } from "../../domain/data/backup.ts";
+import { MaintenanceReport } from "../../domain/data/maintenance-report.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 export const maintenanceOperations = {
   "maintenance.verify": { callers: ["renderer"], input: Nothing, output: MaintenanceReport },

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Match, MAX_FIND_CHARACTERS, Query } from "../../domain/find/query.ts";
-import { ReplacedDocument } from "../../domain/find/replace.ts";
 import { Id } from "../../domain/identity.ts";
-import type { Contract } from "./contract.ts";
+import { Match, MAX_FIND_CHARACTERS, Query } from "../../domain/manuscript/find/query.ts";
+import { ReplacedDocument } from "../../domain/manuscript/find/replace.ts";
+import type { Contract } from "../rpc/contract.ts";
 
 /** A window leaves out the document on its page, which it knows better than storage does. */
 const Documents = z.strictObject({ documentIds: z.array(Id) });

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ModelChoice, Server } from "../../domain/model/choice.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { ModelChoice, Server } from "../../domain/partner/model-choice.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 export const ModelSummary = z.object({
   id: z.string(),

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Activity } from "../../domain/activity/activity.ts";
-import { Delivery } from "../../domain/delivery/event.ts";
+import { Delivery } from "../../domain/data/delivery/event.ts";
+import { Activity } from "../../domain/partner/activity.ts";
+import { Handshake } from "../rpc/handshake.ts";
 import { PartnerState } from "./agent.ts";
-import { Handshake } from "./handshake.ts";
 import { partnerNotices } from "./partner-notices.ts";
 import { TransferProgress } from "./transfers.ts";
 

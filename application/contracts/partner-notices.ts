@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Message } from "../../domain/conversation/message.ts";
 import { Id } from "../../domain/identity.ts";
+import { Message } from "../../domain/partner/message.ts";
 import { HarnessNotice } from "./harness.ts";
 import { PlanState } from "./planning.ts";
 

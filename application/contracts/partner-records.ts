@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { DaySpending, Purse, Spend } from "../../domain/budget/budget.ts";
-import { Message } from "../../domain/conversation/message.ts";
 import { Id } from "../../domain/identity.ts";
+import { DaySpending, Purse, Spend } from "../../domain/partner/budget.ts";
+import { Message } from "../../domain/partner/message.ts";
+import { Plan } from "../../domain/partner/workflow/workflow.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
-import { Plan } from "../../domain/workflow/workflow.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 const OnDay = z.strictObject({ day: z.iso.date() });
 const InProject = z.strictObject({ projectId: Id });

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { MAX_MESSAGE_CHARACTERS } from "../../domain/conversation/message.ts";
 import { Id, Revision } from "../../domain/identity.ts";
-import { Goal } from "../../domain/workflow/goal.ts";
-import { ActivePhase, Plan, PlanningPhase } from "../../domain/workflow/workflow.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { MAX_MESSAGE_CHARACTERS } from "../../domain/partner/message.ts";
+import { Goal } from "../../domain/partner/workflow/goal.ts";
+import { ActivePhase, Plan, PlanningPhase } from "../../domain/partner/workflow/workflow.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 export const PlanState = z.object({ plan: Plan, isWorking: z.boolean() });
 export type PlanState = z.infer<typeof PlanState>;

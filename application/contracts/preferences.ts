@@ -1,5 +1,5 @@
-import { Preferences } from "../../domain/preferences/preferences.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Preferences } from "../../domain/data/preferences/preferences.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 export const preferenceOperations = {
   "preferences.get": { callers: ["renderer", "agent"], input: Nothing, output: Preferences },

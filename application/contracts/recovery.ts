@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Backup } from "../../domain/backup/backup.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Backup } from "../../domain/data/backup.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 /** The code of the one start-up failure that a backup can put right. */
 export const DATABASE_DAMAGED = "database-damaged";

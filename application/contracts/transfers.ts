@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { Block } from "../../domain/document/block.ts";
-import { Document } from "../../domain/document/document.ts";
 import { Id } from "../../domain/identity.ts";
-import { Source } from "../../domain/source/source.ts";
-import { STORED_IMAGE } from "../../domain/transfer/image.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Source } from "../../domain/library/source/source.ts";
+import { STORED_IMAGE } from "../../domain/library/transfer/image.ts";
+import { Block } from "../../domain/manuscript/document/block.ts";
+import { Document } from "../../domain/manuscript/document/document.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 /** Only the host names paths. A window gets a ticket for a file that the writer picked. */
 export const OutsideFile = z.strictObject({

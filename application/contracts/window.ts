@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
-import { Nothing, type Contract } from "./contract.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
 
 /** What the host asks of a window. Each answers once its text is committed, or with why it is not. */
 export const windowContract = {

@@ -1,5 +1,5 @@
-import { safeToShow, withActivity, type Activity } from "../../domain/activity/activity.ts";
-import { STATUS_SENTENCES } from "../../domain/activity/sentences.ts";
+import { STATUS_SENTENCES } from "../../domain/partner/activity-sentences.ts";
+import { safeToShow, withActivity, type Activity } from "../../domain/partner/activity.ts";
 import type { PartnerState } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 

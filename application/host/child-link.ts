@@ -1,12 +1,12 @@
-import { restartDelayMs } from "../../domain/delivery/back-off.ts";
+import { restartDelayMs } from "../../domain/data/delivery/back-off.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
-import type { Cancel, Clock } from "../clock.ts";
-import { typed, type Contract, type Dispatch } from "../contracts/contract.ts";
-import { handshakeOf, mismatches } from "../contracts/handshake.ts";
+import type { Cancel, Clock } from "../async/clock.ts";
+import { within } from "../async/deadline.ts";
+import { Signal } from "../async/signal.ts";
 import type { Notice } from "../contracts/notice.ts";
-import { Peer, UNAVAILABLE } from "../contracts/peer.ts";
-import { within } from "../deadline.ts";
-import { Signal } from "../signal.ts";
+import { typed, type Contract, type Dispatch } from "../rpc/contract.ts";
+import { handshakeOf, mismatches } from "../rpc/handshake.ts";
+import { Peer, UNAVAILABLE } from "../rpc/peer.ts";
 import type { ChildProcess, Launch, LaunchChild } from "./ports.ts";
 
 const HANDSHAKE_TIMEOUT_MS = 60_000;

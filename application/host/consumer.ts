@@ -1,4 +1,4 @@
-import { advanceOutbox, DETACHED, type OutboxEvent } from "../../domain/delivery/outbox.ts";
+import { advanceOutbox, DETACHED, type OutboxEvent } from "../../domain/data/delivery/outbox.ts";
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { Notice } from "../contracts/notice.ts";
 

@@ -1,10 +1,10 @@
 import { done, ok, type Result } from "../../domain/result.ts";
+import { Turns } from "../async/serial-queue.ts";
+import { Observable, Signal } from "../async/signal.ts";
 import type { AgentContract, PartnerState, PromptSet } from "../contracts/agent.ts";
-import { dispatcher, forwardTo, typed, type Dispatch } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
-import { Observable, Signal } from "../signal.ts";
-import { Turns } from "../turns.ts";
+import { dispatcher, forwardTo, typed, type Dispatch } from "../rpc/contract.ts";
 import { ActivityRing } from "./activity-ring.ts";
 import type { ChildLink } from "./child-link.ts";
 import type { DataFolder, LoadPrompts } from "./ports.ts";

@@ -1,8 +1,8 @@
 import { done, refuse, type Result } from "../../domain/result.ts";
-import type { Clock } from "../clock.ts";
-import type { Peer } from "../contracts/peer.ts";
-import { within } from "../deadline.ts";
-import { Turns } from "../turns.ts";
+import type { Clock } from "../async/clock.ts";
+import { within } from "../async/deadline.ts";
+import { Turns } from "../async/serial-queue.ts";
+import type { Peer } from "../rpc/peer.ts";
 
 export const TAKEOVER_WAIT_MS = 3_000;
 export const FLUSH_WAIT_MS = 10_000;

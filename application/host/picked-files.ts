@@ -1,5 +1,5 @@
 import { refuse, type Result } from "../../domain/result.ts";
-import type { NewId } from "../clock.ts";
+import type { NewId } from "../async/clock.ts";
 import type { OutsideFile } from "../contracts/transfers.ts";
 
 type Release = () => Promise<void>;

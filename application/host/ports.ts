@@ -1,7 +1,7 @@
 import type { Result } from "../../domain/result.ts";
 import type { PromptSet } from "../contracts/agent.ts";
-import type { Channel } from "../contracts/channel.ts";
-import type { ChildName } from "../contracts/handshake.ts";
+import type { Channel } from "../rpc/channel.ts";
+import type { ChildName } from "../rpc/handshake.ts";
 
 /** Its channel closes when, and only when, the process has ended. */
 export interface ChildProcess {

@@ -1,7 +1,7 @@
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
-import { newestGoodBackup, type BackupShelf } from "../backup-shelf.ts";
-import type { Handlers } from "../contracts/contract.ts";
 import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/recovery.ts";
+import type { Handlers } from "../rpc/contract.ts";
+import { newestGoodBackup, type BackupShelf } from "../storage/data/backup-store.ts";
 
 /** What can be done to a data folder, with files alone, while no storage process has it open. */
 export interface Rescue extends Pick<BackupShelf, "list" | "verify"> {

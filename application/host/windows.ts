@@ -1,13 +1,13 @@
 import { done, ok, type Result } from "../../domain/result.ts";
-import type { Clock, NewId } from "../clock.ts";
+import type { Clock, NewId } from "../async/clock.ts";
+import { within } from "../async/deadline.ts";
 import { agentContract } from "../contracts/agent.ts";
 import { bridgeContract, type BridgeContract } from "../contracts/bridge.ts";
-import type { Channel } from "../contracts/channel.ts";
-import { dispatcher, forwardTo, type Handlers } from "../contracts/contract.ts";
 import type { Notice } from "../contracts/notice.ts";
-import { Peer } from "../contracts/peer.ts";
 import { storageContract } from "../contracts/storage.ts";
-import { within } from "../deadline.ts";
+import type { Channel } from "../rpc/channel.ts";
+import { dispatcher, forwardTo, type Handlers } from "../rpc/contract.ts";
+import { Peer } from "../rpc/peer.ts";
 import { Consumer } from "./consumer.ts";
 import type { Host } from "./host.ts";
 import { FLUSH_WAIT_MS, OpenWindows } from "./open-windows.ts";

@@ -1,7 +1,7 @@
-import type { Delivery, ProjectEvent } from "../../domain/delivery/event.ts";
+import type { Delivery, ProjectEvent } from "../../domain/data/delivery/event.ts";
 import { ok, type Result } from "../../domain/result.ts";
-import type { Clock } from "../clock.ts";
-import { Signal } from "../signal.ts";
+import type { Clock } from "../async/clock.ts";
+import { Signal } from "../async/signal.ts";
 import type { Stores } from "./ports.ts";
 
 /** What a use case can do inside a transaction besides writing to the stores. */

@@ -1,21 +1,21 @@
-import type { Delivery, ProjectEvent } from "../../domain/delivery/event.ts";
-import type { BlockVersion } from "../../domain/document/changes.ts";
-import type { Document } from "../../domain/document/document.ts";
-import type { ListName } from "../../domain/project/lists.ts";
-import type { Project } from "../../domain/project/project.ts";
-import type { BlockFilter } from "../../domain/reading/page.ts";
-import type { ReadMark } from "../../domain/reading/reading-record.ts";
+import type { Delivery, ProjectEvent } from "../../domain/data/delivery/event.ts";
+import type { ListName } from "../../domain/library/project-lists.ts";
+import type { Project } from "../../domain/library/project.ts";
+import type { Source } from "../../domain/library/source/source.ts";
+import type { Attachment } from "../../domain/library/transfer/image.ts";
+import type { BlockVersion } from "../../domain/manuscript/document/changes.ts";
+import type { Document } from "../../domain/manuscript/document/document.ts";
+import type { BlockFilter } from "../../domain/partner/reading/page.ts";
+import type { ReadMark } from "../../domain/partner/reading/reading-record.ts";
 import type { Result } from "../../domain/result.ts";
-import type { Source } from "../../domain/source/source.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
-import type { Attachment } from "../../domain/transfer/image.ts";
 import type { OutsideFile } from "../contracts/transfers.ts";
-import type { ClaimStore } from "./claim-store.ts";
-import type { RevisionStore } from "./history-ports.ts";
+import type { MaintenanceStores } from "./data/ports.ts";
+import type { ClaimStore } from "./evidence/ports.ts";
 import type { TrashStore } from "./library/ports.ts";
-import type { MaintenanceStores } from "./maintenance-ports.ts";
-import type { PartnerStores } from "./partner-stores.ts";
+import type { RevisionStore } from "./manuscript/ports.ts";
+import type { PartnerStores } from "./partner/ports.ts";
 
 export interface ProjectStore {
   put(project: Project): void;

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { BlockVersion } from "../document/changes.ts";
-import { INLINE_OBJECT, passagesOf, textOf, type Passage } from "../document/passage.ts";
 import { Id } from "../identity.ts";
+import { locate, type Anchor } from "../manuscript/anchor/anchor.ts";
+import type { BlockVersion } from "../manuscript/document/changes.ts";
+import { INLINE_OBJECT, passagesOf, textOf, type Passage } from "../manuscript/document/passage.ts";
+import { findExact, type Span } from "../manuscript/text/fold.ts";
+import { sentencesAround } from "../manuscript/text/sentences.ts";
 import { done, refuse, type Result } from "../result.ts";
-import { locate, type Anchor } from "../suggestion/anchor.ts";
-import { findExact, type Span } from "../text/fold.ts";
-import { sentencesAround } from "../text/sentences.ts";
 import { Evidence } from "./evidence.ts";
 
 export const MAX_VERDICTS_A_BATCH = 20;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { BlockVersion } from "../document/changes.ts";
 import { Id } from "../identity.ts";
+import type { BlockVersion } from "../manuscript/document/changes.ts";
 
 /** `queried` is text that has been read and has an open suggestion or a claim in doubt. */
 export const Attention = z.enum(["fine", "queried", "changed", "unread"]);

@@ -1,4 +1,4 @@
-import type { Span } from "../text/fold.ts";
+import type { Span } from "../manuscript/text/fold.ts";
 import { UNSPACED } from "./terms.ts";
 
 const RUN = new RegExp(String.raw`${UNSPACED}|[[\p{L}\p{N}\p{M}]--${UNSPACED}]+`, "gv");

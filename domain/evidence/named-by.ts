@@ -1,4 +1,4 @@
-import { splitFileName } from "../source/file-name.ts";
+import { splitFileName } from "../library/source/file-name.ts";
 
 const comparable = (name: string): string => name.normalize("NFC").trim().toLowerCase();
 

@@ -1,4 +1,4 @@
-import { fold, type Span } from "../text/fold.ts";
+import { fold, type Span } from "../manuscript/text/fold.ts";
 import { withoutLineMarkup } from "./markup.ts";
 import { LINE_END_HYPHEN, WORD } from "./terms.ts";
 

@@ -1,4 +1,4 @@
-import { sentencesOf } from "../text/sentences.ts";
+import { sentencesOf } from "../manuscript/text/sentences.ts";
 import { holds, termLine, type Word } from "./terms.ts";
 
 const SATURATION = 0.6;

@@ -1,5 +1,5 @@
-import { sentencesOf } from "../text/sentences.ts";
-import { countWords } from "../text/words.ts";
+import { sentencesOf } from "../manuscript/text/sentences.ts";
+import { countWords } from "../manuscript/text/words.ts";
 import { HEADING_MARKER, ITEM_MARKER, QUOTE_MARKERS, withoutMarkup } from "./markup.ts";
 
 const PASSAGE_WORDS = 120;

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import type { Span } from "../text/fold.ts";
+import type { Span } from "../manuscript/text/fold.ts";
 
 /** Scripts in which spaces do not mark off words, so that text is matched character by character. */
 export const UNSPACED = String.raw`[[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]&&[\p{L}\p{N}]]`;

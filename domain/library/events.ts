@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Document } from "../document/document.ts";
 import { Id, Revision } from "../identity.ts";
-import { Project } from "../project/project.ts";
-import { Source } from "../source/source.ts";
+import { Document } from "../manuscript/document/document.ts";
+import { Project } from "./project.ts";
+import { Source } from "./source/source.ts";
 
 /** What the writer does to the library, apart from adding to it. `changed` is a new name or place. */
 export const LIBRARY_EVENTS = [

@@ -1,10 +1,10 @@
-import type { BlockVersion } from "../document/changes.ts";
-import { passagesOf } from "../document/passage.ts";
 import { isSameJson } from "../json.ts";
-import { tidy } from "../project/lists.ts";
+import { tidy } from "../library/project-lists.ts";
+import { findIntact, locate, sameAnchor } from "../manuscript/anchor/anchor.ts";
+import { trackAnchor, type TextChange } from "../manuscript/anchor/tracking.ts";
+import type { BlockVersion } from "../manuscript/document/changes.ts";
+import { passagesOf } from "../manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
-import { trackAnchor, type TextChange } from "./anchor-tracking.ts";
-import { findIntact, locate, sameAnchor } from "./anchor.ts";
 import { isLost, type Fact } from "./fact.ts";
 import { checkNovelty } from "./repetition.ts";
 import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Id } from "../identity.ts";
-import { Entry } from "../project/lists.ts";
-import { Loss } from "./anchor-tracking.ts";
-import { Anchor } from "./anchor.ts";
+import { Entry } from "../library/project-lists.ts";
+import { Anchor } from "../manuscript/anchor/anchor.ts";
+import { Loss } from "../manuscript/anchor/tracking.ts";
 import { Proposal, type Suggestion } from "./suggestion.ts";
 
 export const Fact = z.discriminatedUnion("type", [

@@ -1,4 +1,4 @@
-import { BUILT_IN } from "../checks/finding.ts";
+import { BUILT_IN } from "../evidence/checks/finding.ts";
 import type { Suggestion } from "./suggestion.ts";
 
 /** How much of the writer's limit these open suggestions take. The built-in checks have a limit of their own. */

@@ -1,7 +1,7 @@
-import type { Passage } from "../document/passage.ts";
+import { locate, recognise, type Place } from "../manuscript/anchor/anchor.ts";
+import type { Passage } from "../manuscript/document/passage.ts";
+import type { Span } from "../manuscript/text/fold.ts";
 import { done, refuse, type Result } from "../result.ts";
-import type { Span } from "../text/fold.ts";
-import { locate, recognise, type Place } from "./anchor.ts";
 import type { Proposal, Suggestion } from "./suggestion.ts";
 import { wordEdits } from "./wording.ts";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
-import { Entry } from "../project/lists.ts";
-import { Loss } from "./anchor-tracking.ts";
-import { Anchor } from "./anchor.ts";
+import { Entry } from "../library/project-lists.ts";
+import { Anchor } from "../manuscript/anchor/anchor.ts";
+import { Loss } from "../manuscript/anchor/tracking.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 

@@ -1,8 +1,8 @@
 import { diffArrays } from "diff";
-import { INLINE_OBJECT } from "../document/passage.ts";
+import { INLINE_OBJECT } from "../manuscript/document/passage.ts";
+import { fold, type Span } from "../manuscript/text/fold.ts";
+import { tokenise } from "../manuscript/text/words.ts";
 import { ok, refuse, type Result } from "../result.ts";
-import { fold, type Span } from "../text/fold.ts";
-import { tokenise } from "../text/words.ts";
 import type { Proposal } from "./suggestion.ts";
 
 /** Replace the span of the original with `text`; either may be empty. */

@@ -1,7 +1,7 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import type { PartnerHooks } from "../../application/agent/ports.ts";
-import { isCramped } from "../../domain/reading/window.ts";
+import { isCramped } from "../../domain/partner/reading/window.ts";
 import { registerTool } from "../register-tool.ts";
 import { feedStatus } from "./status.ts";
 import { trimContext } from "./trim-context.ts";

@@ -8,9 +8,9 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
 import type { WorkflowHooks } from "../../application/agent/workflow/hooks.ts";
-import { shareWindow } from "../../domain/reading/window.ts";
+import { clipToTokens } from "../../domain/manuscript/text/tokens.ts";
+import { shareWindow } from "../../domain/partner/reading/window.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";
-import { clipToTokens } from "../../domain/text/tokens.ts";
 
 export const SummaryDetails = z.object({ guidance: z.string(), notes: z.string() });
 

@@ -1,6 +1,6 @@
 import type { ContextEvent, ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { staleResults, type Moment } from "../../domain/context/stale-results.ts";
-import { shareWindow } from "../../domain/reading/window.ts";
+import { staleResults, type Moment } from "../../domain/partner/reading/stale-results.ts";
+import { shareWindow } from "../../domain/partner/reading/window.ts";
 
 /** A batch is this share of the longest that the conversation may grow. */
 const BATCH_SHARE = 1 / 4;

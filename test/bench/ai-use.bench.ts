@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { textOf } from "../../domain/document/passage.ts";
+import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { proposalOf } from "../support/facts.ts";
 import { startStorageProcess } from "../support/killable.ts";
 import { installScribe } from "../support/product.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
-import { textOf } from "../../domain/document/passage.ts";
+import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { settle } from "../fakes/fake-clock.ts";
 import { isSummary, READ, WAIT, withUsage } from "../support/scripts.ts";
 import { generateManuscript } from "./manuscript.ts";

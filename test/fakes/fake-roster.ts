@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { SUBAGENT_TOOLS } from "../../domain/delegation/agent.ts";
+import { SUBAGENT_TOOLS } from "../../domain/partner/delegation/agent.ts";
 
 const agents = readdirSync(new URL("../../experience/agents", import.meta.url))
   .map((file) => file.replace(".md", ""))

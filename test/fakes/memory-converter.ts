@@ -1,6 +1,6 @@
 import { converterHandlers } from "../../adapters/formats/converter.ts";
-import { dispatcher } from "../../application/contracts/contract.ts";
 import { converterContract } from "../../application/contracts/converter.ts";
+import { dispatcher } from "../../application/rpc/contract.ts";
 import { ok, refuse } from "../../domain/result.ts";
 
 /** The real converters with no thread and no disk: `read` gives a path's content, or undefined. */

@@ -1,4 +1,4 @@
-import { byPosition } from "../../domain/document/position.ts";
+import { byPosition } from "../../domain/manuscript/document/position.ts";
 import { FACT_VERSION } from "../../domain/suggestion/replay.ts";
 import { LONG_GAP_MS } from "../../domain/time.ts";
 

@@ -1,4 +1,4 @@
-import { apiAddress } from "../../domain/model/choice.ts";
+import { apiAddress } from "../../domain/partner/model-choice.ts";
 import { done, ok, refuse } from "../../domain/result.ts";
 
 /** Knows one provider, `groq`, and one server, which is at `address`. Each takes only `validKey`. */

@@ -1,4 +1,4 @@
-import { NO_SPEND, sum } from "../../domain/budget/budget.ts";
+import { NO_SPEND, sum } from "../../domain/partner/budget.ts";
 
 export function memoryPartnerStores() {
   const [spent, messages, plans] = [new Map(), new Map(), new Map()];

@@ -1,4 +1,4 @@
-import { Signal } from "../../application/signal.ts";
+import { Signal } from "../../application/async/signal.ts";
 
 /** Two ends of a channel that, like a real one, copies each message and delivers it later. */
 export function channelPair() {

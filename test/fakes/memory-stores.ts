@@ -1,5 +1,5 @@
-import { byPosition } from "../../domain/document/position.ts";
-import { BLOCK_FILTERS } from "../../domain/reading/page.ts";
+import { byPosition } from "../../domain/manuscript/document/position.ts";
+import { BLOCK_FILTERS } from "../../domain/partner/reading/page.ts";
 import { memoryClaims } from "./memory-claims.ts";
 import { emptyHistory, memoryHistory } from "./memory-history.ts";
 import { memoryPartnerStores } from "./memory-partner-stores.ts";

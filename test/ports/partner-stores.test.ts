@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
-import { NO_PLAN } from "../../domain/workflow/workflow.ts";
+import { NO_PLAN } from "../../domain/partner/workflow/workflow.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { BRIEF } from "../support/planning.ts";
 import { openTestStorage, projectId } from "../support/storage.ts";

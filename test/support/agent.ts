@@ -1,6 +1,6 @@
 import { AgentService } from "../../application/agent/agent-service.ts";
-import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
+import { dispatcher } from "../../application/rpc/contract.ts";
 import { fakeModelSessions } from "../fakes/fake-model-session.ts";
 import { fakeRoster } from "../fakes/fake-roster.ts";
 import { valueOf } from "./blocks.ts";

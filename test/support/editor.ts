@@ -1,9 +1,9 @@
 import { BlockNoteEditor, blockToNode, nodeToBlock } from "@blocknote/core";
 import { history } from "prosemirror-history";
 import { EditorState, TextSelection } from "prosemirror-state";
-import { blocksToMdast } from "../../adapters/formats/blocks-to-mdast.ts";
-import { parseMarkdown, writeMarkdown } from "../../adapters/formats/markdown.ts";
-import { mdastToBlocks } from "../../adapters/formats/mdast-to-blocks.ts";
+import { parseMarkdown, writeMarkdown } from "../../adapters/formats/markdown/markdown.ts";
+import { blocksToMdast } from "../../adapters/formats/mdast/blocks-to-mdast.ts";
+import { mdastToBlocks } from "../../adapters/formats/mdast/mdast-to-blocks.ts";
 import { schema } from "../../adapters/ui/editor/schema.ts";
 import { counter } from "./blocks.ts";
 

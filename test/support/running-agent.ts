@@ -1,9 +1,9 @@
 import { loadPromptSet } from "../../adapters/filesystem/prompt-set.ts";
 import { AgentService } from "../../application/agent/agent-service.ts";
 import { agentContract } from "../../application/contracts/agent.ts";
-import { dispatcher } from "../../application/contracts/contract.ts";
-import { UNAVAILABLE } from "../../application/contracts/peer.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
+import { dispatcher } from "../../application/rpc/contract.ts";
+import { UNAVAILABLE } from "../../application/rpc/peer.ts";
 import { valueOf } from "./blocks.ts";
 import { EXPERIENCE_FOLDER, realPi } from "./pi.ts";
 import { openTestStorage } from "./storage.ts";

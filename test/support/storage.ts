@@ -1,13 +1,13 @@
-import { dispatcher } from "../../application/contracts/contract.ts";
 import { storageContract } from "../../application/contracts/storage.ts";
+import { dispatcher } from "../../application/rpc/contract.ts";
 import { Committer } from "../../application/storage/committer.ts";
 import { openStorage } from "../../application/storage/handlers.ts";
-import { SessionTexts } from "../../application/storage/session-texts.ts";
+import { SessionTexts } from "../../application/storage/manuscript/session-texts.ts";
 import { refuse } from "../../domain/result.ts";
 import { FakeClock } from "../fakes/fake-clock.ts";
-import { memoryBackupShelf } from "../fakes/memory-backup-shelf.ts";
+import { memoryExaminer } from "../fakes/memory-analysis.ts";
+import { memoryBackupShelf } from "../fakes/memory-backup-store.ts";
 import { memoryConverter } from "../fakes/memory-converter.ts";
-import { memoryExaminer } from "../fakes/memory-examiner.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
 import { counter, paragraph, valueOf } from "./blocks.ts";

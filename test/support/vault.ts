@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { diskBackupShelf } from "../../adapters/filesystem/backup-shelf.ts";
+import { diskBackupShelf } from "../../adapters/filesystem/backup-store.ts";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { snapshotDatabase } from "../../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
-import { checkpointIfDue } from "../../application/storage/checkpoints.ts";
+import { checkpointIfDue } from "../../application/storage/suggestion/checkpoints.ts";
 import { evolve } from "../../domain/suggestion/fact.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { nextFact } from "./facts.ts";

@@ -1,6 +1,6 @@
-import type { Report } from "../../../domain/transfer/report.ts";
-import type { Wrapper } from "../inlines-to-mdast.ts";
-import { asShown } from "../symbol-fonts.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
+import { asShown } from "../import/symbol-fonts.ts";
+import type { Wrapper } from "../mdast/inlines-to-mdast.ts";
 
 /** Where a link leads. One with no address leads to a place in the same file, and wraps nothing. */
 export interface Link {

@@ -1,4 +1,4 @@
-import type { Layout } from "../../../domain/transfer/line.ts";
+import type { Layout } from "../../../domain/library/transfer/line.ts";
 import type { Format } from "./style-sheet.ts";
 import { childOf, isOn, valueOf, within, type Tag } from "./xml.ts";
 

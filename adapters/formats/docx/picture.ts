@@ -1,4 +1,4 @@
-import type { Crop, Picture } from "../crop-image.ts";
+import type { Crop, Picture } from "../import/crop-image.ts";
 import { childOf, within, type Tag } from "./xml.ts";
 
 const SIDES = ["left", "top", "right", "bottom"] as const;

@@ -1,8 +1,8 @@
 import type { Paragraph, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
-import type { Report } from "../../../domain/transfer/report.ts";
-import { nest, takeSpace } from "../inlines-to-mdast.ts";
-import { textNode } from "../tree.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
+import { nest, takeSpace } from "../mdast/inlines-to-mdast.ts";
+import { textNode } from "../mdast/tree.ts";
 import { itemFor, type Numbering } from "./numbering.ts";
 import { PageLayout } from "./page-layout.ts";
 import type { RunReader } from "./read-runs.ts";

@@ -1,7 +1,7 @@
 import type { BlockContent, Root } from "mdast";
+import type { Report } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Report } from "../../../domain/transfer/report.ts";
-import { tidy } from "../tidy.ts";
+import { tidy } from "../mdast/tidy.ts";
 import { Numbering } from "./numbering.ts";
 import { BodyReader } from "./read-body.ts";
 import { RunReader } from "./read-runs.ts";

@@ -1,8 +1,8 @@
 import type { PhrasingContent } from "mdast";
-import type { Report } from "../../../domain/transfer/report.ts";
-import type { Run } from "../inlines-to-mdast.ts";
-import { asShown, isSymbolFont } from "../symbol-fonts.ts";
-import { textNode } from "../tree.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
+import { asShown, isSymbolFont } from "../import/symbol-fonts.ts";
+import type { Run } from "../mdast/inlines-to-mdast.ts";
+import { textNode } from "../mdast/tree.ts";
 import { linear } from "./equation.ts";
 import { closeLink, linkInField, linkTo, symbolInField, type Link } from "./fields.ts";
 import { pictureIn } from "./picture.ts";

@@ -1,5 +1,5 @@
 import type { AlignType, PhrasingContent, RootContent, TableCell, TableRow } from "mdast";
-import type { Report } from "../../../domain/transfer/report.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
 import { alignmentOf } from "./page-layout.ts";
 import type { Level } from "./run-format.ts";
 import type { StyleSheet } from "./style-sheet.ts";

@@ -1,4 +1,4 @@
-import type { Wrapper } from "../inlines-to-mdast.ts";
+import type { Wrapper } from "../mdast/inlines-to-mdast.ts";
 import { childOf, isOn, type Tag } from "./xml.ts";
 
 /** The run properties of a style and of those that it is based on, nearest first. */

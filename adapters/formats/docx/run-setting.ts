@@ -1,6 +1,6 @@
-import type { Report } from "../../../domain/transfer/report.ts";
-import type { Wrapper } from "../inlines-to-mdast.ts";
-import { isSymbolFont } from "../symbol-fonts.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
+import { isSymbolFont } from "../import/symbol-fonts.ts";
+import type { Wrapper } from "../mdast/inlines-to-mdast.ts";
 import { runFormat, type Inherited, type RunFormat } from "./run-format.ts";
 import type { Format, Role, StyleSheet } from "./style-sheet.ts";
 import { childOf, isOn, textIn, within, type Tag } from "./xml.ts";

@@ -1,5 +1,5 @@
 import type { Heading } from "mdast";
-import type { Report } from "../../../domain/transfer/report.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
 import type { Inherited, Level } from "./run-format.ts";
 import { childOf, indexed, valueOf, within, type Tag } from "./xml.ts";
 

@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import AdmZip from "adm-zip";
-import { ok, refuse, type Result } from "../../../domain/result.ts";
 import {
   MAX_DOCUMENT_CHARACTERS,
   MAX_UNPACKED_BYTES,
   MEGABYTE,
   tooLong,
-} from "../../../domain/transfer/limits.ts";
+} from "../../../domain/library/transfer/limits.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { indexed, readXml, type Tag } from "./xml.ts";
 
 const MAX_XML_BYTES = 150 * MEGABYTE;

@@ -17,11 +17,11 @@ import {
   type ParagraphChild,
 } from "docx";
 import type { Image, List, Table as MdastTable, Nodes, PhrasingContent, RootContent } from "mdast";
-import type { Paper } from "../../../domain/transfer/paper.ts";
-import { isRightToLeft, prepareForPaper } from "../for-paper.ts";
-import { measureImage } from "../images.ts";
-import type { Manuscript } from "../manuscript.ts";
-import { textNode, type Notes } from "../tree.ts";
+import type { Paper } from "../../../domain/library/transfer/paper.ts";
+import { isRightToLeft, prepareForPaper } from "../export/for-paper.ts";
+import type { Manuscript } from "../export/manuscript.ts";
+import { measureImage } from "../import/images.ts";
+import { textNode, type Notes } from "../mdast/tree.ts";
 import { INDENT, LIST_LEVELS, listLevels, STYLES, TEXT_WIDTH } from "./word-styles.ts";
 
 const [MAX_IMAGE_WIDTH_PX, MAX_IMAGE_HEIGHT_PX] = [600, 720];

@@ -1,7 +1,7 @@
 import type { Element, Parents, Root } from "hast";
-import type { Layout } from "../../../domain/transfer/line.ts";
-import type { Report } from "../../../domain/transfer/report.ts";
-import { asShown } from "../symbol-fonts.ts";
+import type { Layout } from "../../../domain/library/transfer/line.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
+import { asShown } from "../import/symbol-fonts.ts";
 import { textIn } from "./html-notes.ts";
 
 declare module "hast" {

@@ -4,11 +4,11 @@ import { defaultSchema, sanitize, type Schema } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
 import { toHast, type Handler } from "mdast-util-to-hast";
 import { visit } from "unist-util-visit";
-import { mediaTypeOf } from "../../../domain/transfer/image.ts";
-import type { Manuscript } from "../manuscript.ts";
-import { separateNoteMarks } from "../note-marks.ts";
-import { forScripts, type Tagged } from "../tags.ts";
-import { nodesOf, rewrite } from "../tree.ts";
+import { mediaTypeOf } from "../../../domain/library/transfer/image.ts";
+import type { Manuscript } from "../export/manuscript.ts";
+import { separateNoteMarks } from "../export/note-marks.ts";
+import { forScripts, type Tagged } from "../mdast/tags.ts";
+import { nodesOf, rewrite } from "../mdast/tree.ts";
 
 const STYLE = `
 body { max-width: 36em; margin: 3em auto; padding: 0 1.5em; font: 1.125rem/1.6 Georgia, serif; color-scheme: light dark }

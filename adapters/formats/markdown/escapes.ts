@@ -1,6 +1,6 @@
 import type { Literal, Parent, Root, Text } from "mdast";
 import type { Extension } from "mdast-util-from-markdown";
-import { rewrite } from "../tree.ts";
+import { rewrite } from "../mdast/tree.ts";
 
 declare module "mdast" {
   interface TextData {

@@ -1,5 +1,5 @@
 import type { FootnoteDefinition, Parents, PhrasingContent, Root } from "mdast";
-import { nodesOf, textNode } from "../tree.ts";
+import { nodesOf, textNode } from "../mdast/tree.ts";
 
 declare module "mdast" {
   interface FootnoteDefinitionData {

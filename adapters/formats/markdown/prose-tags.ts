@@ -1,5 +1,5 @@
 import type { Literal, Parents } from "mdast";
-import { FLOW_PARENTS } from "../tags.ts";
+import { FLOW_PARENTS } from "../mdast/tags.ts";
 
 const TAGS = /<(\/?)([a-z][a-z\d-]*)(?=[\s/>])[^<>]*>/gi;
 

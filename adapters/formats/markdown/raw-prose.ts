@@ -1,8 +1,8 @@
 import type { Parents, Root, RootContent } from "mdast";
-import { isFormula, isPhrase } from "../../../domain/text/formula.ts";
-import { frontMatterFence } from "../../../domain/transfer/front-matter.ts";
-import { FLOW_PARENTS } from "../tags.ts";
-import { nodesOf, textNode } from "../tree.ts";
+import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
+import { isFormula, isPhrase } from "../../../domain/manuscript/text/formula.ts";
+import { FLOW_PARENTS } from "../mdast/tags.ts";
+import { nodesOf, textNode } from "../mdast/tree.ts";
 import { proseTags } from "./prose-tags.ts";
 import { readTree, rewriteSource } from "./read-tree.ts";
 

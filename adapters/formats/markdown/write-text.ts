@@ -1,7 +1,7 @@
 import type { Nodes, Text } from "mdast";
 import { defaultHandlers, type Handle, type Info, type State } from "mdast-util-to-markdown";
 import { toString } from "mdast-util-to-string";
-import { nodesOf } from "../tree.ts";
+import { nodesOf } from "../mdast/tree.ts";
 import { DIALECT_SIGNS } from "./escapes.ts";
 import { NOT_A_NOTE } from "./inline-notes.ts";
 import { WIKILINK } from "./wikilinks.ts";

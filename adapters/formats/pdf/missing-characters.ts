@@ -1,5 +1,5 @@
 import type { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
-import type { Report } from "../../../domain/transfer/report.ts";
+import type { Report } from "../../../domain/library/transfer/report.ts";
 import { string } from "./typst-string.ts";
 
 /** Typst's own serif has the Latin letters and punctuation, and the rest of these show nothing. */

@@ -1,4 +1,4 @@
-import { BROKEN_WORD, compoundsOf, lineBefore } from "../../../domain/text/line-joining.ts";
+import { BROKEN_WORD, compoundsOf, lineBefore } from "../../../domain/manuscript/text/line-joining.ts";
 
 /** A line as it is set on the page, in points from the bottom left. */
 export interface Line {

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
+import type { Report } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Report } from "../../../domain/transfer/report.ts";
 import { paragraphsOf, type Line } from "./page-text.ts";
 
 const PAGES_A_NOTICE = 10;

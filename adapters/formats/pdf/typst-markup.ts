@@ -1,9 +1,9 @@
 import type { Nodes, RootContent } from "mdast";
-import type { Paper } from "../../../domain/transfer/paper.ts";
-import { isRightToLeft } from "../for-paper.ts";
-import { measureImage } from "../images.ts";
-import type { Manuscript } from "../manuscript.ts";
-import type { Notes } from "../tree.ts";
+import type { Paper } from "../../../domain/library/transfer/paper.ts";
+import { isRightToLeft } from "../export/for-paper.ts";
+import type { Manuscript } from "../export/manuscript.ts";
+import { measureImage } from "../import/images.ts";
+import type { Notes } from "../mdast/tree.ts";
 import { string } from "./typst-string.ts";
 import { FITTED_TABLE, typstTable } from "./typst-table.ts";
 

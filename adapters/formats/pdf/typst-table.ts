@@ -1,6 +1,6 @@
 import type { Table, TableCell } from "mdast";
 import { toString } from "mdast-util-to-string";
-import { nodesOf } from "../tree.ts";
+import { nodesOf } from "../mdast/tree.ts";
 import { string } from "./typst-string.ts";
 
 /** Letters differ in width, so a column's widest is looked for among this many of its longest. */

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
 import { toString } from "mdast-util-to-string";
+import { IMAGE_EXTENSIONS } from "../../../domain/library/transfer/image.ts";
+import { MAX_PDF_CHARACTERS } from "../../../domain/library/transfer/limits.ts";
+import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import { IMAGE_EXTENSIONS } from "../../../domain/transfer/image.ts";
-import { MAX_PDF_CHARACTERS } from "../../../domain/transfer/limits.ts";
-import type { Paper } from "../../../domain/transfer/paper.ts";
-import { prepareForPaper } from "../for-paper.ts";
-import type { Manuscript } from "../manuscript.ts";
+import { prepareForPaper } from "../export/for-paper.ts";
+import type { Manuscript } from "../export/manuscript.ts";
 import { reportMissingCharacters } from "./missing-characters.ts";
 import { typstProgram } from "./typst-markup.ts";
 import { TABLE_FITTED } from "./typst-table.ts";

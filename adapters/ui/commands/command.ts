@@ -1,4 +1,4 @@
-import type { Workspace } from "../../../application/workspace/workspace.ts";
+import type { Workspace } from "../../../application/window/features.ts";
 
 /** Something that the writer can ask for. One row serves the palette, the keyboard and the shortcut sheet. */
 export interface Command {

@@ -1,4 +1,4 @@
-import type { Workspace } from "../../../application/workspace/workspace.ts";
+import type { Workspace } from "../../../application/window/features.ts";
 import { SETTINGS_SECTIONS } from "../settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";

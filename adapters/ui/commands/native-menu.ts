@@ -1,5 +1,5 @@
 import type { NativeMenu } from "../../../application/contracts/native-menu.ts";
-import type { Workspace } from "../../../application/workspace/workspace.ts";
+import type { Workspace } from "../../../application/window/features.ts";
 import { forThisSystem } from "./command.ts";
 import { availableCommands, COMMAND_GROUPS } from "./commands.ts";
 

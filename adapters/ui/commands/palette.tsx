@@ -1,9 +1,9 @@
 import { Combobox, Modal, TextInput, useCombobox } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { useEffect, useState } from "react";
-import type { Workspace } from "../../../application/workspace/workspace.ts";
-import type { Project } from "../../../domain/project/project.ts";
-import { bestNamed } from "../../../domain/text/best-named.ts";
+import type { Workspace } from "../../../application/window/features.ts";
+import type { Project } from "../../../domain/library/project.ts";
+import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { FileName } from "../controls/file-name.tsx";
 import { useWorkspace } from "../services.ts";
 import type { Command } from "./command.ts";

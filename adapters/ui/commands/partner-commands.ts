@@ -1,6 +1,6 @@
-import type { Workspace } from "../../../application/workspace/workspace.ts";
-import { commandFor } from "../../../domain/workflow/command.ts";
-import { ActivePhase } from "../../../domain/workflow/workflow.ts";
+import type { Workspace } from "../../../application/window/features.ts";
+import { commandFor } from "../../../domain/partner/workflow/command.ts";
+import { ActivePhase } from "../../../domain/partner/workflow/workflow.ts";
 import type { Command } from "./command.ts";
 
 const statusOf = ({ feed }: Workspace) => feed.partner.get()?.status ?? "offline";

@@ -1,6 +1,6 @@
 import { clamp } from "@mantine/hooks";
 import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent } from "react";
-import { PANEL_WIDTH_PX, type Panel } from "../../../domain/preferences/appearance.ts";
+import { PANEL_WIDTH_PX, type Panel } from "../../../domain/data/preferences/appearance.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 const KEY_STEPS_PX: Record<string, number> = { ArrowLeft: -24, ArrowRight: 24 };

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Observable } from "../../../application/signal.ts";
+import type { Observable } from "../../../application/async/signal.ts";
 import { useWorkspace } from "../services.ts";
 
 /** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */

@@ -1,13 +1,13 @@
 import { Alert, Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
 import { useEffect } from "react";
-import { QUICK_BACKUP_BYTES, type Backup } from "../../../domain/backup/backup.ts";
+import { QUICK_BACKUP_BYTES, type Backup } from "../../../domain/data/backup.ts";
 import {
   figuresOf,
   formatBytes,
   formatMoment,
   needsRepair,
   type MaintenanceReport,
-} from "../../../domain/maintenance/report.ts";
+} from "../../../domain/data/maintenance-report.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 const REASONS: Record<Backup["reason"], string> = {

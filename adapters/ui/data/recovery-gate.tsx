@@ -1,7 +1,7 @@
 import { Alert, Button, Center, Code, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { RecoveryOffer } from "../../../application/contracts/recovery.ts";
-import { formatMoment } from "../../../domain/maintenance/report.ts";
+import { formatMoment } from "../../../domain/data/maintenance-report.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 /** Shows the window, unless the database cannot be opened. */

@@ -16,7 +16,7 @@ import {
 } from "prosemirror-model";
 import { EditorState, type Plugin, type Selection } from "prosemirror-state";
 import type { EditorView, NodeView } from "prosemirror-view";
-import type { Block } from "../../../domain/document/block.ts";
+import type { Block } from "../../../domain/manuscript/document/block.ts";
 import { idOf } from "./top-level.ts";
 import { sizesOf } from "./windowing/sizes.ts";
 

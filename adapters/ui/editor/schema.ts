@@ -6,7 +6,7 @@ import {
   defaultInlineContentSpecs,
   defaultStyleSpecs,
 } from "@blocknote/core";
-import type { BLOCK_TYPES } from "../../../domain/document/unknown-block.ts";
+import type { BLOCK_TYPES } from "../../../domain/manuscript/document/unknown-block.ts";
 import { image } from "./inline/image.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
 import { footnote, rawElement, rawInline } from "./inline/objects.ts";

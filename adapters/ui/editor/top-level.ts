@@ -1,5 +1,5 @@
 import type { Node } from "prosemirror-model";
-import { INLINE_OBJECT, type Passage } from "../../../domain/document/passage.ts";
+import { INLINE_OBJECT, type Passage } from "../../../domain/manuscript/document/passage.ts";
 
 export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.children;
 

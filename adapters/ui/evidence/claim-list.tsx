@@ -1,6 +1,6 @@
 import "./verdict-marks.css";
 import { Button, Switch } from "@mantine/core";
-import { CLAIMS_A_PAGE } from "../../../application/workspace/evidence/ledger-feed.ts";
+import { CLAIMS_A_PAGE } from "../../../application/window/evidence/ledger-feed.ts";
 import type { LedgerEntry } from "../../../domain/evidence/claim.ts";
 import { Mark, markOf } from "../../../domain/evidence/ledger.ts";
 import { useObserved, useWorkspace } from "../services.ts";

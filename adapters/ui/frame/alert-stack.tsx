@@ -1,6 +1,6 @@
 import { Notification } from "@mantine/core";
+import { ConversionReports } from "../library/transfer/conversion-reports.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { ConversionReports } from "../transfer/conversion-reports.tsx";
 import { ActionNotice } from "./action-notice.tsx";
 
 export function AlertStack() {

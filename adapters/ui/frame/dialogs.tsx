@@ -1,15 +1,15 @@
 import "../commands/commands.css";
 import type { ReactNode } from "react";
-import type { Dialog } from "../../../application/workspace/layout.ts";
+import type { Dialog } from "../../../application/window/layout.ts";
 import { Palette } from "../commands/palette.tsx";
 import { ShortcutSheet } from "../commands/shortcut-sheet.tsx";
 import { useShortcuts } from "../commands/use-shortcuts.ts";
 import { useFocusReturn } from "../controls/use-focus-return.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
+import { ExportDialog } from "../library/transfer/export-dialog.tsx";
+import { ImportDialog } from "../library/transfer/import-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { ExportDialog } from "../transfer/export-dialog.tsx";
-import { ImportDialog } from "../transfer/import-dialog.tsx";
 
 export function Dialogs() {
   const { layout, projects, library, feed, desk, settingsSection } = useWorkspace();

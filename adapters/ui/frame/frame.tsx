@@ -7,13 +7,13 @@ import {
   IconLayoutSidebarRight,
 } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { Page } from "../editor/page.tsx";
-import { FindBar } from "../find/find-bar.tsx";
-import { HistoryButton } from "../history/history-button.tsx";
+import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { Library } from "../library/library.tsx";
+import { SourcePane } from "../library/reader/source-pane.tsx";
+import { FindBar } from "../manuscript/find/find-bar.tsx";
+import { HistoryButton } from "../manuscript/history/history-button.tsx";
+import { Page } from "../manuscript/page.tsx";
 import { PartnerPanel } from "../partner/partner-panel.tsx";
-import { SlipMenu } from "../proofreading/slip-menu.tsx";
-import { SourcePane } from "../reader/source-pane.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 import { AlertStack } from "./alert-stack.tsx";

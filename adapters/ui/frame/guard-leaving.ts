@@ -1,4 +1,4 @@
-import type { Desk } from "../../../application/workspace/desk.ts";
+import type { Desk } from "../../../application/window/manuscript/active-document.ts";
 
 /** A page that is closing cannot wait for a commit, so it journals its text and sends it on its way. */
 export function guardLeaving(desk: Desk): void {

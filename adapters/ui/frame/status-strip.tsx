@@ -1,8 +1,8 @@
-import { PartnerGauges } from "../harness/partner-gauges.tsx";
+import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
+import { SaveStatus } from "../manuscript/save-status.tsx";
+import { WordCount } from "../manuscript/word-count.tsx";
+import { PartnerGauges } from "../partner/harness/partner-gauges.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { TransferProgress } from "../transfer/transfer-progress.tsx";
-import { SaveStatus } from "./save-status.tsx";
-import { WordCount } from "./word-count.tsx";
 
 export function StatusStrip() {
   const { desk } = useWorkspace();

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useState } from "react";
+import { SaveStatus } from "../manuscript/save-status.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { SaveStatus } from "./save-status.tsx";
 
 /** Covers a window from which another has taken over. */
 export function SupersededNotice() {

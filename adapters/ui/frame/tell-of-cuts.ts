@@ -1,4 +1,4 @@
-import type { Alerts } from "../../../application/workspace/alerts.ts";
+import type { Alerts } from "../../../application/window/alerts.ts";
 
 /** A browser drops whatever does not fit a field's `maxLength`, and says nothing. */
 export function tellOfCuts(alerts: Alerts): void {

@@ -1,6 +1,6 @@
 import { useMantineColorScheme } from "@mantine/core";
 import { useEffectEvent, useLayoutEffect } from "react";
-import { DEFAULT_PREFERENCES } from "../../../domain/preferences/preferences.ts";
+import { DEFAULT_PREFERENCES } from "../../../domain/data/preferences/preferences.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 /** Applies the writer's theme and text size, and says which panels show. */

@@ -1,9 +1,9 @@
 import "./welcome.css";
 import { IconBook2, IconFileImport, IconPencil, type Icon } from "@tabler/icons-react";
 import { useEffect, useState } from "react";
-import type { OpenDocument } from "../../../application/workspace/open-document.ts";
-import { FIRST_REVISION } from "../../../domain/document/document.ts";
-import { DEFAULT_PROJECT } from "../../../domain/project/project.ts";
+import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
+import { DEFAULT_PROJECT } from "../../../domain/library/project.ts";
+import { FIRST_REVISION } from "../../../domain/manuscript/document/document.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 
 /** Three ways to begin, below the first empty page. It takes no focus, and goes at the first key. */

@@ -1,5 +1,5 @@
 import { memo, useState, type DragEvent } from "react";
-import type { Document } from "../../../domain/document/document.ts";
+import type { Document } from "../../../domain/manuscript/document/document.ts";
 import { useWorkspace } from "../services.ts";
 import { ItemRow } from "./item-row.tsx";
 

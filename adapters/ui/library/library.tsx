@@ -1,9 +1,9 @@
 import "./library.css";
 import { memo } from "react";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { Outline } from "../manuscript/outline.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
 import { DocumentList } from "./document-list.tsx";
-import { Outline } from "./outline.tsx";
 import { ProjectMenu } from "./project-menu.tsx";
 import { SourceList } from "./source-list.tsx";
 

@@ -1,7 +1,7 @@
 import { Menu } from "@mantine/core";
 import { IconChevronDown } from "@tabler/icons-react";
 import { useState } from "react";
-import type { Project } from "../../../domain/project/project.ts";
+import type { Project } from "../../../domain/library/project.ts";
 import { PROJECT_COMMANDS } from "../commands/library-commands.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 

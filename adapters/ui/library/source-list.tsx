@@ -2,7 +2,7 @@ import { Button, TextInput } from "@mantine/core";
 import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
-import { bestNamed } from "../../../domain/text/best-named.ts";
+import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";

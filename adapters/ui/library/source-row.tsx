@@ -1,6 +1,6 @@
 import { memo } from "react";
-import { splitFileName } from "../../../domain/source/file-name.ts";
-import type { Source } from "../../../domain/source/source.ts";
+import { splitFileName } from "../../../domain/library/source/file-name.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
 import { FileName } from "../controls/file-name.tsx";
 import { useWorkspace } from "../services.ts";
 import { ItemRow } from "./item-row.tsx";

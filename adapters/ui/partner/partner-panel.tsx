@@ -1,17 +1,17 @@
 import "./partner.css";
 import { Tabs } from "@mantine/core";
 import { lazy, memo, Suspense } from "react";
-import { ActivityList } from "../activity/activity-list.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
-import { ChatTab } from "../conversation/chat-tab.tsx";
-import { MessageBox } from "../conversation/message-box.tsx";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
-import { SubagentTree } from "../harness/subagent-tree.tsx";
 import { useObserved, useWorkspace } from "../services.ts";
-import { SuggestionList } from "../suggestions/suggestion-list.tsx";
+import { SuggestionList } from "../suggestion/suggestion-list.tsx";
+import { ActivityList } from "./activity-list.tsx";
+import { ChatTab } from "./conversation/chat-tab.tsx";
+import { MessageBox } from "./conversation/message-box.tsx";
+import { SubagentTree } from "./harness/subagent-tree.tsx";
 import { PartnerStatus } from "./partner-status.tsx";
 
-const PlanTab = lazy(() => import("../plan/plan-tab.tsx"));
+const PlanTab = lazy(() => import("./plan/plan-tab.tsx"));
 
 export const PartnerPanel = memo(function PartnerPanel() {
   const { partnerTab, inbox, planning } = useWorkspace();

@@ -1,10 +1,10 @@
 import { Button } from "@mantine/core";
 import type { PartnerState } from "../../../application/contracts/agent.ts";
-import type { LoopStatus } from "../../../domain/loop/loop.ts";
-import { commandFor } from "../../../domain/workflow/command.ts";
-import type { Phase } from "../../../domain/workflow/workflow.ts";
-import { SetUpModelButton } from "../models/set-up-button.tsx";
+import type { LoopStatus } from "../../../domain/partner/loop.ts";
+import { commandFor } from "../../../domain/partner/workflow/command.ts";
+import type { Phase } from "../../../domain/partner/workflow/workflow.ts";
 import { useObserved, useWorkspace } from "../services.ts";
+import { SetUpModelButton } from "./models/set-up-button.tsx";
 import { ReviewAllButton } from "./review-all.tsx";
 import { ReviewProgress } from "./review-progress.tsx";
 

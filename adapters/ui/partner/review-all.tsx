@@ -1,7 +1,7 @@
 import { Button, Group, Popover, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/agent.ts";
-import { describeSpend } from "../../../domain/budget/budget.ts";
+import { describeSpend } from "../../../domain/partner/budget.ts";
 import { figure } from "../controls/counted.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 

@@ -1,6 +1,6 @@
 import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
-import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/project/lists.ts";
+import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/library/project-lists.ts";
 import { isEnter } from "../controls/enter-key.ts";
 import { useObserved, useWorkspace } from "../services.ts";
 

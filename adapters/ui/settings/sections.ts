@@ -1,12 +1,12 @@
 import type { ComponentType } from "react";
+import { AccessibilitySettings } from "../data/accessibility-settings.tsx";
+import { AppearanceSettings } from "../data/appearance-settings.tsx";
 import { DataSettings } from "../data/data-settings.tsx";
-import { ModelSettings } from "../models/model-settings.tsx";
-import { AccessibilitySettings } from "./accessibility-settings.tsx";
-import { AiUseSettings } from "./ai-use-settings.tsx";
-import { AppearanceSettings } from "./appearance-settings.tsx";
-import { HouseRuleSettings } from "./house-rule-settings.tsx";
-import { LimitSettings } from "./limit-settings.tsx";
-import { SpellingSettings } from "./spelling-settings.tsx";
+import { SpellingSettings } from "../evidence/proofreading/spelling-settings.tsx";
+import { HouseRuleSettings } from "../partner/house-rule-settings.tsx";
+import { LimitSettings } from "../partner/limit-settings.tsx";
+import { ModelSettings } from "../partner/models/model-settings.tsx";
+import { AiUseSettings } from "../suggestion/ai-use-settings.tsx";
 
 interface SettingsSection {
   /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */

@@ -1,24 +1,24 @@
-import { clip, type Activity } from "../../../domain/activity/activity.ts";
-import type { Agent } from "../../../domain/delegation/agent.ts";
-import { describeDelegation, subagentTerms } from "../../../domain/delegation/guards.ts";
-import { describeReports, type Report } from "../../../domain/delegation/report.ts";
+import { clip, type Activity } from "../../../domain/partner/activity.ts";
+import type { Agent } from "../../../domain/partner/delegation/agent.ts";
+import { describeDelegation, subagentTerms } from "../../../domain/partner/delegation/guards.ts";
+import { describeReports, type Report } from "../../../domain/partner/delegation/report.ts";
 import {
   DelegationRequest,
   MAX_AT_ONCE,
   planDelegation,
   withPrevious,
-} from "../../../domain/delegation/request.ts";
-import { shareWindow } from "../../../domain/reading/window.ts";
+} from "../../../domain/partner/delegation/request.ts";
+import { shareWindow } from "../../../domain/partner/reading/window.ts";
 import { messageOf, ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Clock } from "../../clock.ts";
+import type { Clock } from "../../async/clock.ts";
+import { Slots } from "../../async/semaphore.ts";
 import type { Meter } from "../budget.ts";
-import { CANCELLED, NO_MODEL } from "../floor.ts";
 import type { ModelSession } from "../ports.ts";
+import { CANCELLED, NO_MODEL } from "../session-lock.ts";
 import { tool, type Tool } from "../tool.ts";
 import type { DiscoverAgents } from "./ports.ts";
 import { Progress } from "./progress.ts";
-import { DEADLINE_MINUTES, Shift } from "./shift.ts";
-import { Slots } from "./slots.ts";
+import { DEADLINE_MINUTES, Shift } from "./timed-slot.ts";
 
 export interface DelegatorParts {
   discover: DiscoverAgents;

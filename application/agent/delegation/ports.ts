@@ -1,5 +1,5 @@
-import type { Activity } from "../../../domain/activity/activity.ts";
-import type { Agent, Roster } from "../../../domain/delegation/agent.ts";
+import type { Activity } from "../../../domain/partner/activity.ts";
+import type { Agent, Roster } from "../../../domain/partner/delegation/agent.ts";
 import type { Tool } from "../tool.ts";
 
 /** Reads the agent files afresh. The writer's own replace bundled ones of the same name. */

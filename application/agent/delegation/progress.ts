@@ -1,8 +1,8 @@
-import { clip } from "../../../domain/activity/activity.ts";
-import type { Task } from "../../../domain/delegation/request.ts";
-import { hasEnded, type Branch } from "../../../domain/delegation/tree.ts";
-import type { Cancel, Clock } from "../../clock.ts";
-import { Observable } from "../../signal.ts";
+import { clip } from "../../../domain/partner/activity.ts";
+import type { Task } from "../../../domain/partner/delegation/request.ts";
+import { hasEnded, type Branch } from "../../../domain/partner/delegation/tree.ts";
+import type { Cancel, Clock } from "../../async/clock.ts";
+import { Observable } from "../../async/signal.ts";
 
 export const HEARTBEAT_MS = 1_000;
 const TASK_CHARACTERS = 200;

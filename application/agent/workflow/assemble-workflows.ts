@@ -1,5 +1,5 @@
-import type { WindowShares } from "../../../domain/reading/window.ts";
-import { guidanceFor, recordOf } from "../../../domain/workflow/guidance.ts";
+import type { WindowShares } from "../../../domain/partner/reading/window.ts";
+import { guidanceFor, recordOf } from "../../../domain/partner/workflow/guidance.ts";
 import type { PromptSet } from "../../contracts/agent.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { Delegator } from "../delegation/delegator.ts";

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Handlers } from "../../contracts/contract.ts";
 import type { planningOperations } from "../../contracts/planning.ts";
+import type { Handlers } from "../../rpc/contract.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Planner } from "./planner.ts";
 

@@ -1,8 +1,8 @@
+import { decide, type PlanCommand } from "../../../domain/partner/workflow/decide.ts";
+import { NO_PLAN, type Plan, type Workflow } from "../../../domain/partner/workflow/workflow.ts";
 import { done, type Result } from "../../../domain/result.ts";
-import { decide, type PlanCommand } from "../../../domain/workflow/decide.ts";
-import { NO_PLAN, type Plan, type Workflow } from "../../../domain/workflow/workflow.ts";
+import { Observable } from "../../async/signal.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
-import { Observable } from "../../signal.ts";
 
 /** The project's plan. Storage has the last word on it, not the model's transcript. */
 export class PlanKeeper {

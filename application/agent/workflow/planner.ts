@@ -1,12 +1,12 @@
+import { commandFor } from "../../../domain/partner/workflow/command.ts";
+import type { PlanCommand } from "../../../domain/partner/workflow/decide.ts";
+import { isPartnersTurn, needsPanel, type ActivePhase } from "../../../domain/partner/workflow/workflow.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
-import { commandFor } from "../../../domain/workflow/command.ts";
-import type { PlanCommand } from "../../../domain/workflow/decide.ts";
-import { isPartnersTurn, needsPanel, type ActivePhase } from "../../../domain/workflow/workflow.ts";
+import { Signal } from "../../async/signal.ts";
 import type { PlanState } from "../../contracts/planning.ts";
-import { Signal } from "../../signal.ts";
-import { CANCELLED, NO_MODEL, type Floor, type Hearing } from "../floor.ts";
 import type { Partner } from "../partner.ts";
 import type { Reader } from "../reader.ts";
+import { CANCELLED, NO_MODEL, type Floor, type Hearing } from "../session-lock.ts";
 import type { Transcript } from "../transcript.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Specialists } from "./specialists.ts";

@@ -1,6 +1,5 @@
-import type { WindowShares } from "../../../domain/reading/window.ts";
-import type { Result } from "../../../domain/result.ts";
-import { dossierOf } from "../../../domain/workflow/guidance.ts";
+import type { WindowShares } from "../../../domain/partner/reading/window.ts";
+import { dossierOf } from "../../../domain/partner/workflow/guidance.ts";
 import {
   ATTEMPTS,
   checkQuorum,
@@ -8,9 +7,10 @@ import {
   reviewTask,
   SYNTHESISER,
   synthesisTask,
-} from "../../../domain/workflow/panel.ts";
+} from "../../../domain/partner/workflow/panel.ts";
+import type { Result } from "../../../domain/result.ts";
 import type { Delegator } from "../delegation/delegator.ts";
-import { CANCELLED } from "../floor.ts";
+import { CANCELLED } from "../session-lock.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 
 const RESEARCH_TASK =

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { clipToTokens } from "../../../domain/manuscript/text/tokens.ts";
+import { Brief, Outline, type Goal } from "../../../domain/partner/workflow/goal.ts";
+import { WriterQuestion } from "../../../domain/partner/workflow/workflow.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import { clipToTokens } from "../../../domain/text/tokens.ts";
-import { Brief, Outline, type Goal } from "../../../domain/workflow/goal.ts";
-import { WriterQuestion } from "../../../domain/workflow/workflow.ts";
-import type { Floor } from "../floor.ts";
+import type { Floor } from "../session-lock.ts";
 import { tool, type Tool } from "../tool.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Planner } from "./planner.ts";

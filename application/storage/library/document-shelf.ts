@@ -1,9 +1,9 @@
-import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/document/document.ts";
-import { arrange } from "../../../domain/document/position.ts";
 import { tidyName } from "../../../domain/library/name.ts";
+import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/manuscript/document/document.ts";
+import { arrange } from "../../../domain/manuscript/document/position.ts";
 import { done, ok, type Result } from "../../../domain/result.ts";
 import type { Committer } from "../committer.ts";
-import type { Documents } from "../documents.ts";
+import type { Documents } from "../manuscript/documents.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 

@@ -1,8 +1,8 @@
 import { done, type Result } from "../../../domain/result.ts";
-import type { Examiner } from "../../contracts/examiner.ts";
-import { removeUnusedOriginal } from "../originals.ts";
+import type { Examiner } from "../../contracts/analysis.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
+import { removeUnusedOriginal } from "./originals.ts";
 import type { SourceShelf } from "./source-shelf.ts";
 
 /** The one way in which work leaves the library. Nothing is published, since no window shows it any more. */

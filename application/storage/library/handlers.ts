@@ -1,20 +1,20 @@
 import { done, ok } from "../../../domain/result.ts";
-import type { NewId } from "../../clock.ts";
-import type { Handlers } from "../../contracts/contract.ts";
-import type { Examiner } from "../../contracts/examiner.ts";
+import type { NewId } from "../../async/clock.ts";
+import type { Examiner } from "../../contracts/analysis.ts";
 import type { libraryOperations } from "../../contracts/library.ts";
+import type { Handlers } from "../../rpc/contract.ts";
 import type { Committer } from "../committer.ts";
-import type { Documents } from "../documents.ts";
+import type { Documents } from "../manuscript/documents.ts";
+import { Manuscript } from "../manuscript/manuscript-search.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
-import type { SourceNames } from "../source-names.ts";
-import type { Sources } from "../sources.ts";
 import { DocumentShelf } from "./document-shelf.ts";
 import { eraseFromTrash } from "./erase.ts";
-import { Manuscript } from "./manuscript.ts";
 import type { ReadSample } from "./ports.ts";
 import { ProjectShelf } from "./project-shelf.ts";
 import { addSample } from "./sample.ts";
+import type { SourceNames } from "./source-names.ts";
 import { SourceShelf } from "./source-shelf.ts";
+import type { Sources } from "./sources.ts";
 
 export interface LibraryPorts {
   stores: Stores;

@@ -1,5 +1,5 @@
-import type { Block } from "../../../domain/document/block.ts";
 import type { Trashed } from "../../../domain/library/trash.ts";
+import type { Block } from "../../../domain/manuscript/document/block.ts";
 
 /** What is in here is missing from `list` in the project, document and source stores, though `get` finds it. */
 export interface TrashStore {

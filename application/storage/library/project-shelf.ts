@@ -1,10 +1,10 @@
-import { UNTITLED } from "../../../domain/document/document.ts";
 import { tidyName } from "../../../domain/library/name.ts";
-import type { Project } from "../../../domain/project/project.ts";
+import type { Project } from "../../../domain/library/project.ts";
+import { UNTITLED } from "../../../domain/manuscript/document/document.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
-import type { NewId } from "../../clock.ts";
+import type { NewId } from "../../async/clock.ts";
 import type { Committer } from "../committer.ts";
-import type { Documents } from "../documents.ts";
+import type { Documents } from "../manuscript/documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
 import type { FirstDocument } from "./ports.ts";

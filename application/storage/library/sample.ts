@@ -1,9 +1,9 @@
-import type { Project } from "../../../domain/project/project.ts";
+import type { Project } from "../../../domain/library/project.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { Stores } from "../ports.ts";
-import type { Sources } from "../sources.ts";
 import type { ReadSample } from "./ports.ts";
 import type { ProjectShelf } from "./project-shelf.ts";
+import type { Sources } from "./sources.ts";
 
 const SAMPLE_NAME = "Sample project";
 

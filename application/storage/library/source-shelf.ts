@@ -1,14 +1,14 @@
 import { tidyName } from "../../../domain/library/name.ts";
+import { splitFileName } from "../../../domain/library/source/file-name.ts";
+import { missingFile, originalsOf, type Source } from "../../../domain/library/source/source.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
-import { splitFileName } from "../../../domain/source/file-name.ts";
-import { missingFile, originalsOf, type Source } from "../../../domain/source/source.ts";
-import type { Examiner } from "../../contracts/examiner.ts";
+import { Turns } from "../../async/serial-queue.ts";
+import type { Examiner } from "../../contracts/analysis.ts";
 import type { SourcePart } from "../../contracts/library.ts";
-import { Turns } from "../../turns.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
-import type { SourceNames } from "../source-names.ts";
+import type { SourceNames } from "./source-names.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",

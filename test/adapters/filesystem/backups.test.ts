@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { diskBackupShelf } from "../../../adapters/filesystem/backup-shelf.ts";
+import { diskBackupShelf } from "../../../adapters/filesystem/backup-store.ts";
 import { diskRescue } from "../../../adapters/filesystem/rescue.ts";
 import { Recovery } from "../../../application/host/recovery.ts";
 import { done, refuse } from "../../../domain/result.ts";

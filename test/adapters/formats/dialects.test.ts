@@ -1,4 +1,4 @@
-import { textOf } from "../../../domain/document/passage.ts";
+import { textOf } from "../../../domain/manuscript/document/passage.ts";
 import { paragraph } from "../../support/blocks.ts";
 import { asDocument, asMarkdown, exported, read, write } from "../../support/formats.ts";
 

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { textOf } from "../../../domain/document/passage.ts";
+import { textOf } from "../../../domain/manuscript/document/passage.ts";
 import { paragraph, valueOf } from "../../support/blocks.ts";
 import { asDocument, asMarkdown, asSource, exported, read } from "../../support/formats.ts";
 import { manuscripts, wordsIn } from "../../support/manuscripts.ts";

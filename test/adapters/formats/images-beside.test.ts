@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readOutsideFile } from "../../../adapters/filesystem/outside-files.ts";
-import { importDocument } from "../../../adapters/formats/import-file.ts";
+import { importDocument } from "../../../adapters/formats/import/import-file.ts";
 import { counter, valueOf } from "../../support/blocks.ts";
 import { PNG } from "../../support/formats.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import { extractText } from "unpdf";
-import { textOf } from "../../../domain/document/passage.ts";
+import { textOf } from "../../../domain/manuscript/document/passage.ts";
 import { paragraph } from "../../support/blocks.ts";
 import { asMarkdown, exported, read, write } from "../../support/formats.ts";
 

@@ -1,4 +1,4 @@
-import { shareWindow } from "../../../domain/reading/window.ts";
+import { shareWindow } from "../../../domain/partner/reading/window.ts";
 import { valueOf } from "../../support/blocks.ts";
 import { putPiFile } from "../../support/pi-files.ts";
 import { realPi } from "../../support/pi.ts";

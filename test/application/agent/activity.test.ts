@@ -1,4 +1,4 @@
-import { withActivity } from "../../../domain/activity/activity.ts";
+import { withActivity } from "../../../domain/partner/activity.ts";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
 import { isSummary, quietReader, READ } from "../../support/scripts.ts";
 

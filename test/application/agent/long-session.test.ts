@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { OLD_RESULT_STUB } from "../../../domain/context/stale-results.ts";
+import { OLD_RESULT_STUB } from "../../../domain/partner/reading/stale-results.ts";
 import { put } from "../../support/pi-files.ts";
 import { runAgent } from "../../support/running-agent.ts";
 import {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { NO_PLAN } from "../../../domain/workflow/workflow.ts";
+import { NO_PLAN } from "../../../domain/partner/workflow/workflow.ts";
 import { valueOf } from "../../support/blocks.ts";
 import { put } from "../../support/pi-files.ts";
 import { BRIEF, section } from "../../support/planning.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { SUBAGENT_TOOLS } from "../../../domain/delegation/agent.ts";
+import { SUBAGENT_TOOLS } from "../../../domain/partner/delegation/agent.ts";
 import { put, putPiFile } from "../../support/pi-files.ts";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
 import { tokensIn } from "../../support/scripts.ts";

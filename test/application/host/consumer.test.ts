@@ -1,5 +1,5 @@
 import { Consumer } from "../../../application/host/consumer.ts";
-import { MAX_BEHIND } from "../../../domain/delivery/outbox.ts";
+import { MAX_BEHIND } from "../../../domain/data/delivery/outbox.ts";
 import { ok } from "../../../domain/result.ts";
 
 /** What is handed over when these are committed while a snapshot that covers 2 is being read. */

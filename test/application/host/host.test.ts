@@ -1,7 +1,7 @@
-import { handshakeOf } from "../../../application/contracts/handshake.ts";
-import { Peer } from "../../../application/contracts/peer.ts";
 import { ChildLink } from "../../../application/host/child-link.ts";
 import { Host } from "../../../application/host/host.ts";
+import { handshakeOf } from "../../../application/rpc/handshake.ts";
+import { Peer } from "../../../application/rpc/peer.ts";
 import { done, ok } from "../../../domain/result.ts";
 import { FakeClock } from "../../fakes/fake-clock.ts";
 import { launchInMemory } from "../../fakes/memory-process.ts";

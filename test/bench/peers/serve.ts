@@ -8,8 +8,8 @@ import HtmlPlugin from "html-webpack-plugin";
 import CssPlugin from "mini-css-extract-plugin";
 import sirv from "sirv";
 import webpack from "webpack";
-import { parseMarkdown } from "../../../adapters/formats/markdown.ts";
-import { mdastToBlocks } from "../../../adapters/formats/mdast-to-blocks.ts";
+import { parseMarkdown } from "../../../adapters/formats/markdown/markdown.ts";
+import { mdastToBlocks } from "../../../adapters/formats/mdast/mdast-to-blocks.ts";
 import { ROOT } from "../../../infrastructure/bin/build-id.js";
 import configure from "../../../webpack.config.ts";
 

@@ -1,4 +1,4 @@
-import { anchorQuote } from "../../../domain/suggestion/anchor.ts";
+import { anchorQuote } from "../../../domain/manuscript/anchor/anchor.ts";
 import { checkNovelty } from "../../../domain/suggestion/repetition.ts";
 import { valueOf } from "../../support/blocks.ts";
 

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { arrange } from "../../../domain/document/position.ts";
+import { arrange } from "../../../domain/manuscript/document/position.ts";
 import { PNG } from "../../support/formats.ts";
 import { startStorageProcess } from "../../support/killable.ts";
 

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { sealUnknown } from "../../../domain/document/unknown-block.ts";
+import { sealUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
 
 /** An import leaves out the properties that the editor fills in. */
 const DEFAULTS = new Set([undefined, null, false, "", "default", "left"]);

@@ -2,7 +2,7 @@ import { blockToNode } from "@blocknote/core";
 import { closeHistory } from "prosemirror-history";
 import type { Schema } from "prosemirror-model";
 import type { EditorView } from "prosemirror-view";
-import { paragraphsOfLines } from "../../../../domain/text/plain-paragraphs.ts";
+import { paragraphsOfLines } from "../../../../domain/manuscript/text/plain-paragraphs.ts";
 import { linkWords } from "../inline/links.ts";
 import { clipOfBlocks, type Clip } from "./clip.ts";
 import { placeClip } from "./place-clip.ts";

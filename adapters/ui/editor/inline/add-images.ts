@@ -1,8 +1,8 @@
 import { Plugin, Selection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import type { ImageActions } from "../../../../application/workspace/image-actions.ts";
-import { IMAGE_EXTENSIONS } from "../../../../domain/transfer/image.ts";
-import { MAX_IMAGE_BYTES, tooLarge } from "../../../../domain/transfer/limits.ts";
+import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
+import { IMAGE_EXTENSIONS } from "../../../../domain/library/transfer/image.ts";
+import { MAX_IMAGE_BYTES, tooLarge } from "../../../../domain/library/transfer/limits.ts";
 import { insertObject } from "./object-editing.ts";
 
 export const imagesIn = (data: DataTransfer | null): File[] =>

@@ -1,6 +1,6 @@
 import { createInlineContentSpec } from "@blocknote/core";
-import type { ImageActions } from "../../../../application/workspace/image-actions.ts";
-import { isRemote, STORED_IMAGE } from "../../../../domain/transfer/image.ts";
+import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
+import { isRemote, STORED_IMAGE } from "../../../../domain/library/transfer/image.ts";
 
 const text = { default: "" };
 const EMBEDDED = /^data:image\/[^,]*;base64,/;

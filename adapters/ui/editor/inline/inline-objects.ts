@@ -1,5 +1,5 @@
 import type { Plugin } from "prosemirror-state";
-import type { ImageActions } from "../../../../application/workspace/image-actions.ts";
+import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
 import type { Editor } from "../schema.ts";
 import { imageDropping } from "./add-images.ts";
 import { FootnoteMarks, footnoteNumbering } from "./footnote-numbers.ts";

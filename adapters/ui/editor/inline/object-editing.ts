@@ -2,7 +2,7 @@ import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey, Selection, type Transaction } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import { Observable } from "../../../../application/signal.ts";
+import { Observable } from "../../../../application/async/signal.ts";
 
 /** The one property of each inline object that the writer edits as text. */
 export const FIELDS: Record<string, { attribute: string; label: string; hint: string } | undefined> = {

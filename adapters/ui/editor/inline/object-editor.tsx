@@ -2,7 +2,7 @@ import "./inline.css";
 import { Popover, Portal, Textarea } from "@mantine/core";
 import type { EditorView } from "prosemirror-view";
 import { useState, type KeyboardEvent } from "react";
-import { NoteSlips } from "../../proofreading/note-slips.tsx";
+import { NoteSlips } from "../../evidence/proofreading/note-slips.tsx";
 import { useObserved, useServices } from "../../services.ts";
 import type { Editor } from "../schema.ts";
 import { FIELDS, finishObject, rewriteObject, type ObjectEditing } from "./object-editing.ts";

@@ -2,7 +2,7 @@ import { createExtension } from "@blocknote/core";
 import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { AllSelection, Selection, TextSelection, type Transaction } from "prosemirror-state";
-import { typedFence } from "../../../../domain/text/typed-markup.ts";
+import { typedFence } from "../../../../domain/manuscript/text/typed-markup.ts";
 import { isProse, leafText, newBlock } from "../top-level.ts";
 import { deleteForward } from "./delete-forward.ts";
 

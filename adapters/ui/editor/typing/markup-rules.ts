@@ -7,7 +7,7 @@ import {
   typedStyle,
   type TypedBlock,
   type TypedStyle,
-} from "../../../../domain/text/typed-markup.ts";
+} from "../../../../domain/manuscript/text/typed-markup.ts";
 import { newBlock } from "../top-level.ts";
 import { typingRulePlugin, type Rewrite } from "./typing-rule.ts";
 

@@ -1,9 +1,9 @@
 import "./windowing.css";
 import { Plugin } from "prosemirror-state";
 import { Decoration, DecorationSet, type NodeView } from "prosemirror-view";
-import type { Observable } from "../../../../application/signal.ts";
-import type { Preferences } from "../../../../domain/preferences/preferences.ts";
-import { drawsEverything } from "../../../../domain/preferences/screen-reader.ts";
+import type { Observable } from "../../../../application/async/signal.ts";
+import type { Preferences } from "../../../../domain/data/preferences/preferences.ts";
+import { drawsEverything } from "../../../../domain/data/preferences/screen-reader.ts";
 import { partialGroupView } from "../internals.ts";
 import { longMoveFor } from "./long-moves.ts";
 import { travel } from "./travel.ts";

@@ -1,6 +1,6 @@
 import type { Node } from "prosemirror-model";
 import { PluginKey, type EditorState, type Transaction } from "prosemirror-state";
-import type { Span } from "../../../../domain/text/fold.ts";
+import type { Span } from "../../../../domain/manuscript/text/fold.ts";
 import { topLevelNodes } from "../top-level.ts";
 import { complement, type Run } from "./runs.ts";
 import { sizesOf } from "./sizes.ts";

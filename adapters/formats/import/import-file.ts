@@ -1,0 +1,129 @@
+import type { Root } from "mdast";
+import { toString } from "mdast-util-to-string";
+import type { NewId } from "../../../application/async/clock.ts";
+import type { OutsideFile } from "../../../application/contracts/transfers.ts";
+import type { ReadOutsideFile } from "../../../application/storage/ports.ts";
+import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../../domain/library/transfer/file-formats.ts";
+import {
+  MAX_DOCUMENT_CHARACTERS,
+  MAX_FILE_BYTES,
+  tooDeep,
+  tooLong,
+} from "../../../domain/library/transfer/limits.ts";
+import { Report } from "../../../domain/library/transfer/report.ts";
+import { ok, type Result } from "../../../domain/result.ts";
+import { cleanText, parseMarkdown, writeMarkdown } from "../markdown/markdown.ts";
+import { mdastToBlocks } from "../mdast/mdast-to-blocks.ts";
+import { isTooDeep, looksTooDeep } from "../mdast/nesting.ts";
+import { inlineReferences, nodesOf } from "../mdast/tree.ts";
+import { readHandFormatting } from "./hand-formatting.ts";
+import { dropImages, gatherImages } from "./images.ts";
+import { readText } from "./read-text.ts";
+import { emptyFile, recognise } from "./recognise.ts";
+
+type TreeFormat = (typeof DOCUMENT_FORMATS)[number];
+type Use = "document" | "source";
+
+/** Embedded images are not text, and do not count. */
+const isTooLong = (text: string): boolean =>
+  text.length > MAX_DOCUMENT_CHARACTERS &&
+  text.replace(/;base64,[\w+/=]*/g, "").length > MAX_DOCUMENT_CHARACTERS;
+
+/** Each format's library is loaded when a file first needs it. */
+async function parse(
+  format: TreeFormat,
+  name: string,
+  bytes: Uint8Array,
+  report: Report,
+  use: Use,
+): Promise<Result<Root>> {
+  if (format === "docx") return (await import("../docx/read-docx.ts")).readDocx(name, bytes, report);
+  const decoded = (await import("./decode-text.ts")).decodeText(name, bytes, format, report);
+  if (!decoded.ok) return decoded;
+  const { text } = decoded.value;
+  if (isTooLong(text)) return tooLong(name);
+  if (format === "text") return ok(readText(text, report));
+  if (format === "html") {
+    const { readHtml } = await import("../html/read-html.ts");
+    // A saved web page hides its closed tabs and panels, which a writer may have read and quoted.
+    return ok(readHtml(text, report, { keepsHidden: use === "source" }));
+  }
+  return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
+}
+
+async function readTree(
+  format: TreeFormat,
+  name: string,
+  bytes: Uint8Array,
+  report: Report,
+  use: Use,
+): Promise<Result<Root>> {
+  try {
+    const root = await parse(format, name, bytes, report, use);
+    if (!root.ok) return root;
+    if (isTooDeep(root.value)) return tooDeep(name);
+    if (format === "markdown") return root;
+    const text = toString(root.value);
+    if (isTooLong(text)) return tooLong(name);
+    if (!text.trim() && nodesOf(root.value, "image").length === 0) return emptyFile(name);
+    readHandFormatting(root.value, report, format === "text");
+    return root;
+  } catch (error) {
+    // The libraries recurse, so nesting far beyond the limit ends in them before it can be measured.
+    if ((error as Error).name === "RangeError") return tooDeep(name);
+    throw error;
+  }
+}
+
+export async function importDocument(
+  file: OutsideFile,
+  { readFile, newId }: { readFile: ReadOutsideFile; newId: NewId },
+) {
+  const bytes = await readFile(file, MAX_FILE_BYTES);
+  if (!bytes.ok) return bytes;
+  const format = recognise(file.name, bytes.value, DOCUMENT_FORMATS);
+  if (!format.ok) return format;
+  const report = new Report();
+  const root = await readTree(format.value, file.name, bytes.value, report, "document");
+  if (!root.ok) return root;
+  inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
+  const images = await gatherImages(root.value, file, readFile, report);
+  return ok({
+    blocks: mdastToBlocks(root.value, newId, report),
+    images,
+    original: bytes.value,
+    report: report.lines,
+  });
+}
+
+export async function importSource(
+  file: OutsideFile,
+  { readFile, onPage }: { readFile: ReadOutsideFile; onPage: (page: number, of: number) => void },
+) {
+  const read = await readFile(file, MAX_FILE_BYTES);
+  if (!read.ok) return read;
+  const bytes = read.value;
+  const format = recognise(file.name, bytes, SOURCE_FORMATS);
+  if (!format.ok) return format;
+  const report = new Report();
+  const converted = (markdown: string) =>
+    ok({ markdown: Buffer.from(markdown), original: bytes, report: report.lines });
+
+  if (format.value === "pdf") {
+    const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, onPage);
+    return markdown.ok ? converted(markdown.value) : markdown;
+  }
+  if (format.value === "markdown" || format.value === "text") {
+    const decoded = (await import("./decode-text.ts")).decodeText(file.name, bytes, format.value, report);
+    if (!decoded.ok) return decoded;
+    const { text, isUtf8 } = decoded.value;
+    if (format.value === "markdown" && isUtf8) return ok({ markdown: bytes, report: [] });
+    // Plain text is already Markdown to a reader, and escapes would only stand between it and a quotation.
+    return converted(cleanText(text));
+  }
+  const root = await readTree(format.value, file.name, bytes, report, "source");
+  if (!root.ok) return root;
+  dropImages(root.value, report, "Images are only in the original");
+  const markdown = writeMarkdown(root.value);
+  return markdown.trim() ? converted(markdown) : emptyFile(file.name);
+}

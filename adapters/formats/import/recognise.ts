@@ -1,0 +1,67 @@
+import {
+  FILE_FORMATS,
+  formatOf,
+  inWords,
+  type FileFormat,
+} from "../../../domain/library/transfer/file-formats.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+
+const SIGNATURES: { start: RegExp; is: string; format?: FileFormat; advice: string }[] = [
+  {
+    start: /^%PDF-\d/,
+    is: "a PDF",
+    format: "pdf",
+    advice: "Rename it to end in .pdf, and add it as a source.",
+  },
+  {
+    start: /^PK\p{Cc}\p{Cc}/u,
+    is: "a Word file or another archive",
+    format: "docx",
+    advice: "If it is from Word, rename it to end in .docx.",
+  },
+  {
+    start: /^\xD0\xCF.\xE0/,
+    is: "an older Word file, or one protected by a password",
+    advice: "Open it in Word and save it as .docx, with no password.",
+  },
+  { start: /^\{\\rtf/, is: "an RTF file", advice: "Open it in a word processor and save it as .docx." },
+  {
+    start: /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/,
+    is: "an image",
+    advice: "To use it in a draft, drop it on the page.",
+  },
+];
+
+/** The format that the name promises, once the first bytes have been checked against it. */
+export function recognise<F extends FileFormat>(
+  name: string,
+  bytes: Uint8Array,
+  among: readonly F[],
+): Result<F> {
+  const format = formatOf(name, among);
+  if (bytes.length === 0) return emptyFile(name);
+  if (!format && formatOf(name, ["pdf"]))
+    return refuse(
+      "unknown-format",
+      `${name} is a PDF, which Scribe reads only as a source. Add it under Sources.`,
+    );
+  if (!format)
+    return refuse(
+      "unknown-format",
+      `${name} is not a kind of file that Scribe reads. Save it as ${inWords(among)}.`,
+    );
+
+  const head = String.fromCharCode(...bytes.subarray(0, 1024));
+  const actual = SIGNATURES.find(({ start }) => start.test(head));
+  const promised = `${name} is named as a ${FILE_FORMATS[format].label} file`;
+  if (actual && actual.format !== format)
+    return refuse("wrong-format", `${promised} but is ${actual.is}. ${actual.advice}`);
+  if (!actual && (format === "docx" || (format === "pdf" && !head.includes("%PDF-"))))
+    return refuse(
+      "wrong-format",
+      `${promised} but is not one. It is wrongly named or damaged; save or download it again.`,
+    );
+  return ok(format);
+}
+
+export const emptyFile = (name: string) => refuse("empty-file", `${name} is empty.`);

@@ -1,0 +1,52 @@
+import "./reader.css";
+import { IconChevronLeft, IconChevronRight, IconX } from "@tabler/icons-react";
+import { lazy, Suspense } from "react";
+import { FileName } from "../../controls/file-name.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { ResizeHandle } from "../../controls/resize-handle.tsx";
+import { useObserved, useWorkspace } from "../../services.ts";
+
+const SourceText = lazy(() => import("./source-text.tsx"));
+
+export function SourcePane() {
+  const { sourceReader, feed } = useWorkspace();
+  const reading = useObserved(sourceReader.current);
+  const source = useObserved(feed.sources).find(({ id }) => id === reading?.sourceId);
+  if (!reading || !source) return null;
+  const { index, count, quote, quoted } = reading;
+
+  return (
+    <section className="reader" aria-label="Source">
+      <header className="frame-bar">
+        <h2 aria-label={source.name} title={source.name}>
+          <FileName name={source.name} />
+        </h2>
+        {index > 0 && (
+          <IconButton
+            label="Previous part"
+            icon={IconChevronLeft}
+            onClick={() => void sourceReader.turnTo(index - 1)}
+          />
+        )}
+        {count > 1 && (
+          <span className="hint">
+            {index + 1} of {count}
+          </span>
+        )}
+        {index < count - 1 && (
+          <IconButton
+            label="Next part"
+            icon={IconChevronRight}
+            onClick={() => void sourceReader.turnTo(index + 1)}
+          />
+        )}
+        <IconButton label="Close the source" icon={IconX} onClick={() => sourceReader.close()} />
+      </header>
+      {quote && !quoted && <p className="hint">The quoted words are not in this source.</p>}
+      <Suspense>
+        <SourceText reading={reading} />
+      </Suspense>
+      <ResizeHandle panel="reader" edge="left" />
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button, Group, Radio, SegmentedControl, Stack } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { useState, type SubmitEvent } from "react";
+import { Dialog } from "../../controls/dialog.tsx";
+import { useObserved, useWorkspace } from "../../services.ts";
+
+const FORMATS = [
+  {
+    value: "docx",
+    label: "Word",
+    description: "For editors and publishers, with real styles and footnotes.",
+  },
+  { value: "pdf", label: "PDF", description: "Typeset on numbered pages, to read or to print." },
+  { value: "md", label: "Markdown", description: "Plain text that keeps everything." },
+  { value: "html", label: "HTML", description: "One web page, with its images inside." },
+];
+
+export function ExportDialog() {
+  const { feed, desk, files, layout } = useWorkspace();
+  const documents = useObserved(feed.documents);
+  const [scope, setScope] = useState("document");
+  const [extension, setExtension] = useLocalStorage({
+    key: "export-format",
+    defaultValue: "docx",
+    getInitialValueInEffect: false,
+  });
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    layout.dialog.set(undefined);
+    const chosen = documents.filter(
+      ({ id }) => scope === "project" || id === desk.current.get()?.document.id,
+    );
+    const title = scope === "project" ? feed.project.get()?.name : chosen[0]?.title;
+    if (title)
+      void files.export(
+        title,
+        chosen.map(({ id }) => id),
+        extension,
+      );
+  }
+
+  return (
+    <Dialog title="Export">
+      <form onSubmit={start}>
+        <Stack gap="lg">
+          <SegmentedControl
+            aria-label="What to export"
+            value={scope}
+            onChange={setScope}
+            data={[
+              { value: "document", label: "This document" },
+              { value: "project", label: "The whole project" },
+            ]}
+          />
+          <Radio.Group aria-label="Format" value={extension} onChange={setExtension}>
+            <Stack gap="sm">
+              {FORMATS.map((format) => (
+                <Radio key={format.value} {...format} />
+              ))}
+            </Stack>
+          </Radio.Group>
+          <Group justify="end">
+            <Button type="submit" data-autofocus>
+              Export
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,183 @@
+import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blocknote/core";
+import { SuggestionMenu, TableHandlesExtension } from "@blocknote/core/extensions";
+import type { Node } from "prosemirror-model";
+import { Selection } from "prosemirror-state";
+import { ChangeTracker } from "../../../application/window/manuscript/change-tracker.ts";
+import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
+import type { Draft } from "../../../application/window/ports.ts";
+import type { Block } from "../../../domain/manuscript/document/block.ts";
+import type { BlockChanges } from "../../../domain/manuscript/document/changes.ts";
+import { sealUnknown, unsealUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { copyPlugin } from "../editor/clipboard/copy.ts";
+import { dragPlugin } from "../editor/clipboard/drag.ts";
+import { Pasting } from "../editor/clipboard/paste.ts";
+import { focusPlugin } from "../editor/focus-plugin.ts";
+import { chooseImages } from "../editor/inline/add-images.ts";
+import { imagesOfEditor } from "../editor/inline/image.ts";
+import { InlineObjects } from "../editor/inline/inline-objects.ts";
+import { autolinkOnlyTyping, replaceLinkEditing } from "../editor/inline/links.ts";
+import { insertFootnote } from "../editor/inline/object-editing.ts";
+import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "../editor/internals.ts";
+import { revealPosition } from "../editor/place/reveal.ts";
+import { schema, type Editor, type EditorBlock } from "../editor/schema.ts";
+import { findBlocks, idOf, topLevelNodes } from "../editor/top-level.ts";
+import { editingKeys } from "../editor/typing/keys.ts";
+import { markupPlugin } from "../editor/typing/markup-rules.ts";
+import { punctuationPlugin } from "../editor/typing/punctuation-plugin.ts";
+import { listNumbersPlugin } from "../editor/windowing/list-numbers.ts";
+import { windowPlugin } from "../editor/windowing/window-plugin.ts";
+import { caretSentence, footnoteSentence } from "../evidence/caret-sentence.ts";
+import { evidencePlugin } from "../evidence/evidence-plugin.ts";
+import { slipPlugin } from "../evidence/proofreading/slip-plugin.ts";
+import { appendHeadings } from "../partner/plan/append-headings.ts";
+import type { Services } from "../services.ts";
+import { decisionPlugin } from "../suggestion/decision-step.ts";
+import { acceptSuggestion, dismissSuggestion } from "../suggestion/settle-suggestion.ts";
+import { positionOf, suggestionPlugin } from "../suggestion/suggestion-plugin.ts";
+import { EditorSearch } from "./find/editor-search.ts";
+import { findPlugin } from "./find/find-plugin.ts";
+
+export class BlockNoteDraft implements Draft {
+  readonly editor: Editor;
+  readonly objects: InlineObjects;
+  readonly search: EditorSearch;
+  readonly #tracker: ChangeTracker<Node>;
+
+  /** Throws if the editor cannot hold the document's blocks. */
+  constructor(
+    private readonly open: OpenDocument,
+    private readonly services: Services,
+  ) {
+    const stored = open.initialBlocks;
+    this.objects = new InlineObjects(() => this.editor, services.workspace.images);
+    this.search = new EditorSearch(open.document.id, () => this.editor.prosemirrorView);
+    const windowing = windowPlugin(services.workspace.preferences.current);
+    const prosemirrorPlugins = [
+      windowing,
+      listNumbersPlugin(),
+      ...this.objects.plugins,
+      suggestionPlugin(services.workspace.inbox, open),
+      copyPlugin(() => this.editor, services.workspace.images.projectId),
+      new Pasting(() => this.editor, services).plugin,
+      dragPlugin(),
+      autolinkOnlyTyping(),
+      markupPlugin(),
+      punctuationPlugin(() => services.workspace.preferences.current.get().smartPunctuation),
+      slipPlugin(services.proofreading),
+      evidencePlugin(open.document.id, services.workspace.evidence),
+      findPlugin(),
+      focusPlugin(services.workspace.layout.isFocusMode.get),
+      decisionPlugin((decision) => open.decide(decision)),
+    ];
+    this.editor = BlockNoteEditor.create({
+      schema,
+      extensions: [createExtension({ key: "scribe", prosemirrorPlugins }), editingKeys],
+      animations: false,
+      tables: { headers: true },
+      placeholders: { emptyDocument: "Start writing, or type / for headings, lists and more", default: "" },
+      domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
+      ...TIPTAP_OPTIONS,
+    });
+    imagesOfEditor.set(this.editor, services.workspace.images);
+    loadBlocks(
+      this.editor,
+      stored.map(({ block }) => sealUnknown(block)),
+      windowing,
+    );
+    rememberSelectedBlocks(this.editor);
+    replaceLinkEditing(this.editor);
+    // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
+    const nodes = topLevelNodes(this.editor.prosemirrorState.doc).slice(0, stored.length);
+    this.#tracker = new ChangeTracker(
+      nodes,
+      stored.map(({ position }) => position),
+      idOf,
+    );
+    this.editor.onChange(() => open.autosave.noteChange());
+  }
+
+  takeChanges(): BlockChanges {
+    const { doc } = this.editor.prosemirrorState;
+    return this.#tracker.advance(topLevelNodes(doc), (node) =>
+      unsealUnknown(nodeToBlock(node, doc) as Block),
+    );
+  }
+
+  focus(): void {
+    this.editor.focus();
+  }
+
+  /** Before it leaves the page. On its return BlockNote would look for these in a view that is gone, and throw. */
+  closeMenus(): void {
+    this.editor.getExtension(SuggestionMenu)!.closeMenu();
+    this.editor.getExtension(TableHandlesExtension)!.store.setState(undefined);
+  }
+
+  caretBlockId(): string | undefined {
+    const { $head } = this.editor.prosemirrorState.selection;
+    return $head.depth >= 2 ? idOf($head.node(2)) : undefined;
+  }
+
+  selection(): { blockId: string; text: string } | undefined {
+    const { doc, selection } = this.editor.prosemirrorState;
+    const text = doc.textBetween(selection.from, selection.to, "\n").trim();
+    if (!text) return undefined;
+    const { $from } = selection;
+    return {
+      blockId: idOf($from.depth >= 2 ? $from.node(2) : doc.child(0).child($from.depth ? $from.index(1) : 0)),
+      text,
+    };
+  }
+
+  accept(suggestion: Suggestion, wording: string): boolean {
+    return acceptSuggestion(this.editor.prosemirrorView, suggestion, wording, (markdown) =>
+      this.services
+        .blocksFromMarkdown(markdown)
+        .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema)),
+    );
+  }
+
+  dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean {
+    return dismissSuggestion(this.editor.prosemirrorView, suggestion, reason, (decision) =>
+      this.open.decide(decision),
+    );
+  }
+
+  insertFootnote(markdown: string): boolean {
+    return insertFootnote(this.editor.prosemirrorView, markdown);
+  }
+
+  caretSentence(): string {
+    return caretSentence(this.editor.prosemirrorState);
+  }
+
+  footnoteSentence(markdown: string): boolean {
+    return footnoteSentence(this.editor.prosemirrorView, markdown);
+  }
+
+  appendHeadings(titles: string[]): void {
+    const firstParagraphId = appendHeadings(this.editor, titles);
+    if (firstParagraphId) this.goToBlock(firstParagraphId);
+  }
+
+  chooseImages(): void {
+    chooseImages(this.editor.prosemirrorView, this.objects.images);
+  }
+
+  goToBlock(blockId: string): void {
+    const view = this.editor.prosemirrorView;
+    const block = findBlocks(view.state.doc, new Set([blockId])).get(blockId);
+    if (!block) return;
+    view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(block.at))));
+    view.focus();
+    revealPosition(view, view.state.selection.head, "start");
+  }
+
+  /** Scrolls no further than it must, and leaves the caret where it is. */
+  revealSuggestion(suggestionId: string): void {
+    const view = this.editor.prosemirrorView;
+    const position = positionOf(view.state, suggestionId);
+    if (position !== undefined) revealPosition(view, position);
+  }
+}

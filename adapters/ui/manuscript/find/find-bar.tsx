@@ -1,0 +1,129 @@
+import "./find.css";
+import { Button, SegmentedControl, TextInput } from "@mantine/core";
+import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "@tabler/icons-react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import type { FindScope } from "../../../../application/window/manuscript/finder.ts";
+import { describeReplaced } from "../../../../application/window/manuscript/replacer.ts";
+import { MAX_FIND_CHARACTERS } from "../../../../domain/manuscript/find/query.ts";
+import { TextAction } from "../../controls/actions.tsx";
+import { counted, figure } from "../../controls/counted.ts";
+import { isEnter, onEnter } from "../../controls/enter-key.ts";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { useObserved, useWorkspace } from "../../services.ts";
+import { MatchList } from "./match-list.tsx";
+
+const SCOPES = [
+  { value: "document", label: "Document" },
+  { value: "project", label: "Project" },
+];
+
+export function FindBar() {
+  const scope = useObserved(useWorkspace().finder.scope);
+  return scope && <OpenFindBar scope={scope} />;
+}
+
+function OpenFindBar({ scope }: { scope: FindScope }) {
+  const { finder } = useWorkspace();
+  const { text, matchCase, wholeWord } = useObserved(finder.query);
+  const { total, current } = useObserved(finder.tally);
+  const hasMatches = useObserved(finder.listed).length + total > 0;
+  const [replacement, setReplacement] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.select(), []);
+  useEffect(
+    () => finder.summoned.subscribe(() => requestAnimationFrame(() => field.current?.select())),
+    [finder],
+  );
+
+  const tally =
+    current === undefined ? counted(total, "match", "matches") : `${current + 1} of ${figure(total)}`;
+
+  return (
+    <search className="find-bar" aria-label="Find and replace">
+      <div className="find-row">
+        <TextInput
+          ref={field}
+          size="xs"
+          dir="auto"
+          aria-label="Find"
+          placeholder="Find"
+          data-repeats
+          maxLength={MAX_FIND_CHARACTERS}
+          value={text}
+          onChange={(event) => finder.ask({ text: event.target.value })}
+          onKeyDown={(event) => isEnter(event) && finder.step(event.shiftKey ? "previous" : "next")}
+        />
+        <IconButton
+          label="Match case"
+          icon={IconLetterCase}
+          isPressed={matchCase}
+          onClick={() => finder.ask({ matchCase: !matchCase })}
+        />
+        <IconButton
+          label="Whole words"
+          icon={IconAbc}
+          isPressed={wholeWord}
+          onClick={() => finder.ask({ wholeWord: !wholeWord })}
+        />
+        <output className="hint">{text && (scope === "project" ? `${tally} here` : tally)}</output>
+        <IconButton
+          label="Previous match"
+          icon={IconChevronUp}
+          repeats
+          onClick={() => finder.step("previous")}
+        />
+        <IconButton label="Next match" icon={IconChevronDown} repeats onClick={() => finder.step("next")} />
+        <IconButton label="Close find" icon={IconX} onClick={() => finder.close()} />
+      </div>
+      <div className="find-row">
+        <TextInput
+          size="xs"
+          dir="auto"
+          aria-label="Replace with"
+          placeholder="Replace with"
+          maxLength={MAX_FIND_CHARACTERS}
+          value={replacement}
+          onChange={(event) => setReplacement(event.target.value)}
+          onKeyDown={onEnter(() => finder.replaceCurrent(replacement))}
+        />
+        <Button
+          size="xs"
+          variant="default"
+          disabled={total === 0}
+          onClick={() => finder.replaceCurrent(replacement)}
+        >
+          Replace
+        </Button>
+        <Button
+          size="xs"
+          variant="default"
+          disabled={!hasMatches}
+          onClick={() => void finder.replaceAll(replacement)}
+        >
+          Replace all
+        </Button>
+        <SegmentedControl
+          size="xs"
+          ml="auto"
+          aria-label="Where to look"
+          data={SCOPES}
+          value={scope}
+          onChange={(next) => finder.open(next as FindScope)}
+        />
+      </div>
+      <ReplacedNote />
+      {scope === "project" && text && <MatchList />}
+    </search>
+  );
+}
+
+function ReplacedNote() {
+  const { finder } = useWorkspace();
+  const replaced = useObserved(finder.replacer.last);
+  if (!replaced) return null;
+  return (
+    <p className="hint" role="status">
+      {describeReplaced(replaced)} <TextAction onClick={() => void finder.replacer.undo()}>Undo</TextAction>
+    </p>
+  );
+}

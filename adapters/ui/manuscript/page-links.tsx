@@ -1,0 +1,74 @@
+import { useEffect } from "react";
+import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
+import { countWords } from "../../../domain/manuscript/text/words.ts";
+import { useMenuNames } from "../editor/menus/use-menu-names.ts";
+import { useObserved, useWorkspace } from "../services.ts";
+import { positionOf } from "../suggestion/suggestion-plugin.ts";
+import type { BlockNoteDraft } from "./blocknote-draft.ts";
+
+/** Long enough that dragging a selection across a book does not count it at every step. */
+const COUNT_DELAY_MS = 120;
+
+/** Renders nothing. It keeps find, review, focus mode and the selection's count in step with the editor. */
+export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
+  const { finder, review, inbox, layout, chat } = useWorkspace();
+  const suggestions = useObserved(inbox.open);
+  useMenuNames(draft.editor);
+
+  useEffect(() => {
+    let order: string | undefined;
+    function notePlaces() {
+      const { state } = draft.editor.prosemirrorView;
+      const places = suggestions.flatMap(({ id }) => {
+        const position = positionOf(state, id);
+        return position === undefined ? [] : [[id, position] as const];
+      });
+      // Typing moves every later place, but the cards need redrawing only if their order has changed.
+      const before = order;
+      order = places
+        .toSorted((a, b) => a[1] - b[1])
+        .map(([id]) => id)
+        .join();
+      if (order !== before) review.places.set(new Map(places));
+    }
+    notePlaces();
+    return open.autosave.committed.subscribe(notePlaces);
+  }, [draft, open, review, suggestions]);
+
+  useEffect(() => review.stepped.subscribe((id) => draft.revealSuggestion(id)), [draft, review]);
+
+  useEffect(() => {
+    finder.refresh();
+    return open.autosave.committed.subscribe(() => finder.refresh());
+  }, [finder, open]);
+
+  useEffect(() => {
+    const view = draft.editor.prosemirrorView;
+    return layout.isFocusMode.subscribe(() => view.dispatch(view.state.tr));
+  }, [draft, layout]);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const count = () => open.selectedWords.set(countWords(draft.search.selectedText()));
+    const unsubscribe = draft.editor.onSelectionChange(() => {
+      chat.noteNewSelection();
+      clearTimeout(timer);
+      if (draft.editor.prosemirrorState.selection.empty) open.selectedWords.set(0);
+      else timer = setTimeout(count, COUNT_DELAY_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [chat, draft, open]);
+
+  useEffect(() => {
+    // Selecting the very words that are selected already is no change of selection to the editor.
+    const { dom } = draft.editor.prosemirrorView;
+    const note = () => chat.noteNewSelection();
+    dom.addEventListener("focus", note);
+    return () => dom.removeEventListener("focus", note);
+  }, [chat, draft]);
+
+  return null;
+}

@@ -1,0 +1,19 @@
+import { UnstyledButton } from "@mantine/core";
+import { COMMANDS } from "../../../../domain/partner/workflow/command.ts";
+import { useWorkspace } from "../../services.ts";
+
+/** The commands that what has been typed so far could become. */
+export function CommandHints({ text }: { text: string }) {
+  const { chat } = useWorkspace();
+  const choose = (command: string) => {
+    chat.text.set(`${command} `);
+    chat.wantsFocus.set(true);
+  };
+  return Object.values(COMMANDS)
+    .filter(({ command }) => text && command.startsWith(text.toLowerCase()))
+    .map(({ command, promise }) => (
+      <UnstyledButton key={command} className="command-hint" onClick={() => choose(command)}>
+        {command} <span className="hint">{promise}</span>
+      </UnstyledButton>
+    ));
+}

@@ -1,0 +1,74 @@
+import "./conversation.css";
+import { CloseButton, Textarea } from "@mantine/core";
+import { IconArrowUp, IconPlayerStop } from "@tabler/icons-react";
+import { useEffect, useRef } from "react";
+import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
+import { parseCommand } from "../../../../domain/partner/workflow/command.ts";
+import { onEnter } from "../../controls/enter-key.ts";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { useObserved, useWorkspace } from "../../services.ts";
+import { CommandHints } from "./command-hints.tsx";
+
+const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
+
+export function MessageBox() {
+  const { chat, planning, partnerTab } = useWorkspace();
+  const { plan, isWorking } = useObserved(planning.state);
+  const isPlanning = plan.workflow.phase !== "idle";
+  const [text, topic] = [useObserved(chat.text), useObserved(chat.topic)];
+  // A workflow's own remarks stream too, but the writer may speak over those.
+  const isAnswering = useObserved(chat.streamingId) !== undefined && !isWorking;
+  const wantsFocus = useObserved(chat.wantsFocus);
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (wantsFocus) box.current?.focus();
+    chat.wantsFocus.set(false);
+  }, [chat, wantsFocus]);
+
+  async function send() {
+    const isForPlan = parseCommand(text) !== undefined || (isPlanning && !topic);
+    if (!(await chat.send())) return;
+    if (isForPlan) partnerTab.set("plan");
+    // A reply is answered on its card.
+    else if (topic?.subject.type !== "suggestion") partnerTab.set("chat");
+  }
+
+  return (
+    <div className="message-box">
+      <CommandHints text={text} />
+      {topic && (
+        <div className="message-topic">
+          <q dir="auto">{topic.label}</q>
+          <CloseButton
+            size="xs"
+            aria-label="Ask about the whole piece instead"
+            onClick={() => chat.dropTopic()}
+          />
+        </div>
+      )}
+      <Textarea
+        ref={box}
+        aria-label="Message to the partner"
+        placeholder={
+          topic
+            ? PLACEHOLDERS[topic.subject.type]
+            : isPlanning
+              ? "Answer, or say what to change"
+              : "Ask the partner, or type /"
+        }
+        variant="unstyled"
+        dir="auto"
+        maxLength={MAX_MESSAGE_CHARACTERS}
+        value={text}
+        onChange={({ target }) => chat.text.set(target.value)}
+        onFocus={() => chat.noteSelection()}
+        onKeyDown={onEnter(() => isAnswering || void send())}
+      />
+      {isAnswering ? (
+        <IconButton label="Stop the answer" icon={IconPlayerStop} onClick={() => void chat.cancel()} />
+      ) : (
+        <IconButton label="Send" icon={IconArrowUp} onClick={() => void send()} />
+      )}
+    </div>
+  );
+}

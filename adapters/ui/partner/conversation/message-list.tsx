@@ -1,0 +1,51 @@
+import { Loader } from "@mantine/core";
+import { memo } from "react";
+import type { Message } from "../../../../domain/partner/message.ts";
+import { useObserved, useWorkspace } from "../../services.ts";
+import { ModelText } from "./model-text.tsx";
+
+const MessageView = memo(function MessageView({
+  message,
+  isStreaming,
+}: {
+  message: Message;
+  isStreaming: boolean;
+}) {
+  const { author, text, about, problem } = message;
+  if (!text && !problem && !isStreaming) return null;
+  return (
+    <li
+      className="message"
+      data-author={author}
+      aria-label={author === "writer" ? "You" : "Partner"}
+      aria-busy={isStreaming}
+    >
+      {about && (
+        <q className="message-about" dir="auto">
+          {about}
+        </q>
+      )}
+      {author === "writer" ? <p dir="auto">{text}</p> : text && <ModelText text={text} />}
+      {isStreaming && <Loader type="dots" size={18} color="gray" aria-hidden />}
+      {problem && <p className="hint">{problem}</p>}
+    </li>
+  );
+});
+
+/** The whole conversation, or only the part that is about one suggestion. */
+export function MessageList({ suggestionId }: { suggestionId?: string }) {
+  const { chat } = useWorkspace();
+  const streamingId = useObserved(chat.streamingId);
+  const messages = useObserved(chat.messages)
+    .filter((message) => !suggestionId || message.suggestionId === suggestionId)
+    .map((message) => (suggestionId ? { ...message, about: undefined } : message));
+  if (messages.length === 0) return null;
+
+  return (
+    <ol className="message-list" aria-label={suggestionId ? "Replies" : "Conversation"}>
+      {messages.map((message) => (
+        <MessageView key={message.id} message={message} isStreaming={message.id === streamingId} />
+      ))}
+    </ol>
+  );
+}

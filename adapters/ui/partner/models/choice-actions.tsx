@@ -1,0 +1,59 @@
+import { Button, Group, Text } from "@mantine/core";
+import { hostOf, isThisComputer, type ModelChoice } from "../../../../domain/partner/model-choice.ts";
+import { useWorkspace } from "../../services.ts";
+import type { Attempt } from "./use-attempt.ts";
+
+interface ChoiceActionsProps {
+  choice: ModelChoice;
+  address: string | undefined;
+  attempt: Attempt;
+  onSaved: () => void;
+}
+
+export function ChoiceActions({ choice, address, attempt, onSaved }: ChoiceActionsProps) {
+  const { models } = useWorkspace();
+  const { running, outcome, run } = attempt;
+  const host = hostOf(address ?? "");
+  const test = () =>
+    run(
+      "test",
+      () => models.test(choice),
+      () => `${choice.model} answered.`,
+    );
+  const save = () =>
+    run(
+      "save",
+      () => models.choose(choice),
+      () => {
+        onSaved();
+        return "Saved. Close Settings and press Start Agent.";
+      },
+    );
+
+  return (
+    <>
+      {host && (
+        <p className="hint">
+          What the partner reads of your draft and sources goes to{" "}
+          {isThisComputer(host) ? "this server, on your own computer" : <strong>{host}</strong>}.
+        </p>
+      )}
+      <Group gap="xs">
+        <Button loading={running === "save"} onClick={() => void save()}>
+          Use this model
+        </Button>
+        <Button variant="default" loading={running === "test"} onClick={() => void test()}>
+          Test connection
+        </Button>
+      </Group>
+      <Text
+        role="status"
+        fz="sm"
+        c={outcome?.ok ? "var(--accent)" : "var(--danger)"}
+        style={{ overflowWrap: "anywhere" }}
+      >
+        {outcome && (outcome.ok ? outcome.value : outcome.message)}
+      </Text>
+    </>
+  );
+}

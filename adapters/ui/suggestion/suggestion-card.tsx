@@ -1,0 +1,54 @@
+import { memo, useEffect, useRef } from "react";
+import { BUILT_IN } from "../../../domain/evidence/checks/finding.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
+import { MessageList } from "../partner/conversation/message-list.tsx";
+import { ModelText } from "../partner/conversation/model-text.tsx";
+import { useWorkspace } from "../services.ts";
+import { CardActions } from "./card-actions.tsx";
+import { readable, WordDiff } from "./word-diff.tsx";
+
+interface SuggestionCardProps {
+  suggestion: Suggestion;
+  isSelected: boolean;
+}
+
+export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
+  const { inbox } = useWorkspace();
+  const { id, kind, title, body, anchor, replacement, rewording, footnoteQuote, evidence } = suggestion;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isSelected) card.current?.scrollIntoView({ block: "nearest" });
+  }, [isSelected]);
+
+  return (
+    <article ref={card} className="card suggestion-card" aria-label={title} data-selected={isSelected}>
+      <button
+        className="suggestion-title"
+        aria-pressed={isSelected}
+        onClick={() => inbox.selectedId.set(isSelected ? undefined : id)}
+      >
+        <span>{title}</span>
+        <small>
+          {suggestion.model === BUILT_IN ? "Built-in" : rewording === undefined ? kind : "Your wording"}
+        </small>
+      </button>
+      <div className="suggestion-words" data-kind={kind} dir="auto">
+        {kind === "edit" && <WordDiff original={footnoteQuote ?? anchor.quote} replacement={replacement} />}
+        {kind === "insert" && <ModelText text={rewording ?? replacement} />}
+        {kind === "note" && <q>{readable(anchor.quote)}</q>}
+      </div>
+      {suggestion.loss && (
+        <p className="hint">
+          The words that it followed have changed. Select this card to see where it will go.
+        </p>
+      )}
+      {body && <ModelText text={body} />}
+      {evidence.map((each) => (
+        <QuotedEvidence key={each.source + each.quote} evidence={each} />
+      ))}
+      <MessageList suggestionId={id} />
+      <CardActions suggestion={suggestion} />
+    </article>
+  );
+});

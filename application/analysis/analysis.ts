@@ -1,0 +1,101 @@
+import { unwrapped, type Evidence } from "../../domain/evidence/evidence.ts";
+import { isDue, pageOf } from "../../domain/evidence/ledger.ts";
+import { bearsOn } from "../../domain/evidence/ranking.ts";
+import { ok, type Result } from "../../domain/result.ts";
+import type { ExaminerContract } from "../contracts/analysis.ts";
+import type { Handlers } from "../rpc/contract.ts";
+import { checkUp } from "../storage/data/check-up.ts";
+import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
+import { Checker } from "./checker.ts";
+import { Indexer } from "./indexer.ts";
+import { Ledger } from "./ledger.ts";
+import { Finder } from "./passage-search.ts";
+import type { ExaminerPorts } from "./ports.ts";
+import { cutPart } from "./source-part.ts";
+import { Verifier } from "./verifier.ts";
+
+const MAX_DUE = 200;
+
+function openProject(projectId: string, ports: ExaminerPorts) {
+  const index = ports.openIndex(projectId);
+  const indexer = new Indexer(projectId, index, ports);
+  const finder = new Finder(index);
+  indexer.changed.subscribe(() => finder.forgetCounts());
+  const parts = [ports.stores, index, indexer, finder] as const;
+  return {
+    index,
+    indexer,
+    finder,
+    verifier: new Verifier(...parts),
+    checker: new Checker(...parts),
+    ledger: new Ledger(...parts),
+  };
+}
+type ExaminedProject = ReturnType<typeof openProject>;
+
+/** All the slow reading of a project. It runs on a thread beside storage and writes only to its own index. */
+export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
+  const projects = new Map<string, ExaminedProject>();
+
+  /** Every answer is about the project as it stood when the question was asked, or later. */
+  const inProject =
+    <Input extends { projectId: string }, Output>(
+      answer: (project: ExaminedProject, input: Input) => Result<Output> | Promise<Result<Output>>,
+    ) =>
+    (input: Input) => {
+      const { projectId } = input;
+      if (!ports.stores.projects.get(projectId)) return NO_SUCH_PROJECT;
+      async function attempt() {
+        const project = projects.get(projectId) ?? openProject(projectId, ports);
+        projects.set(projectId, project);
+        try {
+          await project.indexer.catchUp();
+          return await answer(project, input);
+        } catch (fault) {
+          if (projects.get(projectId) === project) projects.delete(projectId);
+          project.index.close(fault);
+          throw fault;
+        }
+      }
+      // The second attempt makes a damaged index again.
+      return attempt().catch(attempt);
+    };
+
+  return {
+    // Needs no index, and so does not wait for it.
+    "source.cutPart": async ({ projectId, name, index, quote }) =>
+      ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
+    "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
+    "evidence.search": inProject(
+      ({ finder, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
+        const ranked = finder.find(within, isClaim ? query : finder.completed(within, query));
+        const passages = (isClaim ? ranked.filter(bearsOn) : ranked).slice(0, limit);
+        return ok({
+          passages: passages.map(({ candidate, sentence }) => ({
+            ...indexer.whereabouts(candidate),
+            text: unwrapped(candidate.text),
+            quote: sentence,
+          })),
+        });
+      },
+    ),
+    "sources.haveWords": inProject(({ finder }, { words }) =>
+      ok(words.filter((word) => finder.hasWord("sources", word))),
+    ),
+    "claims.due": inProject(async ({ ledger }) =>
+      ok((await ledger.entries()).filter(isDue).slice(0, MAX_DUE)),
+    ),
+    "claims.list": inProject(async ({ ledger }, query) => ok(pageOf(await ledger.entries(), query))),
+    "claims.coverage": inProject(async ({ ledger }) => ok(await ledger.coverage())),
+    "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
+    "evidence.verify": inProject(({ verifier }, { citations }) => {
+      const evidence: Evidence[] = [];
+      for (const citation of citations) {
+        const verified = verifier.verify(citation);
+        if (!verified.ok) return verified;
+        evidence.push(verified.value);
+      }
+      return ok(evidence);
+    }),
+  };
+}

@@ -1,0 +1,113 @@
+import { proposalOf, type Finding, type Findings, type Fix } from "../../domain/evidence/checks/finding.ts";
+import { mentionsIn, tallyNames, type Mention } from "../../domain/evidence/checks/mentions.ts";
+import { proseOf, type Prose } from "../../domain/evidence/checks/prose.ts";
+import type { Proposal } from "../../domain/suggestion/suggestion.ts";
+import { nextTurn } from "../async/next-turn.ts";
+import type { Stores } from "../storage/ports.ts";
+import type { Indexer } from "./indexer.ts";
+import { NameCheck } from "./name-check.ts";
+import type { Finder } from "./passage-search.ts";
+import type { PassageIndex } from "./ports.ts";
+import { SourceChecks } from "./source-checks.ts";
+
+/** What is remembered of a block, so that it is checked again only when it or the set of sources changes. */
+interface CheckedBlock {
+  changedAt: number;
+  sourcesVersion: number;
+  proposals: Proposal[];
+  mentions: Pick<Mention, "name" | "isMidSentence" | "companions">[];
+}
+
+const topicOf = (documentId: string) => `checks of ${documentId}`;
+
+/** Runs the built-in checks over a project, at the cost of what has changed since the last run. */
+export class Checker {
+  readonly #checked = new Map<string, Map<string, CheckedBlock>>();
+  readonly #sourceChecks: SourceChecks;
+  #names: { sourcesVersion: number; check: NameCheck; known: Map<string, Proposal[]> } | undefined;
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly index: PassageIndex,
+    private readonly indexer: Indexer,
+    private readonly finder: Finder,
+  ) {
+    this.#sourceChecks = new SourceChecks(index, indexer, finder);
+  }
+
+  async run(): Promise<Findings> {
+    const documents = [...this.indexer.documents.values()];
+    const blocks: (CheckedBlock & { documentId: string; blockId: string })[] = [];
+    for (const { id: documentId } of documents) {
+      for (const [blockId, checked] of await this.#checkDocument(documentId)) {
+        blocks.push({ ...checked, documentId, blockId });
+      }
+    }
+
+    const { sourcesVersion } = this.indexer;
+    if (this.#names?.sourcesVersion !== sourcesVersion) {
+      this.#names = {
+        sourcesVersion,
+        check: new NameCheck(this.index, this.indexer, this.finder),
+        known: new Map(),
+      };
+    }
+    const { check, known } = this.#names;
+    const suspects = check.suspects(tallyNames(blocks.flatMap(({ mentions }) => mentions)));
+    const findings: Finding[] = [];
+    this.#names.known = new Map();
+    for (const { documentId, blockId, changedAt, mentions, proposals } of blocks) {
+      findings.push(...proposals.map((proposal) => ({ documentId, proposal })));
+      for (const name of new Set(mentions.map((mention) => mention.name))) {
+        const suspicion = suspects.get(name);
+        if (!suspicion || proposals.some(({ anchor }) => anchor.quote.includes(name))) continue;
+        const key = [documentId, blockId, changedAt, name, suspicion.usual].join(" ");
+        if (!known.has(key)) await nextTurn();
+        const slips =
+          known.get(key) ??
+          this.#propose(documentId, blockId, ({ text }) => check.check(text, name, suspicion));
+        this.#names.known.set(key, slips);
+        findings.push(...slips.map((proposal) => ({ documentId, proposal })));
+      }
+    }
+    return { findings, readAt: Object.fromEntries(documents.map(({ id, revision }) => [id, revision])) };
+  }
+
+  async #checkDocument(documentId: string): Promise<Map<string, CheckedBlock>> {
+    const topic = topicOf(documentId);
+    const earlier = this.#checked.get(documentId) ?? this.index.notes<CheckedBlock>(topic);
+    const current = new Map<string, CheckedBlock>();
+    for (const [blockId, { changedAt }] of this.indexer.blocksOf(documentId)) {
+      let checked = earlier.get(blockId);
+      if (checked?.changedAt !== changedAt || checked.sourcesVersion !== this.indexer.sourcesVersion) {
+        // A search that the writer is waiting for gets its turn between any two blocks.
+        await nextTurn();
+        checked = this.#checkBlock(documentId, blockId, changedAt);
+        this.index.note(topic, blockId, checked);
+      }
+      current.set(blockId, checked);
+    }
+    for (const blockId of earlier.keys())
+      if (!current.has(blockId)) this.index.note(topic, blockId, undefined);
+    this.#checked.set(documentId, current);
+    return current;
+  }
+
+  #checkBlock(documentId: string, blockId: string, changedAt: number): CheckedBlock {
+    const mentions: CheckedBlock["mentions"] = [];
+    const proposals = this.#propose(documentId, blockId, (prose) => {
+      for (const { name, isMidSentence, companions } of mentionsIn(prose.text)) {
+        mentions.push({ name, isMidSentence, companions });
+      }
+      return this.#sourceChecks.check(prose);
+    });
+    return { changedAt, sourcesVersion: this.indexer.sourcesVersion, proposals, mentions };
+  }
+
+  #propose(documentId: string, blockId: string, check: (prose: Prose) => Fix[]): Proposal[] {
+    const version = this.stores.blocks.get(documentId, blockId);
+    return (version ? proseOf(version.block) : []).flatMap((prose) =>
+      check(prose).map((fix) => proposalOf({ blockId, text: prose.text }, fix)),
+    );
+  }
+}

@@ -1,0 +1,166 @@
+import { mentionsIn } from "../../domain/evidence/checks/mentions.ts";
+import { withoutObjects } from "../../domain/evidence/claim.ts";
+import type { Whereabouts } from "../../domain/evidence/evidence.ts";
+import { sourcePassages } from "../../domain/evidence/source-passages.ts";
+import type { Source } from "../../domain/library/source/source.ts";
+import type { Document } from "../../domain/manuscript/document/document.ts";
+import { textOf } from "../../domain/manuscript/document/passage.ts";
+import { countWords } from "../../domain/manuscript/text/words.ts";
+import { Turns } from "../async/serial-queue.ts";
+import { Signal } from "../async/signal.ts";
+import { sha256Of } from "../storage/data/checksum.ts";
+import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
+
+interface IndexedBlock {
+  changedAt: number;
+  words: number;
+}
+
+interface IndexedFile {
+  stamp: string;
+  sha256: string;
+}
+
+const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
+
+/**
+ * Keeps a project's index level with the project. It compares the two instead of following events, so it
+ * cannot miss an import, a rename, a trip to the trash or a crash half way through.
+ */
+export class Indexer {
+  sources = new Map<string, Source>();
+  documents = new Map<string, Document>();
+  /** Rises whenever a source comes, goes or changes. */
+  sourcesVersion: number;
+  readonly changed = new Signal<void>();
+  readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
+  readonly #files: Map<string, IndexedFile>;
+  #projectRevision: number | undefined;
+  readonly #turns = new Turns();
+
+  constructor(
+    private readonly projectId: string,
+    private readonly index: PassageIndex,
+    private readonly ports: ExaminerPorts,
+  ) {
+    this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
+    this.#files = index.notes("sources");
+  }
+
+  catchUp(): Promise<void> {
+    return this.#turns.take(() => this.#catchUp());
+  }
+
+  /** In the document's order. */
+  blocksOf(documentId: string): ReadonlyMap<string, IndexedBlock> {
+    return this.#blocks.get(documentId) ?? new Map();
+  }
+
+  namesInSources(): Set<string> {
+    return new Set([...this.index.notes<string[]>("names").values()].flat());
+  }
+
+  /** File names and titles are looked up, never indexed, so a rename costs nothing. */
+  whereabouts({ ownerId, blockId, heading, page }: IndexedPassage): Whereabouts {
+    return blockId === undefined
+      ? { source: this.sources.get(ownerId)?.name ?? "", sourceId: ownerId, heading, page }
+      : { source: this.documents.get(ownerId)?.title ?? "", documentId: ownerId, blockId };
+  }
+
+  async #catchUp(): Promise<void> {
+    const { stores } = this.ports;
+    const revision = stores.projects.get(this.projectId)?.revision;
+    this.sources = new Map(stores.sources.list(this.projectId).map((source) => [source.id, source]));
+    this.documents = new Map(stores.documents.list(this.projectId).map((each) => [each.id, each]));
+    const { sourcesVersion } = this;
+    await this.#catchUpSources();
+    if (revision === this.#projectRevision && sourcesVersion === this.sourcesVersion) return;
+    this.#catchUpDocuments();
+    this.#projectRevision = revision;
+    this.changed.emit();
+  }
+
+  /** Looks at each file, since one can be copied back or changed by hand with no word to the project. */
+  async #catchUpSources(): Promise<void> {
+    const { index, projectId } = this;
+    const { files } = this.ports;
+    for (const ownerId of this.#files.keys()) {
+      if (!this.sources.has(ownerId)) index.transaction(() => this.#indexSource(ownerId, undefined));
+    }
+    for (const { id, name } of this.sources.values()) {
+      const [stamp, indexed] = [files.sourceStamp(projectId, name), this.#files.get(id)];
+      if (stamp === undefined || stamp === indexed?.stamp) continue;
+      // A file that cannot be read must not take the other sources with it. It is tried again next time.
+      const bytes = await files.readSource(projectId, name).catch(() => undefined);
+      if (!bytes) continue;
+      const file = { stamp, sha256: await sha256Of(bytes) };
+      index.transaction(() => {
+        if (file.sha256 !== indexed?.sha256) this.#indexSource(id, new TextDecoder().decode(bytes));
+        this.#noteFile(id, file);
+      });
+    }
+  }
+
+  /** With no text, the source leaves the index. */
+  #indexSource(ownerId: string, text: string | undefined): void {
+    const { index } = this;
+    if (this.#files.has(ownerId)) index.remove("sources", ownerId);
+    let ordinal = 0;
+    const names = new Set<string>();
+    for (const passage of sourcePassages(text ?? "")) {
+      index.add("sources", { ...passage, ownerId, ordinal: ordinal++ });
+      for (const { name } of mentionsIn(passage.text)) names.add(name);
+    }
+    if (text === undefined) this.#noteFile(ownerId, undefined);
+    index.note("names", ownerId, text === undefined ? undefined : [...names]);
+    index.note("versions", "sources", ++this.sourcesVersion);
+  }
+
+  #noteFile(sourceId: string, file: IndexedFile | undefined): void {
+    this.index.note("sources", sourceId, file);
+    if (file) this.#files.set(sourceId, file);
+    else this.#files.delete(sourceId);
+  }
+
+  #catchUpDocuments(): void {
+    const { index } = this;
+    const indexed = index.notes<number>("documents");
+    for (const documentId of new Set([...indexed.keys(), ...this.documents.keys()])) {
+      const revision = this.documents.get(documentId)?.revision;
+      if (revision === indexed.get(documentId) && this.#blocks.has(documentId)) continue;
+      index.transaction(() => {
+        this.#catchUpBlocks(documentId);
+        index.note("documents", documentId, revision);
+      });
+    }
+  }
+
+  #catchUpBlocks(documentId: string): void {
+    const indexed = this.#blocks.get(documentId) ?? this.index.notes<IndexedBlock>(blocksTopic(documentId));
+    const stamps = this.documents.has(documentId) ? this.ports.stores.blocks.stamps(documentId) : [];
+    const current = new Map<string, IndexedBlock>();
+    for (const { blockId, changedAt } of stamps) {
+      const known = indexed.get(blockId);
+      current.set(
+        blockId,
+        known?.changedAt === changedAt ? known : this.#indexBlock(documentId, blockId, changedAt),
+      );
+    }
+    for (const blockId of indexed.keys()) {
+      if (current.has(blockId)) continue;
+      this.index.remove("draft", documentId, blockId);
+      this.index.note(blocksTopic(documentId), blockId, undefined);
+    }
+    this.#blocks.set(documentId, current);
+  }
+
+  #indexBlock(ownerId: string, blockId: string, changedAt: number): IndexedBlock {
+    const version = this.ports.stores.blocks.get(ownerId, blockId);
+    const text = version ? withoutObjects(textOf(version.block)) : "";
+    const indexed = { changedAt, words: countWords(text) };
+    this.index.remove("draft", ownerId, blockId);
+    if (indexed.words > 0) this.index.add("draft", { ownerId, blockId, ordinal: 0, text });
+    this.index.note(blocksTopic(ownerId), blockId, indexed);
+    return indexed;
+  }
+}

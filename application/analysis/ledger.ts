@@ -1,0 +1,110 @@
+import { holdsSentence, holdsWords, type Claim, type LedgerEntry } from "../../domain/evidence/claim.ts";
+import { attentionTo, joinStretches, type Coverage } from "../../domain/evidence/coverage.ts";
+import type { Evidence } from "../../domain/evidence/evidence.ts";
+import { isInDoubt } from "../../domain/evidence/ledger.ts";
+import { reopens } from "../../domain/evidence/ranking.ts";
+import { termsOf } from "../../domain/evidence/terms.ts";
+import { wasAbsentAt } from "../../domain/library/source/source.ts";
+import { nextTurn } from "../async/next-turn.ts";
+import type { Stores } from "../storage/ports.ts";
+import type { Indexer } from "./indexer.ts";
+import type { Finder } from "./passage-search.ts";
+import type { PassageIndex } from "./ports.ts";
+
+const CANDIDATES = 8;
+
+/** Works out how each recorded verdict stands against the draft and the sources as they are now. */
+export class Ledger {
+  readonly #holders = new Map<string, { blockId: string; changedAt: number | undefined }>();
+  readonly #reopenings = new Map<string, { sourcesVersion: number; by: Evidence | undefined }>();
+
+  constructor(
+    private readonly stores: Stores,
+    private readonly index: PassageIndex,
+    private readonly indexer: Indexer,
+    private readonly finder: Finder,
+  ) {}
+
+  /** In the order of the text. */
+  async entries(): Promise<LedgerEntry[]> {
+    const all: LedgerEntry[] = [];
+    for (const documentId of this.indexer.documents.keys()) all.push(...(await this.#entriesOf(documentId)));
+    return all;
+  }
+
+  async coverage(): Promise<Coverage[]> {
+    const queried = new Set((await this.entries()).filter(isInDoubt).map(({ blockId }) => blockId));
+    return [...this.indexer.documents.keys()].map((documentId) => {
+      for (const { anchor } of this.stores.suggestions.list(documentId, "open")) queried.add(anchor.blockId);
+      const indexed = this.indexer.blocksOf(documentId);
+      const blocks = this.stores.blocks.stamps(documentId).map(({ blockId, ...stamp }) => ({
+        blockId,
+        attention: attentionTo(stamp, queried.has(blockId)),
+        words: indexed.get(blockId)?.words ?? 0,
+      }));
+      return { documentId, stretches: joinStretches(blocks) };
+    });
+  }
+
+  async #entriesOf(documentId: string): Promise<LedgerEntry[]> {
+    const blocks = this.indexer.blocksOf(documentId);
+    const byBlock = new Map<string, Map<string, LedgerEntry>>();
+    for (const claim of this.stores.claims.list(documentId)) {
+      const holder = this.#holderOf(claim);
+      const blockId = holder ?? claim.blockId;
+      const standing = holder ? await this.#standingOf(claim) : { standing: "sentence-changed" as const };
+      // A later verdict on a sentence that has moved replaces the one that followed it there.
+      byBlock.set(
+        blockId,
+        (byBlock.get(blockId) ?? new Map()).set(claim.sentence, { ...claim, blockId, ...standing }),
+      );
+    }
+    return [...blocks.keys()].flatMap((blockId) => [...(byBlock.get(blockId)?.values() ?? [])]);
+  }
+
+  /** The block that has the sentence now: after a split, a merge or a move, another than it was checked in. */
+  #holderOf({ id, documentId, blockId: own, sentence }: Claim): string | undefined {
+    const stampOf = (blockId: string) => this.indexer.blocksOf(documentId).get(blockId)?.changedAt;
+    const known = this.#holders.get(id);
+    if (known && known.changedAt === stampOf(known.blockId)) return known.blockId;
+    const holds = (blockId: string) => {
+      const version = this.stores.blocks.get(documentId, blockId);
+      return version && holdsSentence(version, sentence);
+    };
+    const query = { keys: [termsOf(sentence).join(" ")], limit: CANDIDATES, ownerIds: [documentId] };
+    const blockId = holds(own)
+      ? own
+      : this.index
+          .search("draft", query)
+          .map((each) => each.blockId!)
+          .find(holds);
+    if (blockId) this.#holders.set(id, { blockId, changedAt: stampOf(blockId) });
+    return blockId;
+  }
+
+  async #standingOf(claim: Claim): Promise<Pick<LedgerEntry, "standing" | "reopenedBy">> {
+    if (!claim.evidence.every((evidence) => this.#isStillThere(evidence)))
+      return { standing: "source-removed" };
+    const { sourcesVersion } = this.indexer;
+    if (this.#reopenings.get(claim.id)?.sourcesVersion !== sourcesVersion) {
+      this.#reopenings.set(claim.id, { sourcesVersion, by: await this.#newerPassageOn(claim) });
+    }
+    const reopenedBy = this.#reopenings.get(claim.id)?.by;
+    return reopenedBy ? { standing: "reopened", reopenedBy } : { standing: "current" };
+  }
+
+  #isStillThere({ sourceId, documentId = "", blockId = "", quote }: Evidence): boolean {
+    if (sourceId) return this.indexer.sources.has(sourceId);
+    const version = this.indexer.documents.has(documentId) && this.stores.blocks.get(documentId, blockId);
+    return Boolean(version && holdsWords(version, quote));
+  }
+
+  async #newerPassageOn({ sentence, checkedAt }: Claim): Promise<Evidence | undefined> {
+    const newer = [...this.indexer.sources.values()].filter((source) => wasAbsentAt(source, checkedAt));
+    if (newer.length === 0) return undefined;
+    await nextTurn();
+    const ownerIds = newer.map(({ id }) => id);
+    const found = this.finder.find("sources", sentence, { ownerIds, candidates: CANDIDATES }).find(reopens);
+    return found && { ...this.indexer.whereabouts(found.candidate), quote: found.sentence };
+  }
+}

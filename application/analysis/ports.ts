@@ -1,0 +1,55 @@
+import type { SourcePassage } from "../../domain/evidence/source-passages.ts";
+import type { Clock } from "../async/clock.ts";
+import type { Stores, WorkspaceFiles } from "../storage/ports.ts";
+
+/** Sources and the draft are indexed apart, so that neither changes what is rare in the other. */
+export type Shelf = "sources" | "draft";
+
+export interface IndexedPassage extends SourcePassage {
+  /** A source or a document. */
+  ownerId: string;
+  /** Its place among the passages of its source, or of its block. */
+  ordinal: number;
+  blockId?: string | undefined;
+}
+
+export interface PassageQuery {
+  /** A passage matches if it holds any of these. Each is one term, or a run of terms with spaces between. */
+  keys: string[];
+  limit: number;
+  ownerIds?: string[] | undefined;
+}
+
+/** One project's full-text index. All that it holds can be made again from the project. */
+export interface PassageIndex {
+  add(shelf: Shelf, passage: IndexedPassage): void;
+  /** Removes the passages of one block, or else all of the owner's. */
+  remove(shelf: Shelf, ownerId: string, blockId?: string): void;
+  /** The best by BM25 first. */
+  search(shelf: Shelf, query: PassageQuery): IndexedPassage[];
+  /** How many passages hold the key, or with none, how many there are. */
+  count(shelf: Shelf, key?: string): number;
+  /** The first indexed term that begins so. */
+  complete(shelf: Shelf, prefix: string): string | undefined;
+  /** A source's passages from one ordinal up to and including another. */
+  range(sourceId: string, first: number, last: number): IndexedPassage[];
+  /** Small records that are kept with the passages, by topic and name. `undefined` deletes one. */
+  note(topic: string, name: string, value: unknown): void;
+  notes<Value>(topic: string): Map<string, Value>;
+  transaction(work: () => void): void;
+  /** If the fault that ends its use shows it to be damaged, it is empty when it is next opened. */
+  close(fault?: unknown): void;
+}
+
+export interface SourceFiles extends Pick<WorkspaceFiles, "readSource"> {
+  /** Differs once the file has been written to. Undefined if it is missing. */
+  sourceStamp(projectId: string, name: string): string | undefined;
+}
+
+export interface ExaminerPorts {
+  /** Only ever read. */
+  stores: Stores;
+  files: SourceFiles;
+  clock: Clock;
+  openIndex(projectId: string): PassageIndex;
+}

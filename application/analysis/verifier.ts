@@ -1,0 +1,95 @@
+import { describePlace, unwrapped, type Citation, type Evidence } from "../../domain/evidence/evidence.ts";
+import { namedBy } from "../../domain/evidence/named-by.ts";
+import { findQuotation } from "../../domain/evidence/quotation.ts";
+import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
+import { textOf } from "../../domain/manuscript/document/passage.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
+import type { Stores } from "../storage/ports.ts";
+import type { Indexer } from "./indexer.ts";
+import type { Finder } from "./passage-search.ts";
+import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
+
+/** A whole source is read this many passages at a time, each stretch overlapping the one before. */
+const STRETCH = { passages: 400, overlap: 40 };
+const LIKELY_PLACES = 3;
+const NAMES_SHOWN = 30;
+
+interface Owner {
+  shelf: Shelf;
+  id: string;
+  name: string;
+}
+
+/** Turns what a model cites into evidence, or says why it is not. */
+export class Verifier {
+  constructor(
+    private readonly stores: Stores,
+    private readonly index: PassageIndex,
+    private readonly indexer: Indexer,
+    private readonly finder: Finder,
+  ) {}
+
+  verify({ source, quote }: Citation): Result<Evidence> {
+    const owners = this.#owners();
+    const named = namedBy(source, owners);
+    if (named.length === 0) {
+      const names = owners.slice(0, NAMES_SHOWN).map(({ name }) => JSON.stringify(name));
+      return refuse(
+        "no-such-source",
+        `No source or document is named ${JSON.stringify(source)}. Use a name as search_sources gives it, such as ${names.join(", ")}.`,
+      );
+    }
+    for (const owner of named) {
+      for (const stretch of this.#stretchesOf(owner, quote)) {
+        const text = joinPassages(stretch);
+        const span = findQuotation(text, quote);
+        if (!span) continue;
+        const whereabouts = this.indexer.whereabouts(passageAt(stretch, span.from));
+        return ok({ ...whereabouts, quote: text.slice(span.from, span.to) });
+      }
+    }
+    return this.#refusal(named[0]!, quote);
+  }
+
+  #owners(): Owner[] {
+    const { sources, documents } = this.indexer;
+    return [
+      ...[...sources.values()].map(({ id, name }): Owner => ({ shelf: "sources", id, name })),
+      ...[...documents.values()].map(({ id, title }): Owner => ({ shelf: "draft", id, name: title })),
+    ];
+  }
+
+  /** The likely places first, and then all of it: a true quotation must verify even if search misses it. */
+  *#stretchesOf({ shelf, id }: Owner, quote: string): Generator<IndexedPassage[]> {
+    for (const { candidate } of this.finder.find(shelf, quote, { ownerIds: [id] }).slice(0, LIKELY_PLACES)) {
+      yield shelf === "draft"
+        ? [candidate]
+        : this.index.range(id, candidate.ordinal - 1, candidate.ordinal + 1);
+    }
+    if (shelf === "draft") {
+      for (const { block } of this.stores.blocks.list(id, { filter: "all" })) {
+        yield [{ ownerId: id, blockId: block.id, ordinal: 0, text: textOf(block) }];
+      }
+      return;
+    }
+    for (let first = 0; ; first += STRETCH.passages) {
+      const stretch = this.index.range(id, first - STRETCH.overlap, first + STRETCH.passages);
+      if (stretch.length === 0) return;
+      yield stretch;
+    }
+  }
+
+  #refusal({ shelf, id, name }: Owner, quote: string) {
+    const [own] = this.finder.find(shelf, quote, { ownerIds: [id] });
+    const [any] = this.finder.find("sources", quote);
+    const nearest = own && (shelf === "draft" || own.coverage >= (any?.coverage ?? 0)) ? own : any;
+    const advice = nearest
+      ? `The nearest real passage is in ${describePlace(this.indexer.whereabouts(nearest.candidate))}:\n` +
+        `${unwrapped(nearest.candidate.text).slice(0, 1_500)}\nCopy one unbroken run of its words exactly, or leave the evidence out.`
+      : "Nothing like them is there. Find the passage with search_sources, or leave the evidence out.";
+    return refuse(
+      "quote-not-in-source",
+      `The words ${JSON.stringify(quote.slice(0, 80))} are not in ${name}. ${advice}`,
+    );
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import { CheckUp } from "../../domain/data/maintenance-report.ts";
+import { Findings } from "../../domain/evidence/checks/finding.ts";
+import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
+import { Id } from "../../domain/identity.ts";
+import { Nothing, type Call, type Contract } from "../rpc/contract.ts";
+import { evidenceOperations } from "./evidence.ts";
+import { SourcePart } from "./library.ts";
+
+const InProject = z.strictObject({ projectId: Id });
+
+/** What storage asks of the thread that searches and checks. */
+export const examinerContract = {
+  "evidence.search": evidenceOperations["evidence.search"],
+  "claims.due": evidenceOperations["claims.due"],
+  "claims.list": evidenceOperations["claims.list"],
+  "claims.coverage": evidenceOperations["claims.coverage"],
+  "evidence.verify": {
+    callers: [],
+    input: InProject.extend({ citations: z.array(Citation) }),
+    output: z.array(Evidence),
+  },
+  /** Those of the words that a source has. */
+  "sources.haveWords": {
+    callers: [],
+    input: InProject.extend({ words: z.array(z.string()) }),
+    output: z.array(z.string()),
+  },
+  "checks.find": { callers: [], input: InProject, output: Findings },
+  "library.checkUp": { callers: [], input: Nothing, output: CheckUp },
+  "source.cutPart": {
+    callers: [],
+    input: InProject.extend({ name: z.string(), index: z.int(), quote: z.string().optional() }),
+    output: SourcePart,
+  },
+} as const satisfies Contract;
+
+export type ExaminerContract = typeof examinerContract;
+
+export interface Examiner {
+  call: Call<ExaminerContract>;
+  /** Lets go of every file. A later call starts it again. */
+  stop(): Promise<void>;
+}

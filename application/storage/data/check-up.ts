@@ -1,0 +1,94 @@
+import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.ts";
+import { storedImagesIn } from "../../../domain/manuscript/document/stored-images.ts";
+import { holdsUnknownBlock } from "../../../domain/manuscript/document/unknown-block.ts";
+import { SLOW_REPLAY_MS } from "../../../domain/suggestion/replay.ts";
+import type { Clock } from "../../async/clock.ts";
+import type { Stores } from "../ports.ts";
+import { auditFacts, problemsOf } from "../suggestion/fact-audit.ts";
+
+function checkBlocks({ housing, blocks }: Stores, documentId: string) {
+  const damaged = housing.damagedBlocks(documentId);
+  const current = blocks.list(documentId, { filter: "all" });
+  const urls = new Set(current.flatMap(({ block }) => storedImagesIn(block)));
+  const unknown = current
+    .filter(({ block }) => holdsUnknownBlock(block))
+    .map(({ block, changedAt }) => ({
+      documentId,
+      subject: `block ${block.id} of revision ${changedAt}`,
+      reason: "unknown-type",
+      json: JSON.stringify(block),
+    }));
+  const problem = (kind: Problem["kind"], { length }: unknown[], fault: string): Problem[] =>
+    length > 0 ? [{ kind, documentId, message: `${length} of its blocks ${fault}.` }] : [];
+  return {
+    images: Array.from(urls, (url) => ({ documentId, url })),
+    distrusted: [...damaged, ...unknown],
+    problems: [
+      ...problem("damaged-block", damaged, "failed the checksum"),
+      ...problem("unknown-block", unknown, "cannot be edited, being of a type that Scribe does not know"),
+    ],
+  };
+}
+
+function checkDocument(stores: Stores, clock: Clock, documentId: string) {
+  const audit = auditFacts(stores, clock, documentId);
+  const { damage, replayMs } = audit;
+  const factProblems = problemsOf(audit);
+  const { problems, distrusted, images } = checkBlocks(stores, documentId);
+  if (damage)
+    distrusted.push({
+      documentId,
+      subject: `fact ${damage.ordinal}`,
+      reason: damage.kind,
+      json: damage.json,
+    });
+
+  const title = stores.documents.get(documentId)?.title;
+  const checkpoints = stores.checkpoints.list(documentId);
+  return {
+    documentId,
+    problems: [...factProblems, ...problems].map((each) => ({
+      ...each,
+      message: `In “${title}”, ${each.message}`,
+    })),
+    distrusted,
+    images,
+    wantsCheckpoint: replayMs > SLOW_REPLAY_MS && factProblems.length === 0,
+    revisions: stores.revisions.list(documentId).length,
+    facts: stores.factLog.head(documentId).length,
+    factBytes: stores.factLog.bytes(documentId),
+    checkpoints: checkpoints.length,
+    coveredFacts: checkpoints.at(-1) ?? 0,
+    replayMs,
+    projectionMismatches: audit.mismatched.length,
+  };
+}
+
+/** The doctor's reading of the database. It needs to write nothing, so it can run beside the saves. */
+export function checkUp(stores: Stores, clock: Clock): CheckUp {
+  const [fault] = stores.housing.faults();
+  // Nothing that is read from a damaged file can be trusted.
+  const documentIds = fault ? [] : stores.housing.documentIds();
+  // A transaction for each, so that its facts and their projection are of one moment.
+  const documents = documentIds.map((id) => stores.transaction(() => checkDocument(stores, clock, id)));
+  const total = (figure: Exclude<keyof CheckUp["figures"], "documents">) =>
+    documents.reduce((sum, each) => sum + each[figure], 0);
+
+  const message = `The database is damaged (${fault}). Quit Scribe and run "scribe restore".`;
+  return {
+    problems: fault ? [{ kind: "damaged-database", message }] : documents.flatMap((each) => each.problems),
+    distrusted: documents.flatMap((each) => each.distrusted),
+    images: documents.flatMap((each) => each.images),
+    slowDocumentIds: documents.filter((each) => each.wantsCheckpoint).map((each) => each.documentId),
+    figures: {
+      documents: documents.length,
+      revisions: total("revisions"),
+      facts: total("facts"),
+      factBytes: total("factBytes"),
+      checkpoints: total("checkpoints"),
+      coveredFacts: total("coveredFacts"),
+      replayMs: total("replayMs"),
+      projectionMismatches: total("projectionMismatches"),
+    },
+  };
+}

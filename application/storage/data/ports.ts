@@ -1,0 +1,60 @@
+import type { QuarantinedJson } from "../../../domain/data/maintenance-report.ts";
+import type { States, StoredFact } from "../../../domain/suggestion/replay.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+
+/** What `SuggestionStore.append` has recorded for each document, seen from below. */
+export interface FactLog {
+  /** `length` counts every fact ever appended. `isSealed`: a repair has set damaged ones behind a checkpoint. */
+  head(documentId: string): { length: number; isSealed: boolean };
+  bytes(documentId: string): number;
+  /** In order. Nothing may be written to the stores until the iteration ends. */
+  after(documentId: string, ordinal: number): Iterable<StoredFact>;
+  seal(documentId: string): void;
+  /** A row that cannot be read is there with no state. */
+  projection(documentId: string): Map<string, Suggestion | undefined>;
+  project(suggestionId: string, state: Suggestion | undefined): void;
+}
+
+/** A checkpoint is named by the last fact that it includes, and stores only what changed since the one before. */
+export interface CheckpointStore {
+  /** Oldest first. */
+  list(documentId: string): number[];
+  add(documentId: string, through: number, changed: Iterable<Suggestion>): void;
+  /** Every suggestion, or the named ones, as they were then. States that fail their checksum are left out. */
+  read(documentId: string, through: number, suggestionIds?: string[]): States;
+  dropBefore(documentId: string, through: number): void;
+  clear(documentId: string): void;
+}
+
+/** Copies of stored JSON that could not be trusted. Nothing leaves it, and nothing enters twice. */
+export interface Quarantine {
+  add(entry: QuarantinedJson): void;
+  count(): number;
+}
+
+/** The database as a whole. */
+export interface Housing {
+  bytes(): number;
+  /** What its own integrity checks find wrong. */
+  faults(): string[];
+  /** The current blocks that are not as they were saved. */
+  damagedBlocks(documentId: string): (QuarantinedJson & { blockId: string })[];
+  /** Every document, also those in the trash. */
+  documentIds(): string[];
+  /** The last `keptReceipts` stay if a long gap lies between them and `receiptsBefore`. */
+  prune(limits: { deliveriesThrough: number; receiptsBefore: number; keptReceipts: number }): void;
+}
+
+/** The files of a source or a document as they were written. `path` is in its project's folder. */
+export interface ChecksumStore {
+  put(ownerId: string, path: string, sha256: string): void;
+  list(ownerId: string): { path: string; sha256: string }[];
+}
+
+export interface MaintenanceStores {
+  checksums: ChecksumStore;
+  factLog: FactLog;
+  checkpoints: CheckpointStore;
+  quarantine: Quarantine;
+  housing: Housing;
+}

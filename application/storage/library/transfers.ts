@@ -1,0 +1,128 @@
+import { splitFileName } from "../../../domain/library/source/file-name.ts";
+import { MAX_PARTS } from "../../../domain/library/transfer/limits.ts";
+import { chapterLevelOf, splitAtHeadings, whyNotSplit } from "../../../domain/library/transfer/split.ts";
+import { UNTITLED } from "../../../domain/manuscript/document/document.ts";
+import { done, ok, refuse } from "../../../domain/result.ts";
+import type { NewId } from "../../async/clock.ts";
+import { nextTurn } from "../../async/next-turn.ts";
+import type { Converter } from "../../contracts/converter.ts";
+import type { TransferOperations } from "../../contracts/transfers.ts";
+import type { Handlers, Input } from "../../rpc/contract.ts";
+import type { Committer } from "../committer.ts";
+import { sha256Of } from "../data/checksum.ts";
+import type { Documents } from "../manuscript/documents.ts";
+import type { Stores, WorkspaceFiles } from "../ports.ts";
+import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+import { Images, type Download } from "./images.ts";
+import { originalPathFor, readOriginal } from "./originals.ts";
+import type { Sources } from "./sources.ts";
+
+export interface TransferPorts {
+  stores: Stores;
+  committer: Committer;
+  files: WorkspaceFiles;
+  converter: Converter;
+  download: Download;
+  newId: NewId;
+}
+
+type Request<Name extends keyof TransferOperations> = Input<TransferOperations, Name>;
+
+const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
+
+/** Moves work between a project and files outside it. */
+export function transferHandlers(
+  { stores, committer, files, converter, download, newId }: TransferPorts,
+  documents: Documents,
+  sources: Sources,
+): Handlers<TransferOperations> {
+  const images = new Images(stores, files, converter, download);
+
+  /** A file's documents are added in one transaction, after its original and the images that they show. */
+  async function importDocument({ projectId, file, splitLevel = 0 }: Request<"document.import">) {
+    const converted = await converter.call("convert.document", file);
+    if (!converted.ok) return converted;
+    const { blocks, images: attachments, original, report } = converted.value;
+    const parts = splitAtHeadings(splitFileName(file.name).stem || UNTITLED, blocks, splitLevel);
+    if (parts.length > MAX_PARTS) {
+      return refuse(
+        "too-many-parts",
+        `${file.name} would become ${parts.length} documents, and the most is ${MAX_PARTS}. Split it at higher headings.`,
+      );
+    }
+    if (splitLevel > 0 && parts.length === 1) report.push(whyNotSplit(blocks, splitLevel));
+    for (const attachment of attachments) await files.writeAttachment(projectId, attachment);
+    const originalPath = originalPathFor(newId(), file.name);
+    await files.writeAttachment(projectId, { path: originalPath, bytes: original });
+    const sha256 = await sha256Of(original);
+    await nextTurn();
+    const [first] = committer.run((commit) =>
+      parts.map((part) => {
+        const document = documents.add(commit, projectId, part.title, part.blocks, { originalPath });
+        stores.checksums.put(document.id, originalPath, sha256);
+        return document;
+      }),
+    );
+    return ok({
+      ...first!,
+      file: file.name,
+      parts: parts.length,
+      chapterLevel: chapterLevelOf(blocks),
+      report,
+    });
+  }
+
+  async function importSource({ projectId, file }: Request<"source.import">) {
+    const converted = await converter.call("convert.source", file);
+    if (!converted.ok) return converted;
+    const { markdown, original, report } = converted.value;
+    const source = original
+      ? await sources.add(projectId, `${splitFileName(file.name).stem}.md`, markdown, {
+          name: file.name,
+          bytes: original,
+        })
+      : await sources.add(projectId, file.name, markdown);
+    return source.ok ? ok({ ...source.value, report }) : source;
+  }
+
+  async function exportDocuments({ documentIds, extension, asOneFile, unsaved }: Request<"document.export">) {
+    const chosen = documentIds.map((id) => stores.documents.get(id));
+    if (!chosen.every((document) => document !== undefined)) return NO_SUCH_DOCUMENT;
+    const { projectId, title: firstTitle } = chosen[0]!;
+    const title = chosen.length > 1 ? stores.projects.get(projectId)!.name : firstTitle;
+    const texts = [];
+    for (const { id } of chosen) {
+      texts.push(
+        id === unsaved?.documentId
+          ? unsaved.blocks
+          : stores.blocks.list(id, { filter: "all" }).map(({ block }) => block),
+      );
+      await nextTurn();
+    }
+    const file = await converter.call("convert.export", {
+      name: `${title}.${extension}`,
+      title,
+      documents: texts,
+      workspace: files.prepare(projectId),
+      asOneFile,
+    });
+    if (!file.ok) return file;
+    const { bytes, attachments, ...rest } = file.value;
+    return ok({
+      ...rest,
+      base64: base64Of(bytes),
+      attachments: attachments.map((each) => ({ path: each.path, base64: base64Of(each.bytes) })),
+    });
+  }
+
+  return {
+    "document.import": importDocument,
+    "source.import": importSource,
+    "document.export": exportDocuments,
+    "document.readOriginal": ({ documentId }) => readOriginal({ stores, files }, documentId),
+    "transfer.cancel": () => converter.stop().then(() => done),
+    "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
+    "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),
+    "image.read": ({ projectId, url }) => images.read(projectId, url),
+  };
+}

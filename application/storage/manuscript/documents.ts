@@ -1,0 +1,113 @@
+import type { Block } from "../../../domain/manuscript/document/block.ts";
+import { isEmpty, nextVersion, type BlockChanges } from "../../../domain/manuscript/document/changes.ts";
+import { FIRST_REVISION, type Document } from "../../../domain/manuscript/document/document.ts";
+import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
+import { arrange, positionAfter } from "../../../domain/manuscript/document/position.ts";
+import { OPENING_BLOCKS, titleAfterHeading, titleModeOf } from "../../../domain/manuscript/document/title.ts";
+import { isLargeDeletion } from "../../../domain/manuscript/history/revision.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+import type { NewId } from "../../async/clock.ts";
+import type { StorageInput } from "../../contracts/storage.ts";
+import type { Commit, Committer } from "../committer.ts";
+import { ifWritable } from "../data/unwritable.ts";
+import type { Stores } from "../ports.ts";
+import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+import type { Suggestions } from "../suggestion/suggestions.ts";
+import { markRevision, recordRevision } from "./revisions.ts";
+
+export class Documents {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly suggestions: Suggestions,
+    private readonly newId: NewId,
+  ) {}
+
+  create(projectId: string, title: string, blocks: Block[]): Result<Document> {
+    return ok(this.committer.run((commit) => this.add(commit, projectId, title, blocks)));
+  }
+
+  /** Adds a document at the end of the project and makes it the open one. */
+  add(
+    commit: Commit,
+    projectId: string,
+    title: string,
+    blocks: Block[],
+    { id = this.newId(), originalPath }: Partial<Pick<Document, "id" | "originalPath">> = {},
+  ): Document {
+    const projectRevision = commit.raiseProjectRevision(projectId);
+    const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
+    const document = { id, projectId, title, originalPath, position, revision: FIRST_REVISION };
+    const positions = arrange(blocks.map(() => undefined));
+    const versions = blocks.map((block, index) =>
+      nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
+    );
+    this.stores.documents.put(document);
+    this.stores.blocks.commit(document.id, FIRST_REVISION, versions, []);
+    recordRevision(this.stores, document.id, FIRST_REVISION, commit.at);
+    this.#markOpen(document);
+    commit.publish(projectId, { type: "document.created", document, projectRevision });
+    return document;
+  }
+
+  open(documentId: string) {
+    const document = this.stores.documents.get(documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    ifWritable(() => this.#markOpen(document));
+    return ok({ document, blocksJson: this.stores.blocks.listAsJson(documentId) });
+  }
+
+  save({ commandId, documentId, baseRevision, changes, decisions }: StorageInput<"document.save">) {
+    return this.committer.once(commandId, (commit) => {
+      const document = this.stores.documents.get(documentId);
+      if (!document) return NO_SUCH_DOCUMENT;
+      if (document.revision !== baseRevision) {
+        return refuse("stale-revision", "This document was changed in another window.");
+      }
+      // Decisions first: an accepted edit changes its own words, which would otherwise outdate it.
+      for (const decision of decisions) this.suggestions.recordDecision(commit, document, decision);
+      const revision = isEmpty(changes) ? document.revision : this.revise(commit, document, changes);
+      for (const decision of decisions) this.suggestions.catchUp(commit, document, decision);
+      return ok({ revision });
+    });
+  }
+
+  /** The one way in which a document's text changes. Returns the new revision. */
+  revise(commit: Commit, document: Document, { put, remove }: BlockChanges): number {
+    const { id: documentId, projectId } = document;
+    const revision = document.revision + 1;
+    const blockIds = new Set([...remove, ...put.map(({ block }) => block.id)]);
+    const previous = new Map([...blockIds].map((id) => [id, this.stores.blocks.get(documentId, id)]));
+    const versions = put.map((placed) => nextVersion(placed, revision, previous.get(placed.block.id)));
+    const titleMode = document.titleMode ?? titleModeOf(document, this.#openingOf(documentId));
+
+    this.stores.blocks.commit(documentId, revision, versions, remove);
+    recordRevision(this.stores, documentId, revision, commit.at);
+    const title =
+      titleMode === "heading" ? titleAfterHeading(document, this.#openingOf(documentId)) : document.title;
+    const revised = { ...document, revision, title, titleMode };
+    this.stores.documents.put(revised);
+    const projectRevision = commit.raiseProjectRevision(projectId);
+    commit.publish(projectId, { type: "document.saved", documentId, revision, projectRevision });
+    // The news would put a trashed document back in the window's list.
+    if (title !== document.title && !this.stores.trash.get(documentId))
+      commit.publish(projectId, { type: "document.changed", document: revised });
+    const before = [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : []));
+    const after = put.flatMap(({ block }) => passagesOf(block));
+    if (isLargeDeletion(before, after)) markRevision(this.stores, document, "before-deletion");
+    this.suggestions.followText(commit, document, { blockIds, before, after });
+    return revision;
+  }
+
+  #openingOf(documentId: string): Block[] {
+    return this.stores.blocks
+      .list(documentId, { filter: "all", limit: OPENING_BLOCKS })
+      .map(({ block }) => block);
+  }
+
+  #markOpen({ id, projectId }: Document): void {
+    const project = this.stores.projects.get(projectId);
+    if (project && project.openDocumentId !== id)
+      this.stores.projects.put({ ...project, openDocumentId: id });
+  }
+}

@@ -1,0 +1,160 @@
+import type { TextChange } from "../../../domain/manuscript/anchor/tracking.ts";
+import type { Document } from "../../../domain/manuscript/document/document.ts";
+import { passagesOf, type Passage } from "../../../domain/manuscript/document/passage.ts";
+import { ok, type Result } from "../../../domain/result.ts";
+import { decide, pin, propose, retract, revise, track } from "../../../domain/suggestion/decide.ts";
+import { evolve, type Fact } from "../../../domain/suggestion/fact.ts";
+import { dueForRelease } from "../../../domain/suggestion/queue.ts";
+import { checkNovelty } from "../../../domain/suggestion/repetition.ts";
+import type { Decision, Proposal, Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import type { NewId } from "../../async/clock.ts";
+import type { StorageInput } from "../../contracts/storage.ts";
+import type { Commit, Committer } from "../committer.ts";
+import { changeList } from "../library/lists.ts";
+import type { Stores } from "../ports.ts";
+import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "../refusals.ts";
+import { checkpointIfDue } from "./checkpoints.ts";
+
+const REMEMBERED_DISMISSALS = 5_000;
+
+export class Suggestions {
+  constructor(
+    private readonly stores: Stores,
+    private readonly committer: Committer,
+    private readonly newId: NewId,
+  ) {}
+
+  propose({ commandId, documentId, proposal, readAt, isQueued }: StorageInput<"suggestion.propose">) {
+    return this.committer.once(commandId, (commit) => {
+      const document = this.stores.documents.get(documentId);
+      if (!document) return NO_SUCH_DOCUMENT;
+      const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
+      const others = this.#standing(documentId);
+      const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
+      const fact = propose(identity, proposal, { block, readAt, others });
+      return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
+    });
+  }
+
+  revise({ commandId, suggestionId, proposal, readAt }: StorageInput<"suggestion.revise">) {
+    return this.#mutate(commandId, suggestionId, (state) =>
+      revise(state, proposal, {
+        block: this.stores.blocks.get(state.documentId, proposal.anchor.blockId),
+        readAt,
+        others: this.#standing(state.documentId).filter(({ id }) => id !== suggestionId),
+      }),
+    );
+  }
+
+  retract({ commandId, suggestionId, readAt }: StorageInput<"suggestion.retract">) {
+    return this.#mutate(commandId, suggestionId, (state) =>
+      retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readAt }),
+    );
+  }
+
+  pin({ suggestionId, isPinned }: StorageInput<"suggestion.pin">) {
+    return this.#mutate(this.newId(), suggestionId, (state) => pin(state, isPinned));
+  }
+
+  /** Those of the proposals that storage would take, were they made now. */
+  novel(documentId: string, proposals: Proposal[]): Proposal[] {
+    const others = proposals.length > 0 ? this.#standing(documentId) : [];
+    const byBlock = Map.groupBy(others, ({ anchor }) => anchor.blockId);
+    return proposals.filter((proposal) => {
+      const { blockId } = proposal.anchor;
+      return checkNovelty(proposal, this.#passagesOf(documentId, blockId), byBlock.get(blockId) ?? []).ok;
+    });
+  }
+
+  /** Shows as many of the project's queued suggestions as there is room for, the oldest of each document first. */
+  release(projectId: string, limit: number): void {
+    const documents = this.stores.documents.list(projectId);
+    const open = documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open"));
+    const due = dueForRelease(open, limit);
+    if (due.length === 0) return;
+    this.committer.run((commit) => {
+      for (const state of due) this.#record(commit, { projectId }, state, { type: "released" });
+    });
+  }
+
+  /** A decision that comes too late is dropped: it must never cost the writer the text that it travels with. */
+  recordDecision(commit: Commit, document: Document, decision: Decision): void {
+    const { suggestions, lists } = this.stores;
+    const before = suggestions.get(decision.suggestionId);
+    if (before?.documentId !== document.id) return;
+    const facts = decide(before, decision, {
+      at: commit.at,
+      houseRules: () => lists.read(document.projectId, "houseRules"),
+      facts: () => suggestions.facts(before.id),
+    });
+    const after = facts.reduce((state, fact) => this.#record(commit, document, state, fact), before);
+    if (after.houseRule === before.houseRule) return;
+    const [added, removed] = [after, before].map(({ houseRule }) => (houseRule ? [houseRule] : []));
+    changeList(lists, document.projectId, "houseRules", added!, removed);
+  }
+
+  followText(commit: Commit, document: Document, change: Omit<TextChange, "passagesOf">): void {
+    const { suggestions } = this.stores;
+    const text = [...change.before, ...change.after].map((passage) => passage.text).join("\n");
+    const outdated = suggestions.outdatedIn(document.id, [...change.blockIds], text);
+    for (const state of [...suggestions.list(document.id, "open"), ...outdated])
+      this.#track(commit, document, state, change);
+  }
+
+  /** A settled suggestion does not follow the text, so one that a decision has opened again catches up. */
+  catchUp(commit: Commit, document: Document, { type, suggestionId }: Decision): void {
+    const state =
+      type === "reopen" || type === "reword" ? this.stores.suggestions.get(suggestionId) : undefined;
+    if (state?.documentId !== document.id || state.loss) return;
+    const { blockId } = state.anchor;
+    const passages = this.#passagesOf(document.id, blockId);
+    this.#track(commit, document, state, { blockIds: new Set([blockId]), before: passages, after: passages });
+  }
+
+  #track(
+    commit: Commit,
+    document: Document,
+    state: Suggestion,
+    change: Omit<TextChange, "passagesOf">,
+  ): void {
+    const fact = track(state, { ...change, passagesOf: (id) => this.#passagesOf(document.id, id) });
+    if (fact) this.#record(commit, document, state, fact);
+  }
+
+  #passagesOf(documentId: string, blockId: string): Passage[] {
+    const version = this.stores.blocks.get(documentId, blockId);
+    return version ? passagesOf(version.block) : [];
+  }
+
+  /** The points that must not be made again. */
+  #standing(documentId: string): Suggestion[] {
+    const { suggestions } = this.stores;
+    return [
+      ...suggestions.list(documentId, "open"),
+      ...suggestions.list(documentId, "dismissed", REMEMBERED_DISMISSALS),
+    ];
+  }
+
+  #mutate(commandId: string, suggestionId: string, rule: (state: Suggestion) => Result<Fact>) {
+    return this.committer.once(commandId, (commit) => {
+      const state = this.stores.suggestions.get(suggestionId);
+      const document = state && this.stores.documents.get(state.documentId);
+      if (!document) return NO_SUCH_SUGGESTION;
+      const fact = rule(state);
+      return fact.ok ? ok(this.#record(commit, document, state, fact.value)) : fact;
+    });
+  }
+
+  #record(
+    commit: Commit,
+    { projectId }: Pick<Document, "projectId">,
+    state: Suggestion | undefined,
+    fact: Fact,
+  ): Suggestion {
+    const suggestion = evolve(state, fact);
+    this.stores.suggestions.append(fact, suggestion, commit.at);
+    checkpointIfDue(this.stores, suggestion.documentId);
+    commit.publish(projectId, { type: "suggestion.changed", suggestion });
+    return suggestion;
+  }
+}

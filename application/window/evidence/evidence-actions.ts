@@ -1,0 +1,107 @@
+import type { Evidence } from "../../../domain/evidence/evidence.ts";
+import { footnoteFor } from "../../../domain/evidence/footnote.ts";
+import { titleOfSource } from "../../../domain/library/source/title.ts";
+import { Refresh } from "../../async/refresh.ts";
+import { Observable } from "../../async/signal.ts";
+import type { Alerts } from "../alerts.ts";
+import type { ProjectFeed } from "../library/project-feed.ts";
+import type { SourceReader } from "../library/source-reader.ts";
+import type { Desk } from "../manuscript/active-document.ts";
+import type { WorkspacePorts } from "../ports.ts";
+import { CaretSupport } from "./caret-support.ts";
+import { LedgerFeed } from "./ledger-feed.ts";
+
+/** Longer than the gap between saves during unbroken typing, so that nobody is corrected mid-sentence. */
+const TYPING_PAUSE_MS = 2_000;
+/** After the page is drawn, or a batch of files has arrived. */
+const SETTLE_MS = 300;
+/** More come as these are dealt with. */
+const OPEN_IN_EACH_DOCUMENT = 30;
+
+const checksFailed = (fault: string) =>
+  `The built-in checks could not run. Your text is not affected. ${fault}`;
+
+export interface DraftPlace {
+  documentId: string;
+  blockId: string;
+  words?: string;
+}
+
+interface Parts {
+  feed: ProjectFeed;
+  desk: Desk;
+  sourceReader: SourceReader;
+  alerts: Alerts;
+}
+
+/** What the window knows of the sources with no model: checks, passages for the caret, and the ledger. */
+export class EvidenceActions {
+  readonly view = new Observable<"passages" | "claims" | "coverage">("passages");
+  /** Where the editor is to go, as soon as it shows that document. */
+  readonly destination = new Observable<DraftPlace | undefined>(undefined);
+  /** By document, how many findings of the built-in checks wait for room. */
+  readonly waitingFindings = new Observable<Record<string, number>>({});
+  readonly support: CaretSupport;
+  readonly ledger: LedgerFeed;
+
+  constructor(
+    private readonly ports: WorkspacePorts,
+    private readonly parts: Parts,
+  ) {
+    const { feed, desk, alerts } = parts;
+    this.support = new CaretSupport(ports, feed, desk);
+    this.ledger = new LedgerFeed(ports, feed, desk);
+
+    let lastFault = "";
+    const checks = new Refresh(ports.clock, async () => {
+      this.ledger.refresh();
+      const projectId = feed.projectId.get();
+      if (!projectId) return;
+      const ran = await ports.bridge.call("checks.run", {
+        projectId,
+        openInEachDocument: OPEN_IN_EACH_DOCUMENT,
+      });
+      if (ran.ok) this.waitingFindings.set(ran.value.waiting);
+      if (ran.ok && lastFault) {
+        alerts.close(checksFailed(lastFault));
+        lastFault = "";
+      }
+      if (ran.ok || ran.code !== "fault" || ran.message === lastFault) return;
+      alerts.raise(checksFailed((lastFault = ran.message)));
+    });
+    // Never before there is a page: checking a book would compete with opening it.
+    const checkOnceOpen = () => desk.current.get() && checks.after(SETTLE_MS);
+    feed.stream.snapshots.subscribe(checkOnceOpen);
+    desk.current.subscribe(checkOnceOpen);
+    feed.stream.deliveries.subscribe(({ event }) => {
+      const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
+      if (event.type === "document.saved" || isDismissal) checks.after(TYPING_PAUSE_MS);
+      else if ("projectRevision" in event) checks.after(SETTLE_MS);
+    });
+  }
+
+  /** Opens a source beside the draft, or goes to the other place in the draft. */
+  async show({ sourceId, documentId, blockId, quote }: Evidence): Promise<void> {
+    if (sourceId) await this.parts.sourceReader.open(sourceId, quote);
+    else if (documentId && blockId) await this.goTo({ documentId, blockId, words: quote });
+  }
+
+  async goTo(place: DraftPlace): Promise<void> {
+    const { desk } = this.parts;
+    await desk.open(place.documentId);
+    if (desk.current.get()?.document.id === place.documentId) this.destination.set(place);
+  }
+
+  async cite(evidence: Evidence): Promise<void> {
+    const { source, sourceId } = evidence;
+    const draft = this.parts.desk.current.get()?.draft;
+    const opening = sourceId
+      ? await this.ports.bridge.call("source.readPart", { sourceId, index: 0 })
+      : undefined;
+    if (draft !== this.parts.desk.current.get()?.draft) return;
+    const title = titleOfSource(source, opening?.ok ? opening.value.markdown : "");
+    const isCited = draft?.footnoteSentence(footnoteFor(title, evidence));
+    if (!isCited)
+      this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+  }
+}

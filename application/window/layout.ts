@@ -1,0 +1,47 @@
+import { TEXT_SIZE_PX } from "../../domain/data/preferences/appearance.ts";
+import { Observable } from "../async/signal.ts";
+import type { PreferenceActions } from "./data/preference-actions.ts";
+
+export type Dialog =
+  | "palette"
+  | "shortcuts"
+  | "trash"
+  | "import"
+  | "export"
+  | "new-project"
+  | "rename-project"
+  | "rename-document";
+
+/** What the window shows around the page. */
+export class Layout {
+  readonly dialog = new Observable<Dialog | undefined>(undefined);
+  /** Only the page is shown, with all but the paragraph at the caret dimmed. */
+  readonly isFocusMode = new Observable(false);
+
+  constructor(private readonly preferences: PreferenceActions) {}
+
+  /** These show or act on whichever project is open, so they must not outlast it. */
+  closeProjectDialogs(): void {
+    if (this.dialog.get() === "trash" || this.dialog.get() === "export") this.dialog.set(undefined);
+  }
+
+  /** Asking for a panel in focus mode leaves focus mode. */
+  togglePanel(shows: "showsLibrary" | "showsPartner"): void {
+    void this.preferences.update({
+      [shows]: this.isFocusMode.get() || !this.preferences.current.get()[shows],
+    });
+    this.isFocusMode.set(false);
+  }
+
+  showPartner(): void {
+    if (this.isFocusMode.get() || !this.preferences.current.get().showsPartner)
+      this.togglePanel("showsPartner");
+  }
+
+  growText(byPx: number): void {
+    const wanted = this.preferences.current.get().textSizePx + byPx;
+    void this.preferences.update({
+      textSizePx: Math.min(TEXT_SIZE_PX.max, Math.max(TEXT_SIZE_PX.min, wanted)),
+    });
+  }
+}

@@ -1,0 +1,138 @@
+import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
+import { ok, type Result } from "../../../domain/result.ts";
+import { Observable } from "../../async/signal.ts";
+import type { DesktopBridge } from "../../contracts/bridge.ts";
+import type { Alerts } from "../alerts.ts";
+import type { Desk } from "../manuscript/active-document.ts";
+
+/** What converting one file dropped or decided. */
+export interface FileReport {
+  file: string;
+  lines: string[];
+}
+
+export interface ImportChoices {
+  from?: "files" | "folder";
+  splitLevel?: number;
+}
+
+type Tickets = Result<string>[];
+
+/** Brings files into the project and takes documents out of it. */
+export class FileActions {
+  /** What is under way, in words for the status strip. */
+  readonly progress = new Observable<string | undefined>(undefined);
+  /** Shown until the writer closes them. */
+  readonly reports = new Observable<FileReport[]>([]);
+  #doing: string | undefined;
+  #cancellations = 0;
+
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly desk: Desk,
+    private readonly alerts: Alerts,
+    private readonly projectId: () => string,
+  ) {
+    bridge.subscribe((notice) => {
+      if (notice.type === "transfer.progress" && this.#doing)
+        this.progress.set(`${this.#doing} page ${notice.page} of ${notice.of}`);
+    });
+  }
+
+  async importDocuments({ from = "files", splitLevel }: ImportChoices = {}): Promise<void> {
+    const imported = await this.#importEach(
+      await this.bridge.pickFiles(DOCUMENT_EXTENSIONS, from),
+      async (request) => {
+        const document = await this.bridge.call("file.importDocument", { ...request, splitLevel });
+        if (document.ok) this.report(document.value.file, document.value.report);
+        return document;
+      },
+    );
+    // A book opens at its first chapter.
+    const toOpen = imported.at(from === "folder" ? 0 : -1);
+    if (toOpen?.projectId !== this.projectId()) return;
+    await this.desk.open(toOpen.id);
+    if (this.desk.current.get()?.document.id === toOpen.id)
+      await this.bridge.call("project.dropBlankPage", { projectId: toOpen.projectId });
+  }
+
+  async uploadSources(): Promise<void> {
+    await this.#addSources(await this.bridge.pickFiles(SOURCE_EXTENSIONS, "files"));
+  }
+
+  async addDroppedSources(files: File[]): Promise<void> {
+    await this.#addSources(await Promise.all(files.map((file) => this.bridge.offerFile(file))));
+  }
+
+  async export(title: string, documentIds: string[], extension: string): Promise<void> {
+    // An export is the way out when the disk is full, so it takes the page as it is.
+    const open = this.desk.current.get();
+    const isSaved = !open || (await open.autosave.flush());
+    const unsaved = isSaved ? undefined : { documentId: open.document.id, blocks: open.blocksOnPage() };
+    this.#show("Exporting…");
+    const exported = await this.bridge.call("document.export", {
+      documentIds,
+      extension,
+      asOneFile: true,
+      unsaved,
+    });
+    this.#show(undefined);
+    const file = this.#unwrap(exported);
+    if (!file) return;
+    const name = `${title}.${file.extension}`;
+    this.report(name, file.report);
+    this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
+  }
+
+  async saveOriginal(documentId: string): Promise<void> {
+    const file = this.alerts.unwrap(await this.bridge.call("document.readOriginal", { documentId }));
+    if (file) this.alerts.unwrap(await this.bridge.saveFile(file.name, file.base64));
+  }
+
+  /** Files that are already in stay in. */
+  async cancel(): Promise<void> {
+    this.#cancellations++;
+    await this.bridge.call("transfer.cancel", null);
+  }
+
+  async #addSources(tickets: Tickets): Promise<void> {
+    await this.#importEach(tickets, async (request) => {
+      const source = await this.bridge.call("file.importSource", request);
+      if (source.ok) this.report(source.value.name, source.value.report);
+      return source;
+    });
+  }
+
+  /** A refused file does not stop the rest. */
+  async #importEach<T>(
+    tickets: Tickets,
+    importOne: (request: { projectId: string; ticket: string }) => Promise<Result<T>>,
+  ): Promise<T[]> {
+    const projectId = this.projectId();
+    const cancellationsBefore = this.#cancellations;
+    const imported: T[] = [];
+    for (const [index, ticket] of tickets.entries()) {
+      if (this.#cancellations > cancellationsBefore) break;
+      this.#show(tickets.length > 1 ? `Importing ${index + 1} of ${tickets.length}…` : "Importing…");
+      const value = this.#unwrap(ticket.ok ? await importOne({ projectId, ticket: ticket.value }) : ticket);
+      if (value) imported.push(value);
+    }
+    this.#show(undefined);
+    return imported;
+  }
+
+  #unwrap<T>(result: Result<T>): T | undefined {
+    return this.alerts.unwrap<T | undefined>(
+      !result.ok && result.code === "cancelled" ? ok(undefined) : result,
+    );
+  }
+
+  #show(doing: string | undefined): void {
+    this.progress.set((this.#doing = doing));
+  }
+
+  report(file: string, lines: string[]): void {
+    if (lines.length > 0)
+      this.reports.set([...this.reports.get().filter((each) => each.file !== file), { file, lines }]);
+  }
+}

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import type { ListName } from "../../../domain/library/project-lists.ts";
+import { Observable, Signal } from "../../async/signal.ts";
+import type { DesktopBridge } from "../../contracts/bridge.ts";
+import type { Alerts } from "../alerts.ts";
+import type { FormDrafts } from "../form-drafts.ts";
+
+/** The open project's house rules and dictionary. */
+export class ListActions {
+  readonly changed = new Signal<void>();
+  /** The next entry of each, as far as it is typed. */
+  readonly typed: Record<ListName, Observable<string>>;
+
+  constructor(
+    private readonly bridge: DesktopBridge,
+    private readonly alerts: Alerts,
+    private readonly projectId: () => string,
+    drafts: FormDrafts,
+  ) {
+    const field = (list: ListName) => drafts.keep(list, z.string(), new Observable(""));
+    this.typed = { houseRules: field("houseRules"), dictionary: field("dictionary") };
+  }
+
+  async read(list: ListName): Promise<string[] | undefined> {
+    return this.alerts.unwrap(await this.bridge.call("list.read", { projectId: this.projectId(), list }));
+  }
+
+  /** Names what was added and removed, so that an entry which arrived meanwhile stays. */
+  async change(list: ListName, add: string[], remove: string[]): Promise<boolean> {
+    const changed = this.alerts.unwrap(
+      await this.bridge.call("list.change", { projectId: this.projectId(), list, add, remove }),
+    );
+    this.changed.emit();
+    return changed === null;
+  }
+
+  async add(list: ListName, entry: string): Promise<void> {
+    await this.change(list, [entry], []);
+  }
+
+  /** An entry that is refused goes back in its field. */
+  async addTyped(list: ListName): Promise<void> {
+    const field = this.typed[list];
+    const entry = field.get();
+    field.set("");
+    if (!(await this.change(list, [entry], []))) field.set(entry + field.get());
+  }
+
+  async knownWords(words: string[]): Promise<string[]> {
+    if (words.length === 0) return [];
+    const known = await this.bridge.call("dictionary.known", { projectId: this.projectId(), words });
+    return known.ok ? known.value : [];
+  }
+}

@@ -1,0 +1,56 @@
+import type { ModelChoice, Server } from "../../../domain/partner/model-choice.ts";
+import type { Result } from "../../../domain/result.ts";
+import { Observable } from "../../async/signal.ts";
+import type { DesktopBridge } from "../../contracts/bridge.ts";
+import type { ModelCatalogue } from "../../contracts/models.ts";
+import { isReturn } from "../../rpc/outage.ts";
+import { UNAVAILABLE } from "../../rpc/peer.ts";
+
+/** Setting up a model. Each outcome goes back to the form, not to an alert. */
+export class ModelActions {
+  readonly catalogue = new Observable<Result<ModelCatalogue> | undefined>(undefined);
+
+  constructor(private readonly bridge: DesktopBridge) {
+    // The catalogue is the agent's, which is back only when it says how it is.
+    bridge.subscribe((notice) => {
+      const catalogue = this.catalogue.get();
+      if (
+        (isReturn(notice) || notice.type === "agent.runtime") &&
+        catalogue?.ok === false &&
+        catalogue.code === UNAVAILABLE.code
+      )
+        void this.load();
+    });
+  }
+
+  async load(): Promise<void> {
+    this.catalogue.set(await this.bridge.call("models.catalogue", null));
+  }
+
+  list(server: Server) {
+    return this.bridge.call("models.list", server);
+  }
+
+  test(choice: ModelChoice) {
+    return this.bridge.call("models.test", choice);
+  }
+
+  choose(choice: ModelChoice) {
+    return this.#thenLoad(this.bridge.call("models.choose", choice));
+  }
+
+  forgetKey(provider: string) {
+    return this.#thenLoad(this.bridge.call("models.forgetKey", { provider }));
+  }
+
+  /** Takes up files that were edited by hand. */
+  reload() {
+    return this.#thenLoad(this.bridge.call("models.reload", null));
+  }
+
+  async #thenLoad(change: Promise<Result<null>>): Promise<Result<null>> {
+    const changed = await change;
+    await this.load();
+    return changed;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { Observable, Signal } from "../../async/signal.ts";
+import type { Desk } from "../manuscript/active-document.ts";
+import type { PartnerActions } from "../partner/partner-actions.ts";
+import type { Inbox } from "./inbox.ts";
+
+/** Goes through the suggestions on the page from the keyboard, in the order of the text. */
+export class Review {
+  /** Where the editor last saw each suggestion's words. */
+  readonly places = new Observable<ReadonlyMap<string, number>>(new Map());
+  /** The writer has stepped to a suggestion, which may be out of sight. */
+  readonly stepped = new Signal<string>();
+
+  constructor(
+    private readonly inbox: Inbox,
+    private readonly desk: Desk,
+    private readonly partner: PartnerActions,
+  ) {}
+
+  get selected(): Suggestion | undefined {
+    return this.#onPage().find(({ id }) => id === this.inbox.selectedId.get());
+  }
+
+  step(by: 1 | -1): void {
+    const suggestions = this.#onPage();
+    const index = suggestions.findIndex(({ id }) => id === this.inbox.selectedId.get());
+    const next = suggestions.at((index < 0 ? Math.min(0, by) : index + by) % suggestions.length);
+    if (!next) return;
+    this.inbox.selectedId.set(next.id);
+    this.stepped.emit(next.id);
+  }
+
+  /** Moves on to the next one, so that a run of decisions takes one key each. */
+  settle(verdict: "accept" | "dismiss"): void {
+    const { selected } = this;
+    if (!selected) return;
+    this.step(1);
+    if (verdict === "dismiss") this.partner.dismiss(selected);
+    // Otherwise a second try would accept the next one.
+    else if (!this.partner.accept(selected)) this.step(-1);
+  }
+
+  #onPage(): Suggestion[] {
+    return inReadingOrder(this.inbox.open.get(), this.desk.current.get()?.document.id, this.places.get());
+  }
+}
+
+/** One document's suggestions. Any whose words are out of the editor's sight come last. */
+export function inReadingOrder(
+  suggestions: Suggestion[],
+  documentId: string | undefined,
+  places: ReadonlyMap<string, number>,
+): Suggestion[] {
+  const placeOf = ({ id }: Suggestion) => places.get(id) ?? Number.MAX_SAFE_INTEGER;
+  return suggestions
+    .filter((each) => each.documentId === documentId)
+    .toSorted((a, b) => placeOf(a) - placeOf(b));
+}

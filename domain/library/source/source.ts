@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { Id } from "../../identity.ts";
+
+export const Source = z.object({
+  id: Id,
+  projectId: Id,
+  /** Its file name in the workspace's `sources` folder. */
+  name: z.string(),
+  bytes: z.int(),
+  importedAt: z.int(),
+  /** Each time that it lay in the trash before it was restored. */
+  absences: z.array(z.object({ from: z.int(), to: z.int() })),
+});
+export type Source = z.infer<typeof Source>;
+
+/** A verdict given at such a moment was given without this source. */
+export const wasAbsentAt = ({ importedAt, absences }: Source, moment: number): boolean =>
+  moment < importedAt || absences.some(({ from, to }) => from <= moment && moment < to);
+
+/** Where the file that a source was converted from is kept. By id, so that a rename never parts the two. */
+export const originalsOf = (sourceId: string): string => `originals/${sourceId}`;
+
+/** Stands for a source's own file among its checksums, because its name can change. */
+export const OWN_FILE = "";
+
+export const missingFile = ({ projectId, name }: Source): string =>
+  `The file projects/${projectId}/sources/${name} is missing from the data folder. ` +
+  "Copy it back from a backup, or move the source to the trash.";

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { Id } from "../../identity.ts";
+
+const Props = z.record(z.string(), z.unknown());
+
+const Text = z.object({ type: z.literal("text"), text: z.string(), styles: Props });
+export type Text = z.infer<typeof Text>;
+
+/** Objects carry no styles in the editor, so those around one in its file are named here: "bold italic". */
+const Within = z.string().optional();
+
+const Inline = z.discriminatedUnion("type", [
+  Text,
+  z.object({ type: z.literal("link"), href: z.string(), content: z.array(Text) }),
+  z.object({ type: z.literal("footnote"), props: z.object({ markdown: z.string() }) }),
+  z.object({ type: z.literal("rawInline"), props: z.object({ markdown: z.string(), within: Within }) }),
+  z.object({
+    type: z.literal("image"),
+    props: z.object({
+      url: z.string(),
+      alt: z.string(),
+      title: z.string(),
+      href: z.string(),
+      within: Within,
+    }),
+  }),
+]);
+export type Inline = z.infer<typeof Inline>;
+
+const Table = z.object({
+  type: z.literal("tableContent"),
+  columnWidths: z.array(z.number().nullish()),
+  headerRows: z.int().optional(),
+  headerCols: z.int().optional(),
+  rows: z.array(
+    z.object({
+      cells: z.array(z.object({ type: z.literal("tableCell"), props: Props, content: z.array(Inline) })),
+    }),
+  ),
+});
+export type Table = z.infer<typeof Table>;
+
+/** A block as the editor writes it. A top-level block, with its children, is the unit of saving. */
+export interface Block {
+  id: string;
+  type: string;
+  props: Record<string, unknown>;
+  content?: Inline[] | Table | undefined;
+  children: Block[];
+}
+
+export const Block: z.ZodType<Block, Block> = z.object({
+  id: Id,
+  type: z.string(),
+  props: Props,
+  content: z.union([z.array(Inline), Table]).optional(),
+  get children() {
+    return z.array(Block);
+  },
+});
+
+export const isHeading = (block: Block): boolean => block.type === "heading";
+
+export const headingLevel = (block: Block): number => Number(block.props.level ?? 1);

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { Id, Revision } from "../../identity.ts";
+import { Block, headingLevel } from "../../manuscript/document/block.ts";
+import type { BlockVersion } from "../../manuscript/document/changes.ts";
+import { FIRST_REVISION } from "../../manuscript/document/document.ts";
+import { INLINE_OBJECT, inlineText } from "../../manuscript/document/passage.ts";
+import { estimateTokens } from "../../manuscript/text/tokens.ts";
+
+const CONTEXT_CHARACTERS = 400;
+const HANDLE_CHARACTERS = 8;
+
+/** `unread` includes imported text; `edited` is only what the writer has changed since. */
+export const BlockFilter = z.enum(["all", "unread", "edited", "headings"]);
+export type BlockFilter = z.infer<typeof BlockFilter>;
+
+export const BLOCK_FILTERS: Record<BlockFilter, (version: BlockVersion) => boolean> = {
+  all: () => true,
+  unread: ({ changedAt, reviewedAt }) => changedAt > reviewedAt,
+  edited: ({ changedAt, reviewedAt }) => changedAt > reviewedAt && changedAt > FIRST_REVISION,
+  headings: ({ block }) => block.type === "heading",
+};
+
+export const Page = z.object({
+  documentId: Id,
+  title: z.string(),
+  revision: Revision,
+  entries: z.array(z.object({ block: Block, isContext: z.boolean() })),
+  /** Where this page starts. */
+  position: z.string(),
+  /** Where the next page starts, if there is one. */
+  next: z.string().optional(),
+  /** For a block that is longer than the page: its text when it was last reviewed, if that is still kept. */
+  reviewedText: z.string().optional(),
+});
+export type Page = z.infer<typeof Page>;
+export type PageEntry = Page["entries"][number];
+
+/** Whole ids would cost more tokens than a short paragraph does. */
+export const handleOf = (id: string): string => id.slice(0, HANDLE_CHARACTERS);
+
+const MARKERS: Record<string, string> = {
+  bulletListItem: "- ",
+  numberedListItem: "- ",
+  checkListItem: "- ",
+  quote: "> ",
+  divider: "---",
+};
+
+/** Plain text, without inline markup, so that whatever the model copies is a true quote. */
+export function plainText(block: Block, indent = ""): string {
+  const { content = [] } = block;
+  const marker =
+    block.type === "heading" ? `${"#".repeat(headingLevel(block))} ` : (MARKERS[block.type] ?? "");
+  const own = Array.isArray(content)
+    ? inlineText(content)
+    : content.rows.map((row) => row.cells.map((cell) => inlineText(cell.content)).join(" | ")).join("\n");
+  const children = block.children.map((child) => plainText(child, `${indent}  `));
+  return [indent + marker + own.replaceAll(INLINE_OBJECT, ""), ...children].join("\n");
+}
+
+function describeEntry({ block, isContext }: PageEntry, part?: string): string {
+  if (!isContext) return `[${handleOf(block.id)}] ${part ?? plainText(block)}`;
+  const text = plainText(block);
+  const clipped =
+    text.length > CONTEXT_CHARACTERS ? `…${text.slice(-CONTEXT_CHARACTERS).toWellFormed()}` : text;
+  return `[${handleOf(block.id)}, context] ${clipped}`;
+}
+
+/** A handle is hexadecimal, which costs about a token for every two characters. */
+export const tokensOf = (entry: PageEntry): number => estimateTokens(describeEntry(entry)) + 4;
+
+/** `part` stands in for the text of a block that is longer than the page. */
+export const describePage = ({ title, entries }: Page, part?: string): string =>
+  [`Document: ${title}`, ...entries.map((entry) => describeEntry(entry, part))].join("\n\n");

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { parentPort } from "node:worker_threads";
+import { diskWorkspaceFiles, indexPathOf } from "../adapters/filesystem/workspace-files.ts";
+import { writeFault } from "../adapters/filesystem/write-probe.ts";
+import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
+import { openReader } from "../adapters/sqlite/reader.ts";
+import { sqliteStores } from "../adapters/sqlite/stores.ts";
+import { systemClock } from "../adapters/system/clock.ts";
+import { channelToThreadParent } from "../adapters/system/late-thread.ts";
+import { openExaminer } from "../application/analysis/analysis.ts";
+import { examinerContract } from "../application/contracts/analysis.ts";
+import { dispatcher } from "../application/rpc/contract.ts";
+import { Peer } from "../application/rpc/peer.ts";
+import { provide, resolve } from "./container.ts";
+
+// A thread of the storage process, which runs in the data folder.
+const dataFolder = process.cwd();
+
+const HANDLERS = provide("handlers", () =>
+  openExaminer({
+    stores: sqliteStores(openReader(join(dataFolder, "scribe.sqlite3"))),
+    files: diskWorkspaceFiles(dataFolder),
+    clock: systemClock,
+    openIndex: (projectId) =>
+      sqlitePassageIndex(writeFault(dataFolder) ? ":memory:" : indexPathOf(dataFolder, projectId)),
+  }),
+);
+
+new Peer(channelToThreadParent(parentPort!), dispatcher(examinerContract, resolve(HANDLERS), "host"));

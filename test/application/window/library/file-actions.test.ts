@@ -1,0 +1,22 @@
+import { ok } from "../../../../domain/result.ts";
+import { settle } from "../../../fakes/fake-clock.ts";
+import { openTestHost } from "../../../support/host.ts";
+import { projectId } from "../../../support/storage.ts";
+
+describe("importing several files", () => {
+  it("finishes in the project that it began in", async () => {
+    const { storage, windows, openWindow } = await openTestHost();
+    const { workspace, bridge } = await openWindow();
+    async function turnAway() {
+      await workspace.projects.create("Other");
+      await settle();
+    }
+    bridge.pickFiles = async () => [
+      ok(windows.pickedFiles.offer(storage.file("One.md", "One."), turnAway)),
+      ok(windows.pickedFiles.offer(storage.file("Two.md", "Two."))),
+    ];
+    await workspace.files.importDocuments();
+    const titles = storage.stores.documents.list(projectId).map(({ title }) => title);
+    expect([titles, workspace.feed.project.get().name]).toEqual([["Untitled", "One", "Two"], "Other"]);
+  });
+});
