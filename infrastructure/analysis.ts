@@ -7,8 +7,8 @@ import { openReader } from "../adapters/sqlite/reader.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { systemClock } from "../adapters/system/clock.ts";
 import { channelToThreadParent } from "../adapters/system/late-thread.ts";
-import { openExaminer } from "../application/analysis/analysis.ts";
-import { examinerContract } from "../application/contracts/analysis.ts";
+import { openAnalysis } from "../application/analysis/analysis.ts";
+import { analysisContract } from "../application/contracts/analysis.ts";
 import { dispatcher } from "../application/rpc/contract.ts";
 import { Peer } from "../application/rpc/peer.ts";
 import { provide, resolve } from "./container.ts";
@@ -17,7 +17,7 @@ import { provide, resolve } from "./container.ts";
 const dataFolder = process.cwd();
 
 const HANDLERS = provide("handlers", () =>
-  openExaminer({
+  openAnalysis({
     stores: sqliteStores(openReader(join(dataFolder, "scribe.sqlite3"))),
     files: diskWorkspaceFiles(dataFolder),
     clock: systemClock,
@@ -26,4 +26,4 @@ const HANDLERS = provide("handlers", () =>
   }),
 );
 
-new Peer(channelToThreadParent(parentPort!), dispatcher(examinerContract, resolve(HANDLERS), "host"));
+new Peer(channelToThreadParent(parentPort!), dispatcher(analysisContract, resolve(HANDLERS), "host"));

@@ -9,16 +9,19 @@ import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { fillNativeMenu } from "../adapters/ui/commands/native-menu.ts";
 import { showWindow } from "../adapters/ui/show-window.tsx";
 import { Proofreading } from "../application/window/evidence/proofreading.ts";
-import { Workspace } from "../application/window/features.ts";
+import { WindowFeatures } from "../application/window/features.ts";
 import { Journal } from "../application/window/manuscript/journal.ts";
 import { provide, resolve, type Token } from "./container.ts";
 
-const BRIDGE = provide("bridge", () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).desk.flush()));
+const BRIDGE = provide(
+  "bridge",
+  () => window.scribe ?? pageBridge(() => resolve(WORKSPACE).activeDocument.flush()),
+);
 const JOURNAL = provide("journal", () => new Journal(webJournalStore(localStorage), resolve(BRIDGE)));
-const WORKSPACE: Token<Workspace> = provide(
-  "workspace",
+const WORKSPACE: Token<WindowFeatures> = provide(
+  "features",
   () =>
-    new Workspace({
+    new WindowFeatures({
       bridge: resolve(BRIDGE),
       journal: resolve(JOURNAL),
       formStore: webJournalStore(localStorage, "form:"),
@@ -33,7 +36,7 @@ const PROOFREADING = provide("proofreading", () => {
 
 function draw(): void {
   showWindow({
-    workspace: resolve(WORKSPACE),
+    features: resolve(WORKSPACE),
     proofreading: resolve(PROOFREADING),
     blocksFromPaste: (text, context) => blocksFromPaste(text, randomId, context),
     blocksFromHtml: async (html) =>

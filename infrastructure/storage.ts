@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
-import { diskBackupShelf } from "../adapters/filesystem/backup-store.ts";
+import { diskBackupStore } from "../adapters/filesystem/backup-store.ts";
 import { diskReinstatement } from "../adapters/filesystem/reinstatement.ts";
 import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
@@ -16,7 +16,7 @@ import { download } from "../adapters/system/download.ts";
 import { lateThread } from "../adapters/system/late-thread.ts";
 import { runInThread } from "../adapters/system/thread.ts";
 import { Signal } from "../application/async/signal.ts";
-import type { ExaminerContract } from "../application/contracts/analysis.ts";
+import type { AnalysisContract } from "../application/contracts/analysis.ts";
 import type { ConverterContract } from "../application/contracts/converter.ts";
 import type { Notice } from "../application/contracts/notice.ts";
 import { DATABASE_DAMAGED } from "../application/contracts/recovery.ts";
@@ -44,8 +44,8 @@ const databasePath = join(dataFolder, DATABASE_FILE);
 
 const notices = new Signal<Notice>();
 
-const SHELF = provide("shelf", () =>
-  diskBackupShelf(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
+const BACKUP_STORE = provide("backupStore", () =>
+  diskBackupStore(dataFolder, (paths) => runInThread(childEntry("snapshot"), paths)),
 );
 const watch = new FileWatch(databasePath);
 /** Stands in for the file while its disk is full or read-only. */
@@ -74,7 +74,7 @@ const CONVERTER = provide("converter", () =>
     systemClock,
   ),
 );
-const EXAMINER = provide("analysis", () => lateThread<ExaminerContract>(childEntry("examiner")));
+const ANALYSIS = provide("analysis", () => lateThread<AnalysisContract>(childEntry("analysis")));
 
 async function blocksOfMarkdown(markdown: string) {
   const [{ parseMarkdown }, { mdastToBlocks }] = await Promise.all([
@@ -88,7 +88,7 @@ const HANDLERS = provide("handlers", () =>
   openStorage({
     stores: resolve(STORES),
     committer: resolve(COMMITTER),
-    shelf: resolve(SHELF),
+    backupStore: resolve(BACKUP_STORE),
     folder: dataFolder,
     sessionTexts: resolve(SESSION_TEXTS),
     reinstatement: resolve(REINSTATEMENT),
@@ -99,7 +99,7 @@ const HANDLERS = provide("handlers", () =>
     download,
     readSample: () => readSample(EXPERIENCE_FOLDER, blocksOfMarkdown),
     newId: randomId,
-    examiner: resolve(EXAMINER),
+    analysis: resolve(ANALYSIS),
   }),
 );
 
@@ -120,8 +120,8 @@ function admitToRead(fault: unknown): Result<null> {
 
 async function admit(): Promise<Result<null>> {
   const admitted = await admitDatabase(databasePath, {
-    hasBackups: async () => (await resolve(SHELF).list()).length > 0,
-    backUp: () => resolve(SHELF).create("before-migration", systemClock.now()),
+    hasBackups: async () => (await resolve(BACKUP_STORE).list()).length > 0,
+    backUp: () => resolve(BACKUP_STORE).create("before-migration", systemClock.now()),
   });
   return !admitted.ok && admitted.message.includes(DISK_FULL.message)
     ? admitToRead(NO_ROOM_TO_UPGRADE)
@@ -132,7 +132,7 @@ async function serve(): Promise<void> {
   const fault = writeFault(dataFolder);
   const admitted = fault ? admitToRead(fault) : await admit();
   if (!admitted.ok && admitted.code === DATABASE_DAMAGED) {
-    return fail(admitted, restoreAdvice(await newestGoodBackup(resolve(SHELF))));
+    return fail(admitted, restoreAdvice(await newestGoodBackup(resolve(BACKUP_STORE))));
   }
   if (!admitted.ok) return fail(admitted);
   const dispatch = dispatcher(storageContract, resolve(HANDLERS), "host");

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { link, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import type { BackupShelf } from "../../application/storage/data/backup-store.ts";
+import type { BackupStore } from "../../application/storage/data/backup-store.ts";
 import type { Backup } from "../../domain/data/backup.ts";
 import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {
@@ -21,7 +21,7 @@ import { copyToDisk, flushFile, flushFolder, hashOf, removeFromDisk, renameOnDis
 /** Writes a verified copy of a database that is in use, or throws. */
 export type SnapshotDatabase = (paths: { from: string; to: string }) => Promise<void>;
 
-export function diskBackupShelf(root: string, snapshot: SnapshotDatabase): BackupShelf {
+export function diskBackupStore(root: string, snapshot: SnapshotDatabase): BackupStore {
   // A backup gets its name only when it is whole, and loses it before it is taken apart.
   const unfinished = backupPath(root, "unfinished");
   const discard = () => removeFromDisk(unfinished);

@@ -10,7 +10,7 @@ import { SCHEMA_PLAN, versionOf, type SchemaPlan } from "./migrations.ts";
 import { APPLICATION_ID } from "./schema.ts";
 
 export interface Admission {
-  /** With a backup on the shelf, an absent or empty file is a loss rather than a beginning. */
+  /** With a backup at hand, an absent or empty file is a loss rather than a beginning. */
   hasBackups(): Promise<boolean>;
   backUp(): Promise<Result<unknown>>;
   plan?: SchemaPlan;

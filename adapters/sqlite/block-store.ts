@@ -7,14 +7,14 @@ import { blockOrStandIn, isIntact, STORED_BLOCK, type StoredBlock } from "./stor
 
 type Row = Omit<BlockVersion, "block"> & StoredBlock;
 
-const SELECT = `SELECT position, changed_at AS changedAt, reviewed_at AS reviewedAt, ${STORED_BLOCK}
+const SELECT = `SELECT position, changed_at AS changedRevision, reviewed_at AS reviewedRevision, ${STORED_BLOCK}
   FROM block_versions WHERE document_id = ?`;
 const CURRENT_BLOCK = "block_id = ? AND replaced_at IS NULL";
 
 export function sqliteBlockStore(database: Database): BlockStore {
   const toVersion = (row: Row): BlockVersion => {
-    const { position, changedAt, reviewedAt } = row;
-    return { position, changedAt, reviewedAt, block: blockOrStandIn(database, row) };
+    const { position, changedRevision, reviewedRevision } = row;
+    return { position, changedRevision, reviewedRevision, block: blockOrStandIn(database, row) };
   };
   const one = (sql: string, ...parameters: unknown[]) =>
     database.all<Row>(sql, ...parameters).map(toVersion)[0];
@@ -29,7 +29,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
           blockId,
         );
       }
-      for (const { block, position, changedAt, reviewedAt } of put) {
+      for (const { block, position, changedRevision, reviewedRevision } of put) {
         const json = JSON.stringify(block);
         database.run(
           `INSERT INTO block_versions (document_id, block_id, saved_at, changed_at, reviewed_at, position, type, checksum, json)
@@ -38,8 +38,8 @@ export function sqliteBlockStore(database: Database): BlockStore {
             documentId,
             block.id,
             revision,
-            changedAt,
-            reviewedAt,
+            changedRevision,
+            reviewedRevision,
             position,
             block.type,
             checksumOf(json),
@@ -68,7 +68,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
     },
     stamps: (documentId) =>
       database.all(
-        `SELECT block_id AS blockId, changed_at AS changedAt, reviewed_at AS reviewedAt
+        `SELECT block_id AS blockId, changed_at AS changedRevision, reviewed_at AS reviewedRevision
          FROM block_versions WHERE document_id = ? AND ${BLOCK_CONDITIONS.all} ORDER BY position`,
         documentId,
       ),

@@ -1,9 +1,9 @@
-import type { Housing } from "../../application/storage/data/ports.ts";
+import type { DatabaseAdmin } from "../../application/storage/data/ports.ts";
 import { LONG_GAP_MS } from "../../domain/time.ts";
 import type { Database } from "./database.ts";
 import { asQuarantined, isIntact, STORED_BLOCK, type StoredBlock } from "./stored-block.ts";
 
-export const sqliteHousing = (database: Database): Housing => ({
+export const sqliteDatabaseAdmin = (database: Database): DatabaseAdmin => ({
   bytes: () => database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"),
   faults: () => database.faults(),
   damagedBlocks: (documentId) =>

@@ -1,31 +1,31 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import type { IndexedPassage, PassageIndex, Shelf } from "../../application/analysis/ports.ts";
+import type { Corpus, IndexedPassage, PassageIndex } from "../../application/analysis/ports.ts";
 import { indexTermsOf } from "../../domain/evidence/terms.ts";
 
 /** Raise it when passages, terms or checks change: an index of another version is made again. */
 const INDEX_VERSION = 2;
-const SHELVES: Shelf[] = ["sources", "draft"];
+const CORPORA: Corpus[] = ["sources", "draft"];
 
 // Terms arrive already cut and stemmed, so FTS5 has only to split them at spaces.
-const shelfSchema = (shelf: Shelf) => `
-CREATE TABLE ${shelf} (
+const corpusSchema = (corpus: Corpus) => `
+CREATE TABLE ${corpus} (
   id INTEGER PRIMARY KEY,
   owner_id TEXT NOT NULL,
   block_id TEXT NOT NULL,
   ordinal INTEGER NOT NULL,
   json TEXT NOT NULL
 ) STRICT;
-CREATE INDEX ${shelf}_by_owner ON ${shelf} (owner_id, block_id, ordinal);
-CREATE VIRTUAL TABLE ${shelf}_terms USING fts5 (
+CREATE INDEX ${corpus}_by_owner ON ${corpus} (owner_id, block_id, ordinal);
+CREATE VIRTUAL TABLE ${corpus}_terms USING fts5 (
   terms, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '.,'''"
 );
-CREATE VIRTUAL TABLE ${shelf}_vocabulary USING fts5vocab (${shelf}_terms, row);
-CREATE TRIGGER ${shelf}_removed AFTER DELETE ON ${shelf}
-  BEGIN DELETE FROM ${shelf}_terms WHERE rowid = old.id; END;`;
+CREATE VIRTUAL TABLE ${corpus}_vocabulary USING fts5vocab (${corpus}_terms, row);
+CREATE TRIGGER ${corpus}_removed AFTER DELETE ON ${corpus}
+  BEGIN DELETE FROM ${corpus}_terms WHERE rowid = old.id; END;`;
 
-const SCHEMA = `${SHELVES.map(shelfSchema).join("")}
+const SCHEMA = `${CORPORA.map(corpusSchema).join("")}
 CREATE TABLE notes (topic TEXT, name TEXT, json TEXT NOT NULL, PRIMARY KEY (topic, name)) STRICT;
 PRAGMA user_version = ${INDEX_VERSION};`;
 
@@ -66,37 +66,40 @@ export function sqlitePassageIndex(path: string): PassageIndex {
     column<string>(sql, ...parameters).map((json) => JSON.parse(json) as IndexedPassage);
 
   return {
-    add(shelf, passage) {
+    add(corpus, passage) {
       const { ownerId, blockId = "", ordinal, text } = passage;
       const { lastInsertRowid } = prepared(
-        `INSERT INTO ${shelf} (owner_id, block_id, ordinal, json) VALUES (?, ?, ?, ?)`,
+        `INSERT INTO ${corpus} (owner_id, block_id, ordinal, json) VALUES (?, ?, ?, ?)`,
       ).run(ownerId, blockId, ordinal, JSON.stringify(passage));
-      prepared(`INSERT INTO ${shelf}_terms (rowid, terms) VALUES (?, ?)`).run(
+      prepared(`INSERT INTO ${corpus}_terms (rowid, terms) VALUES (?, ?)`).run(
         BigInt(lastInsertRowid),
         indexTermsOf(text).join(" "),
       );
     },
-    remove(shelf, ownerId, blockId) {
-      if (blockId === undefined) prepared(`DELETE FROM ${shelf} WHERE owner_id = ?`).run(ownerId);
-      else prepared(`DELETE FROM ${shelf} WHERE owner_id = ? AND block_id = ?`).run(ownerId, blockId);
+    remove(corpus, ownerId, blockId) {
+      if (blockId === undefined) prepared(`DELETE FROM ${corpus} WHERE owner_id = ?`).run(ownerId);
+      else prepared(`DELETE FROM ${corpus} WHERE owner_id = ? AND block_id = ?`).run(ownerId, blockId);
     },
-    search(shelf, { keys, limit, ownerIds }) {
+    search(corpus, { keys, limit, ownerIds }) {
       if (keys.length === 0) return [];
-      const ofOwners = `AND +rowid IN (SELECT id FROM ${shelf} WHERE owner_id IN (SELECT value FROM json_each(@owners)))`;
+      const ofOwners = `AND +rowid IN (SELECT id FROM ${corpus} WHERE owner_id IN (SELECT value FROM json_each(@owners)))`;
       return passages(
         `SELECT json FROM (
-           SELECT rowid AS id, bm25(${shelf}_terms) AS score FROM ${shelf}_terms
-           WHERE ${shelf}_terms MATCH @match ${ownerIds ? ofOwners : ""} ORDER BY score LIMIT @limit
-         ) JOIN ${shelf} USING (id) ORDER BY score, id`,
+           SELECT rowid AS id, bm25(${corpus}_terms) AS score FROM ${corpus}_terms
+           WHERE ${corpus}_terms MATCH @match ${ownerIds ? ofOwners : ""} ORDER BY score LIMIT @limit
+         ) JOIN ${corpus} USING (id) ORDER BY score, id`,
         { match: keys.map(quoted).join(" OR "), limit, owners: JSON.stringify(ownerIds ?? []) },
       );
     },
-    count: (shelf, key) =>
+    count: (corpus, key) =>
       key === undefined
-        ? column<number>(`SELECT count(*) FROM ${shelf}`)[0]!
-        : column<number>(`SELECT count(*) FROM ${shelf}_terms WHERE ${shelf}_terms MATCH ?`, quoted(key))[0]!,
-    complete: (shelf, prefix) =>
-      column<string>(`SELECT term FROM ${shelf}_vocabulary WHERE term >= ? LIMIT 1`, prefix).find((term) =>
+        ? column<number>(`SELECT count(*) FROM ${corpus}`)[0]!
+        : column<number>(
+            `SELECT count(*) FROM ${corpus}_terms WHERE ${corpus}_terms MATCH ?`,
+            quoted(key),
+          )[0]!,
+    complete: (corpus, prefix) =>
+      column<string>(`SELECT term FROM ${corpus}_vocabulary WHERE term >= ? LIMIT 1`, prefix).find((term) =>
         term.startsWith(prefix),
       ),
     range: (sourceId, first, last) =>

@@ -3,7 +3,7 @@ import { sqliteBlockStore } from "./block-store.ts";
 import { sqliteCheckpointStore } from "./checkpoint-store.ts";
 import { sqliteChecksumStore } from "./checksum-store.ts";
 import { sqliteClaimStore } from "./claim-store.ts";
-import { sqliteHousing } from "./database-admin.ts";
+import { sqliteDatabaseAdmin } from "./database-admin.ts";
 import type { Database } from "./database.ts";
 import { sqliteDeliveryLog } from "./delivery-log.ts";
 import { sqliteDocumentStore } from "./document-store.ts";
@@ -37,7 +37,7 @@ export const sqliteStores = (database: Database): Stores => ({
   checkpoints: sqliteCheckpointStore(database),
   checksums: sqliteChecksumStore(database),
   quarantine: sqliteQuarantine(database),
-  housing: sqliteHousing(database),
+  admin: sqliteDatabaseAdmin(database),
   transaction: (work) => database.transaction(work),
   close: () => database.close(),
 });

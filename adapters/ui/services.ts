@@ -1,13 +1,13 @@
 import { createContext, use, useSyncExternalStore } from "react";
 import type { Observable } from "../../application/async/signal.ts";
 import type { Proofreading } from "../../application/window/evidence/proofreading.ts";
-import type { Workspace } from "../../application/window/features.ts";
+import type { WindowFeatures } from "../../application/window/features.ts";
 import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { PasteContext } from "../../domain/manuscript/text/looks-like-markdown.ts";
 
 /** What the composition root gives the window. */
 export interface Services {
-  workspace: Workspace;
+  features: WindowFeatures;
   proofreading: Proofreading;
   blocksFromMarkdown: (markdown: string) => Block[];
   /** Undefined where the text is not Markdown. */
@@ -26,7 +26,7 @@ export function useServices(): Services {
   return services;
 }
 
-export const useWorkspace = (): Workspace => useServices().workspace;
+export const useFeatures = (): WindowFeatures => useServices().features;
 
 export const useObserved = <T>(observable: Observable<T>): T =>
   useSyncExternalStore(observable.subscribe, observable.get);

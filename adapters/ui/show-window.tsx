@@ -16,8 +16,8 @@ import { theme } from "./theme.ts";
 
 export function showWindow(services: Services): void {
   actOnce();
-  guardLeaving(services.workspace.desk);
-  tellOfCuts(services.workspace.alerts);
+  guardLeaving(services.features.activeDocument);
+  tellOfCuts(services.features.alerts);
   createRoot(document.getElementById("root")!).render(
     <MantineProvider theme={theme} defaultColorScheme="auto">
       <ServicesContext value={services}>

@@ -1,5 +1,5 @@
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { Handlers } from "../rpc/contract.ts";
@@ -20,7 +20,7 @@ type Assigned = AssembledPartner & { session: ModelSession | undefined };
 export class AgentService {
   #assigned: Assigned | undefined;
   /** Opening and closing a session never overlap, and calls that arrive meanwhile wait. */
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
   readonly #watch: ProjectWatch;
 
   constructor(private readonly ports: AgentPorts) {
@@ -30,7 +30,7 @@ export class AgentService {
   readonly handlers: Handlers<AgentContract> = {
     "agent.assign": (assignment) => {
       // Not awaited: the window must not wait for Pi to load.
-      void this.#turns.take(() => this.#attachModel(assemblePartner(this.ports, assignment)));
+      void this.#queue.run(() => this.#attachModel(assemblePartner(this.ports, assignment)));
       return done;
     },
     "partner.start": (scope) =>
@@ -46,7 +46,7 @@ export class AgentService {
       () => this.#reopen(),
     ),
     "agent.close": () =>
-      this.#turns.take(async () => {
+      this.#queue.run(async () => {
         const closing = this.#assigned;
         this.#assigned = undefined;
         await closing?.partner.detach();
@@ -56,7 +56,7 @@ export class AgentService {
   };
 
   async hear(notice: Notice): Promise<void> {
-    const assigned = await this.#turns.take(() => this.#assigned);
+    const assigned = await this.#queue.run(() => this.#assigned);
     if (!assigned) return;
     if (notice.type === "project.invalidated") await assigned.writes.settle();
     const { revision, preferences } = await this.#watch.newsIn(notice, assigned.projectId);
@@ -65,13 +65,13 @@ export class AgentService {
   }
 
   async #use<T>(act: (assigned: Assigned) => Result<T> | Promise<Result<T>>): Promise<Result<T>> {
-    const assigned = await this.#turns.take(() => this.#assigned);
+    const assigned = await this.#queue.run(() => this.#assigned);
     return assigned ? act(assigned) : refuse("unassigned", "The partner has no project just now. Try again.");
   }
 
   /** Takes up a changed configuration. */
   async #reopen(): Promise<Result<null>> {
-    await this.#turns.take(async () => {
+    await this.#queue.run(async () => {
       await this.#assigned?.partner.detach();
       if (this.#assigned) await this.#attachModel(this.#assigned);
     });

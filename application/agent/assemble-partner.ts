@@ -3,7 +3,7 @@ import { DEFAULT_LIMITS, type Limits } from "../../domain/partner/limits.ts";
 import { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
 import { shareWindow } from "../../domain/partner/reading/window.ts";
 import type { Clock, NewId } from "../async/clock.ts";
-import { OwedWrites } from "../async/retry-queue.ts";
+import { RetryQueue } from "../async/retry-queue.ts";
 import type { Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
@@ -17,8 +17,8 @@ import { InboxLimit } from "./inbox-limit.ts";
 import { partnerTools } from "./partner-tools.ts";
 import { Partner } from "./partner.ts";
 import { Reader } from "./reader.ts";
-import { Review } from "./review-all.ts";
-import { Floor } from "./session-lock.ts";
+import { ReviewAll } from "./review-all.ts";
+import { SessionLock } from "./session-lock.ts";
 import { Suggester } from "./suggester.ts";
 import { Transcript } from "./transcript.ts";
 import { assembleWorkflows } from "./workflow/assemble-workflows.ts";
@@ -40,15 +40,15 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   let chosenLimits: Limits = DEFAULT_LIMITS;
   const limits = () => chosenLimits;
 
-  const writes = new OwedWrites();
+  const writes = new RetryQueue();
   const budget = new Budget(storage, writes, clock, limits);
-  const floor = new Floor(budget, limits);
+  const sessionLock = new SessionLock(budget, limits);
   const record = new ReadingRecord();
-  const shares = () => shareWindow(floor.session?.windowTokens ?? 0);
-  const modelName = () => floor.session?.model ?? "";
+  const shares = () => shareWindow(sessionLock.session?.windowTokens ?? 0);
+  const modelName = () => sessionLock.session?.model ?? "";
   const reader = new Reader(storage, projectId, record, shares);
   const factChecker = new FactChecker(storage, projectId, record, modelName, () => shares().pageTokens);
-  const review = new Review(storage, projectId, floor, budget);
+  const review = new ReviewAll(storage, projectId, sessionLock, budget);
   const briefing = new Briefing(
     storage,
     projectId,
@@ -56,7 +56,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     factChecker,
     () => shares().standingTokens,
   );
-  const partner = new Partner({ floor, reader, briefing, budget, review, clock, limits });
+  const partner = new Partner({ sessionLock, reader, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const inboxLimit = new InboxLimit(storage, projectId, review, limits, () => partner.state.isHeld === true);
   const transcript = new Transcript(ports, writes, projectId);
@@ -66,7 +66,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     projectId,
     partnerTools: ownTools,
     discover: () => ports.discoverAgents(assignment),
-    session: () => floor.session,
+    session: () => sessionLock.session,
     maxTurns: () => limits().turnsPerCycle,
     meter: budget,
   });
@@ -75,7 +75,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     projectId,
     prompts,
     partner,
-    floor,
+    sessionLock,
     reader,
     transcript,
     delegator,

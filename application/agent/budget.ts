@@ -10,7 +10,7 @@ import {
 import type { Limits } from "../../domain/partner/limits.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import type { Clock } from "../async/clock.ts";
-import type { OwedWrites } from "../async/retry-queue.ts";
+import type { RetryQueue } from "../async/retry-queue.ts";
 import { Signal } from "../async/signal.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
@@ -37,7 +37,7 @@ export class Budget implements Meter {
 
   constructor(
     private readonly storage: AgentStorage,
-    private readonly writes: OwedWrites,
+    private readonly writes: RetryQueue,
     private readonly clock: Clock,
     private readonly limits: () => Limits,
   ) {}

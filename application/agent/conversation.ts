@@ -64,7 +64,7 @@ export class Conversation {
   ): Promise<void> {
     this.#claim = new AbortController();
     const answer = this.transcript.stream({ suggestionId });
-    const answered = await this.partner.attend(this.#claim, async (hearing) => {
+    const answered = await this.partner.attend(this.#claim, async (lease) => {
       this.reader.beginAnswer(documentId);
       const passage = place && (await this.reader.pageAround(place.documentId, place.blockId));
       const parts = [
@@ -72,7 +72,7 @@ export class Conversation {
         passage?.ok && passage.value,
         `The writer says:\n${text}`,
       ];
-      return hearing.say(parts.filter(Boolean).join("\n\n"), answer.update);
+      return lease.say(parts.filter(Boolean).join("\n\n"), answer.update);
     });
     this.#claim = undefined;
     answer.end(

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { Claim, MAX_VERDICTS_A_BATCH, Verdict } from "../../domain/evidence/claim.ts";
-import { Citation, MAX_QUERY_CHARACTERS, MAX_QUOTE_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { MAX_QUERY_CHARACTERS, MAX_QUOTE_CHARACTERS, SourceQuote } from "../../domain/evidence/evidence.ts";
 import type { FactChecker } from "./fact-checker.ts";
 import { tool, type Tool } from "./tool.ts";
 
 const Check = z.object({
   quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS).describe("Exact words from the draft's sentence."),
   verdict: Verdict,
-  evidence: z.array(Citation).max(4).optional(),
+  evidence: z.array(SourceQuote).max(4).optional(),
   note: Claim.shape.note.optional(),
   blockId: z.string().optional(),
 });

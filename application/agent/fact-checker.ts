@@ -2,8 +2,8 @@ import type { LedgerEntry, Verdict } from "../../domain/evidence/claim.ts";
 import {
   describePlace,
   unwrapped,
-  type Citation,
   type FoundPassage,
+  type SourceQuote,
 } from "../../domain/evidence/evidence.ts";
 import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
 import type { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
@@ -21,7 +21,7 @@ const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, no
 export interface Check {
   quote: string;
   verdict: Verdict;
-  evidence?: Citation[] | undefined;
+  evidence?: SourceQuote[] | undefined;
   note?: string | undefined;
   blockId?: string | undefined;
 }
@@ -109,9 +109,9 @@ export class FactChecker {
     if (!found.ok) return found;
     return this.storage("claims.record", {
       ...found.value,
-      readAt: this.record.readAt(found.value.anchor.blockId),
+      readRevision: this.record.readRevision(found.value.anchor.blockId),
       verdict,
-      citations: evidence,
+      quotes: evidence,
       note: withoutReasoning(note),
       model: this.modelName(),
     });

@@ -2,7 +2,7 @@ import type { Limits } from "../../domain/partner/limits.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import { countShown } from "../../domain/suggestion/queue.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
-import type { Review } from "./review-all.ts";
+import type { ReviewAll } from "./review-all.ts";
 
 const QUEUED =
   "As many are open as the writer wants, so this one is kept and will be shown when there is room. " +
@@ -13,12 +13,12 @@ const QUEUED =
  * everything, so there the limit is for each cycle.
  */
 export class InboxLimit {
-  #batch = { progress: undefined as Review["progress"], created: 0 };
+  #batch = { progress: undefined as ReviewAll["progress"], created: 0 };
 
   constructor(
     private readonly storage: AgentStorage,
     private readonly projectId: string,
-    private readonly review: Review,
+    private readonly review: ReviewAll,
     private readonly limits: () => Limits,
     private readonly isAnswering: () => boolean,
   ) {}

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Citation } from "../../domain/evidence/evidence.ts";
+import { SourceQuote } from "../../domain/evidence/evidence.ts";
 import { MAX_WORDING_CHARACTERS, Proposal } from "../../domain/suggestion/suggestion.ts";
 import type { InboxLimit } from "./inbox-limit.ts";
 import type { Partner } from "./partner.ts";
@@ -23,7 +23,7 @@ const Remark = z.object({
     .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
     .optional(),
   evidence: z
-    .array(Citation)
+    .array(SourceQuote)
     .max(8)
     .describe("Names of sources or documents, with their exact words.")
     .optional(),

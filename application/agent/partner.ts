@@ -16,8 +16,8 @@ import type { Briefing } from "./briefing.ts";
 import type { Budget } from "./budget.ts";
 import type { ModelSession } from "./ports.ts";
 import type { Reader } from "./reader.ts";
-import type { Review } from "./review-all.ts";
-import type { Floor, Hearing, Work } from "./session-lock.ts";
+import type { ReviewAll } from "./review-all.ts";
+import type { SessionLease, SessionLock, Work } from "./session-lock.ts";
 
 const PAGE_UNSEEN = refuse(
   "page-unseen",
@@ -25,11 +25,11 @@ const PAGE_UNSEEN = refuse(
 );
 
 export interface PartnerParts {
-  floor: Floor;
+  sessionLock: SessionLock;
   reader: Reader;
   briefing: Briefing;
   budget: Budget;
-  review: Review;
+  review: ReviewAll;
   clock: Clock;
   limits: () => Limits;
 }
@@ -40,7 +40,7 @@ export class Partner {
   #loop = initialLoop;
   #reported = "";
   #cycleClaim: AbortController | undefined;
-  /** The cycle that has the floor, with its outcome so far. */
+  /** The cycle that has the session, with its outcome so far. */
   #running: { id: number; outcome: CycleOutcome } | undefined;
   #startClaim: object | undefined;
   #holds = 0;
@@ -48,20 +48,20 @@ export class Partner {
 
   constructor(private readonly parts: PartnerParts) {
     parts.budget.changed.subscribe(() => this.checkBudget());
-    parts.floor.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
+    parts.sessionLock.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
   }
 
   get state(): PartnerState {
     const { status, activeRevision, cycles, diagnostic, isHeld } = this.#loop;
-    const { floor, budget, review } = this.parts;
+    const { sessionLock, budget, review } = this.parts;
     return {
       status,
       activeRevision,
       cycles,
       diagnostic,
       isHeld,
-      sessionId: floor.session?.id,
-      model: floor.session?.model,
+      sessionId: sessionLock.session?.id,
+      model: sessionLock.session?.model,
       spentToday: budget.spentToday,
       review: review.progress,
     };
@@ -69,7 +69,7 @@ export class Partner {
 
   attach(session: Result<ModelSession>): void {
     this.parts.review.end();
-    this.parts.floor.open(session.ok ? session.value : undefined);
+    this.parts.sessionLock.open(session.ok ? session.value : undefined);
     this.#apply(
       session.ok
         ? { type: "configured", yieldedRevision: session.value.yieldedRevision }
@@ -78,10 +78,10 @@ export class Partner {
   }
 
   async detach(): Promise<void> {
-    const { floor } = this.parts;
-    floor.close();
+    const { sessionLock } = this.parts;
+    sessionLock.close();
     await this.stop();
-    await floor.session?.close();
+    await sessionLock.session?.close();
   }
 
   /** A Stop that arrives while the review is being sized still wins. */
@@ -101,7 +101,7 @@ export class Partner {
     this.#startClaim = undefined;
     this.#cancelPause?.();
     this.#apply({ type: "stopped" });
-    await this.parts.floor.clear();
+    await this.parts.sessionLock.clear();
     if (this.#loop.status === "stopped") this.parts.review.end();
     this.checkBudget();
   }
@@ -128,15 +128,15 @@ export class Partner {
   async attend<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
     const release = this.hold();
     this.#leaveSpentReview();
-    return this.parts.floor.take(claim, work).finally(release);
+    return this.parts.sessionLock.take(claim, work).finally(release);
   }
 
   /** What the cycle has seen counts as reviewed at the revision at which it was read, even if newer text waits. */
   async waitForChanges(): Promise<Result<string>> {
-    const { floor, reader, review } = this.parts;
+    const { sessionLock, reader, review } = this.parts;
     const cycle = this.#running;
     if (cycle && reader.hasUnseenPage) return PAGE_UNSEEN;
-    floor.endRun();
+    sessionLock.endRun();
     if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
     const finished = await reader.finishCycle();
     if (!finished.ok) return finished;
@@ -150,7 +150,7 @@ export class Partner {
     }
     cycle.outcome = { type: "yielded", hasMoreToRead };
     if (hasMoreToRead) return ok("Done. The next cycle goes on from here.");
-    floor.session?.recordYield(this.#loop.latestRevision);
+    sessionLock.session?.recordYield(this.#loop.latestRevision);
     return ok("Waiting for the writer.");
   }
 
@@ -195,9 +195,9 @@ export class Partner {
   }
 
   async #takeCycle(cycleId: number): Promise<void> {
-    const { floor, review } = this.parts;
+    const { sessionLock, review } = this.parts;
     this.#cycleClaim = new AbortController();
-    const ran = await floor.take(this.#cycleClaim, (hearing) => this.#runCycle(cycleId, hearing));
+    const ran = await sessionLock.take(this.#cycleClaim, (lease) => this.#runCycle(cycleId, lease));
     const outcome: CycleOutcome = ran.ok ? ran.value : { type: "failed", diagnostic: ran.message };
     const isFinished = outcome.type === "yielded" && !outcome.hasMoreToRead;
     if (isFinished && isCurrentCycle(this.#loop, cycleId)) review.end();
@@ -205,13 +205,13 @@ export class Partner {
     this.#apply({ type: "cycleEnded", cycleId, outcome });
   }
 
-  async #runCycle(id: number, hearing: Hearing): Promise<Result<CycleOutcome>> {
+  async #runCycle(id: number, lease: SessionLease): Promise<Result<CycleOutcome>> {
     const begun = await this.parts.reader.beginCycle();
     const message = begun.ok ? await this.parts.briefing.compose() : begun;
     if (!message.ok) return message;
     const cycle = { id, outcome: { type: "unfinished" } as CycleOutcome };
     this.#running = cycle;
-    const ran = await hearing.say(message.value).finally(() => (this.#running = undefined));
+    const ran = await lease.say(message.value).finally(() => (this.#running = undefined));
     return ran.ok ? ok(cycle.outcome) : ran;
   }
 }

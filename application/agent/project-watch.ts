@@ -1,6 +1,6 @@
 import { arrivalOf } from "../../domain/data/delivery/order.ts";
 import type { Preferences } from "../../domain/data/preferences/preferences.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
@@ -14,13 +14,13 @@ interface News {
  * by asking storage for that. Nothing is replayed, and a revision that it already knows starts no work.
  */
 export class ProjectWatch {
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
   #sequence: number | undefined;
 
   constructor(private readonly storage: AgentStorage) {}
 
   newsIn(notice: Notice, projectId: string): Promise<News> {
-    return this.#turns.take((): News | Promise<News> => {
+    return this.#queue.run((): News | Promise<News> => {
       if (notice.type === "project.invalidated") return this.#refresh(projectId);
       if (notice.type !== "project.committed") return {};
       const { delivery } = notice;

@@ -4,21 +4,21 @@ import { ok, type Result } from "../../domain/result.ts";
 import type { PartnerState, ReviewEstimate } from "../contracts/agent.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 import type { Budget } from "./budget.ts";
-import { NO_MODEL, type Floor } from "./session-lock.ts";
+import { NO_MODEL, type SessionLock } from "./session-lock.ts";
 
 /** One run of Review all. What it has read is marked in storage, so the next run goes on from there. */
-export class Review {
+export class ReviewAll {
   progress: PartnerState["review"];
 
   constructor(
     private readonly storage: AgentStorage,
     private readonly projectId: string,
-    private readonly floor: Floor,
+    private readonly sessionLock: SessionLock,
     private readonly budget: Budget,
   ) {}
 
   async estimate(): Promise<Result<ReviewEstimate>> {
-    const { session } = this.floor;
+    const { session } = this.sessionLock;
     if (!session) return NO_MODEL;
     const unread = await this.storage("reading.unread", { projectId: this.projectId });
     if (!unread.ok) return unread;

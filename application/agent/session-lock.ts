@@ -1,6 +1,6 @@
 import type { Limits } from "../../domain/partner/limits.ts";
 import { messageOf, refuse, type Result } from "../../domain/result.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import { Signal } from "../async/signal.ts";
 import type { Meter } from "./budget.ts";
 import type { ModelSession } from "./ports.ts";
@@ -9,19 +9,19 @@ export const CANCELLED = refuse("cancelled", "Stopped.");
 export const NO_MODEL = refuse("offline", "No model is set up. Choose one in Settings.");
 
 /** The use of the session, for as long as one piece of work has it. */
-export interface Hearing {
+export interface SessionLease {
   signal: AbortSignal;
   /** Lets the model take turns on the message until it stops, a tool ends the run, or a limit does. */
   say: (message: string, onText?: (text: string) => void) => Promise<Result<null>>;
 }
 
-export type Work<T> = (hearing: Hearing) => Promise<Result<T>>;
+export type Work<T> = (lease: SessionLease) => Promise<Result<T>>;
 
 /** Gives the one session to one piece of work at a time, also while an aborted one is winding down. */
-export class Floor {
+export class SessionLock {
   readonly turnEnded = new Signal<void>();
   session: ModelSession | undefined;
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
   readonly #claims = new Map<AbortController, Promise<unknown>>();
   #isRunOver = false;
   #isClosed = false;
@@ -44,8 +44,8 @@ export class Floor {
   /** Never rejects. */
   take<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
     const { signal } = claim;
-    const hearing: Hearing = { signal, say: (message, onText) => this.#say(signal, message, onText) };
-    const worked = this.#turns.take(() => work(hearing));
+    const lease: SessionLease = { signal, say: (message, onText) => this.#say(signal, message, onText) };
+    const worked = this.#queue.run(() => work(lease));
     return this.alongside(claim, worked);
   }
 

@@ -84,7 +84,7 @@ export class Suggester {
   }
 
   #mutationOf({ blockId }: Anchor) {
-    return { commandId: this.newId(), readAt: this.record.readAt(blockId) };
+    return { commandId: this.newId(), readRevision: this.record.readRevision(blockId) };
   }
 
   async #open(): Promise<Result<Suggestion[]>> {

@@ -2,7 +2,7 @@ import type { Message } from "../../domain/partner/message.ts";
 import type { Result } from "../../domain/result.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";
 import type { Cancel, Clock, NewId } from "../async/clock.ts";
-import type { OwedWrites } from "../async/retry-queue.ts";
+import type { RetryQueue } from "../async/retry-queue.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { AgentStorage } from "../contracts/storage.ts";
 
@@ -25,7 +25,7 @@ export interface StreamedAnswer {
 export class Transcript {
   constructor(
     private readonly ports: TranscriptPorts,
-    private readonly writes: OwedWrites,
+    private readonly writes: RetryQueue,
     private readonly projectId: string,
   ) {}
 

@@ -2,30 +2,30 @@ import { unwrapped, type Evidence } from "../../domain/evidence/evidence.ts";
 import { isDue, pageOf } from "../../domain/evidence/ledger.ts";
 import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { ok, type Result } from "../../domain/result.ts";
-import type { ExaminerContract } from "../contracts/analysis.ts";
+import type { AnalysisContract } from "../contracts/analysis.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { checkUp } from "../storage/data/check-up.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
 import { Checker } from "./checker.ts";
 import { Indexer } from "./indexer.ts";
 import { Ledger } from "./ledger.ts";
-import { Finder } from "./passage-search.ts";
-import type { ExaminerPorts } from "./ports.ts";
+import { PassageSearch } from "./passage-search.ts";
+import type { AnalysisPorts } from "./ports.ts";
 import { cutPart } from "./source-part.ts";
 import { Verifier } from "./verifier.ts";
 
 const MAX_DUE = 200;
 
-function openProject(projectId: string, ports: ExaminerPorts) {
+function openProject(projectId: string, ports: AnalysisPorts) {
   const index = ports.openIndex(projectId);
   const indexer = new Indexer(projectId, index, ports);
-  const finder = new Finder(index);
-  indexer.changed.subscribe(() => finder.forgetCounts());
-  const parts = [ports.stores, index, indexer, finder] as const;
+  const search = new PassageSearch(index);
+  indexer.changed.subscribe(() => search.forgetCounts());
+  const parts = [ports.stores, index, indexer, search] as const;
   return {
     index,
     indexer,
-    finder,
+    search,
     verifier: new Verifier(...parts),
     checker: new Checker(...parts),
     ledger: new Ledger(...parts),
@@ -34,7 +34,7 @@ function openProject(projectId: string, ports: ExaminerPorts) {
 type ExaminedProject = ReturnType<typeof openProject>;
 
 /** All the slow reading of a project. It runs on a thread beside storage and writes only to its own index. */
-export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
+export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
   const projects = new Map<string, ExaminedProject>();
 
   /** Every answer is about the project as it stood when the question was asked, or later. */
@@ -67,8 +67,8 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
       ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
     "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
     "evidence.search": inProject(
-      ({ finder, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
-        const ranked = finder.find(within, isClaim ? query : finder.completed(within, query));
+      ({ search, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
+        const ranked = search.find(within, isClaim ? query : search.completed(within, query));
         const passages = (isClaim ? ranked.filter(bearsOn) : ranked).slice(0, limit);
         return ok({
           passages: passages.map(({ candidate, sentence }) => ({
@@ -79,8 +79,8 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
         });
       },
     ),
-    "sources.haveWords": inProject(({ finder }, { words }) =>
-      ok(words.filter((word) => finder.hasWord("sources", word))),
+    "sources.haveWords": inProject(({ search }, { words }) =>
+      ok(words.filter((word) => search.hasWord("sources", word))),
     ),
     "claims.due": inProject(async ({ ledger }) =>
       ok((await ledger.entries()).filter(isDue).slice(0, MAX_DUE)),
@@ -88,10 +88,10 @@ export function openExaminer(ports: ExaminerPorts): Handlers<ExaminerContract> {
     "claims.list": inProject(async ({ ledger }, query) => ok(pageOf(await ledger.entries(), query))),
     "claims.coverage": inProject(async ({ ledger }) => ok(await ledger.coverage())),
     "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
-    "evidence.verify": inProject(({ verifier }, { citations }) => {
+    "evidence.verify": inProject(({ verifier }, { quotes }) => {
       const evidence: Evidence[] = [];
-      for (const citation of citations) {
-        const verified = verifier.verify(citation);
+      for (const cited of quotes) {
+        const verified = verifier.verify(cited);
         if (!verified.ok) return verified;
         evidence.push(verified.value);
       }

@@ -6,13 +6,13 @@ import { nextTurn } from "../async/next-turn.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Indexer } from "./indexer.ts";
 import { NameCheck } from "./name-check.ts";
-import type { Finder } from "./passage-search.ts";
+import type { PassageSearch } from "./passage-search.ts";
 import type { PassageIndex } from "./ports.ts";
 import { SourceChecks } from "./source-checks.ts";
 
 /** What is remembered of a block, so that it is checked again only when it or the set of sources changes. */
 interface CheckedBlock {
-  changedAt: number;
+  changedRevision: number;
   sourcesVersion: number;
   proposals: Proposal[];
   mentions: Pick<Mention, "name" | "isMidSentence" | "companions">[];
@@ -30,9 +30,9 @@ export class Checker {
     private readonly stores: Stores,
     private readonly index: PassageIndex,
     private readonly indexer: Indexer,
-    private readonly finder: Finder,
+    private readonly search: PassageSearch,
   ) {
-    this.#sourceChecks = new SourceChecks(index, indexer, finder);
+    this.#sourceChecks = new SourceChecks(index, indexer, search);
   }
 
   async run(): Promise<Findings> {
@@ -48,7 +48,7 @@ export class Checker {
     if (this.#names?.sourcesVersion !== sourcesVersion) {
       this.#names = {
         sourcesVersion,
-        check: new NameCheck(this.index, this.indexer, this.finder),
+        check: new NameCheck(this.index, this.indexer, this.search),
         known: new Map(),
       };
     }
@@ -56,12 +56,12 @@ export class Checker {
     const suspects = check.suspects(tallyNames(blocks.flatMap(({ mentions }) => mentions)));
     const findings: Finding[] = [];
     this.#names.known = new Map();
-    for (const { documentId, blockId, changedAt, mentions, proposals } of blocks) {
+    for (const { documentId, blockId, changedRevision, mentions, proposals } of blocks) {
       findings.push(...proposals.map((proposal) => ({ documentId, proposal })));
       for (const name of new Set(mentions.map((mention) => mention.name))) {
         const suspicion = suspects.get(name);
         if (!suspicion || proposals.some(({ anchor }) => anchor.quote.includes(name))) continue;
-        const key = [documentId, blockId, changedAt, name, suspicion.usual].join(" ");
+        const key = [documentId, blockId, changedRevision, name, suspicion.usual].join(" ");
         if (!known.has(key)) await nextTurn();
         const slips =
           known.get(key) ??
@@ -70,19 +70,25 @@ export class Checker {
         findings.push(...slips.map((proposal) => ({ documentId, proposal })));
       }
     }
-    return { findings, readAt: Object.fromEntries(documents.map(({ id, revision }) => [id, revision])) };
+    return {
+      findings,
+      readRevision: Object.fromEntries(documents.map(({ id, revision }) => [id, revision])),
+    };
   }
 
   async #checkDocument(documentId: string): Promise<Map<string, CheckedBlock>> {
     const topic = topicOf(documentId);
     const earlier = this.#checked.get(documentId) ?? this.index.notes<CheckedBlock>(topic);
     const current = new Map<string, CheckedBlock>();
-    for (const [blockId, { changedAt }] of this.indexer.blocksOf(documentId)) {
+    for (const [blockId, { changedRevision }] of this.indexer.blocksOf(documentId)) {
       let checked = earlier.get(blockId);
-      if (checked?.changedAt !== changedAt || checked.sourcesVersion !== this.indexer.sourcesVersion) {
+      if (
+        checked?.changedRevision !== changedRevision ||
+        checked.sourcesVersion !== this.indexer.sourcesVersion
+      ) {
         // A search that the writer is waiting for gets its turn between any two blocks.
         await nextTurn();
-        checked = this.#checkBlock(documentId, blockId, changedAt);
+        checked = this.#checkBlock(documentId, blockId, changedRevision);
         this.index.note(topic, blockId, checked);
       }
       current.set(blockId, checked);
@@ -93,7 +99,7 @@ export class Checker {
     return current;
   }
 
-  #checkBlock(documentId: string, blockId: string, changedAt: number): CheckedBlock {
+  #checkBlock(documentId: string, blockId: string, changedRevision: number): CheckedBlock {
     const mentions: CheckedBlock["mentions"] = [];
     const proposals = this.#propose(documentId, blockId, (prose) => {
       for (const { name, isMidSentence, companions } of mentionsIn(prose.text)) {
@@ -101,7 +107,7 @@ export class Checker {
       }
       return this.#sourceChecks.check(prose);
     });
-    return { changedAt, sourcesVersion: this.indexer.sourcesVersion, proposals, mentions };
+    return { changedRevision, sourcesVersion: this.indexer.sourcesVersion, proposals, mentions };
   }
 
   #propose(documentId: string, blockId: string, check: (prose: Prose) => Fix[]): Proposal[] {

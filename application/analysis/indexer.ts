@@ -6,13 +6,13 @@ import type { Source } from "../../domain/library/source/source.ts";
 import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { countWords } from "../../domain/manuscript/text/words.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import { Signal } from "../async/signal.ts";
 import { sha256Of } from "../storage/data/checksum.ts";
-import type { ExaminerPorts, IndexedPassage, PassageIndex } from "./ports.ts";
+import type { AnalysisPorts, IndexedPassage, PassageIndex } from "./ports.ts";
 
 interface IndexedBlock {
-  changedAt: number;
+  changedRevision: number;
   words: number;
 }
 
@@ -36,19 +36,19 @@ export class Indexer {
   readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
   readonly #files: Map<string, IndexedFile>;
   #projectRevision: number | undefined;
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
 
   constructor(
     private readonly projectId: string,
     private readonly index: PassageIndex,
-    private readonly ports: ExaminerPorts,
+    private readonly ports: AnalysisPorts,
   ) {
     this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
     this.#files = index.notes("sources");
   }
 
   catchUp(): Promise<void> {
-    return this.#turns.take(() => this.#catchUp());
+    return this.#queue.run(() => this.#catchUp());
   }
 
   /** In the document's order. */
@@ -139,11 +139,13 @@ export class Indexer {
     const indexed = this.#blocks.get(documentId) ?? this.index.notes<IndexedBlock>(blocksTopic(documentId));
     const stamps = this.documents.has(documentId) ? this.ports.stores.blocks.stamps(documentId) : [];
     const current = new Map<string, IndexedBlock>();
-    for (const { blockId, changedAt } of stamps) {
+    for (const { blockId, changedRevision } of stamps) {
       const known = indexed.get(blockId);
       current.set(
         blockId,
-        known?.changedAt === changedAt ? known : this.#indexBlock(documentId, blockId, changedAt),
+        known?.changedRevision === changedRevision
+          ? known
+          : this.#indexBlock(documentId, blockId, changedRevision),
       );
     }
     for (const blockId of indexed.keys()) {
@@ -154,10 +156,10 @@ export class Indexer {
     this.#blocks.set(documentId, current);
   }
 
-  #indexBlock(ownerId: string, blockId: string, changedAt: number): IndexedBlock {
+  #indexBlock(ownerId: string, blockId: string, changedRevision: number): IndexedBlock {
     const version = this.ports.stores.blocks.get(ownerId, blockId);
     const text = version ? withoutObjects(textOf(version.block)) : "";
-    const indexed = { changedAt, words: countWords(text) };
+    const indexed = { changedRevision, words: countWords(text) };
     this.index.remove("draft", ownerId, blockId);
     if (indexed.words > 0) this.index.add("draft", { ownerId, blockId, ordinal: 0, text });
     this.index.note(blocksTopic(ownerId), blockId, indexed);

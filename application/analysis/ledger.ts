@@ -8,21 +8,21 @@ import { wasAbsentAt } from "../../domain/library/source/source.ts";
 import { nextTurn } from "../async/next-turn.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Indexer } from "./indexer.ts";
-import type { Finder } from "./passage-search.ts";
+import type { PassageSearch } from "./passage-search.ts";
 import type { PassageIndex } from "./ports.ts";
 
 const CANDIDATES = 8;
 
 /** Works out how each recorded verdict stands against the draft and the sources as they are now. */
 export class Ledger {
-  readonly #holders = new Map<string, { blockId: string; changedAt: number | undefined }>();
+  readonly #holders = new Map<string, { blockId: string; changedRevision: number | undefined }>();
   readonly #reopenings = new Map<string, { sourcesVersion: number; by: Evidence | undefined }>();
 
   constructor(
     private readonly stores: Stores,
     private readonly index: PassageIndex,
     private readonly indexer: Indexer,
-    private readonly finder: Finder,
+    private readonly search: PassageSearch,
   ) {}
 
   /** In the order of the text. */
@@ -64,9 +64,9 @@ export class Ledger {
 
   /** The block that has the sentence now: after a split, a merge or a move, another than it was checked in. */
   #holderOf({ id, documentId, blockId: own, sentence }: Claim): string | undefined {
-    const stampOf = (blockId: string) => this.indexer.blocksOf(documentId).get(blockId)?.changedAt;
+    const stampOf = (blockId: string) => this.indexer.blocksOf(documentId).get(blockId)?.changedRevision;
     const known = this.#holders.get(id);
-    if (known && known.changedAt === stampOf(known.blockId)) return known.blockId;
+    if (known && known.changedRevision === stampOf(known.blockId)) return known.blockId;
     const holds = (blockId: string) => {
       const version = this.stores.blocks.get(documentId, blockId);
       return version && holdsSentence(version, sentence);
@@ -78,7 +78,7 @@ export class Ledger {
           .search("draft", query)
           .map((each) => each.blockId!)
           .find(holds);
-    if (blockId) this.#holders.set(id, { blockId, changedAt: stampOf(blockId) });
+    if (blockId) this.#holders.set(id, { blockId, changedRevision: stampOf(blockId) });
     return blockId;
   }
 
@@ -104,7 +104,7 @@ export class Ledger {
     if (newer.length === 0) return undefined;
     await nextTurn();
     const ownerIds = newer.map(({ id }) => id);
-    const found = this.finder.find("sources", sentence, { ownerIds, candidates: CANDIDATES }).find(reopens);
+    const found = this.search.find("sources", sentence, { ownerIds, candidates: CANDIDATES }).find(reopens);
     return found && { ...this.indexer.whereabouts(found.candidate), quote: found.sentence };
   }
 }

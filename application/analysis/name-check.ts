@@ -11,8 +11,8 @@ import { termsOf } from "../../domain/evidence/terms.ts";
 import { findExact } from "../../domain/manuscript/text/fold.ts";
 import { sentencesAround } from "../../domain/manuscript/text/sentences.ts";
 import type { Indexer } from "./indexer.ts";
-import type { Finder } from "./passage-search.ts";
-import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
+import type { PassageSearch } from "./passage-search.ts";
+import type { Corpus, IndexedPassage, PassageIndex } from "./ports.ts";
 
 const PASSAGES_READ = 20;
 
@@ -24,7 +24,7 @@ export class NameCheck {
   constructor(
     private readonly index: PassageIndex,
     private readonly indexer: Indexer,
-    private readonly finder: Finder,
+    private readonly search: PassageSearch,
   ) {
     this.suspects = suspectsAgainst(indexer.namesInSources());
   }
@@ -54,7 +54,7 @@ export class NameCheck {
     const { from, to } = sentencesAround(text, mention);
     for (const name of spellings) {
       const respelled = text.slice(from, mention.from) + name + text.slice(mention.to, to);
-      for (const ranked of this.finder.find("sources", respelled, { candidates: 8 }).slice(0, 3)) {
+      for (const ranked of this.search.find("sources", respelled, { candidates: 8 }).slice(0, 3)) {
         const theirs = mentionsIn(ranked.candidate.text).find((each) => each.name === name);
         if (theirs && isSameBearer(mention, theirs, ranked)) return this.#cite(ranked.candidate, name);
       }
@@ -77,9 +77,9 @@ export class NameCheck {
     return (this.#passageWith("draft", word) ?? this.#passageWith("sources", word)) !== undefined;
   }
 
-  #passageWith(shelf: Shelf, word: string): IndexedPassage | undefined {
+  #passageWith(corpus: Corpus, word: string): IndexedPassage | undefined {
     return this.index
-      .search(shelf, { keys: [termsOf(word).join(" ")], limit: PASSAGES_READ })
+      .search(corpus, { keys: [termsOf(word).join(" ")], limit: PASSAGES_READ })
       .find(({ text }) => findExact(text, word).length > 0);
   }
 }

@@ -3,7 +3,7 @@ import type { Clock } from "../async/clock.ts";
 import type { Stores, WorkspaceFiles } from "../storage/ports.ts";
 
 /** Sources and the draft are indexed apart, so that neither changes what is rare in the other. */
-export type Shelf = "sources" | "draft";
+export type Corpus = "sources" | "draft";
 
 export interface IndexedPassage extends SourcePassage {
   /** A source or a document. */
@@ -22,15 +22,15 @@ export interface PassageQuery {
 
 /** One project's full-text index. All that it holds can be made again from the project. */
 export interface PassageIndex {
-  add(shelf: Shelf, passage: IndexedPassage): void;
+  add(corpus: Corpus, passage: IndexedPassage): void;
   /** Removes the passages of one block, or else all of the owner's. */
-  remove(shelf: Shelf, ownerId: string, blockId?: string): void;
+  remove(corpus: Corpus, ownerId: string, blockId?: string): void;
   /** The best by BM25 first. */
-  search(shelf: Shelf, query: PassageQuery): IndexedPassage[];
+  search(corpus: Corpus, query: PassageQuery): IndexedPassage[];
   /** How many passages hold the key, or with none, how many there are. */
-  count(shelf: Shelf, key?: string): number;
+  count(corpus: Corpus, key?: string): number;
   /** The first indexed term that begins so. */
-  complete(shelf: Shelf, prefix: string): string | undefined;
+  complete(corpus: Corpus, prefix: string): string | undefined;
   /** A source's passages from one ordinal up to and including another. */
   range(sourceId: string, first: number, last: number): IndexedPassage[];
   /** Small records that are kept with the passages, by topic and name. `undefined` deletes one. */
@@ -46,7 +46,7 @@ export interface SourceFiles extends Pick<WorkspaceFiles, "readSource"> {
   sourceStamp(projectId: string, name: string): string | undefined;
 }
 
-export interface ExaminerPorts {
+export interface AnalysisPorts {
   /** Only ever read. */
   stores: Stores;
   files: SourceFiles;

@@ -9,7 +9,7 @@ import { joinPassages, passageAt } from "../../domain/evidence/source-passages.t
 import { termsOf } from "../../domain/evidence/terms.ts";
 import type { Span } from "../../domain/manuscript/text/fold.ts";
 import type { Indexer } from "./indexer.ts";
-import type { Finder } from "./passage-search.ts";
+import type { PassageSearch } from "./passage-search.ts";
 import type { IndexedPassage, PassageIndex } from "./ports.ts";
 
 const CANDIDATES = 8;
@@ -24,7 +24,7 @@ export class SourceChecks {
   constructor(
     private readonly index: PassageIndex,
     private readonly indexer: Indexer,
-    private readonly finder: Finder,
+    private readonly search: PassageSearch,
   ) {}
 
   check(prose: Prose): Fix[] {
@@ -74,7 +74,7 @@ export class SourceChecks {
   }
 
   #placesLike(text: string): IndexedPassage[] {
-    const ranked = this.finder.find("sources", text, { candidates: CANDIDATES });
+    const ranked = this.search.find("sources", text, { candidates: CANDIDATES });
     return ranked.slice(0, PLACES).map(({ candidate }) => candidate);
   }
 

@@ -1,4 +1,4 @@
-import { describePlace, unwrapped, type Citation, type Evidence } from "../../domain/evidence/evidence.ts";
+import { describePlace, unwrapped, type Evidence, type SourceQuote } from "../../domain/evidence/evidence.ts";
 import { namedBy } from "../../domain/evidence/named-by.ts";
 import { findQuotation } from "../../domain/evidence/quotation.ts";
 import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
@@ -6,8 +6,8 @@ import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Indexer } from "./indexer.ts";
-import type { Finder } from "./passage-search.ts";
-import type { IndexedPassage, PassageIndex, Shelf } from "./ports.ts";
+import type { PassageSearch } from "./passage-search.ts";
+import type { Corpus, IndexedPassage, PassageIndex } from "./ports.ts";
 
 /** A whole source is read this many passages at a time, each stretch overlapping the one before. */
 const STRETCH = { passages: 400, overlap: 40 };
@@ -15,7 +15,7 @@ const LIKELY_PLACES = 3;
 const NAMES_SHOWN = 30;
 
 interface Owner {
-  shelf: Shelf;
+  corpus: Corpus;
   id: string;
   name: string;
 }
@@ -26,10 +26,10 @@ export class Verifier {
     private readonly stores: Stores,
     private readonly index: PassageIndex,
     private readonly indexer: Indexer,
-    private readonly finder: Finder,
+    private readonly search: PassageSearch,
   ) {}
 
-  verify({ source, quote }: Citation): Result<Evidence> {
+  verify({ source, quote }: SourceQuote): Result<Evidence> {
     const owners = this.#owners();
     const named = namedBy(source, owners);
     if (named.length === 0) {
@@ -54,19 +54,19 @@ export class Verifier {
   #owners(): Owner[] {
     const { sources, documents } = this.indexer;
     return [
-      ...[...sources.values()].map(({ id, name }): Owner => ({ shelf: "sources", id, name })),
-      ...[...documents.values()].map(({ id, title }): Owner => ({ shelf: "draft", id, name: title })),
+      ...[...sources.values()].map(({ id, name }): Owner => ({ corpus: "sources", id, name })),
+      ...[...documents.values()].map(({ id, title }): Owner => ({ corpus: "draft", id, name: title })),
     ];
   }
 
   /** The likely places first, and then all of it: a true quotation must verify even if search misses it. */
-  *#stretchesOf({ shelf, id }: Owner, quote: string): Generator<IndexedPassage[]> {
-    for (const { candidate } of this.finder.find(shelf, quote, { ownerIds: [id] }).slice(0, LIKELY_PLACES)) {
-      yield shelf === "draft"
+  *#stretchesOf({ corpus, id }: Owner, quote: string): Generator<IndexedPassage[]> {
+    for (const { candidate } of this.search.find(corpus, quote, { ownerIds: [id] }).slice(0, LIKELY_PLACES)) {
+      yield corpus === "draft"
         ? [candidate]
         : this.index.range(id, candidate.ordinal - 1, candidate.ordinal + 1);
     }
-    if (shelf === "draft") {
+    if (corpus === "draft") {
       for (const { block } of this.stores.blocks.list(id, { filter: "all" })) {
         yield [{ ownerId: id, blockId: block.id, ordinal: 0, text: textOf(block) }];
       }
@@ -79,10 +79,10 @@ export class Verifier {
     }
   }
 
-  #refusal({ shelf, id, name }: Owner, quote: string) {
-    const [own] = this.finder.find(shelf, quote, { ownerIds: [id] });
-    const [any] = this.finder.find("sources", quote);
-    const nearest = own && (shelf === "draft" || own.coverage >= (any?.coverage ?? 0)) ? own : any;
+  #refusal({ corpus, id, name }: Owner, quote: string) {
+    const [own] = this.search.find(corpus, quote, { ownerIds: [id] });
+    const [any] = this.search.find("sources", quote);
+    const nearest = own && (corpus === "draft" || own.coverage >= (any?.coverage ?? 0)) ? own : any;
     const advice = nearest
       ? `The nearest real passage is in ${describePlace(this.indexer.whereabouts(nearest.candidate))}:\n` +
         `${unwrapped(nearest.candidate.text).slice(0, 1_500)}\nCopy one unbroken run of its words exactly, or leave the evidence out.`

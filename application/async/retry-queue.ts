@@ -6,7 +6,7 @@ type Write = () => Promise<Result<null>>;
  * Records of what has already happened, such as a charge, which storage must get even if it is away just now.
  * One that storage took and did not live to confirm is stored twice, which errs toward spending less.
  */
-export class OwedWrites {
+export class RetryQueue {
   readonly #owed: Write[] = [];
 
   add(write: Write): void {

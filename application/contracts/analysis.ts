@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { CheckUp } from "../../domain/data/maintenance-report.ts";
 import { Findings } from "../../domain/evidence/checks/finding.ts";
-import { Citation, Evidence } from "../../domain/evidence/evidence.ts";
+import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
 import { Nothing, type Call, type Contract } from "../rpc/contract.ts";
 import { evidenceOperations } from "./evidence.ts";
@@ -10,14 +10,14 @@ import { SourcePart } from "./library.ts";
 const InProject = z.strictObject({ projectId: Id });
 
 /** What storage asks of the thread that searches and checks. */
-export const examinerContract = {
+export const analysisContract = {
   "evidence.search": evidenceOperations["evidence.search"],
   "claims.due": evidenceOperations["claims.due"],
   "claims.list": evidenceOperations["claims.list"],
   "claims.coverage": evidenceOperations["claims.coverage"],
   "evidence.verify": {
     callers: [],
-    input: InProject.extend({ citations: z.array(Citation) }),
+    input: InProject.extend({ quotes: z.array(SourceQuote) }),
     output: z.array(Evidence),
   },
   /** Those of the words that a source has. */
@@ -35,10 +35,10 @@ export const examinerContract = {
   },
 } as const satisfies Contract;
 
-export type ExaminerContract = typeof examinerContract;
+export type AnalysisContract = typeof analysisContract;
 
-export interface Examiner {
-  call: Call<ExaminerContract>;
+export interface Analysis {
+  call: Call<AnalysisContract>;
   /** Lets go of every file. A later call starts it again. */
   stop(): Promise<void>;
 }

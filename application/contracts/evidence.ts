@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Claim, LedgerEntry } from "../../domain/evidence/claim.ts";
 import { Coverage } from "../../domain/evidence/coverage.ts";
-import { Citation, FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { FoundPassage, MAX_QUERY_CHARACTERS, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Anchor } from "../../domain/manuscript/anchor/anchor.ts";
@@ -31,7 +31,7 @@ export const evidenceOperations = {
   "claims.record": {
     callers: ["agent"],
     input: Claim.pick({ documentId: true, verdict: true, note: true, model: true })
-      .extend({ anchor: Anchor, readAt: Revision, citations: z.array(Citation).max(8) })
+      .extend({ anchor: Anchor, readRevision: Revision, quotes: z.array(SourceQuote).max(8) })
       .strict(),
     output: Nothing,
   },

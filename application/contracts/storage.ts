@@ -20,7 +20,7 @@ import { preferenceOperations } from "./preferences.ts";
 import { transferOperations } from "./transfers.ts";
 
 const InProject = z.strictObject({ projectId: Id });
-const Mutation = z.strictObject({ commandId: Id, readAt: Revision });
+const Mutation = z.strictObject({ commandId: Id, readRevision: Revision });
 
 export const storageContract = {
   ...preferenceOperations,

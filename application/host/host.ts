@@ -1,5 +1,5 @@
 import { done, ok, type Result } from "../../domain/result.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import { Observable, Signal } from "../async/signal.ts";
 import type { AgentContract, PartnerState, PromptSet } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
@@ -29,7 +29,7 @@ export class Host {
   /** Read once, so that every agent process of a launch gets the same. */
   #prompts: Result<PromptSet> | undefined;
   /** Switching projects and stopping never overlap. */
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
 
   constructor(
     readonly storage: ChildLink<StorageContract>,
@@ -44,12 +44,12 @@ export class Host {
       this.#broadcast(notice);
     });
     storage.restarted.subscribe(() => {
-      if (this.#displacement) return void this.#turns.take(() => this.#resume());
+      if (this.#displacement) return void this.#queue.run(() => this.#resume());
       // It may have died between a commit and telling of it.
       this.#broadcast({ type: "project.invalidated" });
       // An agent that started while storage was away has gone offline for want of it.
       const isOffline = (this.partner.get()?.status ?? "offline") === "offline";
-      if (isOffline) void this.#turns.take(() => this.#restartAgent());
+      if (isOffline) void this.#queue.run(() => this.#restartAgent());
     });
     agent.died.subscribe(() => this.#reportAgentDeath());
     agent.restarted.subscribe(() => void this.#assignAgent());
@@ -61,7 +61,7 @@ export class Host {
 
   /** Waits out a change of project, so that nothing meant for the next reaches the agent that is closing. */
   readonly callAgent = typed<AgentContract>(async (name, input) => {
-    await this.#turns.take(() => undefined);
+    await this.#queue.run(() => undefined);
     return (this.agent.call as Dispatch)(name, input);
   });
 
@@ -93,7 +93,7 @@ export class Host {
 
   /** Windows hydrate again and turn to the project's open document. The partner starts afresh, stopped. */
   openProject(idOrName: string): Promise<Result<null>> {
-    return this.#turns.take(async () => {
+    return this.#queue.run(async () => {
       const opened = await this.#selectProject(idOrName);
       if (!opened.ok) return opened;
       this.partner.set(undefined);
@@ -104,7 +104,7 @@ export class Host {
 
   /** Takes a second of processor time, so a window asks once it can be typed in. The end shows in `partner`. */
   loadPi(): Promise<Result<null>> {
-    return this.#turns.take(() => {
+    return this.#queue.run(() => {
       if (this.#wantsPi) return done;
       this.#wantsPi = true;
       return this.#assignAgent();
@@ -112,7 +112,7 @@ export class Host {
   }
 
   stop(): Promise<void> {
-    return this.#turns.take(async () => {
+    return this.#queue.run(async () => {
       this.#wantsAgent = false;
       await this.#stopAgent();
       await this.storage.stop(() => this.storage.call("storage.close", null));

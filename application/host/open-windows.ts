@@ -1,7 +1,7 @@
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { Clock } from "../async/clock.ts";
 import { within } from "../async/deadline.ts";
-import { Turns } from "../async/serial-queue.ts";
+import { SerialQueue } from "../async/serial-queue.ts";
 import type { Peer } from "../rpc/peer.ts";
 
 export const TAKEOVER_WAIT_MS = 3_000;
@@ -12,7 +12,7 @@ const NO_ANSWER = refuse("no-answer", "The window is not answering.");
 /** The windows that are connected, and which one of them may edit. */
 export class OpenWindows {
   readonly #open = new Set<Peer>();
-  readonly #claims = new Turns();
+  readonly #claims = new SerialQueue();
   #editor: Peer | undefined;
 
   constructor(private readonly clock: Clock) {}
@@ -29,7 +29,7 @@ export class OpenWindows {
 
   /** The older window gets a short while to save. What it saves later than that is merged. */
   claim(window: Peer, takeOver: boolean): Promise<boolean> {
-    return this.#claims.take(async () => {
+    return this.#claims.run(async () => {
       const older = this.#editor;
       if (older && older !== window && this.#open.has(older)) {
         if (!takeOver) return false;

@@ -1,10 +1,10 @@
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/recovery.ts";
 import type { Handlers } from "../rpc/contract.ts";
-import { newestGoodBackup, type BackupShelf } from "../storage/data/backup-store.ts";
+import { newestGoodBackup, type BackupStore } from "../storage/data/backup-store.ts";
 
 /** What can be done to a data folder, with files alone, while no storage process has it open. */
-export interface Rescue extends Pick<BackupShelf, "list" | "verify"> {
+export interface Rescue extends Pick<BackupStore, "list" | "verify"> {
   /**
    * Moves the database aside, and gives the folder that it went to. Then puts the backup's database in its
    * place and brings back any file that is missing. With no backup, the old backups go aside too.

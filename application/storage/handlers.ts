@@ -1,7 +1,7 @@
 import { UNTITLED } from "../../domain/manuscript/document/document.ts";
 import { done } from "../../domain/result.ts";
 import type { NewId } from "../async/clock.ts";
-import type { Examiner } from "../contracts/analysis.ts";
+import type { Analysis } from "../contracts/analysis.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { openMaintenance, type MaintenancePorts } from "./data/maintenance.ts";
@@ -25,12 +25,12 @@ import { Suggestions } from "./suggestion/suggestions.ts";
 
 export interface StoragePorts extends LibraryPorts, TransferPorts, MaintenancePorts, ContinuityPorts {
   newId: NewId;
-  examiner: Examiner;
+  analysis: Analysis;
 }
 
 /** Bootstraps the data folder and binds each storage operation to its use case. */
 export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
-  const { stores, committer, files, converter, newId, examiner } = ports;
+  const { stores, committer, files, converter, newId, analysis } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
   const documents = new Documents(stores, committer, suggestions, newId);
   const projects = new Projects(stores, committer, documents, files);
@@ -46,7 +46,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, documents, sources, sourceNames),
     ...catchUpHandlers(stores, documents, continuity.lineage, newId),
     ...continuity.handlers,
-    ...listHandlers(stores.lists, examiner),
+    ...listHandlers(stores.lists, analysis),
     ...authorshipHandlers(ports),
     ...transferHandlers(ports, documents, sources),
     ...preferenceHandlers(stores, committer),
@@ -66,12 +66,12 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     "reading.backlog": ({ projectId }) => pages.backlog(projectId),
     "reading.page": (input) => pages.page(input),
     "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),
-    "suggestion.propose": withVerifiedEvidence(stores, examiner, (input) => suggestions.propose(input)),
-    "suggestion.revise": withVerifiedEvidence(stores, examiner, (input) => suggestions.revise(input)),
+    "suggestion.propose": withVerifiedEvidence(stores, analysis, (input) => suggestions.propose(input)),
+    "suggestion.revise": withVerifiedEvidence(stores, analysis, (input) => suggestions.revise(input)),
     "suggestion.retract": (input) => suggestions.retract(input),
     "storage.close": async () => {
       await converter.stop();
-      await examiner.stop();
+      await analysis.stop();
       await maintenance.close();
       stores.close();
       return done;

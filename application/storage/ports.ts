@@ -46,7 +46,7 @@ export interface BlockStore {
   /** Every `PlacedBlock`, in order, for a caller that only passes them on. */
   listAsJson(documentId: string): string;
   /** In order, and without reading any text. */
-  stamps(documentId: string): { blockId: string; changedAt: number; reviewedAt: number }[];
+  stamps(documentId: string): { blockId: string; changedRevision: number; reviewedRevision: number }[];
   /** The nearest block above a position. */
   before(documentId: string, position: string, filter: BlockFilter): BlockVersion | undefined;
   markReviewed(mark: ReadMark): void;

@@ -5,7 +5,7 @@ import type { DesktopBridge } from "../contracts/bridge.ts";
 import type { DraftSearch } from "./manuscript/draft-search.ts";
 import type { Journal, JournalStore } from "./manuscript/journal.ts";
 
-export interface WorkspacePorts {
+export interface WindowPorts {
   bridge: DesktopBridge;
   journal: Journal;
   /** For what is typed into forms. */

@@ -14,11 +14,11 @@ export const Coverage = z.object({ documentId: Id, stretches: z.array(Stretch) }
 export type Coverage = z.infer<typeof Coverage>;
 
 export function attentionTo(
-  block: Pick<BlockVersion, "changedAt" | "reviewedAt">,
+  block: Pick<BlockVersion, "changedRevision" | "reviewedRevision">,
   isQueried: boolean,
 ): Attention {
-  if (block.reviewedAt === 0) return "unread";
-  if (block.changedAt > block.reviewedAt) return "changed";
+  if (block.reviewedRevision === 0) return "unread";
+  if (block.changedRevision > block.reviewedRevision) return "changed";
   return isQueried ? "queried" : "fine";
 }
 

@@ -5,11 +5,11 @@ export const MAX_QUOTE_CHARACTERS = 2_000;
 export const MAX_QUERY_CHARACTERS = 2_000;
 
 /** What a model offers: the name of a source or of a document, and words that it says are there. */
-export const Citation = z.object({
+export const SourceQuote = z.object({
   source: z.string().min(1).max(500),
   quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS),
 });
-export type Citation = z.infer<typeof Citation>;
+export type SourceQuote = z.infer<typeof SourceQuote>;
 
 /** Where words stand: in a source, or in a block of one of the project's documents. */
 const Whereabouts = z.object({
@@ -23,7 +23,7 @@ const Whereabouts = z.object({
 });
 export type Whereabouts = z.infer<typeof Whereabouts>;
 
-/** A citation that has been verified. The quote is in the source's own characters. */
+/** A quotation that has been verified. The quote is in the source's own characters. */
 export const Evidence = Whereabouts.extend({ quote: z.string().min(1) });
 export type Evidence = z.infer<typeof Evidence>;
 

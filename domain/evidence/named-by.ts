@@ -3,7 +3,7 @@ import { splitFileName } from "../library/source/file-name.ts";
 const comparable = (name: string): string => name.normalize("NFC").trim().toLowerCase();
 
 /** Models give a name with its folder, without its extension or in another case, and mean the same file. */
-export function namedBy<Owner extends { name: string; shelf: "sources" | "draft" }>(
+export function namedBy<Owner extends { name: string; corpus: "sources" | "draft" }>(
   name: string,
   owners: Owner[],
 ): Owner[] {
@@ -11,7 +11,7 @@ export function namedBy<Owner extends { name: string; shelf: "sources" | "draft"
   const exact = owners.filter((owner) => comparable(owner.name) === wanted);
   const stems = [wanted, splitFileName(wanted).stem];
   const loose = owners.filter(
-    (owner) => owner.shelf === "sources" && stems.includes(splitFileName(comparable(owner.name)).stem),
+    (owner) => owner.corpus === "sources" && stems.includes(splitFileName(comparable(owner.name)).stem),
   );
   return [...new Set([...exact, ...loose])];
 }

@@ -13,7 +13,7 @@ import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 /** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
 export interface Sighting {
   block: BlockVersion | undefined;
-  readAt: number;
+  readRevision: number;
 }
 
 /** A sighting, with the other open and dismissed suggestions of the document. */
@@ -29,8 +29,8 @@ const IN_FOOTNOTE = refuse(
   "That suggestion corrects a footnote, which you cannot. Leave it be.",
 );
 
-const isStale = ({ block, readAt }: Sighting): boolean =>
-  !block || block.changedAt > Math.max(readAt, block.reviewedAt);
+const isStale = ({ block, readRevision }: Sighting): boolean =>
+  !block || block.changedRevision > Math.max(readRevision, block.reviewedRevision);
 
 const isSettled = ({ status }: Suggestion): boolean => status !== "open" && status !== "outdated";
 

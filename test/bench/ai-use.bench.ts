@@ -33,7 +33,7 @@ async function acceptAbsentWording(call) {
     const { id } = await call("suggestion.propose", {
       commandId: randomUUID(),
       documentId,
-      readAt: 1,
+      readRevision: 1,
       proposal,
     });
     decisions.push({ type: "accept", suggestionId: id, version: 1, wording });

@@ -88,9 +88,9 @@ async function reopenings(claims, sources) {
     await call("claims.record", {
       documentId,
       anchor,
-      readAt: 1,
+      readRevision: 1,
       verdict: "not_found",
-      citations: [],
+      quotes: [],
       note: "",
       model: "",
     });

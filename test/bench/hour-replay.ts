@@ -40,7 +40,7 @@ function* writing() {
 }
 
 const [sent, attempts] = [[], []];
-let [revision, readAt, isAnswering] = [0, 0, false];
+let [revision, readRevision, isAnswering] = [0, 0, false];
 
 /** Leaves a note in every third cycle, on the latest words of the first changed paragraph that it is shown. */
 function reply(request) {
@@ -49,7 +49,7 @@ function reply(request) {
   if (request.turn === 2) attempts.at(-1).hasLanded = request.results[1].startsWith("Created");
   const [, blockId, quote] = /\[(\w+)\] .*? ((?:\w+ ){3})\w+$/m.exec(request.results[0]) ?? [];
   if (request.turn > 1 || !quote || random(3) > 0) return WAIT;
-  attempts.push({ wasUndisturbed: revision === readAt });
+  attempts.push({ wasUndisturbed: revision === readRevision });
   return {
     calls: [
       ["create_suggestion", { kind: "note", title: `Note ${attempts.length}`, quote: quote.trim(), blockId }],
@@ -58,7 +58,7 @@ function reply(request) {
 }
 
 async function script(request) {
-  if (request.turn === 1) readAt = revision;
+  if (request.turn === 1) readRevision = revision;
   sent.push({ request, draft: [...paragraphs] });
   isAnswering = true;
   await new Promise((resolve) => agent.storage.clock.after(REQUEST_MS, resolve));

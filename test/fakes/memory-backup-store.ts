@@ -1,6 +1,6 @@
 import { ok } from "../../domain/result.ts";
 
-export function memoryBackupShelf() {
+export function memoryBackupStore() {
   let backups = [];
   let sequence = 0;
   return {

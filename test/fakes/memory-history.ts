@@ -94,7 +94,7 @@ export function memoryHistory(state) {
         state().quarantine.set([documentId, subject, reason].join(), json),
       count: () => state().quarantine.size,
     },
-    housing: {
+    admin: {
       bytes: () => 1,
       faults: () => [],
       damagedBlocks: () => [],

@@ -80,10 +80,10 @@ export function memoryStores() {
       listAsJson: (documentId) =>
         JSON.stringify(filtered(documentId, "all").map(({ position, block }) => ({ position, block }))),
       stamps: (documentId) =>
-        filtered(documentId, "all").map(({ block, changedAt, reviewedAt }) => ({
+        filtered(documentId, "all").map(({ block, changedRevision, reviewedRevision }) => ({
           blockId: block.id,
-          changedAt,
-          reviewedAt,
+          changedRevision,
+          reviewedRevision,
         })),
       before: (documentId, position, filter) =>
         filtered(documentId, filter).findLast((each) => each.position < position),
@@ -92,7 +92,7 @@ export function memoryStores() {
         if (version)
           blocksOf(documentId).set(blockId, {
             ...version,
-            reviewedAt: Math.max(version.reviewedAt, revision),
+            reviewedRevision: Math.max(version.reviewedRevision, revision),
           });
       },
     },

@@ -75,7 +75,12 @@ class Writer {
     for (const [blockId, text] of this.texts) {
       if (this.open.size >= OPEN_SUGGESTIONS || this.open.has(blockId)) continue;
       const proposal = proposalOf({ blockId, quote: text.split(" ")[0], prefix: "", suffix: "" });
-      const input = { commandId: randomUUID(), documentId: this.documentId, readAt: this.revision, proposal };
+      const input = {
+        commandId: randomUUID(),
+        documentId: this.documentId,
+        readRevision: this.revision,
+        proposal,
+      };
       this.open.set(blockId, (await call("suggestion.propose", input)).id);
     }
   }

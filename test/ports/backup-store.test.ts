@@ -1,36 +1,36 @@
-import { memoryBackupShelf } from "../fakes/memory-backup-store.ts";
+import { memoryBackupStore } from "../fakes/memory-backup-store.ts";
 import { valueOf } from "../support/blocks.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
-import { openStorageIn, shelfIn } from "../support/vault.ts";
+import { backupStoreIn, openStorageIn } from "../support/vault.ts";
 
-function diskShelf() {
+function diskStore() {
   const folder = temporaryFolder();
   openStorageIn(folder).stores.close();
-  return shelfIn(folder);
+  return backupStoreIn(folder);
 }
 
 describe.each([
-  ["memory", memoryBackupShelf],
-  ["disk", diskShelf],
-])("BackupShelf (%s)", (_name, open) => {
+  ["memory", memoryBackupStore],
+  ["disk", diskStore],
+])("BackupStore (%s)", (_name, open) => {
   it("lists them as they were made, also when the clock goes back or stands still", async () => {
-    const shelf = open();
+    const backupStore = open();
     const made = [];
-    for (const at of [9_000, 1_000, 1_000]) made.unshift(valueOf(await shelf.create("automatic", at)));
-    expect(await shelf.list()).toEqual(made);
+    for (const at of [9_000, 1_000, 1_000]) made.unshift(valueOf(await backupStore.create("automatic", at)));
+    expect(await backupStore.list()).toEqual(made);
     expect(new Set(made.map(({ name }) => name)).size).toBe(3);
   });
 
   it("lists the newest first, verifies what it holds, and removes one at a time", async () => {
-    const shelf = open();
-    expect(await shelf.list()).toEqual([]);
-    const older = valueOf(await shelf.create("automatic", 1_000));
-    const newer = valueOf(await shelf.create("requested", 2_000));
-    expect(await shelf.list()).toEqual([newer, older]);
+    const backupStore = open();
+    expect(await backupStore.list()).toEqual([]);
+    const older = valueOf(await backupStore.create("automatic", 1_000));
+    const newer = valueOf(await backupStore.create("requested", 2_000));
+    expect(await backupStore.list()).toEqual([newer, older]);
 
-    await shelf.remove(older.name);
-    expect(await shelf.list()).toMatchObject([{ createdAt: 2_000, reason: "requested" }]);
-    expect(await shelf.verify(newer.name)).toEqual({ database: true, files: true });
-    expect(await shelf.verify(older.name)).toEqual({ database: false, files: false });
+    await backupStore.remove(older.name);
+    expect(await backupStore.list()).toMatchObject([{ createdAt: 2_000, reason: "requested" }]);
+    expect(await backupStore.verify(newer.name)).toEqual({ database: true, files: true });
+    expect(await backupStore.verify(older.name)).toEqual({ database: false, files: false });
   });
 });

@@ -15,8 +15,8 @@ describe.each([
     );
     index.add("draft", { ownerId: "d", blockId: "1", ordinal: 0, text: "my bell" });
     index.add("draft", { ownerId: "d", blockId: "2", ordinal: 0, text: "your bell" });
-    const texts = (shelf, keys, more) =>
-      index.search(shelf, { keys, limit: 9, ...more }).map(({ text }) => text);
+    const texts = (corpus, keys, more) =>
+      index.search(corpus, { keys, limit: 9, ...more }).map(({ text }) => text);
     return { index, texts };
   }
 

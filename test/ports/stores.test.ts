@@ -8,7 +8,12 @@ import { temporaryFolder } from "../support/temporary-folder.ts";
 
 const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d" });
 const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1 });
-const version = (block, position, changedAt = 1) => ({ block, position, changedAt, reviewedAt: 0 });
+const version = (block, position, changedRevision = 1) => ({
+  block,
+  position,
+  changedRevision,
+  reviewedRevision: 0,
+});
 const ids = (items) => items.map((item) => item.block?.id ?? item.id);
 
 describe.each([
@@ -33,8 +38,8 @@ describe.each([
     stores.blocks.commit("d", 2, [version(paragraph("h", "Moved"), "a3", 2)], ["x"]);
     stores.blocks.markReviewed({ documentId: "d", blockId: "y", revision: 2 });
     expect(stores.blocks.stamps("d")).toEqual([
-      { blockId: "y", changedAt: 1, reviewedAt: 2 },
-      { blockId: "h", changedAt: 2, reviewedAt: 0 },
+      { blockId: "y", changedRevision: 1, reviewedRevision: 2 },
+      { blockId: "h", changedRevision: 2, reviewedRevision: 0 },
     ]);
   });
 

@@ -5,8 +5,8 @@ import { openStorage } from "../../application/storage/handlers.ts";
 import { SessionTexts } from "../../application/storage/manuscript/session-texts.ts";
 import { refuse } from "../../domain/result.ts";
 import { FakeClock } from "../fakes/fake-clock.ts";
-import { memoryExaminer } from "../fakes/memory-analysis.ts";
-import { memoryBackupShelf } from "../fakes/memory-backup-store.ts";
+import { memoryAnalysis } from "../fakes/memory-analysis.ts";
+import { memoryBackupStore } from "../fakes/memory-backup-store.ts";
 import { memoryConverter } from "../fakes/memory-converter.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
@@ -19,12 +19,12 @@ export function openTestStorage({
   stores = memoryStores(),
   files = memoryWorkspaceFiles(),
   clock = new FakeClock(),
-  shelf = memoryBackupShelf(),
+  backupStore = memoryBackupStore(),
   download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
   folder = "/data",
   displacement,
-  examiner = memoryExaminer(stores, files, undefined, clock),
+  analysis = memoryAnalysis(stores, files, undefined, clock),
 } = {}) {
   const newId = counter();
   const outside = new Map();
@@ -38,7 +38,7 @@ export function openTestStorage({
     sessionTexts,
     reinstatement: { pending: () => displacement, clear: () => undefined },
     warn,
-    shelf,
+    backupStore,
     clock,
     stores,
     committer,
@@ -46,7 +46,7 @@ export function openTestStorage({
     converter,
     download,
     newId,
-    examiner,
+    analysis,
   });
   const call = dispatcher(storageContract, handlers, "host");
   const must = async (name, input) => valueOf(await call(name, input));
@@ -94,7 +94,7 @@ export function openTestStorage({
     stores,
     files,
     clock,
-    shelf,
+    backupStore,
     deliveries,
     newId,
     file,

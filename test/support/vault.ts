@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { diskBackupShelf } from "../../adapters/filesystem/backup-store.ts";
+import { diskBackupStore } from "../../adapters/filesystem/backup-store.ts";
 import { Database } from "../../adapters/sqlite/database.ts";
 import { snapshotDatabase } from "../../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
@@ -19,7 +19,7 @@ export const BOTH_STORES = [
   ["sqlite", quickSqliteStores],
 ];
 
-export const shelfIn = (folder) => diskBackupShelf(folder, async (paths) => snapshotDatabase(paths));
+export const backupStoreIn = (folder) => diskBackupStore(folder, async (paths) => snapshotDatabase(paths));
 
 /** The storage use cases on a real database file, which the test can also reach with SQL. */
 export function openStorageIn(folder, ports = {}) {

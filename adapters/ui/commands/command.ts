@@ -1,4 +1,4 @@
-import type { Workspace } from "../../../application/window/features.ts";
+import type { WindowFeatures } from "../../../application/window/features.ts";
 
 /** Something that the writer can ask for. One row serves the palette, the keyboard and the shortcut sheet. */
 export interface Command {
@@ -7,10 +7,10 @@ export interface Command {
   keys?: string;
   /** Whether it runs again and again while its keys are held. */
   repeats?: boolean;
-  isAvailable?: (workspace: Workspace) => boolean;
+  isAvailable?: (features: WindowFeatures) => boolean;
   /** Whether the keys mean something else where they were pressed. */
   yields?: (event: KeyboardEvent) => boolean;
-  run: (workspace: Workspace) => unknown;
+  run: (features: WindowFeatures) => unknown;
 }
 
 const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);

@@ -1,4 +1,4 @@
-import type { Workspace } from "../../../application/window/features.ts";
+import type { WindowFeatures } from "../../../application/window/features.ts";
 import { SETTINGS_SECTIONS } from "../settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
@@ -7,7 +7,7 @@ import { PARTNER_COMMANDS } from "./partner-commands.ts";
 const isIn = (selector: string) => (event: KeyboardEvent) =>
   (event.target as Element).closest(selector) !== null;
 
-const isFinding = ({ finder }: Workspace) => finder.scope.get() !== undefined;
+const isFinding = ({ finder }: WindowFeatures) => finder.scope.get() !== undefined;
 
 const FIND_COMMANDS: Command[] = [
   { label: "Find and replace", keys: "mod+F", run: ({ finder }) => finder.open("document") },
@@ -33,7 +33,7 @@ const FIND_COMMANDS: Command[] = [
 ];
 
 const onSelected = {
-  isAvailable: ({ review }: Workspace) => review.selected !== undefined,
+  isAvailable: ({ review }: WindowFeatures) => review.selected !== undefined,
   yields: isIn("input, textarea:not(.suggestion-preview *)"),
 };
 
@@ -116,7 +116,7 @@ export const COMMAND_GROUPS: Record<string, Command[]> = {
   Window: WINDOW_COMMANDS,
 };
 
-export const availableCommands = (workspace: Workspace): Command[] =>
+export const availableCommands = (features: WindowFeatures): Command[] =>
   Object.values(COMMAND_GROUPS)
     .flat()
-    .filter(({ isAvailable }) => isAvailable?.(workspace) ?? true);
+    .filter(({ isAvailable }) => isAvailable?.(features) ?? true);

@@ -9,7 +9,7 @@ export const PROJECT_COMMANDS: Command[] = [
 ];
 
 export const DOCUMENT_COMMANDS: Command[] = [
-  { label: "New document", keys: "mod+alt+N", run: (workspace) => workspace.createDocument() },
+  { label: "New document", keys: "mod+alt+N", run: (features) => features.createDocument() },
   {
     label: "Next document",
     keys: "alt+PageDown",
@@ -25,29 +25,33 @@ export const DOCUMENT_COMMANDS: Command[] = [
   { label: "Rename this document…", run: ({ layout }) => layout.dialog.set("rename-document") },
   {
     label: "Move this document to the trash",
-    run: ({ desk, library }) => library.trashDocument(desk.current.get()?.document.id ?? ""),
+    run: ({ activeDocument, library }) =>
+      library.trashDocument(activeDocument.current.get()?.document.id ?? ""),
   },
   { label: "Import documents…", run: ({ files }) => files.importDocuments() },
   { label: "Import a folder, or split a manuscript…", run: ({ layout }) => layout.dialog.set("import") },
   { label: "Export…", keys: "mod+shift+E", run: ({ layout }) => layout.dialog.set("export") },
   {
     label: "Print to PDF",
-    run({ desk, feed, files }) {
-      const open = feed.documents.get().find(({ id }) => id === desk.current.get()?.document.id);
+    run({ activeDocument, feed, files }) {
+      const open = feed.documents.get().find(({ id }) => id === activeDocument.current.get()?.document.id);
       return open && files.export(open.title, [open.id], "pdf");
     },
   },
   {
     label: "Save this document's original file…",
-    isAvailable: ({ desk }) => !!desk.current.get()?.document.originalPath,
-    run: ({ desk, files }) => files.saveOriginal(desk.current.get()?.document.id ?? ""),
+    isAvailable: ({ activeDocument }) => !!activeDocument.current.get()?.document.originalPath,
+    run: ({ activeDocument, files }) => files.saveOriginal(activeDocument.current.get()?.document.id ?? ""),
   },
   {
     label: "Insert a footnote",
     keys: "mod+alt+F",
-    run: ({ desk }) => desk.current.get()?.draft?.insertFootnote(""),
+    run: ({ activeDocument }) => activeDocument.current.get()?.draft?.insertFootnote(""),
   },
-  { label: "Insert an image…", run: ({ desk }) => desk.current.get()?.draft?.chooseImages() },
+  {
+    label: "Insert an image…",
+    run: ({ activeDocument }) => activeDocument.current.get()?.draft?.chooseImages(),
+  },
   { label: "Upload sources…", run: ({ files }) => files.uploadSources() },
   {
     label: "Close the source",

@@ -1,5 +1,5 @@
 import type { NativeMenu } from "../../../application/contracts/native-menu.ts";
-import type { Workspace } from "../../../application/window/features.ts";
+import type { WindowFeatures } from "../../../application/window/features.ts";
 import { forThisSystem } from "./command.ts";
 import { availableCommands, COMMAND_GROUPS } from "./commands.ts";
 
@@ -7,7 +7,7 @@ import { availableCommands, COMMAND_GROUPS } from "./commands.ts";
 const MENU_OF_GROUP: Record<string, string> = { Documents: "File", Find: "Edit", Window: "View" };
 
 /** Puts the window's commands in the desktop's menu bar. */
-export function fillNativeMenu(menu: NativeMenu, workspace: Workspace): void {
+export function fillNativeMenu(menu: NativeMenu, features: WindowFeatures): void {
   menu.show(
     Object.entries(COMMAND_GROUPS).flatMap(([group, commands]) =>
       commands.map(({ label, keys }) => ({ label, keys, menu: MENU_OF_GROUP[group] ?? group })),
@@ -16,9 +16,9 @@ export function fillNativeMenu(menu: NativeMenu, workspace: Workspace): void {
   menu.onChoice((chosen) => {
     if (chosen === "Undo" || chosen === "Redo") return stepHistory(chosen);
     if (document.querySelector("[aria-modal=true]")) return;
-    availableCommands(workspace)
+    availableCommands(features)
       .find(({ label }) => label === chosen)
-      ?.run(workspace);
+      ?.run(features);
   });
 }
 

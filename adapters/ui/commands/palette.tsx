@@ -1,11 +1,11 @@
 import { Combobox, Modal, TextInput, useCombobox } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
 import { useEffect, useState } from "react";
-import type { Workspace } from "../../../application/window/features.ts";
+import type { WindowFeatures } from "../../../application/window/features.ts";
 import type { Project } from "../../../domain/library/project.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { FileName } from "../controls/file-name.tsx";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import type { Command } from "./command.ts";
 import { availableCommands } from "./commands.ts";
 import { Keys } from "./keys.tsx";
@@ -14,13 +14,13 @@ const MAX_CHOICES = 60;
 
 type Choice = Command & { kind?: string };
 
-function choicesIn(workspace: Workspace, otherProjects: Project[]): Choice[] {
-  const { feed, desk, sourceReader, projects } = workspace;
-  const open = desk.current.get();
+function choicesIn(features: WindowFeatures, otherProjects: Project[]): Choice[] {
+  const { feed, activeDocument, sourceReader, projects } = features;
+  const open = activeDocument.current.get();
   const place = (kind: string, label: string, run: () => unknown): Choice => ({ kind, label, run });
   return [
-    ...availableCommands(workspace),
-    ...feed.documents.get().map(({ id, title }) => place("Document", title, () => desk.open(id))),
+    ...availableCommands(features),
+    ...feed.documents.get().map(({ id, title }) => place("Document", title, () => activeDocument.open(id))),
     ...(open?.outline.get() ?? []).map(({ blockId, text }) =>
       place("Heading", text, () => open?.draft?.goToBlock(blockId)),
     ),
@@ -30,21 +30,21 @@ function choicesIn(workspace: Workspace, otherProjects: Project[]): Choice[] {
 }
 
 export function Palette() {
-  const workspace = useWorkspace();
+  const features = useFeatures();
   const [query, setQuery] = useState("");
   const [otherProjects, setOtherProjects] = useState<Project[]>([]);
   const combobox = useCombobox({ opened: true });
-  const choices = bestNamed(choicesIn(workspace, otherProjects), query).slice(0, MAX_CHOICES);
-  const close = () => workspace.layout.dialog.set(undefined);
+  const choices = bestNamed(choicesIn(features, otherProjects), query).slice(0, MAX_CHOICES);
+  const close = () => features.layout.dialog.set(undefined);
 
-  useEffect(() => void workspace.projects.others().then(setOtherProjects), [workspace]);
+  useEffect(() => void features.projects.others().then(setOtherProjects), [features]);
   const { selectFirstOption } = combobox;
   useEffect(() => void selectFirstOption(), [selectFirstOption, query, otherProjects]);
 
   function choose(index: string) {
     close();
     // Once the dialog has given the focus back, so that the command can move it again.
-    setTimeout(() => choices[Number(index)]?.run(workspace));
+    setTimeout(() => choices[Number(index)]?.run(features));
   }
 
   return (

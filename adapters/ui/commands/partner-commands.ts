@@ -1,9 +1,9 @@
-import type { Workspace } from "../../../application/window/features.ts";
+import type { WindowFeatures } from "../../../application/window/features.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import { ActivePhase } from "../../../domain/partner/workflow/workflow.ts";
 import type { Command } from "./command.ts";
 
-const statusOf = ({ feed }: Workspace) => feed.partner.get()?.status ?? "offline";
+const statusOf = ({ feed }: WindowFeatures) => feed.partner.get()?.status ?? "offline";
 
 export const PARTNER_COMMANDS: Command[] = [
   {
@@ -16,17 +16,17 @@ export const PARTNER_COMMANDS: Command[] = [
   },
   {
     label: "Start the partner",
-    isAvailable: (workspace) => statusOf(workspace) === "stopped",
+    isAvailable: (features) => statusOf(features) === "stopped",
     run: ({ partner }) => partner.start(),
   },
   {
     label: "Stop the partner",
-    isAvailable: (workspace) => !["stopped", "offline"].includes(statusOf(workspace)),
+    isAvailable: (features) => !["stopped", "offline"].includes(statusOf(features)),
     run: ({ partner }) => partner.stop(),
   },
   {
     label: "Review all…",
-    isAvailable: (workspace) => statusOf(workspace) !== "offline",
+    isAvailable: (features) => statusOf(features) !== "offline",
     run({ layout, partner }) {
       layout.showPartner();
       partner.wantsReview.set(true);

@@ -1,22 +1,22 @@
 import { getHotkeyHandler, useWindowEvent } from "@mantine/hooks";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { forThisSystem } from "./command.ts";
 import { availableCommands } from "./commands.ts";
 
 /** Heard before the editor hears them, but never during a composition or behind a dialog. */
 export function useShortcuts(): void {
-  const workspace = useWorkspace();
+  const features = useFeatures();
   const isTaken = (event: KeyboardEvent) =>
     event.isComposing || document.querySelector("[aria-modal=true]") !== null;
 
   function runCommand(event: KeyboardEvent) {
     const isTyping = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
     if (isTyping || isTaken(event)) return;
-    for (const { keys, repeats, yields, run } of availableCommands(workspace)) {
+    for (const { keys, repeats, yields, run } of availableCommands(features)) {
       if (!keys || yields?.(event)) continue;
       const act = () => {
         event.stopPropagation();
-        if (repeats || !event.repeat) run(workspace);
+        if (repeats || !event.repeat) run(features);
       };
       // By its place too, for when the layout or the Option key gives the key another letter.
       const usePhysicalKeys = /^[^ -~]$|^Dead$/.test(event.key) && !event.getModifierState("AltGraph");
@@ -25,7 +25,7 @@ export function useShortcuts(): void {
   }
 
   function escape(event: KeyboardEvent) {
-    const { finder, layout } = workspace;
+    const { finder, layout } = features;
     const isOnPage = (event.target as Element).matches("body, .bn-editor, .find-bar *");
     if (
       event.key !== "Escape" ||

@@ -1,9 +1,9 @@
 import { Modal, type ModalProps } from "@mantine/core";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 
-/** Shown for as long as it is mounted. By default it is one of those that `workspace.layout.dialog` names. */
+/** Shown for as long as it is mounted. By default it is one of those that `features.layout.dialog` names. */
 export function Dialog(props: Partial<Omit<ModalProps, "opened">>) {
-  const { layout } = useWorkspace();
+  const { layout } = useFeatures();
   return (
     <Modal
       opened

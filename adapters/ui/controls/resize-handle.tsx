@@ -1,13 +1,13 @@
 import { clamp } from "@mantine/hooks";
 import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent } from "react";
 import { PANEL_WIDTH_PX, type Panel } from "../../../domain/data/preferences/appearance.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const KEY_STEPS_PX: Record<string, number> = { ArrowLeft: -24, ArrowRight: 24 };
 
 /** Sets the width of the panel that it is placed in. A double click gives the usual width back. */
 export function ResizeHandle({ panel, edge }: { panel: Panel; edge: "left" | "right" }) {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const widths = useObserved(preferences.current).panelWidthsPx;
   const chosen = widths[panel];
   const handle = useRef<HTMLDivElement>(null);

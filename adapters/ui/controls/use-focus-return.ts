@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 import type { Observable } from "../../../application/async/signal.ts";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 
 /** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */
 export function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): void {
-  const { desk } = useWorkspace();
+  const { activeDocument } = useFeatures();
   useEffect(() => {
     let before: Element | null = null;
     return dialog.subscribe((shown) => {
@@ -16,8 +16,8 @@ export function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): vo
         before.isConnected
       )
         before.focus();
-      else desk.current.get()?.draft?.focus();
+      else activeDocument.current.get()?.draft?.focus();
       before = null;
     });
-  }, [dialog, desk]);
+  }, [dialog, activeDocument]);
 }

@@ -1,8 +1,8 @@
 import { Radio, Stack } from "@mantine/core";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 export function AccessibilitySettings() {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const { screenReaderMode, screenReaderDetected } = useObserved(preferences.current);
   return (
     <Radio.Group

@@ -1,6 +1,6 @@
 import { Input, SegmentedControl, Slider, Stack } from "@mantine/core";
 import { TEXT_SIZE_PX, type AppearancePreferences } from "../../../domain/data/preferences/appearance.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const THEMES: { value: AppearancePreferences["theme"]; label: string }[] = [
   { value: "auto", label: "System" },
@@ -9,7 +9,7 @@ const THEMES: { value: AppearancePreferences["theme"]; label: string }[] = [
 ];
 
 export function AppearanceSettings() {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const { theme, textSizePx } = useObserved(preferences.current);
   return (
     <Stack gap="lg">

@@ -8,7 +8,7 @@ import {
   needsRepair,
   type MaintenanceReport,
 } from "../../../domain/data/maintenance-report.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const REASONS: Record<Backup["reason"], string> = {
   automatic: "Automatic",
@@ -18,8 +18,8 @@ const REASONS: Record<Backup["reason"], string> = {
 };
 
 export function DataSettings() {
-  const { data } = useWorkspace();
-  const shelf = useObserved(data.shelf);
+  const { data } = useFeatures();
+  const backups = useObserved(data.backups);
   const report = useObserved(data.report);
   const running = useObserved(data.running);
   const failure = useObserved(data.failure);
@@ -65,13 +65,13 @@ export function DataSettings() {
       <p className="hint">
         Scribe backs up every project and its sources each hour that you write. While its database is under{" "}
         {formatBytes(QUICK_BACKUP_BYTES)}, it also does so when you quit. The backups are in{" "}
-        <Code style={{ overflowWrap: "anywhere" }}>{shelf?.folder}</Code>. Copy that folder to another disk
+        <Code style={{ overflowWrap: "anywhere" }}>{backups?.folder}</Code>. Copy that folder to another disk
         now and then. To go back to one, quit Scribe and run <Code>scribe restore</Code>.
       </p>
-      {shelf && (
+      {backups && (
         <Rows
           label="Backups"
-          rows={shelf.backups.map(({ createdAt, reason, bytes }) => [
+          rows={backups.backups.map(({ createdAt, reason, bytes }) => [
             formatMoment(createdAt),
             REASONS[reason],
             formatBytes(bytes),

@@ -2,11 +2,11 @@ import { Alert, Button, Center, Code, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { RecoveryOffer } from "../../../application/contracts/recovery.ts";
 import { formatMoment } from "../../../domain/data/maintenance-report.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Shows the window, unless the database cannot be opened. */
 export function RecoveryGate({ children }: { children: ReactNode }) {
-  const { data } = useWorkspace();
+  const { data } = useFeatures();
   const offer = useObserved(data.offer);
   const setAsideIn = useObserved(data.setAsideIn);
   if (!offer) return children;
@@ -20,7 +20,7 @@ export function RecoveryGate({ children }: { children: ReactNode }) {
 }
 
 function Offer({ offer: { backup, problem } }: { offer: RecoveryOffer }) {
-  const { data } = useWorkspace();
+  const { data } = useFeatures();
   const isRunning = useObserved(data.running) === "recover";
   const failure = useObserved(data.failure);
   return (

@@ -1,7 +1,7 @@
 import "./coverage.css";
 import { useEffect } from "react";
 import { Attention, wordsWith, type Coverage, type Stretch } from "../../../domain/evidence/coverage.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const LABELS: Record<Attention, string> = {
   fine: "Read and fine",
@@ -18,7 +18,7 @@ function shareOf(attention: Attention, stretches: Stretch[]): string {
 }
 
 function DocumentCoverage({ documentId, stretches, title }: Coverage & { title: string }) {
-  const { evidence } = useWorkspace();
+  const { evidence } = useFeatures();
   const firsts = Attention.options.flatMap(
     (attention) => stretches.find((each) => each.attention === attention) ?? [],
   );
@@ -45,7 +45,7 @@ function DocumentCoverage({ documentId, stretches, title }: Coverage & { title: 
 }
 
 export function CoverageView() {
-  const { evidence, feed } = useWorkspace();
+  const { evidence, feed } = useFeatures();
   const coverage = useObserved(evidence.ledger.coverage)?.filter(({ stretches }) => stretches.length > 0);
   const titles = new Map(useObserved(feed.documents).map(({ id, title }) => [id, title]));
   useEffect(() => evidence.ledger.watchCoverage(), [evidence]);

@@ -1,6 +1,6 @@
 import "./evidence.css";
 import { SegmentedControl } from "@mantine/core";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { ClaimList } from "./claim-list.tsx";
 import { CoverageView } from "./coverage-view.tsx";
 import { PassageList } from "./passage-list.tsx";
@@ -12,7 +12,7 @@ const VIEWS = [
 ] as const;
 
 export function EvidenceTab() {
-  const { evidence } = useWorkspace();
+  const { evidence } = useFeatures();
   const view = useObserved(evidence.view);
   return (
     <div className="evidence">

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { describePlace, unwrapped, type FoundPassage } from "../../../domain/evidence/evidence.ts";
 import { Action } from "../controls/actions.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { QuotedEvidence } from "./quoted-evidence.tsx";
 
 const CONTEXT_CHARACTERS = 90;
@@ -25,7 +25,7 @@ function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
 }
 
 export function PassageList() {
-  const { evidence, feed } = useWorkspace();
+  const { evidence, feed } = useFeatures();
   const hasSources = useObserved(feed.sources).length > 0;
   const support = useObserved(evidence.support.current);
   useEffect(() => evidence.support.watch(), [evidence]);

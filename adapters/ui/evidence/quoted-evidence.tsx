@@ -2,7 +2,7 @@ import "./evidence.css";
 import type { ReactNode } from "react";
 import { withoutObjects } from "../../../domain/evidence/claim.ts";
 import { describePlace, unwrapped, type Evidence } from "../../../domain/evidence/evidence.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 interface QuotedEvidenceProps {
   evidence: Evidence;
@@ -12,9 +12,9 @@ interface QuotedEvidenceProps {
 
 /** A source's own words, and where they are. The whole of it opens the source there. */
 export function QuotedEvidence({ evidence, children }: QuotedEvidenceProps) {
-  const workspace = useWorkspace();
-  const source = useObserved(workspace.feed.sources).find(({ id }) => id === evidence.sourceId);
-  const document = useObserved(workspace.feed.documents).find(({ id }) => id === evidence.documentId);
+  const features = useFeatures();
+  const source = useObserved(features.feed.sources).find(({ id }) => id === evidence.sourceId);
+  const document = useObserved(features.feed.documents).find(({ id }) => id === evidence.documentId);
   const name = source?.name ?? document?.title;
   const place = describePlace({ ...evidence, source: name ?? evidence.source });
 
@@ -25,7 +25,7 @@ export function QuotedEvidence({ evidence, children }: QuotedEvidenceProps) {
         {name === undefined ? (
           `${place} (no longer in the project)`
         ) : (
-          <button onClick={() => void workspace.evidence.show(evidence)}>{place}</button>
+          <button onClick={() => void features.evidence.show(evidence)}>{place}</button>
         )}
       </figcaption>
     </figure>

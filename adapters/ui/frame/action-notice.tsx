@@ -1,10 +1,10 @@
 import { Notification } from "@mantine/core";
 import { Action } from "../controls/actions.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** It fades by itself, unless the pointer or the focus is on it. */
 export function ActionNotice() {
-  const { alerts } = useWorkspace();
+  const { alerts } = useFeatures();
   const offer = useObserved(alerts.offered);
   if (!offer) return null;
   return (

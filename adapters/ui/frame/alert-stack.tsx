@@ -1,10 +1,10 @@
 import { Notification } from "@mantine/core";
 import { ConversionReports } from "../library/transfer/conversion-reports.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { ActionNotice } from "./action-notice.tsx";
 
 export function AlertStack() {
-  const { alerts } = useWorkspace();
+  const { alerts } = useFeatures();
   return (
     <div className="alert-stack">
       {useObserved(alerts.messages).map((message) => (

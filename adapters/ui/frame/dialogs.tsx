@@ -9,12 +9,12 @@ import { NameDialog } from "../library/name-dialog.tsx";
 import { ExportDialog } from "../library/transfer/export-dialog.tsx";
 import { ImportDialog } from "../library/transfer/import-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 export function Dialogs() {
-  const { layout, projects, library, feed, desk, settingsSection } = useWorkspace();
+  const { layout, projects, library, feed, activeDocument, settingsSection } = useFeatures();
   const dialog = useObserved(layout.dialog);
-  const document = useObserved(desk.current)?.document;
+  const document = useObserved(activeDocument.current)?.document;
   const projectId = feed.projectId.get();
   useShortcuts();
   useFocusReturn(layout.dialog);

@@ -1,6 +1,6 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useState } from "react";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 
 /** Pictures are the page's to take. */
 const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
@@ -8,7 +8,7 @@ const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
 
 /** Files dropped anywhere on the window become sources. */
 export function DropTarget() {
-  const { files } = useWorkspace();
+  const { files } = useFeatures();
   const [isOver, setIsOver] = useState(false);
 
   function take(event: DragEvent) {

@@ -14,7 +14,7 @@ import { FindBar } from "../manuscript/find/find-bar.tsx";
 import { HistoryButton } from "../manuscript/history/history-button.tsx";
 import { Page } from "../manuscript/page.tsx";
 import { PartnerPanel } from "../partner/partner-panel.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 import { AlertStack } from "./alert-stack.tsx";
 import { Dialogs } from "./dialogs.tsx";
@@ -24,8 +24,8 @@ import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function Frame() {
-  const { feed, layout, desk } = useWorkspace();
-  const open = useObserved(desk.current);
+  const { feed, layout, activeDocument } = useFeatures();
+  const open = useObserved(activeDocument.current);
   const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
   const { isFocusMode, showsLibrary, showsPartner } = useAppearance();
 

@@ -1,9 +1,9 @@
-import type { Desk } from "../../../application/window/manuscript/active-document.ts";
+import type { ActiveDocument } from "../../../application/window/manuscript/active-document.ts";
 
 /** A page that is closing cannot wait for a commit, so it journals its text and sends it on its way. */
-export function guardLeaving(desk: Desk): void {
+export function guardLeaving(activeDocument: ActiveDocument): void {
   function leave(): boolean {
-    const autosave = desk.current.get()?.autosave;
+    const autosave = activeDocument.current.get()?.autosave;
     const isJournaled = autosave?.record() ?? true;
     void autosave?.flush();
     return isJournaled && autosave?.state.get().status !== "failed";

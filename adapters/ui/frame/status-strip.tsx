@@ -2,11 +2,11 @@ import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { SaveStatus } from "../manuscript/save-status.tsx";
 import { WordCount } from "../manuscript/word-count.tsx";
 import { PartnerGauges } from "../partner/harness/partner-gauges.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 export function StatusStrip() {
-  const { desk } = useWorkspace();
-  const open = useObserved(desk.current);
+  const { activeDocument } = useFeatures();
+  const open = useObserved(activeDocument.current);
   return (
     <footer className="status-strip">
       {open && <SaveStatus open={open} />}

@@ -1,13 +1,13 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useState } from "react";
 import { SaveStatus } from "../manuscript/save-status.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Covers a window from which another has taken over. */
 export function SupersededNotice() {
-  const { presence, desk } = useWorkspace();
+  const { presence, activeDocument } = useFeatures();
   const isSuperseded = useObserved(presence.isSuperseded);
-  const open = useObserved(desk.current);
+  const open = useObserved(activeDocument.current);
   const [isClaiming, setIsClaiming] = useState(false);
 
   function writeHere() {
@@ -17,7 +17,7 @@ export function SupersededNotice() {
 
   /** The editor that had the focus is gone, if the other window wrote in this document. */
   function returnToText() {
-    if (!document.activeElement?.matches("input, textarea")) desk.current.get()?.draft?.focus();
+    if (!document.activeElement?.matches("input, textarea")) activeDocument.current.get()?.draft?.focus();
   }
 
   return (

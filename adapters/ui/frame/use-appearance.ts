@@ -1,11 +1,11 @@
 import { useMantineColorScheme } from "@mantine/core";
 import { useEffectEvent, useLayoutEffect } from "react";
 import { DEFAULT_PREFERENCES } from "../../../domain/data/preferences/preferences.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Applies the writer's theme and text size, and says which panels show. */
 export function useAppearance() {
-  const { preferences, layout } = useWorkspace();
+  const { preferences, layout } = useFeatures();
   const current = useObserved(preferences.current);
   const isFocusMode = useObserved(layout.isFocusMode);
   const { colorScheme, setColorScheme } = useMantineColorScheme();

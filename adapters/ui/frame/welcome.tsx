@@ -4,11 +4,11 @@ import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import { DEFAULT_PROJECT } from "../../../domain/library/project.ts";
 import { FIRST_REVISION } from "../../../domain/manuscript/document/document.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Three ways to begin, below the first empty page. It takes no focus, and goes at the first key. */
 export function Welcome({ open }: { open: OpenDocument }) {
-  const { feed, files, projects } = useWorkspace();
+  const { feed, files, projects } = useFeatures();
   const isOnlyDocument = useObserved(feed.documents).length === 1;
   const [hasBegun, setHasBegun] = useState(false);
   useEffect(() => open.autosave.state.subscribe(() => setHasBegun(true)), [open]);

@@ -1,15 +1,15 @@
 import { IconFileImport, IconFolderOpen, IconPlus } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { DocumentRow } from "./document-row.tsx";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 
 export function DocumentList() {
-  const workspace = useWorkspace();
-  const { feed, desk, inbox, files } = workspace;
+  const features = useFeatures();
+  const { feed, activeDocument, inbox, files } = features;
   const documents = useObserved(feed.documents);
-  const openId = useObserved(desk.current)?.document.id;
+  const openId = useObserved(activeDocument.current)?.document.id;
   const suggestions = Map.groupBy(useObserved(inbox.open), ({ documentId }) => documentId);
 
   const actions = (
@@ -22,9 +22,9 @@ export function DocumentList() {
       <IconButton
         label="Import a folder, or split a manuscript"
         icon={IconFolderOpen}
-        onClick={() => workspace.layout.dialog.set("import")}
+        onClick={() => features.layout.dialog.set("import")}
       />
-      <IconButton label="New document" icon={IconPlus} onClick={() => void workspace.createDocument()} />
+      <IconButton label="New document" icon={IconPlus} onClick={() => void features.createDocument()} />
     </>
   );
   return (

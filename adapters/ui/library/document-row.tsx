@@ -1,6 +1,6 @@
 import { memo, useState, type DragEvent } from "react";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { ItemRow } from "./item-row.tsx";
 
 /** Not text, so that a row dropped on the page adds nothing to it. */
@@ -19,7 +19,7 @@ export const DocumentRow = memo(function DocumentRow({
   isOpen,
   suggestions,
 }: DocumentRowProps) {
-  const { desk, files, library, alerts } = useWorkspace();
+  const { activeDocument, files, library, alerts } = useFeatures();
   const [dropSide, setDropSide] = useState<"above" | "below">();
 
   function sideOf({ currentTarget, clientY }: DragEvent) {
@@ -42,7 +42,7 @@ export const DocumentRow = memo(function DocumentRow({
       name={title}
       isCurrent={isOpen}
       isTabStop={isOpen}
-      open={() => void desk.open(id)}
+      open={() => void activeDocument.open(id)}
       rename={(name) => void library.renameDocument(id, name).then((result) => alerts.unwrap(result))}
       trash={() => void library.trashDocument(id)}
       move={(by) => void library.moveDocument(id, by < 0 ? index - 1 : index + 2)}

@@ -3,11 +3,11 @@ import { IconChevronDown } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Project } from "../../../domain/library/project.ts";
 import { PROJECT_COMMANDS } from "../commands/library-commands.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 export function ProjectMenu() {
-  const workspace = useWorkspace();
-  const { feed, projects } = workspace;
+  const features = useFeatures();
+  const { feed, projects } = features;
   const name = useObserved(feed.project)?.name ?? "";
   const [others, setOthers] = useState<Project[]>([]);
 
@@ -21,7 +21,7 @@ export function ProjectMenu() {
       </Menu.Target>
       <Menu.Dropdown mah="80vh" style={{ overflowY: "auto" }}>
         {PROJECT_COMMANDS.map(({ label, run }) => (
-          <Menu.Item key={label} onClick={() => void run(workspace)}>
+          <Menu.Item key={label} onClick={() => void run(features)}>
             {label}
           </Menu.Item>
         ))}

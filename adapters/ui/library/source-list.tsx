@@ -3,14 +3,14 @@ import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 import { SourceMatches } from "./source-matches.tsx";
 import { SourceRow } from "./source-row.tsx";
 
 export function SourceList() {
-  const { sourceReader, feed, files } = useWorkspace();
+  const { sourceReader, feed, files } = useFeatures();
   const sources = useObserved(feed.sources);
   const openId = useObserved(sourceReader.current)?.sourceId;
   const [query, setQuery] = useState("");

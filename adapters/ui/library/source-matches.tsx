@@ -1,13 +1,13 @@
 import { useDebouncedValue } from "@mantine/hooks";
 import { useEffect, useState } from "react";
 import { describePlace, type FoundPassage } from "../../../domain/evidence/evidence.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const SEARCH_DELAY_MS = 120;
 
 /** Rows for the passages that answer a search of the sources. */
 export function SourceMatches({ query }: { query: string }) {
-  const { library, sourceReader, feed } = useWorkspace();
+  const { library, sourceReader, feed } = useFeatures();
   const sources = useObserved(feed.sources);
   const [settled] = useDebouncedValue(query, SEARCH_DELAY_MS);
   const [passages, setPassages] = useState<FoundPassage[]>();

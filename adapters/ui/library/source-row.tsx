@@ -2,7 +2,7 @@ import { memo } from "react";
 import { splitFileName } from "../../../domain/library/source/file-name.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { FileName } from "../controls/file-name.tsx";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { ItemRow } from "./item-row.tsx";
 
 interface SourceRowProps {
@@ -12,7 +12,7 @@ interface SourceRowProps {
 }
 
 export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
-  const { sourceReader, library } = useWorkspace();
+  const { sourceReader, library } = useFeatures();
   return (
     <ItemRow
       name={splitFileName(name).stem}

@@ -3,11 +3,11 @@ import { useEffect, useState } from "react";
 import type { Trashed } from "../../../domain/library/trash.ts";
 import { Action } from "../controls/actions.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { EraseButton } from "./erase-button.tsx";
 
 export function TrashDialog() {
-  const { library } = useWorkspace();
+  const { library } = useFeatures();
   const [items, setItems] = useState<Trashed[]>();
   useEffect(() => void library.listTrash().then(setItems), [library]);
 

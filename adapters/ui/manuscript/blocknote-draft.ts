@@ -50,24 +50,24 @@ export class BlockNoteDraft implements Draft {
     private readonly services: Services,
   ) {
     const stored = open.initialBlocks;
-    this.objects = new InlineObjects(() => this.editor, services.workspace.images);
+    this.objects = new InlineObjects(() => this.editor, services.features.images);
     this.search = new EditorSearch(open.document.id, () => this.editor.prosemirrorView);
-    const windowing = windowPlugin(services.workspace.preferences.current);
+    const windowing = windowPlugin(services.features.preferences.current);
     const prosemirrorPlugins = [
       windowing,
       listNumbersPlugin(),
       ...this.objects.plugins,
-      suggestionPlugin(services.workspace.inbox, open),
-      copyPlugin(() => this.editor, services.workspace.images.projectId),
+      suggestionPlugin(services.features.inbox, open),
+      copyPlugin(() => this.editor, services.features.images.projectId),
       new Pasting(() => this.editor, services).plugin,
       dragPlugin(),
       autolinkOnlyTyping(),
       markupPlugin(),
-      punctuationPlugin(() => services.workspace.preferences.current.get().smartPunctuation),
+      punctuationPlugin(() => services.features.preferences.current.get().smartPunctuation),
       slipPlugin(services.proofreading),
-      evidencePlugin(open.document.id, services.workspace.evidence),
+      evidencePlugin(open.document.id, services.features.evidence),
       findPlugin(),
-      focusPlugin(services.workspace.layout.isFocusMode.get),
+      focusPlugin(services.features.layout.isFocusMode.get),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({
@@ -79,7 +79,7 @@ export class BlockNoteDraft implements Draft {
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
       ...TIPTAP_OPTIONS,
     });
-    imagesOfEditor.set(this.editor, services.workspace.images);
+    imagesOfEditor.set(this.editor, services.features.images);
     loadBlocks(
       this.editor,
       stored.map(({ block }) => sealUnknown(block)),

@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import { countWords } from "../../../domain/manuscript/text/words.ts";
 import { useMenuNames } from "../editor/menus/use-menu-names.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { positionOf } from "../suggestion/suggestion-plugin.ts";
 import type { BlockNoteDraft } from "./blocknote-draft.ts";
 
@@ -11,7 +11,7 @@ const COUNT_DELAY_MS = 120;
 
 /** Renders nothing. It keeps find, review, focus mode and the selection's count in step with the editor. */
 export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
-  const { finder, review, inbox, layout, chat } = useWorkspace();
+  const { finder, review, inbox, layout, chat } = useFeatures();
   const suggestions = useObserved(inbox.open);
   useMenuNames(draft.editor);
 

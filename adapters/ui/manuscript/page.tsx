@@ -9,7 +9,7 @@ import { InlineTools } from "../editor/inline/inline-tools.tsx";
 import { BlockHandle } from "../editor/menus/block-handle.tsx";
 import { SelectionToolbar } from "../editor/menus/selection-toolbar.tsx";
 import { usePagePlace } from "../editor/place/page-place.ts";
-import { useObserved, useServices, useWorkspace, type Services } from "../services.ts";
+import { useFeatures, useObserved, useServices, type Services } from "../services.ts";
 import { showSuggestions } from "../suggestion/suggestion-plugin.ts";
 import { BlockNoteDraft } from "./blocknote-draft.ts";
 import { PageLinks } from "./page-links.tsx";
@@ -64,7 +64,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
 
 /** Renders nothing, so that a change in the inbox reaches the editor without React redrawing it. */
 function SuggestionMarks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
-  const { inbox } = useWorkspace();
+  const { inbox } = useFeatures();
   const everywhere = useObserved(inbox.open);
   const selectedId = useObserved(inbox.selectedId);
 

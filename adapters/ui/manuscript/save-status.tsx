@@ -1,12 +1,12 @@
 import { Button } from "@mantine/core";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
-import { useObserved, useServices, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved, useServices } from "../services.ts";
 
 export function SaveStatus({ open }: { open: OpenDocument }) {
   const state = useObserved(open.autosave.state);
-  const { presence, desk } = useWorkspace();
+  const { presence, activeDocument } = useFeatures();
   const isConnected = useObserved(presence.isConnected);
-  const doubt = useObserved(desk.lostPages.doubt);
+  const doubt = useObserved(activeDocument.lostPages.doubt);
   const failure = doubt?.message ?? (state.status === "failed" ? state.message : undefined);
   if (failure) {
     return (
@@ -31,14 +31,14 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
 
 /** Needs neither storage nor, in a browser, the host. */
 function SaveCopyButton({ open }: { open: OpenDocument }) {
-  const { workspace, markdownFromBlocks } = useServices();
+  const { features, markdownFromBlocks } = useServices();
   return (
     <Button
       size="compact-xs"
       variant="default"
       flex="none"
       onClick={() =>
-        void workspace.saveCopy(`${open.document.title}.md`, markdownFromBlocks(open.blocksOnPage()))
+        void features.saveCopy(`${open.document.title}.md`, markdownFromBlocks(open.blocksOnPage()))
       }
     >
       Save a copy…

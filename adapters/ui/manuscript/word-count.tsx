@@ -2,14 +2,14 @@ import { NumberInput, Popover, Progress, Stack } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import { counted, figure } from "../controls/counted.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const MAX_TARGET_WORDS = 99_999_999;
 
 export function WordCount({ open }: { open: OpenDocument }) {
   const words = useObserved(open.words);
   const selected = useObserved(open.selectedWords);
-  const target = useObserved(useWorkspace().preferences.current).wordTargets[open.document.id];
+  const target = useObserved(useFeatures().preferences.current).wordTargets[open.document.id];
   return (
     <Popover position="top-end" width={280} trapFocus returnFocus>
       <Popover.Target>
@@ -27,7 +27,7 @@ export function WordCount({ open }: { open: OpenDocument }) {
 
 /** The project is counted only while this shows. */
 function Counts({ open, words }: { open: OpenDocument; words: number }) {
-  const { library } = useWorkspace();
+  const { library } = useFeatures();
   const { id, projectId } = open.document;
   const [others, setOthers] = useState<number>();
   const noteWords = useObserved(open.noteWords);
@@ -48,7 +48,7 @@ interface CountProps {
 }
 
 function Count({ name, id, words, noteWords = 0 }: CountProps) {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const { wordTargets } = useObserved(preferences.current);
   const target = wordTargets[id];
   return (

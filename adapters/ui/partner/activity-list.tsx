@@ -1,13 +1,13 @@
 import "./activity.css";
 import { memo, useEffect, useState } from "react";
 import { detailText, type Activity } from "../../../domain/partner/activity.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** Deliberately not a live region: a screen reader would never stop talking. */
 export function ActivityList() {
-  const { activity } = useWorkspace();
+  const { activity } = useFeatures();
   const entries = useObserved(activity.entries);
   useEffect(() => activity.follow(), [activity]);
 

@@ -2,7 +2,7 @@ import { NumberInput, Stack } from "@mantine/core";
 import { useState } from "react";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { Limits } from "../../../domain/partner/limits.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 interface LimitFieldProps {
   name: keyof Limits;
@@ -13,7 +13,7 @@ interface LimitFieldProps {
 
 /** Takes effect on Enter or on leaving the field, so that a half-typed figure never becomes the limit. */
 function LimitField({ name, label, description, decimals = 0 }: LimitFieldProps) {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const [value, setValue] = useState<string | number>(preferences.current.get()[name]);
   const schema = Limits.shape[name];
   const chosen = schema.safeParse(Number(value));
@@ -39,7 +39,7 @@ function LimitField({ name, label, description, decimals = 0 }: LimitFieldProps)
 }
 
 export function LimitSettings() {
-  const spent = useObserved(useWorkspace().feed.partner)?.spentToday;
+  const spent = useObserved(useFeatures().feed.partner)?.spentToday;
   return (
     <Stack gap="md">
       <LimitField
@@ -66,7 +66,7 @@ export function LimitSettings() {
       />
       <LimitField
         name="turnsPerCycle"
-        label="Turns in a cycle"
+        label="SerialQueue in a cycle"
         description="The most requests that one reading or one answer may take."
       />
     </Stack>

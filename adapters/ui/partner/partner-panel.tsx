@@ -3,7 +3,7 @@ import { Tabs } from "@mantine/core";
 import { lazy, memo, Suspense } from "react";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { SuggestionList } from "../suggestion/suggestion-list.tsx";
 import { ActivityList } from "./activity-list.tsx";
 import { ChatTab } from "./conversation/chat-tab.tsx";
@@ -14,7 +14,7 @@ import { PartnerStatus } from "./partner-status.tsx";
 const PlanTab = lazy(() => import("./plan/plan-tab.tsx"));
 
 export const PartnerPanel = memo(function PartnerPanel() {
-  const { partnerTab, inbox, planning } = useWorkspace();
+  const { partnerTab, inbox, planning } = useFeatures();
   const tab = useObserved(partnerTab);
   const hasCards = useObserved(inbox.open).length > 0;
   const { asking, proposal } = useObserved(planning.state).plan.workflow;

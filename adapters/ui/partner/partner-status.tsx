@@ -3,7 +3,7 @@ import type { PartnerState } from "../../../application/contracts/agent.ts";
 import type { LoopStatus } from "../../../domain/partner/loop.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import type { Phase } from "../../../domain/partner/workflow/workflow.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { SetUpModelButton } from "./models/set-up-button.tsx";
 import { ReviewAllButton } from "./review-all.tsx";
 import { ReviewProgress } from "./review-progress.tsx";
@@ -21,7 +21,7 @@ function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): st
 }
 
 export function PartnerStatus() {
-  const { feed, partner, planning } = useWorkspace();
+  const { feed, partner, planning } = useFeatures();
   const state = useObserved(feed.partner);
   const { phase } = useObserved(planning.state).plan.workflow;
   const isRunning = state !== undefined && state.status !== "offline" && state.status !== "stopped";

@@ -3,11 +3,11 @@ import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/agent.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { figure } from "../controls/counted.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
-  const { partner, feed } = useWorkspace();
+  const { partner, feed } = useFeatures();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
   const [isSizing, setIsSizing] = useState(false);
   const close = () => setEstimate(undefined);

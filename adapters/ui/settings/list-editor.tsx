@@ -2,7 +2,7 @@ import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/library/project-lists.ts";
 import { isEnter } from "../controls/enter-key.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 interface ListEditorProps {
   list: ListName;
@@ -13,11 +13,11 @@ interface ListEditorProps {
 
 /** Starts again in another project, so that no entry of one is ever saved into the next. */
 export function ListEditor(props: ListEditorProps) {
-  return <ProjectList key={useObserved(useWorkspace().feed.projectId)} {...props} />;
+  return <ProjectList key={useObserved(useFeatures().feed.projectId)} {...props} />;
 }
 
 function ProjectList({ list, noun, placeholder }: ListEditorProps) {
-  const { lists } = useWorkspace();
+  const { lists } = useFeatures();
   const [entries, setEntries] = useState<string[]>([]);
   const typed = useObserved(lists.typed[list]);
   useEffect(() => {

@@ -9,7 +9,7 @@ import { ModelSettings } from "../partner/models/model-settings.tsx";
 import { AiUseSettings } from "../suggestion/ai-use-settings.tsx";
 
 interface SettingsSection {
-  /** Shown as it stands, and the value of `workspace.settingsSection` that opens it. */
+  /** Shown as it stands, and the value of `features.settingsSection` that opens it. */
   name: string;
   Content: ComponentType;
 }

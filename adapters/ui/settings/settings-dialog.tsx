@@ -3,14 +3,14 @@ import { Tabs } from "@mantine/core";
 import { IconSettings } from "@tabler/icons-react";
 import { Dialog } from "../controls/dialog.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { SETTINGS_SECTIONS } from "./sections.ts";
 
 /** Mantine makes an id of a tab's value, and an id cannot hold a space. */
 const tabOf = encodeURIComponent;
 
 export function SettingsButton() {
-  const { settingsSection } = useWorkspace();
+  const { settingsSection } = useFeatures();
   return (
     <IconButton
       label="Settings"
@@ -21,7 +21,7 @@ export function SettingsButton() {
 }
 
 export function SettingsDialog() {
-  const { settingsSection } = useWorkspace();
+  const { settingsSection } = useFeatures();
   const section = useObserved(settingsSection);
   if (!section) return null;
 

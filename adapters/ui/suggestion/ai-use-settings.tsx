@@ -1,12 +1,12 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { describeAcceptance, shareOf, type AiUse } from "../../../domain/suggestion/authorship/statement.ts";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 
 const FORMATS = { docx: "Word", pdf: "PDF", md: "Markdown" };
 
 export function AiUseSettings() {
-  const { authorship } = useWorkspace();
+  const { authorship } = useFeatures();
   const [documents, setDocuments] = useState<AiUse["documents"]>();
   useEffect(() => void authorship.read().then((read) => setDocuments(read?.documents)), [authorship]);
   if (!documents) return <p className="hint">Reading the project…</p>;
@@ -19,7 +19,7 @@ export function AiUseSettings() {
         </Text>
         <p className="hint">
           This is the wording that you accepted from the partner and that is still in the text. Publishers,
-          journals and examiners may ask for it.
+          journals and analyses may ask for it.
         </p>
       </div>
       <Group gap={6}>

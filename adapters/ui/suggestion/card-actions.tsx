@@ -4,11 +4,11 @@ import { useRef, useState } from "react";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Action, QuietAction } from "../controls/actions.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { DismissReason } from "./dismiss-reason.tsx";
 
 export function CardActions({ suggestion }: { suggestion: Suggestion }) {
-  const { chat, partner } = useWorkspace();
+  const { chat, partner } = useFeatures();
   const [asksWhy, setAsksWhy] = useState(false);
   const dismissButton = useRef<HTMLButtonElement>(null);
 

@@ -4,7 +4,7 @@ import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
 import { MessageList } from "../partner/conversation/message-list.tsx";
 import { ModelText } from "../partner/conversation/model-text.tsx";
-import { useWorkspace } from "../services.ts";
+import { useFeatures } from "../services.ts";
 import { CardActions } from "./card-actions.tsx";
 import { readable, WordDiff } from "./word-diff.tsx";
 
@@ -14,7 +14,7 @@ interface SuggestionCardProps {
 }
 
 export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
-  const { inbox } = useWorkspace();
+  const { inbox } = useFeatures();
   const { id, kind, title, body, anchor, replacement, rewording, footnoteQuote, evidence } = suggestion;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {

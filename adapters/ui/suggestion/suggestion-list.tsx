@@ -2,13 +2,13 @@ import "./suggestions.css";
 import { inReadingOrder } from "../../../application/window/suggestion/suggestion-navigator.ts";
 import { counted } from "../controls/counted.ts";
 import { PartnerWelcome } from "../partner/harness/partner-welcome.tsx";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
 import { WaitingCount } from "./waiting-count.tsx";
 
 export function SuggestionList() {
-  const { review, feed, inbox, desk } = useWorkspace();
-  const documentId = useObserved(desk.current)?.document.id;
+  const { review, feed, inbox, activeDocument } = useFeatures();
+  const documentId = useObserved(activeDocument.current)?.document.id;
   const selectedId = useObserved(inbox.selectedId);
   const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
   const everywhere = useObserved(inbox.open).filter((suggestion) => shelved.has(suggestion.documentId));

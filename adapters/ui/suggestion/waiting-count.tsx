@@ -1,9 +1,9 @@
 import { counted } from "../controls/counted.ts";
-import { useObserved, useWorkspace } from "../services.ts";
+import { useFeatures, useObserved } from "../services.ts";
 
 /** Says how much has been found that the list has no room for yet. */
 export function WaitingCount({ documentId }: { documentId: string | undefined }) {
-  const { inbox, evidence, feed } = useWorkspace();
+  const { inbox, evidence, feed } = useFeatures();
   const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
   const queued = useObserved(inbox.queued).filter((each) => shelved.has(each.documentId)).length;
   const waiting = queued + (useObserved(evidence.waitingFindings)[documentId ?? ""] ?? 0);

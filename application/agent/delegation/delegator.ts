@@ -11,14 +11,14 @@ import {
 import { shareWindow } from "../../../domain/partner/reading/window.ts";
 import { messageOf, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
-import { Slots } from "../../async/semaphore.ts";
+import { Semaphore } from "../../async/semaphore.ts";
 import type { Meter } from "../budget.ts";
 import type { ModelSession } from "../ports.ts";
 import { CANCELLED, NO_MODEL } from "../session-lock.ts";
 import { tool, type Tool } from "../tool.ts";
 import type { DiscoverAgents } from "./ports.ts";
 import { Progress } from "./progress.ts";
-import { DEADLINE_MINUTES, Shift } from "./timed-slot.ts";
+import { DEADLINE_MINUTES, TimedSlot } from "./timed-slot.ts";
 
 export interface DelegatorParts {
   discover: DiscoverAgents;
@@ -42,7 +42,7 @@ const PARTNER: Caller = { ancestors: [] };
 /** Runs subagents, for the model through its tool and for workflows directly, under one limit. */
 export class Delegator {
   readonly progress: Progress;
-  readonly #slots = new Slots(MAX_AT_ONCE);
+  readonly #slots = new Semaphore(MAX_AT_ONCE);
   readonly tool = this.#toolFor(PARTNER, (work) => work());
 
   constructor(private readonly parts: DelegatorParts) {
@@ -90,10 +90,10 @@ export class Delegator {
     stop: AbortSignal,
   ): Promise<Report> {
     const { parts, progress } = this;
-    const shift = new Shift(this.#slots, parts.clock);
-    const stepIn = () => shift.stepIn().then(() => progress.update(self.branchId, { state: "working" }));
+    const slot = new TimedSlot(this.#slots, parts.clock);
+    const stepIn = () => slot.stepIn().then(() => progress.update(self.branchId, { state: "working" }));
     const ownTool = this.#toolFor(self, (work) => {
-      shift.stepOut();
+      slot.stepOut();
       progress.update(self.branchId, { state: "delegating" });
       return work().finally(stepIn);
     });
@@ -113,16 +113,16 @@ export class Delegator {
             tools: [...parts.readingTools(), ownTool].filter(({ name }) =>
               agent.tools.some((each) => each === name),
             ),
-            signal: AbortSignal.any([stop, shift.deadline]),
+            signal: AbortSignal.any([stop, slot.deadline]),
             onActivity: (activity) => {
               parts.onActivity({ ...activity, agent: agent.name });
               if (activity.kind === "tool") progress.update(self.branchId, { step: activity.summary });
             },
           })
     ).catch((error) => refuse("fault", messageOf(error)));
-    shift.stepOut();
+    slot.stepOut();
 
-    const outcome = stop.aborted ? CANCELLED : this.#judge(ran, shift);
+    const outcome = stop.aborted ? CANCELLED : this.#judge(ran, slot);
     progress.update(
       self.branchId,
       outcome.ok ? { state: "done", step: undefined } : { state: "failed", step: clip(outcome.message, 200) },
@@ -135,8 +135,8 @@ export class Delegator {
   }
 
   /** Words from a subagent that was cut short are not a report. */
-  #judge(ran: Result<string>, shift: Shift): Result<string> {
-    if (shift.deadline.aborted) {
+  #judge(ran: Result<string>, slot: TimedSlot): Result<string> {
+    if (slot.deadline.aborted) {
       return refuse("deadline", `It did not finish in ${DEADLINE_MINUTES} minutes. Give it a narrower task.`);
     }
     const admitted = this.parts.meter.admit();

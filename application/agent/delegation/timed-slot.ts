@@ -1,25 +1,25 @@
 import type { Cancel, Clock } from "../../async/clock.ts";
-import type { Slots } from "../../async/semaphore.ts";
+import type { Semaphore } from "../../async/semaphore.ts";
 
 export const DEADLINE_MINUTES = 10;
 
 /**
- * A subagent's time in one of the slots. It steps out while it waits for subagents of its own, so a tree
+ * A subagent's time in one of the semaphore. It steps out while it waits for subagents of its own, so a tree
  * cannot deadlock on the limit; and its deadline runs only while it is in.
  */
-export class Shift {
+export class TimedSlot {
   readonly #overtime = new AbortController();
   readonly deadline = this.#overtime.signal;
   #remainingMs = DEADLINE_MINUTES * 60_000;
   #current: { startedAt: number; cancel: Cancel } | undefined;
 
   constructor(
-    private readonly slots: Slots,
+    private readonly semaphore: Semaphore,
     private readonly clock: Clock,
   ) {}
 
   async stepIn(): Promise<void> {
-    await this.slots.take();
+    await this.semaphore.acquire();
     const cancel = this.clock.after(this.#remainingMs, () => this.#overtime.abort());
     this.#current = { startedAt: this.clock.now(), cancel };
   }
@@ -29,6 +29,6 @@ export class Shift {
     this.#current.cancel();
     this.#remainingMs -= this.clock.now() - this.#current.startedAt;
     this.#current = undefined;
-    this.slots.give();
+    this.semaphore.release();
   }
 }

@@ -46,5 +46,5 @@ export function assembleWorkflows(parts: WorkflowParts) {
       if (goal.ok) await keeper.apply({ type: "propose", goal: goal.value });
     },
   };
-  return { keeper, planner, hooks, tools: workflowTools(planner, keeper, parts.floor, pageTokens) };
+  return { keeper, planner, hooks, tools: workflowTools(planner, keeper, parts.sessionLock, pageTokens) };
 }

@@ -6,7 +6,7 @@ import { Signal } from "../../async/signal.ts";
 import type { PlanState } from "../../contracts/planning.ts";
 import type { Partner } from "../partner.ts";
 import type { Reader } from "../reader.ts";
-import { CANCELLED, NO_MODEL, type Floor, type Hearing } from "../session-lock.ts";
+import { CANCELLED, NO_MODEL, type SessionLease, type SessionLock } from "../session-lock.ts";
 import type { Transcript } from "../transcript.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Specialists } from "./specialists.ts";
@@ -19,7 +19,7 @@ const NOTHING_CAME_OF_IT = refuse(
 export interface PlannerParts {
   keeper: PlanKeeper;
   partner: Partner;
-  floor: Floor;
+  sessionLock: SessionLock;
   reader: Reader;
   transcript: Transcript;
   specialists: Specialists;
@@ -57,7 +57,7 @@ export class Planner {
   }
 
   begin(phase: ActivePhase, topic: string): Promise<Result<null>> {
-    if (!this.parts.floor.session) return Promise.resolve(NO_MODEL);
+    if (!this.parts.sessionLock.session) return Promise.resolve(NO_MODEL);
     return this.obey({ type: "begin", phase, topic }, { text: `${commandFor(phase)} ${topic}`.trim() });
   }
 
@@ -101,12 +101,12 @@ export class Planner {
     const { keeper, partner, specialists } = this.parts;
     const claim = (this.#claim = new AbortController());
     this.changed.emit(this.state);
-    const worked = await partner.attend(claim, async (hearing) => {
+    const worked = await partner.attend(claim, async (lease) => {
       let stepped: Result<null> = done;
       while (stepped.ok && isPartnersTurn(keeper.workflow)) {
         stepped = await (needsPanel(keeper.workflow)
-          ? specialists.examineDraft(hearing.signal)
-          : this.#converse(hearing));
+          ? specialists.examineDraft(lease.signal)
+          : this.#converse(lease));
       }
       return stepped;
     });
@@ -116,7 +116,7 @@ export class Planner {
     else await keeper.apply({ type: "noteProblem", problem: worked.message });
   }
 
-  async #converse({ signal, say }: Hearing): Promise<Result<null>> {
+  async #converse({ signal, say }: SessionLease): Promise<Result<null>> {
     const { keeper, reader, transcript } = this.parts;
     const hasSources = await this.parts.hasSources();
     const { phase, untold, findings } = keeper.workflow;
@@ -137,7 +137,7 @@ export class Planner {
   #startResearch(): void {
     if (this.research) return;
     const claim = new AbortController();
-    const ended = this.parts.floor.alongside(claim, this.parts.specialists.research(claim.signal));
+    const ended = this.parts.sessionLock.alongside(claim, this.parts.specialists.research(claim.signal));
     this.research = { claim, ended };
     void ended.then(() => this.research?.claim === claim && (this.research = undefined));
   }

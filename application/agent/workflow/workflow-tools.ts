@@ -3,7 +3,7 @@ import { clipToTokens } from "../../../domain/manuscript/text/tokens.ts";
 import { Brief, Outline, type Goal } from "../../../domain/partner/workflow/goal.ts";
 import { WriterQuestion } from "../../../domain/partner/workflow/workflow.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Floor } from "../session-lock.ts";
+import type { SessionLock } from "../session-lock.ts";
 import { tool, type Tool } from "../tool.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Planner } from "./planner.ts";
@@ -27,7 +27,7 @@ export function goalIn({ brief, outline }: z.infer<typeof GoalProposal>): Result
 export function workflowTools(
   planner: Planner,
   keeper: PlanKeeper,
-  floor: Floor,
+  sessionLock: SessionLock,
   pageTokens: () => number,
 ): Tool[] {
   const isInStep = () => planner.step?.signal.aborted === false;
@@ -49,7 +49,7 @@ export function workflowTools(
       async run(asking) {
         const asked = isInStep() ? await keeper.apply({ type: "ask", asking }) : OUTSIDE_WORKFLOW;
         if (!asked.ok) return asked;
-        floor.endRun();
+        sessionLock.endRun();
         return ok("Asked. The answer will come as the next message.");
       },
     }),
@@ -70,7 +70,7 @@ export function workflowTools(
             `The researcher has just reported. Weigh this, then propose again.\n\n${shown}`,
           );
         }
-        floor.endRun();
+        sessionLock.endRun();
         return ok("Handed in.");
       },
     }),

@@ -10,7 +10,7 @@ export interface BackedUpFile {
 }
 
 /** The backups of one data folder, each a copy of the database and of every project's files. */
-export interface BackupShelf {
+export interface BackupStore {
   folder: string;
   /** The last made first, whatever their times. */
   list(): Promise<Backup[]>;
@@ -24,8 +24,9 @@ export interface BackupShelf {
 }
 
 export async function newestGoodBackup(
-  shelf: Pick<BackupShelf, "list" | "verify">,
+  backupStore: Pick<BackupStore, "list" | "verify">,
 ): Promise<Backup | undefined> {
-  for (const backup of await shelf.list()) if ((await shelf.verify(backup.name)).database) return backup;
+  for (const backup of await backupStore.list())
+    if ((await backupStore.verify(backup.name)).database) return backup;
   return undefined;
 }

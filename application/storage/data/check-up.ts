@@ -6,15 +6,15 @@ import type { Clock } from "../../async/clock.ts";
 import type { Stores } from "../ports.ts";
 import { auditFacts, problemsOf } from "../suggestion/fact-audit.ts";
 
-function checkBlocks({ housing, blocks }: Stores, documentId: string) {
-  const damaged = housing.damagedBlocks(documentId);
+function checkBlocks({ admin, blocks }: Stores, documentId: string) {
+  const damaged = admin.damagedBlocks(documentId);
   const current = blocks.list(documentId, { filter: "all" });
   const urls = new Set(current.flatMap(({ block }) => storedImagesIn(block)));
   const unknown = current
     .filter(({ block }) => holdsUnknownBlock(block))
-    .map(({ block, changedAt }) => ({
+    .map(({ block, changedRevision }) => ({
       documentId,
-      subject: `block ${block.id} of revision ${changedAt}`,
+      subject: `block ${block.id} of revision ${changedRevision}`,
       reason: "unknown-type",
       json: JSON.stringify(block),
     }));
@@ -66,9 +66,9 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
 
 /** The doctor's reading of the database. It needs to write nothing, so it can run beside the saves. */
 export function checkUp(stores: Stores, clock: Clock): CheckUp {
-  const [fault] = stores.housing.faults();
+  const [fault] = stores.admin.faults();
   // Nothing that is read from a damaged file can be trusted.
-  const documentIds = fault ? [] : stores.housing.documentIds();
+  const documentIds = fault ? [] : stores.admin.documentIds();
   // A transaction for each, so that its facts and their projection are of one moment.
   const documents = documentIds.map((id) => stores.transaction(() => checkDocument(stores, clock, id)));
   const total = (figure: Exclude<keyof CheckUp["figures"], "documents">) =>

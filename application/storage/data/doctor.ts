@@ -2,7 +2,7 @@ import { needsRepair, type MaintenanceReport } from "../../../domain/data/mainte
 import { holdsUnknownBlock, withPlainBlocks } from "../../../domain/manuscript/document/unknown-block.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Documents } from "../manuscript/documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
@@ -20,15 +20,15 @@ export class Doctor {
     private readonly documents: Documents,
     private readonly files: WorkspaceFiles,
     private readonly backups: Backups,
-    private readonly examiner: Examiner,
+    private readonly analysis: Analysis,
     private readonly clock: Clock,
   ) {}
 
-  /** The reading is the examiner's, so that no save waits for it. */
+  /** The reading is the analysis thread's, so that no save waits for it. */
   async verify(): Promise<Result<MaintenanceReport>> {
     const { stores } = this;
     const newest = await this.backups.checkNewest();
-    const checked = await this.examiner.call("library.checkUp", null);
+    const checked = await this.analysis.call("library.checkUp", null);
     if (!checked.ok) return checked;
     const { problems, distrusted, slowDocumentIds, figures, images } = checked.value;
     ifWritable(() => {
@@ -49,7 +49,7 @@ export class Doctor {
       isHealthy: problems.length === 0,
       problems,
       repaired: [],
-      databaseBytes: stores.housing.bytes(),
+      databaseBytes: stores.admin.bytes(),
       ...figures,
       quarantined: stores.quarantine.count(),
       newestBackup: newest?.backup ?? null,
@@ -84,7 +84,7 @@ export class Doctor {
     for (const suggestion of problemsOf(audit).length > 0 ? rebuild(stores, audit) : []) {
       commit.publish(document.projectId, { type: "suggestion.changed", suggestion });
     }
-    const damaged = new Set(stores.housing.damagedBlocks(documentId).map(({ blockId }) => blockId));
+    const damaged = new Set(stores.admin.damagedBlocks(documentId).map(({ blockId }) => blockId));
     const put = stores.blocks
       .list(documentId, { filter: "all" })
       .filter(({ block }) => damaged.has(block.id) || holdsUnknownBlock(block))

@@ -1,12 +1,12 @@
 import { ok } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { maintenanceOperations } from "../../contracts/maintenance.ts";
 import type { Handlers } from "../../rpc/contract.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../manuscript/documents.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
-import type { BackupShelf } from "./backup-store.ts";
+import type { BackupStore } from "./backup-store.ts";
 import { Backups } from "./backups.ts";
 import { Doctor } from "./doctor.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -15,8 +15,8 @@ export interface MaintenancePorts {
   stores: Stores;
   committer: Committer;
   files: WorkspaceFiles;
-  shelf: BackupShelf;
-  examiner: Examiner;
+  backupStore: BackupStore;
+  analysis: Analysis;
   clock: Clock;
   /** Tells the writer of trouble in work that nobody asked for. */
   warn: (message: string) => void;
@@ -24,11 +24,11 @@ export interface MaintenancePorts {
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
 export function openMaintenance(
-  { stores, committer, files, shelf, examiner, clock, warn }: MaintenancePorts,
+  { stores, committer, files, backupStore, analysis, clock, warn }: MaintenancePorts,
   documents: Documents,
 ) {
-  const backups = new Backups(shelf, clock);
-  const doctor = new Doctor(stores, committer, documents, files, backups, examiner, clock);
+  const backups = new Backups(backupStore, clock);
+  const doctor = new Doctor(stores, committer, documents, files, backups, analysis, clock);
   const upkeep = new Upkeep(stores, backups, clock, warn);
   committer.committed.subscribe(() => upkeep.noteCommit());
 

@@ -33,7 +33,7 @@ export interface Quarantine {
 }
 
 /** The database as a whole. */
-export interface Housing {
+export interface DatabaseAdmin {
   bytes(): number;
   /** What its own integrity checks find wrong. */
   faults(): string[];
@@ -56,5 +56,5 @@ export interface MaintenanceStores {
   factLog: FactLog;
   checkpoints: CheckpointStore;
   quarantine: Quarantine;
-  housing: Housing;
+  admin: DatabaseAdmin;
 }

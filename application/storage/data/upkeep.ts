@@ -39,7 +39,7 @@ export class Upkeep {
   async close(): Promise<void> {
     this.#isClosing = true;
     await this.#backingUp;
-    if (this.#hasNews && this.stores.housing.bytes() <= QUICK_BACKUP_BYTES) await this.#backUp();
+    if (this.#hasNews && this.stores.admin.bytes() <= QUICK_BACKUP_BYTES) await this.#backUp();
     // Waits for one that the writer asked for.
     await this.backups.list();
   }
@@ -66,12 +66,12 @@ export class Upkeep {
   async #thin(): Promise<void> {
     const { stores, clock } = this;
     if (this.#isClosing) return;
-    stores.housing.prune({
+    stores.admin.prune({
       deliveriesThrough: stores.deliveries.lastSequence() - KEPT_DELIVERIES,
       receiptsBefore: clock.now() - RECEIPT_LIFETIME_MS,
       keptReceipts: KEPT_RECEIPTS,
     });
-    for (const documentId of stores.housing.documentIds()) {
+    for (const documentId of stores.admin.documentIds()) {
       const pending = expendable(stores.revisions.list(documentId), clock.now());
       while (pending.length > 0) {
         stores.transaction(() => {

@@ -2,36 +2,36 @@ import { BUILT_IN, sayTheSame, type Finding } from "../../../domain/evidence/che
 import { ok } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import { nextTurn } from "../../async/next-turn.ts";
-import { Turns } from "../../async/serial-queue.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { Stores } from "../ports.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
 
 /** Makes the open built-in suggestions match what the checks find now: no more, and no fewer. */
 export class Checks {
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
 
   constructor(
     private readonly stores: Stores,
     private readonly suggestions: Suggestions,
-    private readonly examiner: Examiner,
+    private readonly analysis: Analysis,
     private readonly newId: NewId,
   ) {}
 
   run(request: StorageInput<"checks.run">) {
-    return this.#turns.take(() => this.#run(request));
+    return this.#queue.run(() => this.#run(request));
   }
 
   async #run({ projectId, openInEachDocument = Infinity }: StorageInput<"checks.run">) {
-    const checked = await this.examiner.call("checks.find", { projectId });
+    const checked = await this.analysis.call("checks.find", { projectId });
     if (!checked.ok) return checked;
     const findings = Map.groupBy(checked.value.findings, ({ documentId }) => documentId);
     const waiting: Record<string, number> = {};
-    for (const [documentId, readAt] of Object.entries(checked.value.readAt)) {
+    for (const [documentId, readRevision] of Object.entries(checked.value.readRevision)) {
       waiting[documentId] = await this.#settle(
         documentId,
-        readAt,
+        readRevision,
         findings.get(documentId) ?? [],
         openInEachDocument,
       );
@@ -43,7 +43,12 @@ export class Checks {
    * One commit a turn, so that a save never queues behind a run. Refusals are expected, and end nothing.
    * Gives the number of findings that are left for want of room.
    */
-  async #settle(documentId: string, readAt: number, findings: Finding[], limit: number): Promise<number> {
+  async #settle(
+    documentId: string,
+    readRevision: number,
+    findings: Finding[],
+    limit: number,
+  ): Promise<number> {
     const unsaid = new Set(findings);
     let open = 0;
     for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
@@ -54,14 +59,15 @@ export class Checks {
         open++;
       } else {
         await nextTurn();
-        this.suggestions.retract({ commandId: this.newId(), suggestionId: suggestion.id, readAt });
+        this.suggestions.retract({ commandId: this.newId(), suggestionId: suggestion.id, readRevision });
       }
     }
     const proposals = Array.from(unsaid, ({ proposal }) => proposal);
     for (const [index, proposal] of proposals.entries()) {
       if (open >= limit) return this.suggestions.novel(documentId, proposals.slice(index)).length;
       await nextTurn();
-      if (this.suggestions.propose({ commandId: this.newId(), documentId, proposal, readAt }).ok) open++;
+      if (this.suggestions.propose({ commandId: this.newId(), documentId, proposal, readRevision }).ok)
+        open++;
     }
     return 0;
   }

@@ -2,7 +2,7 @@ import { checkGrounds, sentenceAt, supersedes } from "../../../domain/evidence/c
 import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { Committer } from "../committer.ts";
 import type { Stores } from "../ports.ts";
@@ -18,15 +18,15 @@ export class Claims {
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
-    private readonly examiner: Examiner,
+    private readonly analysis: Analysis,
     private readonly newId: NewId,
   ) {}
 
   async record(command: StorageInput<"claims.record">): Promise<Result<null>> {
-    const { documentId, anchor, readAt, citations, ...conclusion } = command;
+    const { documentId, anchor, readRevision, quotes, ...conclusion } = command;
     const projectId = this.stores.documents.get(documentId)?.projectId;
     if (!projectId) return NO_SUCH_DOCUMENT;
-    const evidence = await this.examiner.call("evidence.verify", { projectId, citations });
+    const evidence = await this.analysis.call("evidence.verify", { projectId, quotes });
     if (!evidence.ok) return evidence;
     const grounded = checkGrounds(conclusion.verdict, evidence.value);
     if (!grounded.ok) return grounded;
@@ -35,7 +35,7 @@ export class Claims {
       const { blockId } = anchor;
       const version = this.stores.blocks.get(documentId, blockId);
       const sentence =
-        version && version.changedAt <= readAt && sentenceAt(anchor, passagesOf(version.block));
+        version && version.changedRevision <= readRevision && sentenceAt(anchor, passagesOf(version.block));
       if (!sentence) return CHANGED;
       for (const earlier of this.stores.claims.list(documentId, blockId)) {
         if (supersedes(sentence, earlier, version)) this.stores.claims.remove(earlier.id);

@@ -1,7 +1,7 @@
 import { ok, type Result } from "../../../domain/result.ts";
 import type { Proposal } from "../../../domain/suggestion/suggestion.ts";
 import type { NewId } from "../../async/clock.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { evidenceOperations } from "../../contracts/evidence.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { Handlers } from "../../rpc/contract.ts";
@@ -16,23 +16,23 @@ interface EvidencePorts {
   stores: Stores;
   committer: Committer;
   suggestions: Suggestions;
-  examiner: Examiner;
+  analysis: Analysis;
   newId: NewId;
 }
 
 export function evidenceHandlers(ports: EvidencePorts): Handlers<typeof evidenceOperations> {
-  const { stores, committer, suggestions, examiner, newId } = ports;
-  const checks = new Checks(stores, suggestions, examiner, newId);
-  const claims = new Claims(stores, committer, examiner, newId);
+  const { stores, committer, suggestions, analysis, newId } = ports;
+  const checks = new Checks(stores, suggestions, analysis, newId);
+  const claims = new Claims(stores, committer, analysis, newId);
   const hasClaims = (projectId: string) =>
     stores.documents.list(projectId).some(({ id }) => stores.claims.hasAny(id));
   return {
     "claims.record": (input) => claims.record(input),
     // A cycle waits for this, and must not wait for the index when there is no claim to reopen.
-    "claims.due": (input) => (hasClaims(input.projectId) ? examiner.call("claims.due", input) : ok([])),
-    "claims.list": (input) => examiner.call("claims.list", input),
-    "claims.coverage": (input) => examiner.call("claims.coverage", input),
-    "evidence.search": (input) => examiner.call("evidence.search", input),
+    "claims.due": (input) => (hasClaims(input.projectId) ? analysis.call("claims.due", input) : ok([])),
+    "claims.list": (input) => analysis.call("claims.list", input),
+    "claims.coverage": (input) => analysis.call("claims.coverage", input),
+    "evidence.search": (input) => analysis.call("evidence.search", input),
     "checks.run": (input) => checks.run(input),
   };
 }
@@ -43,15 +43,15 @@ type Offer = StorageInput<"suggestion.propose"> | StorageInput<"suggestion.revis
 export const withVerifiedEvidence =
   <Command extends Offer, Output>(
     stores: Stores,
-    examiner: Examiner,
+    analysis: Analysis,
     record: (command: Command) => Result<Output>,
   ) =>
   async (command: Command): Promise<Result<Output>> => {
-    const verified = await verify(stores, examiner, command);
+    const verified = await verify(stores, analysis, command);
     return verified.ok ? record({ ...command, proposal: verified.value }) : verified;
   };
 
-async function verify(stores: Stores, examiner: Examiner, offer: Offer): Promise<Result<Proposal>> {
+async function verify(stores: Stores, analysis: Analysis, offer: Offer): Promise<Result<Proposal>> {
   const { commandId, proposal } = offer;
   // A repeated command gets its first receipt, even if the source has gone since.
   if (proposal.evidence.length === 0 || stores.receipts.get(commandId)) return ok(proposal);
@@ -59,7 +59,7 @@ async function verify(stores: Stores, examiner: Examiner, offer: Offer): Promise
     "documentId" in offer ? offer.documentId : stores.suggestions.get(offer.suggestionId)?.documentId;
   const projectId = stores.documents.get(documentId ?? "")?.projectId;
   if (!projectId) return NO_SUCH_DOCUMENT;
-  const citations = proposal.evidence.map(({ source, quote }) => ({ source, quote }));
-  const evidence = await examiner.call("evidence.verify", { projectId, citations });
+  const quotes = proposal.evidence.map(({ source, quote }) => ({ source, quote }));
+  const evidence = await analysis.call("evidence.verify", { projectId, quotes });
   return evidence.ok ? ok({ ...proposal, evidence: evidence.value }) : evidence;
 }

@@ -1,5 +1,5 @@
 import { done, type Result } from "../../../domain/result.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
 import { removeUnusedOriginal } from "./originals.ts";
@@ -7,7 +7,7 @@ import type { SourceShelf } from "./source-shelf.ts";
 
 /** The one way in which work leaves the library. Nothing is published, since no window shows it any more. */
 export async function eraseFromTrash(
-  { stores, files, examiner }: { stores: Stores; files: WorkspaceFiles; examiner: Examiner },
+  { stores, files, analysis }: { stores: Stores; files: WorkspaceFiles; analysis: Analysis },
   sources: SourceShelf,
   id: string,
 ): Promise<Result<null>> {
@@ -23,7 +23,7 @@ export async function eraseFromTrash(
   stores.transaction(() => stores.trash.erase(item));
   if (originalPath) await removeUnusedOriginal({ stores, files }, item.projectId, originalPath);
   if (item.kind === "project") {
-    await examiner.stop();
+    await analysis.stop();
     await files.removeProject(id);
   }
   return done;

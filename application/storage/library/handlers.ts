@@ -1,11 +1,11 @@
 import { done, ok } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { libraryOperations } from "../../contracts/library.ts";
 import type { Handlers } from "../../rpc/contract.ts";
 import type { Committer } from "../committer.ts";
 import type { Documents } from "../manuscript/documents.ts";
-import { Manuscript } from "../manuscript/manuscript-search.ts";
+import { ManuscriptSearch } from "../manuscript/manuscript-search.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { DocumentShelf } from "./document-shelf.ts";
 import { eraseFromTrash } from "./erase.ts";
@@ -20,13 +20,13 @@ export interface LibraryPorts {
   stores: Stores;
   committer: Committer;
   files: WorkspaceFiles;
-  examiner: Examiner;
+  analysis: Analysis;
   newId: NewId;
   readSample: ReadSample;
 }
 
 export function libraryHandlers(
-  { stores, committer, files, examiner, newId, readSample }: LibraryPorts,
+  { stores, committer, files, analysis, newId, readSample }: LibraryPorts,
   documents: Documents,
   sources: Sources,
   sourceNames: SourceNames,
@@ -34,9 +34,9 @@ export function libraryHandlers(
   const shelves = {
     project: new ProjectShelf(stores, committer, documents, files, newId),
     document: new DocumentShelf(stores, committer, documents),
-    source: new SourceShelf(stores, committer, files, sourceNames, examiner),
+    source: new SourceShelf(stores, committer, files, sourceNames, analysis),
   };
-  const manuscript = new Manuscript(stores, committer, documents);
+  const manuscript = new ManuscriptSearch(stores, committer, documents);
   return {
     "manuscript.countWords": ({ documentIds }) => ok(manuscript.countWords(documentIds)),
     "manuscript.find": ({ documentIds, query, limit }) => ok(manuscript.find(documentIds, query, limit)),
@@ -62,7 +62,7 @@ export function libraryHandlers(
           .filter((item) => item.kind === "project" || item.projectId === projectId)
           .filter(({ id }) => !shelves.document.isBlankPage(id)),
       ),
-    "trash.erase": ({ id }) => eraseFromTrash({ stores, files, examiner }, shelves.source, id),
+    "trash.erase": ({ id }) => eraseFromTrash({ stores, files, analysis }, shelves.source, id),
     "trash.restore": ({ id }) => {
       const item = stores.trash.get(id);
       return item ? shelves[item.kind].restore(id) : done;

@@ -1,6 +1,6 @@
 import { tidy, type ListName } from "../../../domain/library/project-lists.ts";
 import { done, ok } from "../../../domain/result.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { listOperations } from "../../contracts/lists.ts";
 import type { Handlers } from "../../rpc/contract.ts";
 import type { ListStore } from "../ports.ts";
@@ -16,7 +16,7 @@ export function changeList(
   lists.write(projectId, list, tidy([...kept, ...add]));
 }
 
-export function listHandlers(lists: ListStore, examiner: Examiner): Handlers<typeof listOperations> {
+export function listHandlers(lists: ListStore, analysis: Analysis): Handlers<typeof listOperations> {
   return {
     "list.read": ({ projectId, list }) => ok(lists.read(projectId, list)),
     "list.change": ({ projectId, list, add, remove }) => {
@@ -29,7 +29,7 @@ export function listHandlers(lists: ListStore, examiner: Examiner): Handlers<typ
         dictionary.has(word.toLowerCase()) ? "listed" : "others",
       );
       if (others.length === 0) return ok(listed);
-      const inSources = await examiner.call("sources.haveWords", { projectId, words: others });
+      const inSources = await analysis.call("sources.haveWords", { projectId, words: others });
       return ok([...listed, ...(inSources.ok ? inSources.value : [])]);
     },
   };

@@ -2,8 +2,8 @@ import { tidyName } from "../../../domain/library/name.ts";
 import { splitFileName } from "../../../domain/library/source/file-name.ts";
 import { missingFile, originalsOf, type Source } from "../../../domain/library/source/source.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
-import { Turns } from "../../async/serial-queue.ts";
-import type { Examiner } from "../../contracts/analysis.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
 import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import type { Stores, WorkspaceFiles } from "../ports.ts";
@@ -26,14 +26,14 @@ const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER,
 /** Reads, renames and sets aside sources. */
 export class SourceShelf {
   /** One move at a time, so that each finds the source where the last one left it. */
-  readonly #moves = new Turns();
+  readonly #moves = new SerialQueue();
 
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
     private readonly names: SourceNames,
-    private readonly examiner: Examiner,
+    private readonly analysis: Analysis,
   ) {}
 
   /** Finding a quotation reads the whole file, which must not hold up a save. */
@@ -41,7 +41,7 @@ export class SourceShelf {
     const source = this.#shelved(sourceId);
     if (!source) return NO_SUCH_SOURCE;
     if (!this.files.hasSource(...shelfAddress(source))) return refuse("missing-source", missingFile(source));
-    return this.examiner.call("source.cutPart", {
+    return this.analysis.call("source.cutPart", {
       projectId: source.projectId,
       name: source.name,
       index,
@@ -50,7 +50,7 @@ export class SourceShelf {
   }
 
   rename(sourceId: string, typedName: string): Promise<Result<null>> {
-    return this.#moves.take(async () => {
+    return this.#moves.run(async () => {
       const before = this.#shelved(sourceId);
       if (!before) return NO_SUCH_SOURCE;
       const stem = tidyName(typedName);
@@ -68,7 +68,7 @@ export class SourceShelf {
   }
 
   trash(sourceId: string): Promise<Result<null>> {
-    return this.#moves.take(async () => {
+    return this.#moves.run(async () => {
       const source = this.#shelved(sourceId);
       if (!source) return NO_SUCH_SOURCE;
       const { projectId, name } = source;
@@ -83,7 +83,7 @@ export class SourceShelf {
   }
 
   restore(sourceId: string): Promise<Result<null>> {
-    return this.#moves.take(async () => {
+    return this.#moves.run(async () => {
       const item = this.stores.trash.get(sourceId);
       const trashed = this.stores.sources.get(sourceId);
       if (!item || !trashed) return done;
@@ -103,7 +103,7 @@ export class SourceShelf {
 
   /** The record goes first: a crash can leave a spare file, but never a record without one. */
   erase(sourceId: string): Promise<Result<null>> {
-    return this.#moves.take(async () => {
+    return this.#moves.run(async () => {
       const item = this.stores.trash.get(sourceId);
       if (!item) return NOT_IN_TRASH;
       this.committer.run(() => this.stores.trash.erase(item));

@@ -22,7 +22,7 @@ interface PlainText {
 }
 
 /** Counts, finds and replaces across documents. Each one's plain text is kept until its revision moves. */
-export class Manuscript {
+export class ManuscriptSearch {
   readonly #texts = new Map<string, PlainText>();
 
   constructor(

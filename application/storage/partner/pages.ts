@@ -78,9 +78,13 @@ export class Pages {
     return done;
   }
 
-  #reviewedText(documentId: string, { block, changedAt, reviewedAt }: BlockVersion): string | undefined {
+  #reviewedText(
+    documentId: string,
+    { block, changedRevision, reviewedRevision }: BlockVersion,
+  ): string | undefined {
     const reviewed =
-      changedAt > reviewedAt && this.stores.revisions.formerBlock(documentId, block.id, reviewedAt);
+      changedRevision > reviewedRevision &&
+      this.stores.revisions.formerBlock(documentId, block.id, reviewedRevision);
     return reviewed ? plainText(reviewed) : undefined;
   }
 

@@ -24,31 +24,31 @@ export class Suggestions {
     private readonly newId: NewId,
   ) {}
 
-  propose({ commandId, documentId, proposal, readAt, isQueued }: StorageInput<"suggestion.propose">) {
+  propose({ commandId, documentId, proposal, readRevision, isQueued }: StorageInput<"suggestion.propose">) {
     return this.committer.once(commandId, (commit) => {
       const document = this.stores.documents.get(documentId);
       if (!document) return NO_SUCH_DOCUMENT;
       const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
       const others = this.#standing(documentId);
       const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
-      const fact = propose(identity, proposal, { block, readAt, others });
+      const fact = propose(identity, proposal, { block, readRevision, others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
     });
   }
 
-  revise({ commandId, suggestionId, proposal, readAt }: StorageInput<"suggestion.revise">) {
+  revise({ commandId, suggestionId, proposal, readRevision }: StorageInput<"suggestion.revise">) {
     return this.#mutate(commandId, suggestionId, (state) =>
       revise(state, proposal, {
         block: this.stores.blocks.get(state.documentId, proposal.anchor.blockId),
-        readAt,
+        readRevision,
         others: this.#standing(state.documentId).filter(({ id }) => id !== suggestionId),
       }),
     );
   }
 
-  retract({ commandId, suggestionId, readAt }: StorageInput<"suggestion.retract">) {
+  retract({ commandId, suggestionId, readRevision }: StorageInput<"suggestion.retract">) {
     return this.#mutate(commandId, suggestionId, (state) =>
-      retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readAt }),
+      retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readRevision }),
     );
   }
 

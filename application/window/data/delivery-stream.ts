@@ -1,7 +1,7 @@
 import type { Delivery } from "../../../domain/data/delivery/event.ts";
 import { arrivalOf } from "../../../domain/data/delivery/order.ts";
 import { done, type Result } from "../../../domain/result.ts";
-import { Turns } from "../../async/serial-queue.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
 import { Signal } from "../../async/signal.ts";
 import type { BridgeContract, DesktopBridge } from "../../contracts/bridge.ts";
 import type { Output } from "../../rpc/contract.ts";
@@ -14,19 +14,19 @@ export class DeliveryStream {
   readonly deliveries = new Signal<Delivery>();
   /** While this is set, a snapshot of any other project is passed over. */
   heldProjectId: string | undefined;
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
   #place: { consumerId: string; sequence: number } | undefined;
 
   /** Subscribes at once, so that nothing committed while a snapshot is read can be missed. */
   constructor(private readonly bridge: DesktopBridge) {
     bridge.subscribe((notice) => {
-      if (notice.type === "project.committed") void this.#turns.take(() => this.#receive(notice.delivery));
+      if (notice.type === "project.committed") void this.#queue.run(() => this.#receive(notice.delivery));
       if (notice.type === "project.invalidated") void this.hydrate();
     });
   }
 
   hydrate(): Promise<Result<null>> {
-    return this.#turns.take(() => this.#takeSnapshot());
+    return this.#queue.run(() => this.#takeSnapshot());
   }
 
   async #takeSnapshot(): Promise<Result<null>> {

@@ -9,8 +9,8 @@ import { isReturn, tellsOfOutage } from "../../rpc/outage.ts";
 export type DataTask = "backup" | "verify" | "repair" | "recover";
 
 /** Backups, verification, repair and recovery, as the window offers them. */
-export class DataCare {
-  readonly shelf = new Observable<Output<BridgeContract, "backup.list"> | undefined>(undefined);
+export class MaintenanceActions {
+  readonly backups = new Observable<Output<BridgeContract, "backup.list"> | undefined>(undefined);
   readonly report = new Observable<MaintenanceReport | undefined>(undefined);
   /** Set when the database cannot be opened. The window then shows nothing else. */
   readonly offer = new Observable<RecoveryOffer | undefined>(undefined);
@@ -39,7 +39,7 @@ export class DataCare {
 
   async listBackups(): Promise<void> {
     const listed = await this.bridge.call("backup.list", null);
-    if (listed.ok) this.shelf.set(listed.value);
+    if (listed.ok) this.backups.set(listed.value);
     this.failure.set(this.failure.get() ?? (listed.ok ? listed.value.failure : listed.message));
   }
 

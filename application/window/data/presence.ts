@@ -8,7 +8,7 @@ import { isReturn, tellsOfOutage } from "../../rpc/outage.ts";
 import { UNAVAILABLE } from "../../rpc/peer.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { Journal } from "../manuscript/journal.ts";
 import { keptCopyInWords } from "../manuscript/lost-pages.ts";
 
@@ -22,7 +22,7 @@ export class Presence {
     private readonly bridge: DesktopBridge,
     private readonly journal: Journal,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
   ) {
     const handlers = { "window.flush": () => this.#flush(), "window.giveWay": () => this.#giveWay() };
@@ -61,7 +61,7 @@ export class Presence {
     this.#tellOfChange(shown);
     // Storage that is restarting asks for a snapshot itself once it is back.
     if (!hydrated.ok && hydrated.code !== UNAVAILABLE.code) this.alerts.raise(hydrated.message);
-    void this.desk.untilStill().then(() => this.bridge.call("window.ready", null));
+    void this.activeDocument.untilStill().then(() => this.bridge.call("window.ready", null));
     // A third window may have taken over meanwhile.
     if (timesGivenWay === this.#timesGivenWay) this.isSuperseded.set(false);
   }
@@ -89,7 +89,7 @@ export class Presence {
   }
 
   async #flush(): Promise<Result<null>> {
-    const autosave = this.desk.current.get()?.autosave;
+    const autosave = this.activeDocument.current.get()?.autosave;
     await autosave?.flush();
     const state = autosave?.state.get();
     return state?.status === "failed" ? refuse("not-saved", state.message) : done;

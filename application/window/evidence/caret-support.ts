@@ -4,8 +4,8 @@ import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
 import { isReturn } from "../../rpc/outage.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { Desk } from "../manuscript/active-document.ts";
-import type { WorkspacePorts } from "../ports.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
+import type { WindowPorts } from "../ports.ts";
 
 const CARET_REST_MS = 300;
 const PASSAGES_SHOWN = 5;
@@ -22,9 +22,9 @@ export class CaretSupport {
   #isWatched = false;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
   ) {
     this.#refresh = new Refresh(ports.clock, () => this.#look());
     feed.sources.subscribe(() => this.noteCaret());
@@ -47,7 +47,8 @@ export class CaretSupport {
 
   async #look(): Promise<void> {
     const projectId = this.feed.projectId.get();
-    const sentence = this.desk.current.get()?.draft?.caretSentence().slice(0, MAX_QUERY_CHARACTERS) ?? "";
+    const sentence =
+      this.activeDocument.current.get()?.draft?.caretSentence().slice(0, MAX_QUERY_CHARACTERS) ?? "";
     const request = { query: sentence, limit: PASSAGES_SHOWN, isClaim: true };
     const found =
       projectId && sentence

@@ -6,8 +6,8 @@ import { Observable } from "../../async/signal.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
 import type { SourceReader } from "../library/source-reader.ts";
-import type { Desk } from "../manuscript/active-document.ts";
-import type { WorkspacePorts } from "../ports.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
+import type { WindowPorts } from "../ports.ts";
 import { CaretSupport } from "./caret-support.ts";
 import { LedgerFeed } from "./ledger-feed.ts";
 
@@ -29,7 +29,7 @@ export interface DraftPlace {
 
 interface Parts {
   feed: ProjectFeed;
-  desk: Desk;
+  activeDocument: ActiveDocument;
   sourceReader: SourceReader;
   alerts: Alerts;
 }
@@ -45,12 +45,12 @@ export class EvidenceActions {
   readonly ledger: LedgerFeed;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly parts: Parts,
   ) {
-    const { feed, desk, alerts } = parts;
-    this.support = new CaretSupport(ports, feed, desk);
-    this.ledger = new LedgerFeed(ports, feed, desk);
+    const { feed, activeDocument, alerts } = parts;
+    this.support = new CaretSupport(ports, feed, activeDocument);
+    this.ledger = new LedgerFeed(ports, feed, activeDocument);
 
     let lastFault = "";
     const checks = new Refresh(ports.clock, async () => {
@@ -70,9 +70,9 @@ export class EvidenceActions {
       alerts.raise(checksFailed((lastFault = ran.message)));
     });
     // Never before there is a page: checking a book would compete with opening it.
-    const checkOnceOpen = () => desk.current.get() && checks.after(SETTLE_MS);
+    const checkOnceOpen = () => activeDocument.current.get() && checks.after(SETTLE_MS);
     feed.stream.snapshots.subscribe(checkOnceOpen);
-    desk.current.subscribe(checkOnceOpen);
+    activeDocument.current.subscribe(checkOnceOpen);
     feed.stream.deliveries.subscribe(({ event }) => {
       const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
       if (event.type === "document.saved" || isDismissal) checks.after(TYPING_PAUSE_MS);
@@ -87,18 +87,18 @@ export class EvidenceActions {
   }
 
   async goTo(place: DraftPlace): Promise<void> {
-    const { desk } = this.parts;
-    await desk.open(place.documentId);
-    if (desk.current.get()?.document.id === place.documentId) this.destination.set(place);
+    const { activeDocument } = this.parts;
+    await activeDocument.open(place.documentId);
+    if (activeDocument.current.get()?.document.id === place.documentId) this.destination.set(place);
   }
 
   async cite(evidence: Evidence): Promise<void> {
     const { source, sourceId } = evidence;
-    const draft = this.parts.desk.current.get()?.draft;
+    const draft = this.parts.activeDocument.current.get()?.draft;
     const opening = sourceId
       ? await this.ports.bridge.call("source.readPart", { sourceId, index: 0 })
       : undefined;
-    if (draft !== this.parts.desk.current.get()?.draft) return;
+    if (draft !== this.parts.activeDocument.current.get()?.draft) return;
     const title = titleOfSource(source, opening?.ok ? opening.value.markdown : "");
     const isCited = draft?.footnoteSentence(footnoteFor(title, evidence));
     if (!isCited)

@@ -3,8 +3,8 @@ import type { LedgerPage, LedgerQuery } from "../../../domain/evidence/ledger.ts
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { Desk } from "../manuscript/active-document.ts";
-import type { WorkspacePorts } from "../ports.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
+import type { WindowPorts } from "../ports.ts";
 
 export const CLAIMS_A_PAGE = 40;
 /** Verdicts arrive in batches, one commit each. */
@@ -21,13 +21,13 @@ export class LedgerFeed {
   #isCoverageWatched = false;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
   ) {
     this.#refresh = new Refresh(ports.clock, () => this.#load());
     this.filter.subscribe(() => this.refresh());
-    desk.current.subscribe(() => this.#refresh.after(BATCH_MS));
+    activeDocument.current.subscribe(() => this.#refresh.after(BATCH_MS));
     // Reading is recorded as a cycle ends, with no event of its own.
     feed.partner.subscribe(() => this.#isCoverageWatched && this.#refresh.after(BATCH_MS));
     feed.stream.deliveries.subscribe(({ event }) => {
@@ -49,7 +49,7 @@ export class LedgerFeed {
   async #load(): Promise<void> {
     const { bridge } = this.ports;
     const projectId = this.feed.projectId.get();
-    const documentId = this.desk.current.get()?.document.id;
+    const documentId = this.activeDocument.current.get()?.document.id;
     if (!projectId || !documentId) return;
     const page = await bridge.call("claims.list", { projectId, documentId, ...this.filter.get() });
     if (page.ok) this.page.set(page.value);

@@ -4,7 +4,7 @@ import { looksEnglish, wholeWordOf, type Slip } from "../../../domain/evidence/p
 import { noteText } from "../../../domain/manuscript/find/note-text.ts";
 import { sentencesOf } from "../../../domain/manuscript/text/sentences.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { Workspace } from "../features.ts";
+import type { WindowFeatures } from "../features.ts";
 
 export type Proofread = (text: string, dialect: Dialect) => Promise<Slip[]>;
 
@@ -29,17 +29,17 @@ export class Proofreading {
 
   constructor(
     private readonly proofread: Proofread,
-    private readonly workspace: Workspace,
+    private readonly features: WindowFeatures,
     private readonly locale: string,
   ) {
     const recheck = () => this.rulesChanged.emit();
-    workspace.preferences.current.subscribe(recheck);
-    workspace.feed.sources.subscribe(recheck);
-    workspace.lists.changed.subscribe(recheck);
+    features.preferences.current.subscribe(recheck);
+    features.feed.sources.subscribe(recheck);
+    features.lists.changed.subscribe(recheck);
   }
 
   get isOff(): boolean {
-    return this.workspace.preferences.current.get().dialect === "off";
+    return this.features.preferences.current.get().dialect === "off";
   }
 
   slipsIn(text: string): Promise<Slip[]> {
@@ -52,20 +52,18 @@ export class Proofreading {
   }
 
   async learn(word: string): Promise<void> {
-    await this.workspace.lists.add("dictionary", word);
+    await this.features.lists.add("dictionary", word);
   }
 
   async #check(text: string, isEnglishProse: boolean): Promise<Slip[]> {
-    const { dialect } = this.workspace.preferences.current.get();
+    const { dialect } = this.features.preferences.current.get();
     if (dialect === "off" || text.length > MAX_PASSAGE_CHARACTERS) return [];
     if (!isEnglishProse && !sentencesOf(text).some(mayBeEnglish)) return [];
     const found = await this.proofread(text, dialect === "system" ? dialectOf(this.locale) : dialect);
     const slips = (isEnglishProse ? found : slipsInFragments(text, found)).map((slip) =>
       slip.unknownWord ? { ...slip, unknownWord: wholeWordOf(text, slip) } : slip,
     );
-    const known = await this.workspace.lists.knownWords(
-      slips.flatMap(({ unknownWord }) => unknownWord ?? []),
-    );
+    const known = await this.features.lists.knownWords(slips.flatMap(({ unknownWord }) => unknownWord ?? []));
     return slips.filter(({ unknownWord }) => !unknownWord || !known.includes(unknownWord));
   }
 }

@@ -3,7 +3,7 @@ import { ok, type Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 
 /** What converting one file dropped or decided. */
 export interface FileReport {
@@ -29,7 +29,7 @@ export class FileActions {
 
   constructor(
     private readonly bridge: DesktopBridge,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
     private readonly projectId: () => string,
   ) {
@@ -51,8 +51,8 @@ export class FileActions {
     // A book opens at its first chapter.
     const toOpen = imported.at(from === "folder" ? 0 : -1);
     if (toOpen?.projectId !== this.projectId()) return;
-    await this.desk.open(toOpen.id);
-    if (this.desk.current.get()?.document.id === toOpen.id)
+    await this.activeDocument.open(toOpen.id);
+    if (this.activeDocument.current.get()?.document.id === toOpen.id)
       await this.bridge.call("project.dropBlankPage", { projectId: toOpen.projectId });
   }
 
@@ -66,7 +66,7 @@ export class FileActions {
 
   async export(title: string, documentIds: string[], extension: string): Promise<void> {
     // An export is the way out when the disk is full, so it takes the page as it is.
-    const open = this.desk.current.get();
+    const open = this.activeDocument.current.get();
     const isSaved = !open || (await open.autosave.flush());
     const unsaved = isSaved ? undefined : { documentId: open.document.id, blocks: open.blocksOnPage() };
     this.#show("Exporting…");

@@ -2,7 +2,7 @@ import type { Trashed } from "../../../domain/library/trash.ts";
 import type { Result } from "../../../domain/result.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
@@ -10,12 +10,12 @@ export class LibraryActions {
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
   ) {
-    const retitle = () => desk.current.get()?.retitleFrom(feed.documents.get());
+    const retitle = () => activeDocument.current.get()?.retitleFrom(feed.documents.get());
     feed.documents.subscribe(retitle);
-    desk.current.subscribe(retitle);
+    activeDocument.current.subscribe(retitle);
   }
 
   renameDocument(documentId: string, name: string): Promise<Result<null>> {
@@ -30,25 +30,25 @@ export class LibraryActions {
 
   async openNeighbour(by: 1 | -1): Promise<void> {
     const documents = this.feed.documents.get();
-    const openId = this.desk.current.get()?.document.id;
+    const openId = this.activeDocument.current.get()?.document.id;
     const neighbour = documents[documents.findIndex(({ id }) => id === openId) + by];
-    if (neighbour) await this.desk.open(neighbour.id);
+    if (neighbour) await this.activeDocument.open(neighbour.id);
   }
 
   async trashDocument(documentId: string): Promise<void> {
-    if (!(await this.desk.flush())) return;
+    if (!(await this.activeDocument.flush())) return;
     const document = this.feed.documents.get().find(({ id }) => id === documentId);
     if (!document) return;
-    const wasOpen = this.desk.current.get()?.document.id === documentId;
+    const wasOpen = this.activeDocument.current.get()?.document.id === documentId;
     const left = this.alerts.unwrap(await this.bridge.call("document.trash", { documentId }));
     if (!left) return;
     this.#offerUndo(document.projectId, document.title, async () => {
       if (!(await this.restore(documentId)) || !wasOpen) return;
-      await this.desk.open(documentId);
+      await this.activeDocument.open(documentId);
       // The last document of a project gives way to a blank page.
       await this.bridge.call("project.dropBlankPage", { projectId: document.projectId });
     });
-    await this.desk.open(left.openDocumentId);
+    await this.activeDocument.open(left.openDocumentId);
   }
 
   async renameSource(sourceId: string, name: string): Promise<void> {
@@ -85,7 +85,8 @@ export class LibraryActions {
 
   async erase(id: string): Promise<void> {
     // It can be, if turning to another page failed after it was trashed.
-    const isOpen = id === this.feed.project.get()?.id || id === this.desk.current.get()?.document.id;
+    const isOpen =
+      id === this.feed.project.get()?.id || id === this.activeDocument.current.get()?.document.id;
     if (isOpen) this.alerts.raise("That is still open. Turn to something else before you delete it.");
     else this.alerts.unwrap(await this.bridge.call("trash.erase", { id }));
   }

@@ -2,7 +2,7 @@ import { DEFAULT_PROJECT, type Project } from "../../../domain/library/project.t
 import type { Result } from "../../../domain/result.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { ProjectFeed } from "./project-feed.ts";
 
 /** Moves between projects. The host then has the window hydrate again, and the page follows. */
@@ -10,7 +10,7 @@ export class ProjectActions {
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
   ) {}
 
@@ -21,7 +21,7 @@ export class ProjectActions {
   }
 
   async open(projectId: string): Promise<void> {
-    if (await this.desk.flush())
+    if (await this.activeDocument.flush())
       this.alerts.unwrap(await this.bridge.call("window.openProject", { projectId }));
   }
 
@@ -44,7 +44,7 @@ export class ProjectActions {
   /** Turns to the project last used, or to a new one if there is no other. */
   async trashOpen(): Promise<void> {
     const project = this.feed.project.get();
-    if (!project || !(await this.desk.flush())) return;
+    if (!project || !(await this.activeDocument.flush())) return;
     const name = project.name === DEFAULT_PROJECT.name ? "New project" : DEFAULT_PROJECT.name;
     const next =
       (await this.others())[0] ?? this.alerts.unwrap(await this.bridge.call("project.create", { name }));

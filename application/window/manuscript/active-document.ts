@@ -1,12 +1,12 @@
 import type { PlacedBlock } from "../../../domain/manuscript/document/changes.ts";
 import type { Result } from "../../../domain/result.ts";
-import { Turns } from "../../async/serial-queue.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
 import { Observable } from "../../async/signal.ts";
 import type { BridgeContract } from "../../contracts/bridge.ts";
 import type { Output } from "../../rpc/contract.ts";
 import { isReturn } from "../../rpc/outage.ts";
 import type { Alerts } from "../alerts.ts";
-import type { WorkspacePorts } from "../ports.ts";
+import type { WindowPorts } from "../ports.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 import { LostPages } from "./lost-pages.ts";
 import { OpenDocument } from "./open-document.ts";
@@ -16,31 +16,31 @@ const NOT_SAVED_YET =
   "Your latest changes are not saved yet. Scribe keeps trying; do this again once they are.";
 
 /** Which document is on the page. One never leaves it with unsaved text. */
-export class Desk {
+export class ActiveDocument {
   readonly current = new Observable<OpenDocument | undefined>(undefined);
   readonly lostPages: LostPages;
   readonly #resting = new RestingDocuments();
-  readonly #switches = new Turns();
+  readonly #switches = new SerialQueue();
   #isCheckDue = false;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly inbox: Inbox,
     private readonly alerts: Alerts,
   ) {
     this.lostPages = new LostPages(ports.bridge, alerts);
     ports.bridge.subscribe((notice) => {
-      if (isReturn(notice)) void this.#switches.take(() => this.#checkPages());
+      if (isReturn(notice)) void this.#switches.run(() => this.#checkPages());
     });
   }
 
   open(documentId: string): Promise<void> {
-    return this.#switches.take(() => this.#switchTo(documentId));
+    return this.#switches.run(() => this.#switchTo(documentId));
   }
 
   /** Reads the open document again, once everything typed in it is committed. */
   reload(): Promise<void> {
-    return this.#switches.take(async () => {
+    return this.#switches.run(async () => {
       const open = this.current.get();
       if (open && (await this.flush())) await this.#load(open.document.id);
     });
@@ -48,7 +48,7 @@ export class Desk {
 
   /** Resolves once no document is on its way to the page. */
   untilStill(): Promise<void> {
-    return this.#switches.take(() => undefined);
+    return this.#switches.run(() => undefined);
   }
 
   get hasUnsavedText(): boolean {

@@ -4,11 +4,11 @@ import { combine } from "../../../domain/manuscript/document/merge.ts";
 import type { Origin } from "../../../domain/manuscript/document/origin.ts";
 import type { Decision } from "../../../domain/suggestion/suggestion.ts";
 import type { Cancel } from "../../async/clock.ts";
-import { Turns } from "../../async/serial-queue.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
 import { Observable, Signal } from "../../async/signal.ts";
 import type { Save } from "../../contracts/catch-up.ts";
 import type { Base } from "../../contracts/lineage.ts";
-import type { WorkspacePorts } from "../ports.ts";
+import type { WindowPorts } from "../ports.ts";
 import { sendSave } from "./send-save.ts";
 
 /** Counted from the first unsaved change, not the last, so that unbroken typing is saved too. */
@@ -24,7 +24,7 @@ const SAVING: SaveState = { status: "saving" };
 export class Autosave {
   readonly state = new Observable<SaveState>(SAVED);
   readonly committed = new Signal<Save>();
-  readonly #turns = new Turns();
+  readonly #queue = new SerialQueue();
   readonly #journalKey: string;
   #revision: number;
   #isAbandoned = false;
@@ -41,7 +41,7 @@ export class Autosave {
   constructor(
     private readonly document: Document,
     private readonly takeChanges: () => BlockChanges,
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private origin?: Origin,
   ) {
     this.#revision = document.revision;
@@ -119,7 +119,7 @@ export class Autosave {
   #send(): Promise<boolean> {
     this.#stopTimer();
     this.record();
-    return this.#turns.take(() => this.#sendNext());
+    return this.#queue.run(() => this.#sendNext());
   }
 
   async #sendNext(): Promise<boolean> {

@@ -7,8 +7,8 @@ import {
 import { Observable, Signal } from "../../async/signal.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { WorkspacePorts } from "../ports.ts";
-import type { Desk } from "./active-document.ts";
+import type { WindowPorts } from "../ports.ts";
+import type { ActiveDocument } from "./active-document.ts";
 import type { Step, Tally } from "./draft-search.ts";
 import { describeReplaced, Replacer, type Replaced } from "./replacer.ts";
 
@@ -36,12 +36,12 @@ export class Finder {
   #destination: Match | undefined;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
   ) {
-    this.replacer = new Replacer(ports, feed, desk, alerts);
+    this.replacer = new Replacer(ports, feed, activeDocument, alerts);
     this.replacer.textChanged.subscribe(() => this.refresh());
     this.replacer.last.subscribe(() => this.#withdrawUndo?.());
   }
@@ -82,16 +82,16 @@ export class Finder {
   /** For when the text has changed, or another document has come onto the page. */
   refresh(): void {
     if (!this.scope.get()) return;
-    const hasArrived = this.#destination?.documentId === this.desk.current.get()?.document.id;
+    const hasArrived = this.#destination?.documentId === this.activeDocument.current.get()?.document.id;
     this.step((hasArrived && this.#destination) || "stay");
     if (hasArrived) this.#destination = undefined;
     void this.#list();
   }
 
   async goTo(match: Match): Promise<void> {
-    if (match.documentId === this.desk.current.get()?.document.id) return this.step(match);
+    if (match.documentId === this.activeDocument.current.get()?.document.id) return this.step(match);
     this.#destination = match;
-    await this.desk.open(match.documentId);
+    await this.activeDocument.open(match.documentId);
   }
 
   replaceCurrent(replacement: string): void {
@@ -101,7 +101,7 @@ export class Finder {
 
   replaceAll(replacement: string): Promise<void> {
     const documents = this.feed.documents.get();
-    const openId = this.desk.current.get()?.document.id;
+    const openId = this.activeDocument.current.get()?.document.id;
     const documentIds = documents.flatMap(({ id }) =>
       this.scope.get() === "project" || id === openId ? [id] : [],
     );
@@ -109,11 +109,11 @@ export class Finder {
   }
 
   get #search() {
-    return this.desk.current.get()?.draft?.search;
+    return this.activeDocument.current.get()?.draft?.search;
   }
 
   #otherDocumentIds(): string[] {
-    const openId = this.desk.current.get()?.document.id;
+    const openId = this.activeDocument.current.get()?.document.id;
     return this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
   }
 

@@ -2,8 +2,8 @@ import type { PlacedChange } from "../../../domain/manuscript/history/comparison
 import type { KeptRevision } from "../../../domain/manuscript/history/revision.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Alerts } from "../alerts.ts";
-import type { WorkspacePorts } from "../ports.ts";
-import type { Desk } from "./active-document.ts";
+import type { WindowPorts } from "../ports.ts";
+import type { ActiveDocument } from "./active-document.ts";
 
 const CHANGES_A_PAGE = 200;
 
@@ -35,8 +35,8 @@ export class History {
   #wanted: Choice | undefined;
 
   constructor(
-    private readonly ports: WorkspacePorts,
-    private readonly desk: Desk,
+    private readonly ports: WindowPorts,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
     /** Resolves once the page shows what storage holds. */
     private readonly catchUp: () => Promise<void>,
@@ -44,8 +44,8 @@ export class History {
 
   /** Saves first, so that the newest entry is what is on the page. */
   async open(): Promise<void> {
-    const documentId = this.desk.current.get()?.document.id;
-    if (!documentId || !(await this.desk.flush())) return;
+    const documentId = this.activeDocument.current.get()?.document.id;
+    if (!documentId || !(await this.activeDocument.flush())) return;
     const timeline = this.alerts.unwrap(await this.ports.bridge.call("history.timeline", { documentId }));
     if (timeline?.[0]) await this.#show({ documentId, timeline, chosen: timeline[0], view: "changes" });
   }
@@ -77,7 +77,7 @@ export class History {
 
   /** The version becomes the newest revision. The text that it replaces stays in the timeline. */
   async restore({ documentId, revision }: KeptRevision): Promise<void> {
-    if (await this.desk.flush()) {
+    if (await this.activeDocument.flush()) {
       const commandId = this.ports.newId();
       const restored = await this.ports.bridge.call("history.restore", { commandId, documentId, revision });
       if (this.alerts.unwrap(restored)) await this.catchUp();

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { combine } from "../../../domain/manuscript/document/merge.ts";
 import { done, type Result } from "../../../domain/result.ts";
-import { Turns } from "../../async/serial-queue.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
 import { Signal } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import { Save } from "../../contracts/catch-up.ts";
@@ -21,7 +21,7 @@ export class Journal {
   /** Text that was made for a library which has since been restored, and is now a document of its own. */
   readonly keptAside = new Signal<KeptCopy>();
   readonly #own = new Set<string>();
-  readonly #replays = new Turns();
+  readonly #replays = new SerialQueue();
 
   constructor(
     private readonly store: JournalStore,
@@ -38,7 +38,7 @@ export class Journal {
 
   /** Commits what other page loads left behind. Whatever cannot be committed stays for the next time. */
   replay(): Promise<Result<null>> {
-    return this.#replays.take(async () => {
+    return this.#replays.run(async () => {
       let outcome = done;
       for (const [key, value] of this.store.entries()) {
         const saves = this.#own.has(key) ? undefined : z.array(Save).safeParse(value).data;

@@ -6,7 +6,7 @@ import type { Origin } from "../../../domain/manuscript/document/origin.ts";
 import { byPosition } from "../../../domain/manuscript/document/position.ts";
 import type { Decision, Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable } from "../../async/signal.ts";
-import type { Draft, WorkspacePorts } from "../ports.ts";
+import type { Draft, WindowPorts } from "../ports.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 import { Autosave } from "./autosave.ts";
 
@@ -29,7 +29,7 @@ export class OpenDocument {
     public document: Document,
     readonly initialBlocks: PlacedBlock[],
     private readonly inbox: Inbox,
-    ports: WorkspacePorts,
+    ports: WindowPorts,
     origin: Origin | undefined,
   ) {
     this.key = ports.newId();

@@ -10,8 +10,8 @@ import { Observable, Signal } from "../../async/signal.ts";
 import type { Replacement } from "../../contracts/manuscript.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { WorkspacePorts } from "../ports.ts";
-import type { Desk } from "./active-document.ts";
+import type { WindowPorts } from "../ports.ts";
+import type { ActiveDocument } from "./active-document.ts";
 import type { OpenDocument } from "./open-document.ts";
 
 /** The same request again within this time is a second press, not a second wish. */
@@ -43,9 +43,9 @@ export class Replacer {
   #isWorking = false;
 
   constructor(
-    private readonly ports: WorkspacePorts,
+    private readonly ports: WindowPorts,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
   ) {
     feed.projectId.subscribe((projectId) => this.last.set(this.#byProject.get(projectId)));
@@ -122,12 +122,12 @@ export class Replacer {
     inStorage: (documentIds: string[]) => Promise<T | undefined>,
     onPage: (open: OpenDocument) => T,
   ): Promise<T[]> {
-    await this.desk.untilStill();
-    const shownId = this.desk.current.get()?.document.id ?? "";
+    await this.activeDocument.untilStill();
+    const shownId = this.activeDocument.current.get()?.document.id ?? "";
     const others = await inStorage(documentIds.filter((id) => id !== shownId));
     if (others === undefined) return [];
     if (!documentIds.includes(shownId)) return [others];
-    const open = this.desk.current.get();
+    const open = this.activeDocument.current.get();
     const own = open?.draft && open.document.id === shownId ? onPage(open) : await inStorage([shownId]);
     return own === undefined ? [others] : [others, own];
   }

@@ -4,7 +4,7 @@ import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 
 /** What the next message is about, and how the message box names it. */
@@ -27,12 +27,12 @@ export class Chat {
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     inbox: Inbox,
     private readonly alerts: Alerts,
   ) {
     feed.projectId.subscribe((projectId) => void this.#load(projectId));
-    desk.current.subscribe(() => {
+    activeDocument.current.subscribe(() => {
       this.topic.set(undefined);
       this.noteNewSelection();
     });
@@ -54,7 +54,7 @@ export class Chat {
   /** Makes the words that are selected on the page the topic, unless the writer has chosen otherwise. */
   noteSelection(): void {
     if (this.topic.get()?.subject.type === "suggestion") return;
-    const selection = this.desk.current.get()?.draft?.selection();
+    const selection = this.activeDocument.current.get()?.draft?.selection();
     if (!selection || selection.text === this.#declinedSelection) return this.topic.set(undefined);
     const text = selection.text.slice(0, MAX_MESSAGE_CHARACTERS).toWellFormed();
     this.topic.set({ subject: { type: "selection", blockId: selection.blockId, text }, label: text });
@@ -78,18 +78,18 @@ export class Chat {
   }
 
   dropTopic(): void {
-    this.#declinedSelection = this.desk.current.get()?.draft?.selection()?.text;
+    this.#declinedSelection = this.activeDocument.current.get()?.draft?.selection()?.text;
     this.topic.set(undefined);
   }
 
   /** Saves first, so that the partner reads what is on the page. A message that is refused goes back in the box. */
   async send(): Promise<boolean> {
     const [text, topic] = [this.text.get(), this.topic.get()];
-    const documentId = this.desk.current.get()?.document.id;
+    const documentId = this.activeDocument.current.get()?.document.id;
     if (!text.trim() || !documentId) return false;
     this.text.set("");
     const question = { text, documentId, subject: topic?.subject };
-    const asked = (await this.desk.flush())
+    const asked = (await this.activeDocument.flush())
       ? await this.bridge.call("conversation.ask", question)
       : undefined;
     if (asked?.ok) this.dropTopic();

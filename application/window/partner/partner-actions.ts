@@ -4,7 +4,7 @@ import { Observable } from "../../async/signal.ts";
 import type { ReviewEstimate } from "../../contracts/agent.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 
 /** What the writer can tell the partner, and say to its suggestions. */
@@ -15,12 +15,12 @@ export class PartnerActions {
 
   constructor(
     private readonly bridge: DesktopBridge,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly inbox: Inbox,
     private readonly alerts: Alerts,
   ) {
     // The offer of an Undo ends when the document leaves the page, or the editor's own undo has done it.
-    desk.current.subscribe(() => this.#dismissed?.withdraw());
+    activeDocument.current.subscribe(() => this.#dismissed?.withdraw());
     inbox.open.subscribe(
       (open) => open.some(({ id }) => id === this.#dismissed?.id) && this.#dismissed?.withdraw(),
     );
@@ -28,8 +28,8 @@ export class PartnerActions {
 
   /** Saves first, so that the cycle reads what is on the page. */
   async start(): Promise<void> {
-    const open = this.desk.current.get();
-    if (!open || !(await this.desk.flush())) return;
+    const open = this.activeDocument.current.get();
+    if (!open || !(await this.activeDocument.flush())) return;
     const scope = {
       type: "caret" as const,
       documentId: open.document.id,
@@ -39,7 +39,7 @@ export class PartnerActions {
   }
 
   async estimateReview(): Promise<ReviewEstimate | undefined> {
-    if (!(await this.desk.flush())) return undefined;
+    if (!(await this.activeDocument.flush())) return undefined;
     return this.alerts.unwrap(await this.bridge.call("review.estimate", null));
   }
 
@@ -59,14 +59,14 @@ export class PartnerActions {
   accept(suggestion: Suggestion): boolean {
     if (suggestion.kind === "insert" && !this.inbox.wordingOf(suggestion).trim())
       this.alerts.raise("This suggestion has no text left to add. Write some, or dismiss it.");
-    else if (!this.desk.current.get()?.accept(suggestion))
+    else if (!this.activeDocument.current.get()?.accept(suggestion))
       this.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
     else return true;
     return false;
   }
 
   dismiss(suggestion: Suggestion, reason?: string): void {
-    const undo = this.desk.current.get()?.dismiss(suggestion, reason);
+    const undo = this.activeDocument.current.get()?.dismiss(suggestion, reason);
     if (!undo) return;
     const withdraw = this.alerts.offer({
       message: `Dismissed “${suggestion.title}”${this.inbox.isReworded(suggestion) ? ", with your wording" : ""}.`,

@@ -14,7 +14,7 @@ import type { PlanState } from "../../contracts/planning.ts";
 import type { Alerts } from "../alerts.ts";
 import type { FormDrafts } from "../form-drafts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import { GoalEdits } from "./goal-edits.ts";
 
 /** Stands until the open project's plan has arrived. */
@@ -30,7 +30,7 @@ export class Planning {
   constructor(
     private readonly bridge: DesktopBridge,
     private readonly feed: ProjectFeed,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly alerts: Alerts,
     drafts: FormDrafts,
   ) {
@@ -48,7 +48,7 @@ export class Planning {
 
   /** Saves first, so that the partner plans from what is on the page. */
   async begin(phase: ActivePhase): Promise<void> {
-    if (await this.desk.flush()) this.#report(this.bridge.call("workflow.begin", { phase }));
+    if (await this.activeDocument.flush()) this.#report(this.bridge.call("workflow.begin", { phase }));
   }
 
   async reply(question: string, words: string): Promise<void> {
@@ -77,7 +77,7 @@ export class Planning {
 
   /** Only those that the open document lacks, so that doing it twice adds nothing. */
   insertHeadings(outline: Outline): void {
-    const open = this.desk.current.get();
+    const open = this.activeDocument.current.get();
     if (!open) return;
     open.autosave.record();
     const onPage = progressOf(outline, open.sections());

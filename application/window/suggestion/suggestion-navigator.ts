@@ -1,11 +1,11 @@
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { Desk } from "../manuscript/active-document.ts";
+import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { PartnerActions } from "../partner/partner-actions.ts";
 import type { Inbox } from "./inbox.ts";
 
 /** Goes through the suggestions on the page from the keyboard, in the order of the text. */
-export class Review {
+export class SuggestionNavigator {
   /** Where the editor last saw each suggestion's words. */
   readonly places = new Observable<ReadonlyMap<string, number>>(new Map());
   /** The writer has stepped to a suggestion, which may be out of sight. */
@@ -13,7 +13,7 @@ export class Review {
 
   constructor(
     private readonly inbox: Inbox,
-    private readonly desk: Desk,
+    private readonly activeDocument: ActiveDocument,
     private readonly partner: PartnerActions,
   ) {}
 
@@ -41,7 +41,11 @@ export class Review {
   }
 
   #onPage(): Suggestion[] {
-    return inReadingOrder(this.inbox.open.get(), this.desk.current.get()?.document.id, this.places.get());
+    return inReadingOrder(
+      this.inbox.open.get(),
+      this.activeDocument.current.get()?.document.id,
+      this.places.get(),
+    );
   }
 }
 

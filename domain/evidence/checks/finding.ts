@@ -53,5 +53,5 @@ export const Finding = z.object({ documentId: Id, proposal: Proposal });
 export type Finding = z.infer<typeof Finding>;
 
 /** Everything that the checks find in a project, and the revision at which they read each document. */
-export const Findings = z.object({ findings: z.array(Finding), readAt: z.record(Id, Revision) });
+export const Findings = z.object({ findings: z.array(Finding), readRevision: z.record(Id, Revision) });
 export type Findings = z.infer<typeof Findings>;

@@ -15,9 +15,9 @@ export const isEmpty = ({ put, remove }: BlockChanges): boolean => put.length + 
 
 export interface BlockVersion extends PlacedBlock {
   /** The revision at which its words last changed, or became or ceased to be a quotation or code. */
-  changedAt: number;
+  changedRevision: number;
   /** The revision at which the partner last reviewed it; 0 if never. */
-  reviewedAt: number;
+  reviewedRevision: number;
 }
 
 /** Moving or restyling a block gives the partner nothing new to read and voids none of its work. */
@@ -28,7 +28,7 @@ export function nextVersion(placed: PlacedBlock, revision: number, previous?: Bl
     rolesOf(previous.block) === rolesOf(placed.block);
   return {
     ...placed,
-    changedAt: readsTheSame ? previous.changedAt : revision,
-    reviewedAt: previous?.reviewedAt ?? 0,
+    changedRevision: readsTheSame ? previous.changedRevision : revision,
+    reviewedRevision: previous?.reviewedRevision ?? 0,
   };
 }

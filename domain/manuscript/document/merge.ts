@@ -26,7 +26,7 @@ export function mergeLate(
   const stored = new Map(current.map((version) => [version.block.id, version]));
   const rewordedSince = (id: string) => {
     const version = stored.get(id);
-    return version && version.changedAt > baseRevision ? version : undefined;
+    return version && version.changedRevision > baseRevision ? version : undefined;
   };
 
   const wanted = late.put.flatMap((placed): PlacedBlock[] => {

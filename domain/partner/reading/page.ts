@@ -15,8 +15,9 @@ export type BlockFilter = z.infer<typeof BlockFilter>;
 
 export const BLOCK_FILTERS: Record<BlockFilter, (version: BlockVersion) => boolean> = {
   all: () => true,
-  unread: ({ changedAt, reviewedAt }) => changedAt > reviewedAt,
-  edited: ({ changedAt, reviewedAt }) => changedAt > reviewedAt && changedAt > FIRST_REVISION,
+  unread: ({ changedRevision, reviewedRevision }) => changedRevision > reviewedRevision,
+  edited: ({ changedRevision, reviewedRevision }) =>
+    changedRevision > reviewedRevision && changedRevision > FIRST_REVISION,
   headings: ({ block }) => block.type === "heading",
 };
 

@@ -46,7 +46,7 @@ export class ReadingRecord {
     return this.#readThisCycle.has(blockId);
   }
 
-  readAt(blockId: string): number {
+  readRevision(blockId: string): number {
     return this.#seen.get(blockId)?.revision ?? 0;
   }
 

@@ -9,14 +9,14 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { diskBackupShelf } from "../../../adapters/filesystem/backup-store.ts";
+import { diskBackupStore } from "../../../adapters/filesystem/backup-store.ts";
 import { diskRescue } from "../../../adapters/filesystem/rescue.ts";
 import { Recovery } from "../../../application/host/recovery.ts";
 import { done, refuse } from "../../../domain/result.ts";
 import { FakeClock } from "../../fakes/fake-clock.ts";
 import { valueOf } from "../../support/blocks.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
-import { openStorageIn, shelfIn } from "../../support/vault.ts";
+import { backupStoreIn, openStorageIn } from "../../support/vault.ts";
 
 const SOURCE = join("projects", "p", "sources", "Заметки.md");
 
@@ -27,11 +27,11 @@ async function library() {
   for (const folder of [join(SOURCE, ".."), "pi"]) mkdirSync(join(root, folder), { recursive: true });
   writeFileSync(join(root, SOURCE), "A source.");
   writeFileSync(join(root, "pi", "auth.json"), "{}");
-  const shelf = shelfIn(root);
+  const backupStore = backupStoreIn(root);
   let now = 0;
   const backUp = async (reason = "automatic") =>
-    join(shelf.folder, valueOf(await shelf.create(reason, ++now)).name);
-  return { ...storage, ...draft, root, shelf, backUp };
+    join(backupStore.folder, valueOf(await backupStore.create(reason, ++now)).name);
+  return { ...storage, ...draft, root, backupStore, backUp };
 }
 
 async function stalledRecovery(root) {
@@ -43,7 +43,7 @@ async function stalledRecovery(root) {
 
 describe("backups on disk", () => {
   it("hold the database and the projects' files but no keys, and share what has not changed", async () => {
-    const { backUp, root, shelf } = await library();
+    const { backUp, root, backupStore } = await library();
     const [first, second, asked] = [await backUp(), await backUp(), await backUp("requested")];
     expect(readdirSync(first).toSorted()).toEqual(["manifest.json", "projects", "scribe.sqlite3"]);
     expect([second, asked].map((folder) => statSync(join(folder, SOURCE)).nlink)).toEqual([2, 1]);
@@ -55,28 +55,31 @@ describe("backups on disk", () => {
       "A longer source.",
     ]);
     writeFileSync(join(third, SOURCE), "A rotten source.");
-    expect(await shelf.verify((await shelf.list())[0].name)).toEqual({ database: true, files: false });
+    expect(await backupStore.verify((await backupStore.list())[0].name)).toEqual({
+      database: true,
+      files: false,
+    });
   });
 
   it("leave nothing behind when the copy does not verify", async () => {
-    const { database, shelf } = await library();
+    const { database, backupStore } = await library();
     database.run("PRAGMA foreign_keys = OFF");
     database.run("DELETE FROM projects");
-    expect((await shelf.create("automatic", 1)).message).toContain("did not verify");
-    expect(readdirSync(shelf.folder)).toEqual([]);
+    expect((await backupStore.create("automatic", 1)).message).toContain("did not verify");
+    expect(readdirSync(backupStore.folder)).toEqual([]);
   });
 
   it("ignore, then clear away, one that a crash cut short", async () => {
-    const { root, shelf, backUp } = await library();
+    const { root, backupStore, backUp } = await library();
     const { promise, resolve } = Promise.withResolvers();
-    void diskBackupShelf(root, ({ to }) => new Promise(() => resolve(writeFileSync(to, "half")))).create(
+    void diskBackupStore(root, ({ to }) => new Promise(() => resolve(writeFileSync(to, "half")))).create(
       "automatic",
       9,
     );
     await promise;
-    expect(await shelf.list()).toEqual([]);
+    expect(await backupStore.list()).toEqual([]);
     await backUp();
-    expect(readdirSync(shelf.folder)).toHaveLength(1);
+    expect(readdirSync(backupStore.folder)).toHaveLength(1);
   });
 });
 

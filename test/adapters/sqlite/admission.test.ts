@@ -15,21 +15,21 @@ import { SCHEMA_PLAN, versionOf } from "../../../adapters/sqlite/migrations.ts";
 import { SCHEMA } from "../../../adapters/sqlite/schema.ts";
 import { done, refuse } from "../../../domain/result.ts";
 import { temporaryFolder } from "../../support/temporary-folder.ts";
-import { openStorageIn, shelfIn } from "../../support/vault.ts";
+import { backupStoreIn, openStorageIn } from "../../support/vault.ts";
 
 async function library() {
   const folder = temporaryFolder();
   const { importDraft, must, path } = openStorageIn(folder);
   await importDraft("A paragraph.\n\n".repeat(300));
   await must("storage.close", null);
-  const shelf = shelfIn(folder);
+  const backupStore = backupStoreIn(folder);
   const admit = (admission) =>
     admitDatabase(path, {
       hasBackups: async () => true,
-      backUp: () => shelf.create("before-migration", 1),
+      backUp: () => backupStore.create("before-migration", 1),
       ...admission,
     });
-  return { path, shelf, admit };
+  return { path, backupStore, admit };
 }
 
 const sql = (text) => (path) => new Sqlite(path).exec(text).close();
@@ -97,10 +97,10 @@ describe("migration", () => {
   const version = versionOf(SCHEMA_PLAN);
 
   it("runs the steps that a file lacks, once, after a backup of the old version", async () => {
-    const { path, shelf, admit } = await library();
+    const { path, backupStore, admit } = await library();
     expect(await admit({ plan: planOf(addColumn) })).toEqual(done);
-    const [backup] = await shelf.list();
-    expect(ask(join(shelf.folder, backup.name, "scribe.sqlite3"), "PRAGMA user_version")).toBe(version);
+    const [backup] = await backupStore.list();
+    expect(ask(join(backupStore.folder, backup.name, "scribe.sqlite3"), "PRAGMA user_version")).toBe(version);
 
     const plan = planOf(addColumn, "UPDATE documents SET motto = 'Of ' || title");
     expect(await admit({ plan, backUp: async () => done })).toEqual(done);

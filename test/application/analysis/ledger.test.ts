@@ -13,13 +13,13 @@ async function setUp() {
   const project = await openSourcedDraft(SOURCES, `It was cold. ${CAST}\n\n${GLOVES}\n\nThe end.`);
   const { storage, draft } = project;
   const anchorOf = (quote, { block }) => ({ blockId: block.id, quote, prefix: "", suffix: "" });
-  const record = (quote, verdict, citations = [], placed = draft.blocks[0], documentId = draft.documentId) =>
+  const record = (quote, verdict, quotes = [], placed = draft.blocks[0], documentId = draft.documentId) =>
     storage.call("claims.record", {
       documentId,
       anchor: anchorOf(quote, placed),
-      readAt: 1,
+      readRevision: 1,
       verdict,
-      citations,
+      quotes,
       note: "",
       model: "m",
     });
@@ -37,7 +37,7 @@ async function setUp() {
     storage.call("suggestion.propose", {
       commandId: storage.newId(),
       documentId: draft.documentId,
-      readAt: 1,
+      readRevision: 1,
       proposal: {
         kind: "note",
         anchor: anchorOf("cold", draft.blocks[0]),

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { sqlitePassageIndex } from "../../../adapters/sqlite/passage-index.ts";
-import { memoryExaminer } from "../../fakes/memory-analysis.ts";
+import { memoryAnalysis } from "../../fakes/memory-analysis.ts";
 import { memoryStores } from "../../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../../fakes/memory-workspace-files.ts";
 import { openSourcedDraft } from "../../support/evidence.ts";
@@ -18,8 +18,8 @@ const SOURCES = {
 
 function openOnSqlite(path = ":memory:") {
   const [stores, files] = [memoryStores(), memoryWorkspaceFiles()];
-  const examiner = memoryExaminer(stores, files, () => sqlitePassageIndex(path));
-  return openSourcedDraft(SOURCES, "The keeper slept.\n\nThe fog lifted.", { stores, files, examiner });
+  const analysis = memoryAnalysis(stores, files, () => sqlitePassageIndex(path));
+  return openSourcedDraft(SOURCES, "The keeper slept.\n\nThe fog lifted.", { stores, files, analysis });
 }
 
 describe("search", () => {

@@ -9,15 +9,15 @@ describe("the agent process", () => {
     const closed = Promise.withResolvers();
     const answerAsAgent = (name) => (name === "agent.close" ? closed.promise : done);
     const { host, storage, latest, openWindow } = await openTestHost(undefined, { answerAsAgent });
-    const { workspace } = await openWindow();
+    const { features } = await openWindow();
     storage.stores.projects.put({ ...(await storage.snapshot()).project, id: "next", name: "Next" });
     await storage.must("document.create", { projectId: "next" });
     const closing = latest("agent");
 
     const switched = host.openProject("next");
     await settle();
-    workspace.chat.text.set("Well?");
-    const sent = workspace.chat.send();
+    features.chat.text.set("Well?");
+    const sent = features.chat.send();
     await settle();
     closed.resolve(done);
     await Promise.all([switched, sent]);
@@ -49,10 +49,10 @@ describe("the agent process", () => {
 
   it("leaves nothing shown as running when it dies", async () => {
     const { host, latest, openWindow } = await openTestHost();
-    const { workspace } = await openWindow();
+    const { features } = await openWindow();
     const { peer, exit } = latest("agent");
     const activity = { id: "a", at: 0, kind: "tool", state: "running", summary: "Read" };
-    const status = { ...workspace.harness.status.get(), activeTools: ["read"] };
+    const status = { ...features.harness.status.get(), activeTools: ["read"] };
     peer.notify({ type: "agent.runtime", state: { status: "working", cycles: 0, model: "a/b" } });
     peer.notify({ type: "agent.activity", activity });
     peer.notify({ type: "agent.harness", status });
@@ -63,7 +63,7 @@ describe("the agent process", () => {
       { id: "a", state: "failed" },
       { kind: "error", summary: expect.stringContaining("ended unexpectedly") },
     ]);
-    expect(workspace.harness.status.get().activeTools).toEqual([]);
+    expect(features.harness.status.get().activeTools).toEqual([]);
   });
 
   it("gets the prompts that were read at launch, after a crash and in another project", async () => {

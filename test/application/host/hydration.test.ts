@@ -15,12 +15,12 @@ describe("a reloaded window", () => {
     latest("agent").peer.notify({ type: "agent.runtime", state });
     await settle();
 
-    const { workspace } = await openWindow(carry);
-    workspace.activity.follow();
+    const { features } = await openWindow(carry);
+    features.activity.follow();
     await settle();
     expect(new Set(consumerIds).size).toBe(2);
-    expect(workspace.feed.partner.get()).toEqual(state);
-    expect(workspace.activity.entries.get()).toMatchObject([{ kind: "loop" }]);
+    expect(features.feed.partner.get()).toEqual(state);
+    expect(features.activity.entries.get()).toMatchObject([{ kind: "loop" }]);
   });
 });
 

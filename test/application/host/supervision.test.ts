@@ -42,12 +42,12 @@ describe("the host's children", () => {
 
   it("include an agent that is given its project again, unstarted, and the writer is told", async () => {
     const { host, clock, latest, openWindow } = await openTestHost();
-    const { workspace } = await openWindow();
+    const { features } = await openWindow();
     host.partner.set({ status: "working", cycles: 1 });
     latest("agent").exit();
     await clock.advance(100);
     expect(latest("agent").calls.map(([name]) => name)).toEqual(["agent.assign"]);
-    expect(workspace.alerts.messages.get()).toEqual([expect.stringContaining("Start Agent")]);
+    expect(features.alerts.messages.get()).toEqual([expect.stringContaining("Start Agent")]);
   });
 });
 
@@ -63,7 +63,7 @@ describe("Host.openProject", () => {
     await host.openProject("next");
     await settle();
     expect(latest("agent").calls[0][1].projectId).toBe("next");
-    expect([window.workspace.feed.project.get().id, window.open().document.id]).toEqual(["next", id]);
+    expect([window.features.feed.project.get().id, window.open().document.id]).toEqual(["next", id]);
     expect(storage.stores.documents.get(draft.documentId).revision).toBe(2);
     await clock.advance(60_000);
     expect(clock.timers.size).toBe(0);

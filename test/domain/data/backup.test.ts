@@ -26,7 +26,7 @@ const promised = (made) => [...lastOfEach(made, DAY_MS, 7), ...lastOfEach(made, 
 
 const eitherWay = (min, max) => fc.integer({ min, max }).chain((days) => fc.constantFrom(days, -days));
 const REAL = sittings(0, 100);
-const SHELF = rotated(REAL);
+const BACKUP_STORE = rotated(REAL);
 
 describe("backup rotation", () => {
   it("reaches back seven weeks with few backups, and spares one that was asked for", () => {
@@ -44,7 +44,9 @@ describe("backup rotation", () => {
   it("keeps every daily and weekly backup through a day under any wrong clock", async () => {
     await fc.assert(
       fc.property(eitherWay(1, 20_000), (errorDays) => {
-        expect(rotated(sittings(100, 1, errorDays), SHELF)).toEqual(expect.arrayContaining(promised(REAL)));
+        expect(rotated(sittings(100, 1, errorDays), BACKUP_STORE)).toEqual(
+          expect.arrayContaining(promised(REAL)),
+        );
       }),
     );
   });
@@ -57,7 +59,9 @@ describe("backup rotation", () => {
     await fc.assert(
       fc.property(spells, (wrong) => {
         const made = wrong.flatMap(([days, errorDays], index) => sittings(100 + index * 5, days, errorDays));
-        expect(rotated(made, SHELF)).toEqual(expect.arrayContaining([...promised(REAL), ...made.slice(-5)]));
+        expect(rotated(made, BACKUP_STORE)).toEqual(
+          expect.arrayContaining([...promised(REAL), ...made.slice(-5)]),
+        );
       }),
     );
   });
@@ -67,9 +71,11 @@ describe("backup rotation", () => {
     await fc.assert(
       fc.property(eitherWay(1, 20_000), lengths, lengths, (errorDays, wrongDays, rightDays) => {
         const right = sittings(100 + wrongDays, rightDays);
-        const shelf = rotated([...sittings(100, wrongDays, errorDays), ...right], SHELF);
-        expect(shelf).toEqual(expect.arrayContaining(promised(right)));
-        expect(rotated(sittings(100 + wrongDays + rightDays, 90), shelf).length).toBeLessThanOrEqual(20);
+        const backupStore = rotated([...sittings(100, wrongDays, errorDays), ...right], BACKUP_STORE);
+        expect(backupStore).toEqual(expect.arrayContaining(promised(right)));
+        expect(rotated(sittings(100 + wrongDays + rightDays, 90), backupStore).length).toBeLessThanOrEqual(
+          20,
+        );
       }),
     );
   });

@@ -67,7 +67,7 @@ export class Pasting {
     const [html, images, language] = [data.getData("text/html"), imagesIn(data), languageOf(data)];
     // Word processors put a picture of the selection beside its text.
     if (images.length > 0 && !(html && text.trim()))
-      return void addImages(view, this.services.workspace.images, images);
+      return void addImages(view, this.services.features.images, images);
     if (isLiteral || view.state.selection.$from.parent.type.spec.code) return pasteLiterally(view, text);
     if (pastesAsLink(view, text)) return;
 
@@ -81,7 +81,7 @@ export class Pasting {
   #pastesOwn(json: string): boolean {
     const clip = readClip(json, this.#view.state.schema);
     if (!clip) return false;
-    void this.services.workspace.images.copyFrom(clip.projectId, storedImagesIn(json));
+    void this.services.features.images.copyFrom(clip.projectId, storedImagesIn(json));
     placeClip(this.#view, clip);
     return true;
   }
@@ -118,7 +118,7 @@ export class Pasting {
     const place = this.#holdPlace();
     const joined = unwrapLines(text, await this.services.englishWords().catch(() => undefined));
     if (!place(this.#clipOfMarkdown(joined) ?? clipOfText(joined, this.editor().pmSchema))) return;
-    const withdraw = this.services.workspace.alerts.offer({
+    const withdraw = this.services.features.alerts.offer({
       message: "The pasted lines were joined into paragraphs.",
       label: "Keep the lines",
       run: () => {
@@ -135,7 +135,7 @@ export class Pasting {
   }
 
   async #pasteHtml(html: string, text: string): Promise<void> {
-    const { files } = this.services.workspace;
+    const { files } = this.services.features;
     const { pmSchema } = this.editor();
     const place = this.#holdPlace();
     const read = await this.services.blocksFromHtml(html).catch(() => undefined);

@@ -8,11 +8,11 @@ import {
   useSelectedBlocks,
 } from "@blocknote/react";
 import { IconMessage } from "@tabler/icons-react";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 
 function Toolbar() {
   const { Button } = useComponentsContext()!.FormattingToolbar;
-  const { chat, layout } = useWorkspace();
+  const { chat, layout } = useFeatures();
   // Only a table's alignment is exported, so it is offered nowhere else.
   const isInTable = useSelectedBlocks().every(({ type }) => type === "table");
   function ask() {

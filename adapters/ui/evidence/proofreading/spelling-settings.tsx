@@ -1,6 +1,6 @@
 import { Input, NativeSelect, Stack, Switch } from "@mantine/core";
 import type { Preferences } from "../../../../domain/data/preferences/preferences.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 import { ListEditor } from "../../settings/list-editor.tsx";
 
 const CHOICES: Record<Preferences["dialect"], string> = {
@@ -14,7 +14,7 @@ const CHOICES: Record<Preferences["dialect"], string> = {
 };
 
 export function SpellingSettings() {
-  const { preferences } = useWorkspace();
+  const { preferences } = useFeatures();
   const { dialect, smartPunctuation } = useObserved(preferences.current);
   return (
     <Stack gap="lg">

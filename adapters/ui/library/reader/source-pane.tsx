@@ -4,12 +4,12 @@ import { lazy, Suspense } from "react";
 import { FileName } from "../../controls/file-name.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { ResizeHandle } from "../../controls/resize-handle.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const SourceText = lazy(() => import("./source-text.tsx"));
 
 export function SourcePane() {
-  const { sourceReader, feed } = useWorkspace();
+  const { sourceReader, feed } = useFeatures();
   const reading = useObserved(sourceReader.current);
   const source = useObserved(feed.sources).find(({ id }) => id === reading?.sourceId);
   if (!reading || !source) return null;

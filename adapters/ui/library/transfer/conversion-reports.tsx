@@ -1,9 +1,9 @@
 import "./transfer.css";
 import { Notification } from "@mantine/core";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 export function ConversionReports() {
-  const { files } = useWorkspace();
+  const { files } = useFeatures();
   const reports = useObserved(files.reports);
   if (reports.length === 0) return null;
   return (

@@ -2,7 +2,7 @@ import { Button, Group, Radio, SegmentedControl, Stack } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useState, type SubmitEvent } from "react";
 import { Dialog } from "../../controls/dialog.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const FORMATS = [
   {
@@ -16,7 +16,7 @@ const FORMATS = [
 ];
 
 export function ExportDialog() {
-  const { feed, desk, files, layout } = useWorkspace();
+  const { feed, activeDocument, files, layout } = useFeatures();
   const documents = useObserved(feed.documents);
   const [scope, setScope] = useState("document");
   const [extension, setExtension] = useLocalStorage({
@@ -29,7 +29,7 @@ export function ExportDialog() {
     event.preventDefault();
     layout.dialog.set(undefined);
     const chosen = documents.filter(
-      ({ id }) => scope === "project" || id === desk.current.get()?.document.id,
+      ({ id }) => scope === "project" || id === activeDocument.current.get()?.document.id,
     );
     const title = scope === "project" ? feed.project.get()?.name : chosen[0]?.title;
     if (title)

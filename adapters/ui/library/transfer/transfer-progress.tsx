@@ -1,8 +1,8 @@
 import { TextAction } from "../../controls/actions.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 export function TransferProgress() {
-  const { files } = useWorkspace();
+  const { files } = useFeatures();
   const progress = useObserved(files.progress);
   if (!progress) return null;
   return (

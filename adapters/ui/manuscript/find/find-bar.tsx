@@ -9,7 +9,7 @@ import { TextAction } from "../../controls/actions.tsx";
 import { counted, figure } from "../../controls/counted.ts";
 import { isEnter, onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 import { MatchList } from "./match-list.tsx";
 
 const SCOPES = [
@@ -18,12 +18,12 @@ const SCOPES = [
 ];
 
 export function FindBar() {
-  const scope = useObserved(useWorkspace().finder.scope);
+  const scope = useObserved(useFeatures().finder.scope);
   return scope && <OpenFindBar scope={scope} />;
 }
 
 function OpenFindBar({ scope }: { scope: FindScope }) {
-  const { finder } = useWorkspace();
+  const { finder } = useFeatures();
   const { text, matchCase, wholeWord } = useObserved(finder.query);
   const { total, current } = useObserved(finder.tally);
   const hasMatches = useObserved(finder.listed).length + total > 0;
@@ -118,7 +118,7 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
 }
 
 function ReplacedNote() {
-  const { finder } = useWorkspace();
+  const { finder } = useFeatures();
   const replaced = useObserved(finder.replacer.last);
   if (!replaced) return null;
   return (

@@ -1,9 +1,9 @@
 import { MAX_LISTED_MATCHES } from "../../../../application/window/manuscript/finder.ts";
 import { counted } from "../../controls/counted.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 export function MatchList() {
-  const { finder, feed } = useWorkspace();
+  const { finder, feed } = useFeatures();
   const matches = useObserved(finder.listed);
   const titles = new Map(useObserved(feed.documents).map(({ id, title }) => [id, title]));
   return (

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { Fragment } from "react";
 import type { HistoryState } from "../../../../application/window/manuscript/history.ts";
 import type { BlockChange, PlacedChange } from "../../../../domain/manuscript/history/comparison.ts";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 import { readable, WordDiff } from "../../suggestion/word-diff.tsx";
 
 const NOTHING_TO_SHOW = {
@@ -16,7 +16,7 @@ const startsSection = ({ section, isHeading }: PlacedChange, previous: PlacedCha
   section !== "" && !isHeading && section !== (previous?.isHeading ? previous.after : previous?.section);
 
 export function Comparison({ state: { comparison, view } }: { state: HistoryState }) {
-  const { history } = useWorkspace();
+  const { history } = useFeatures();
   const { changes, total } = comparison;
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it

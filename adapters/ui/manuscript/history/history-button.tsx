@@ -2,12 +2,12 @@ import { IconHistory } from "@tabler/icons-react";
 import { lazy, Suspense } from "react";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { useFocusReturn } from "../../controls/use-focus-return.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const HistoryDialog = lazy(() => import("./history-dialog.tsx"));
 
 export function HistoryButton() {
-  const { history } = useWorkspace();
+  const { history } = useFeatures();
   const state = useObserved(history.state);
   useFocusReturn(history.state);
   return (

@@ -1,8 +1,8 @@
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 import { MessageList } from "./message-list.tsx";
 
 export function ChatTab() {
-  const isEmpty = useObserved(useWorkspace().chat.messages).length === 0;
+  const isEmpty = useObserved(useFeatures().chat.messages).length === 0;
   return (
     <div className="chat" data-empty={isEmpty}>
       {isEmpty && (

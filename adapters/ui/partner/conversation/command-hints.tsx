@@ -1,10 +1,10 @@
 import { UnstyledButton } from "@mantine/core";
 import { COMMANDS } from "../../../../domain/partner/workflow/command.ts";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 
 /** The commands that what has been typed so far could become. */
 export function CommandHints({ text }: { text: string }) {
-  const { chat } = useWorkspace();
+  const { chat } = useFeatures();
   const choose = (command: string) => {
     chat.text.set(`${command} `);
     chat.wantsFocus.set(true);

@@ -6,13 +6,13 @@ import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
 import { parseCommand } from "../../../../domain/partner/workflow/command.ts";
 import { onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 import { CommandHints } from "./command-hints.tsx";
 
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 
 export function MessageBox() {
-  const { chat, planning, partnerTab } = useWorkspace();
+  const { chat, planning, partnerTab } = useFeatures();
   const { plan, isWorking } = useObserved(planning.state);
   const isPlanning = plan.workflow.phase !== "idle";
   const [text, topic] = [useObserved(chat.text), useObserved(chat.topic)];

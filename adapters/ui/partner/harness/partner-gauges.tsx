@@ -1,7 +1,7 @@
 import "./harness.css";
 import { describeTokens, describeUsd, type Spend } from "../../../../domain/partner/budget.ts";
 import { cacheLevel, contextLevel } from "../../../../domain/partner/reading/gauges.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
@@ -9,7 +9,7 @@ const describeSpend = ({ tokens, usd }: Spend) => (usd > 0 ? describeUsd(usd) : 
 
 /** The partner's part of the status strip, most useful first: what does not fit is dropped from the end. */
 export function PartnerGauges() {
-  const { feed, harness, planning, settingsSection } = useWorkspace();
+  const { feed, harness, planning, settingsSection } = useFeatures();
   const partner = useObserved(feed.partner);
   const project = useObserved(feed.project);
   const revision = useObserved(harness.revision);

@@ -1,6 +1,6 @@
 import "./harness.css";
 import type { Branch } from "../../../../domain/partner/delegation/tree.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const STATE_WORDS: Record<Branch["state"], string> = {
   queued: "waiting its turn",
@@ -12,7 +12,7 @@ const STATE_WORDS: Record<Branch["state"], string> = {
 
 /** The subagents at work, and any agent file that could not be used. Like Activity, it is not announced. */
 export function SubagentTree() {
-  const { branches, agentFaults } = useObserved(useWorkspace().harness.status);
+  const { branches, agentFaults } = useObserved(useFeatures().harness.status);
   if (branches.length + agentFaults.length === 0) return null;
   return (
     <section className="subagent-tree" aria-label="Subagents">

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from "@mantine/core";
 import { hostOf, isThisComputer, type ModelChoice } from "../../../../domain/partner/model-choice.ts";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 import type { Attempt } from "./use-attempt.ts";
 
 interface ChoiceActionsProps {
@@ -11,7 +11,7 @@ interface ChoiceActionsProps {
 }
 
 export function ChoiceActions({ choice, address, attempt, onSaved }: ChoiceActionsProps) {
-  const { models } = useWorkspace();
+  const { models } = useFeatures();
   const { running, outcome, run } = attempt;
   const host = hostOf(address ?? "");
   const test = () =>

@@ -1,6 +1,6 @@
 import { Button, Group, PasswordInput } from "@mantine/core";
 import type { ProviderSummary } from "../../../../application/contracts/models.ts";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 import type { Attempt } from "./use-attempt.ts";
 
 const KEY_IN_USE = {
@@ -17,7 +17,7 @@ interface KeyFieldProps {
 }
 
 export function KeyField({ provider, placeholder, value, onChange, attempt }: KeyFieldProps) {
-  const { models } = useWorkspace();
+  const { models } = useFeatures();
   const credential = provider?.credential;
   const forget = (id: string) =>
     attempt.run(

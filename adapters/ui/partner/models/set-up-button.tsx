@@ -1,8 +1,8 @@
 import { Button } from "@mantine/core";
-import { useWorkspace } from "../../services.ts";
+import { useFeatures } from "../../services.ts";
 
 export function SetUpModelButton() {
-  const { settingsSection } = useWorkspace();
+  const { settingsSection } = useFeatures();
   return (
     <Button
       size="xs"

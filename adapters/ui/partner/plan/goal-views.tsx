@@ -9,7 +9,7 @@ import {
 } from "../../../../domain/partner/workflow/goal.ts";
 import { progressOf } from "../../../../domain/partner/workflow/progress.ts";
 import { figure } from "../../controls/counted.ts";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 const total = (sections: ({ words: number } | undefined)[]) =>
   sections.reduce((sum, each) => sum + (each?.words ?? 0), 0);
@@ -40,7 +40,7 @@ function BriefView({ brief }: { brief: Brief }) {
 
 /** The open document's sections, read again after each save. */
 function useWrittenSections() {
-  const open = useObserved(useWorkspace().desk.current);
+  const open = useObserved(useFeatures().activeDocument.current);
   const subscribe = useCallback(
     (listener: () => void) => open?.autosave.committed.subscribe(listener) ?? (() => {}),
     [open],

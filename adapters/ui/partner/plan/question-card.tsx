@@ -4,10 +4,10 @@ import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
 import type { WriterQuestion } from "../../../../domain/partner/workflow/workflow.ts";
 import { onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 
 export function QuestionCard({ question, choices }: WriterQuestion) {
-  const { planning } = useWorkspace();
+  const { planning } = useFeatures();
   const words = useObserved(planning.answer);
   const send = () => words.trim() && void planning.reply(question, words);
 

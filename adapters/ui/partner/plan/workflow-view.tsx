@@ -7,7 +7,7 @@ import {
   type Workflow,
 } from "../../../../domain/partner/workflow/workflow.ts";
 import { Action } from "../../controls/actions.tsx";
-import { useObserved, useWorkspace } from "../../services.ts";
+import { useFeatures, useObserved } from "../../services.ts";
 import { ModelText } from "../conversation/model-text.tsx";
 import { DiscardAction } from "./discard-action.tsx";
 import { ProposedGoal } from "./goal-card.tsx";
@@ -27,7 +27,7 @@ function doing(workflow: Workflow): string {
 }
 
 export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) {
-  const { planning, chat } = useWorkspace();
+  const { planning, chat } = useFeatures();
   const { asking, proposal, problem, critique, said } = workflow;
   const last = useObserved(chat.messages).findLast(({ text }) => text);
   const remark = last?.author === "partner" && !last.suggestionId ? last.text : undefined;

@@ -21,7 +21,7 @@ import { DAY_MS } from "../../../../domain/time.ts";
 import { FakeClock } from "../../../fakes/fake-clock.ts";
 import { openTestStorage, projectId } from "../../../support/storage.ts";
 import { temporaryFolder } from "../../../support/temporary-folder.ts";
-import { openStorageIn, shelfIn } from "../../../support/vault.ts";
+import { backupStoreIn, openStorageIn } from "../../../support/vault.ts";
 
 const FILE = "scribe.sqlite3";
 const onPosix = process.platform === "win32" ? describe.skip : describe;
@@ -187,7 +187,7 @@ onPosix("a database under a running Scribe", () => {
     [
       "an earlier copy, when only a backup can be read",
       async (running) => {
-        await shelfIn(running.root).create("automatic", 1);
+        await backupStoreIn(running.root).create("automatic", 1);
         running.overwrite();
         writeFileSync(`${running.path}-wal`, "");
       },
@@ -202,7 +202,7 @@ onPosix("a database under a running Scribe", () => {
 
   it("falls back on the newest backup when neither side can be read", async () => {
     const running = await session();
-    await shelfIn(running.root).create("automatic", 1);
+    await backupStoreIn(running.root).create("automatic", 1);
     LOSSES["overwritten with rubbish"](running);
     const { library, warning } = await running.recovered();
     expect([library, warning]).toEqual([ALL_TEXT, expect.stringContaining("newest backup")]);
@@ -232,7 +232,7 @@ onPosix("a database under a running Scribe", () => {
   it("raises no alarm for its own checkpoints, a backup or a copy, and keeps no timer", async () => {
     const { rewrite, root, moved, watch, clock, database } = await session();
     for (const letter of "abc") await rewrite(0, letter.repeat(3_000_000));
-    await shelfIn(root).create("automatic", 1);
+    await backupStoreIn(root).create("automatic", 1);
     cpSync(root, moved, { recursive: true });
     await rewrite(0, "Short.");
     await clock.advance(1);

@@ -33,7 +33,7 @@ const kindsOf = (problems) => problems.map(({ kind }) => kind);
 
 describe("the doctor", () => {
   it("reports figures, and makes no backup to repair a healthy folder", async () => {
-    const { repair, shelf } = await open(520);
+    const { repair, backupStore } = await open(520);
     const report = await repair();
     expect(report).toMatchObject({
       isHealthy: true,
@@ -43,7 +43,7 @@ describe("the doctor", () => {
       quarantined: 0,
     });
     expect(Math.min(report.factBytes, report.databaseBytes)).toBeGreaterThan(10_000);
-    expect((await shelf.list()).map(({ reason }) => reason)).toEqual(["automatic"]);
+    expect((await backupStore.list()).map(({ reason }) => reason)).toEqual(["automatic"]);
   });
 
   it.each([
@@ -75,20 +75,20 @@ describe("the doctor", () => {
     ["projection-mismatch", "UPDATE suggestions SET id = 'stray' WHERE rowid = 1"],
     ["bad-checkpoint", "UPDATE checkpoint_states SET json = '{}'"],
   ])("repairs a %s from the facts, after a backup (%s)", async (kind, sql) => {
-    const { database, verify, repair, projection, shelf, snapshot } = await open(503);
+    const { database, verify, repair, projection, backupStore, snapshot } = await open(503);
     const before = projection();
     database.run(sql);
     await snapshot();
     expect(kindsOf((await verify()).problems)).toEqual([kind]);
     expect((await repair()).isHealthy).toBe(true);
     expect(projection()).toEqual(before);
-    expect((await shelf.list())[0].reason).toBe("before-repair");
+    expect((await backupStore.list())[0].reason).toBe("before-repair");
   });
 
   it("repairs nothing when the backup fails", async () => {
-    const { database, call, verify, shelf } = await open();
+    const { database, call, verify, backupStore } = await open();
     database.run("DELETE FROM suggestions");
-    shelf.create = async () => refuse("backup-failed", "No room.");
+    backupStore.create = async () => refuse("backup-failed", "No room.");
     expect(await call("maintenance.repair", null)).toMatchObject({ code: "no-backup" });
     expect((await verify()).projectionMismatches).toBe(7);
   });
@@ -140,13 +140,13 @@ describe("the doctor", () => {
   });
 
   it("writes nothing to a damaged database, and says to restore it", async () => {
-    const { database, repair, shelf } = await open();
+    const { database, repair, backupStore } = await open();
     database.run("PRAGMA foreign_keys = OFF");
     database.run("DELETE FROM projects");
     expect((await repair()).problems).toEqual([
       { kind: "damaged-database", message: expect.stringContaining("scribe restore") },
     ]);
-    expect((await shelf.list()).map(({ reason }) => reason)).toEqual(["automatic"]);
+    expect((await backupStore.list()).map(({ reason }) => reason)).toEqual(["automatic"]);
   });
 
   it("reports a block whose words have changed on disk, and shows it as it is", async () => {
@@ -189,7 +189,7 @@ describe("the database file", () => {
       }
       await clock.advance(written % 5 === 4 ? DAY_MS : 0);
     }
-    expect(stores.housing.bytes()).toBeLessThan(5_000_000);
+    expect(stores.admin.bytes()).toBeLessThan(5_000_000);
   });
 
   it("gives up the rows of thinned revisions and old deliveries", async () => {

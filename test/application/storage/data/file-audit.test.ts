@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { diskWorkspaceFiles } from "../../../../adapters/filesystem/workspace-files.ts";
 import { projectId } from "../../../support/storage.ts";
 import { temporaryFolder } from "../../../support/temporary-folder.ts";
-import { openStorageIn, shelfIn } from "../../../support/vault.ts";
+import { backupStoreIn, openStorageIn } from "../../../support/vault.ts";
 
 const IMAGE = `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>')}`;
 
 async function library() {
   const root = temporaryFolder();
-  const storage = openStorageIn(root, { files: diskWorkspaceFiles(root), shelf: shelfIn(root) });
+  const storage = openStorageIn(root, { files: diskWorkspaceFiles(root), backupStore: backupStoreIn(root) });
   const { must, file } = storage;
   await storage.importDraft(
     `![A dot](${IMAGE})\n\nThe log says “the bell rang twice before the cold grey dawn”.`,

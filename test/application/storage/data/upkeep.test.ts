@@ -24,9 +24,9 @@ describe("automatic backups", () => {
   });
 
   it("go on under their true times after a run with the clock a year ahead", async () => {
-    const { write, times, shelf } = await open();
+    const { write, times, backupStore } = await open();
     await write(MINUTE_MS);
-    await shelf.create("automatic", 365 * DAY_MS);
+    await backupStore.create("automatic", 365 * DAY_MS);
     for (let day = 0; day < 6; day++) await write(DAY_MS);
     const days = (await times()).map((at) => Math.floor(at / DAY_MS));
     expect(days).toEqual([6, 5, 4, 3, 2, 1, 365, 0]);
@@ -35,7 +35,7 @@ describe("automatic backups", () => {
   it("are made at closing only if something has changed", async () => {
     const untouched = openTestStorage();
     await untouched.must("storage.close", null);
-    expect(await untouched.shelf.list()).toEqual([]);
+    expect(await untouched.backupStore.list()).toEqual([]);
 
     const { write, must, times } = await open();
     await write(MINUTE_MS);
@@ -44,31 +44,31 @@ describe("automatic backups", () => {
   });
 
   it("hold up no save", async () => {
-    const { write, shelf, stores, snapshot } = await open();
-    shelf.create = () => new Promise(() => undefined);
+    const { write, backupStore, stores, snapshot } = await open();
+    backupStore.create = () => new Promise(() => undefined);
     await write(2 * HOUR_MS);
     await write(1);
     expect(stores.documents.get((await snapshot()).project.openDocumentId).revision).toBe(3);
   });
 
   it("rotate, but not after a failure, which is reported", async () => {
-    const { write, times, shelf, must, warnings } = await open();
+    const { write, times, backupStore, must, warnings } = await open();
     for (let hour = 0; hour < 10; hour++) await write(HOUR_MS);
     const kept = await times();
     expect(kept).toEqual([10, 9, 8, 7, 6].map((hour) => hour * HOUR_MS));
-    shelf.create = async () => refuse("backup-failed", "No room.");
+    backupStore.create = async () => refuse("backup-failed", "No room.");
     await write(HOUR_MS);
     expect([await times(), (await must("backup.list", null)).failure]).toEqual([kept, "No room."]);
     expect(warnings).toEqual([expect.stringContaining("No room.")]);
   });
 
   it("succeed although an old one is held open, which goes the next time", async () => {
-    const { write, times, shelf, warnings } = await open();
-    const remove = shelf.remove.bind(shelf);
-    shelf.remove = () => Promise.reject(new Error("EBUSY"));
+    const { write, times, backupStore, warnings } = await open();
+    const remove = backupStore.remove.bind(backupStore);
+    backupStore.remove = () => Promise.reject(new Error("EBUSY"));
     for (let hour = 0; hour < 7; hour++) await write(HOUR_MS);
     expect([(await times()).length, warnings]).toEqual([8, []]);
-    shelf.remove = remove;
+    backupStore.remove = remove;
     await write(HOUR_MS);
     expect(await times()).toHaveLength(5);
   });

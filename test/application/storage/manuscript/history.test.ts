@@ -129,7 +129,7 @@ describe.each(BOTH_STORES)("history (%s)", (_name, openStores) => {
     expect([stores.receipts.get("old"), stores.receipts.get("recent")]).toEqual([undefined, { value: null }]);
 
     const last = stores.deliveries.lastSequence();
-    stores.housing.prune({ deliveriesThrough: last, receiptsBefore: 0, keptReceipts: 0 });
+    stores.admin.prune({ deliveriesThrough: last, receiptsBefore: 0, keptReceipts: 0 });
     expect(stores.deliveries.append(projectId, { type: "document.saved" }).sequence).toBe(last + 1);
   });
 });

@@ -17,7 +17,7 @@ async function setUp() {
     return storage.call("suggestion.propose", {
       commandId: storage.newId(),
       documentId: draft.documentId,
-      readAt: 1,
+      readRevision: 1,
       proposal,
     });
   };
@@ -92,7 +92,7 @@ describe("the statement of AI use", () => {
     const proposed = await propose("insert", "cold", text);
     const { id: suggestionId, kind, anchor, title, body, evidence, model } = proposed.value;
     const proposal = { kind, anchor, title, body, evidence, model, replacement: "Nobody slept." };
-    await storage.must("suggestion.revise", { commandId: "update", suggestionId, readAt: 1, proposal });
+    await storage.must("suggestion.revise", { commandId: "update", suggestionId, readRevision: 1, proposal });
     await accept(proposed, { position: "a9", block: paragraph("added", text) });
     expect(await wordings()).toEqual(["The Beagle rolled in the swell"]);
   });

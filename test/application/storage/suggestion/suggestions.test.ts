@@ -14,7 +14,7 @@ describe("a stored suggestion", () => {
       storage.call("suggestion.propose", {
         commandId,
         documentId: draft.documentId,
-        readAt: 1,
+        readRevision: 1,
         proposal,
       });
     return { storage, draft, propose, proposal, suggestions: storage.stores.suggestions };
@@ -69,7 +69,7 @@ describe("a stored suggestion", () => {
     const draft = await storage.importDraft(texts.join("\n\n"));
     for (const [index, { block }] of draft.blocks.entries()) {
       const anchor = { blockId: block.id, quote: "late", prefix: `Ship ${index} sailed `, suffix: "." };
-      const command = { commandId: storage.newId(), documentId: draft.documentId, readAt: 1 };
+      const command = { commandId: storage.newId(), documentId: draft.documentId, readRevision: 1 };
       await storage.must("suggestion.propose", { ...command, proposal: { ...PROPOSAL, anchor } });
       await draft.rewrite(index, "Gone.");
     }
@@ -104,7 +104,7 @@ describe("a stored suggestion", () => {
         replacement: "Theirs.",
       });
       const { id: suggestionId } = (await propose()).value;
-      const command = () => ({ commandId: storage.newId(), suggestionId, readAt: 1 });
+      const command = () => ({ commandId: storage.newId(), suggestionId, readRevision: 1 });
       return {
         draft,
         suggestions,

@@ -66,7 +66,7 @@ describe("delivery to a window", () => {
         // A dropped event shows only as a gap before a later one.
         await commit("sent");
         await settle();
-        expect(titles(window.workspace.feed.documents.get())).toEqual(
+        expect(titles(window.features.feed.documents.get())).toEqual(
           titles((await storage.snapshot()).documents),
         );
       }),
@@ -88,7 +88,7 @@ describe("delivery to a window", () => {
     }
     expect(await callsAfterGap()).toEqual(["delivery.replay"]);
     expect((await callsAfterGap(prune)).slice(0, 2)).toEqual(["delivery.replay", "project.snapshot"]);
-    expect(window.workspace.feed.documents.get()).toHaveLength(5);
+    expect(window.features.feed.documents.get()).toHaveLength(5);
   });
 
   it("stops sending to a window that acknowledges nothing, which then takes a snapshot", async () => {

@@ -44,7 +44,7 @@ async function setUp() {
           ])
           .filter(([, text]) => text.length > 0),
       ),
-    alerts: (of = window) => of.workspace.alerts.messages.get(),
+    alerts: (of = window) => of.features.alerts.messages.get(),
   };
 }
 
@@ -55,12 +55,12 @@ describe("a window left open across a restore", () => {
     const { window, write, restore, reconnect, library, alerts } = await setUp();
     await write(0, "Removed by the restore.");
     await restore();
-    expect(window.workspace.desk.lostPages.doubt.get()).toBeDefined();
+    expect(window.features.activeDocument.lostPages.doubt.get()).toBeDefined();
     await reconnect();
     expect(window.text()).toEqual(RESTORED.Draft);
     expect(library()).toEqual({ ...RESTORED, "Draft (recovered)": ["Removed by the restore.", "Two."] });
     expect(alerts()).toEqual([expect.stringContaining("“Draft (recovered)”")]);
-    expect(window.workspace.desk.lostPages.doubt.get()).toBeUndefined();
+    expect(window.features.activeDocument.lostPages.doubt.get()).toBeUndefined();
 
     await write(1, "Typed afterwards.");
     expect([library().Draft, window.status()]).toEqual([["One.", "Typed afterwards."], "saved"]);
@@ -95,7 +95,7 @@ describe("a window left open across a restore", () => {
       projectId,
       file: storage.file("Later.md", "New."),
     });
-    await window.workspace.desk.open(later.id);
+    await window.features.activeDocument.open(later.id);
     await restore();
     await reconnect();
     expect(library()).toEqual({
@@ -148,9 +148,9 @@ describe("a window left open across a restore", () => {
 describe("a window that loses Scribe for a while", () => {
   it("does not bring back a resting document that was deleted for ever", async () => {
     const { window, draft, reconnect, library, alerts } = await setUp();
-    await window.workspace.createDocument();
-    await window.workspace.library.trashDocument(draft.documentId);
-    await window.workspace.library.erase(draft.documentId);
+    await window.features.createDocument();
+    await window.features.library.trashDocument(draft.documentId);
+    await window.features.library.erase(draft.documentId);
     window.disconnect();
     await reconnect();
     expect([library(), alerts()]).toEqual([{}, []]);
@@ -158,17 +158,21 @@ describe("a window that loses Scribe for a while", () => {
 
   it("stops saying that Scribe is not running once it is back", async () => {
     const { window, write, reconnect, alerts } = await setUp();
-    const { workspace } = window;
-    workspace.alerts.raise("Something else.");
+    const { features } = window;
+    features.alerts.raise("Something else.");
     window.disconnect();
     await write(0, "Offline.");
-    await Promise.all([workspace.createDocument(), workspace.desk.flush(), workspace.data.listBackups()]);
+    await Promise.all([
+      features.createDocument(),
+      features.activeDocument.flush(),
+      features.data.listBackups(),
+    ]);
     await settle();
-    expect([alerts().length, workspace.data.failure.get()]).toEqual([
+    expect([alerts().length, features.data.failure.get()]).toEqual([
       3,
       expect.stringContaining("not running"),
     ]);
     await reconnect();
-    expect([alerts(), workspace.data.failure.get()]).toEqual([["Something else."], undefined]);
+    expect([alerts(), features.data.failure.get()]).toEqual([["Something else."], undefined]);
   });
 });

@@ -7,13 +7,13 @@ describe("Write here", () => {
     const { host, storage, openWindow } = await openTestHost();
     await storage.importDraft("One.");
     const first = await openWindow();
-    await (await openWindow()).workspace.projects.create("Other");
+    await (await openWindow()).features.projects.create("Other");
     await settle();
     async function writeHere() {
-      await first.workspace.presence.takeOver();
+      await first.features.presence.takeOver();
       await settle();
     }
-    const { feed, alerts } = first.workspace;
+    const { feed, alerts } = first.features;
     return { host, storage, first, writeHere, feed, alerts };
   }
 

@@ -79,8 +79,8 @@ describe("unsaved text", () => {
     const changes = { put: [], remove: ["b"] };
     journalStore.put("a", [{ commandId: "c", documentId: "other", baseRevision: 1, changes, decisions: [] }]);
     journalStore.put("b", "nonsense");
-    const { workspace } = await openWindow();
-    expect([journalStore.entries().length, workspace.alerts.messages.get()]).toEqual([2, []]);
+    const { features } = await openWindow();
+    expect([journalStore.entries().length, features.alerts.messages.get()]).toEqual([2, []]);
   });
 
   it("is merged with what changed while its tab was cut off", async () => {
@@ -96,7 +96,7 @@ describe("unsaved text", () => {
 });
 
 describe("a second window", () => {
-  const isSuperseded = ({ workspace }) => workspace.presence.isSuperseded.get();
+  const isSuperseded = ({ features }) => features.presence.isSuperseded.get();
 
   it("takes over once the first has saved, and can give the pen back", async () => {
     const { window: first, openWindow } = await setUp();
@@ -105,7 +105,7 @@ describe("a second window", () => {
     expect([isSuperseded(first), second.text()]).toEqual([true, ["First's", "Two."]]);
 
     second.type(1, "Second's");
-    await first.workspace.presence.takeOver();
+    await first.features.presence.takeOver();
     await settle();
     expect([first, second].map(isSuperseded)).toEqual([false, true]);
     expect(first.text()).toEqual(["First's", "Second's"]);
@@ -127,10 +127,10 @@ describe("a second window", () => {
 
   it("leaves the first no page that it has deleted to go on writing in", async () => {
     const { window: first, openWindow, draft } = await setUp();
-    const { library } = (await openWindow()).workspace;
+    const { library } = (await openWindow()).features;
     await library.trashDocument(draft.documentId);
     await library.erase(draft.documentId);
-    await first.workspace.presence.takeOver();
+    await first.features.presence.takeOver();
     await settle();
     expect(first.open().document.title).toBe("Untitled");
   });

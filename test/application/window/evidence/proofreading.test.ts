@@ -13,7 +13,7 @@ describe("proofreading", () => {
   beforeAll(async () => {
     const { storage, openWindow } = await openTestHost();
     await storage.must("source.import", { projectId, file: storage.file("log.md", SOURCE) });
-    proofreading = new Proofreading(harperProofreader(slimBinary), (await openWindow()).workspace, "en-GB");
+    proofreading = new Proofreading(harperProofreader(slimBinary), (await openWindow()).features, "en-GB");
   });
 
   it.each([

@@ -6,17 +6,17 @@ import { projectId } from "../../../support/storage.ts";
 describe("importing several files", () => {
   it("finishes in the project that it began in", async () => {
     const { storage, windows, openWindow } = await openTestHost();
-    const { workspace, bridge } = await openWindow();
+    const { features, bridge } = await openWindow();
     async function turnAway() {
-      await workspace.projects.create("Other");
+      await features.projects.create("Other");
       await settle();
     }
     bridge.pickFiles = async () => [
       ok(windows.pickedFiles.offer(storage.file("One.md", "One."), turnAway)),
       ok(windows.pickedFiles.offer(storage.file("Two.md", "Two."))),
     ];
-    await workspace.files.importDocuments();
+    await features.files.importDocuments();
     const titles = storage.stores.documents.list(projectId).map(({ title }) => title);
-    expect([titles, workspace.feed.project.get().name]).toEqual([["Untitled", "One", "Two"], "Other"]);
+    expect([titles, features.feed.project.get().name]).toEqual([["Untitled", "One", "Two"], "Other"]);
   });
 });

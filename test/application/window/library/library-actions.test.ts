@@ -10,10 +10,10 @@ describe("moving something to the trash", () => {
     await storage.must("source.import", { projectId, file: storage.file("log.md", "We sailed.") });
     const window = await openWindow();
     async function undo() {
-      window.workspace.alerts.takeOffer();
+      window.features.alerts.takeOffer();
       await settle();
     }
-    const { library, alerts, feed } = window.workspace;
+    const { library, alerts, feed } = window.features;
     return { documentId, window, undo, library, alerts, feed };
   }
 

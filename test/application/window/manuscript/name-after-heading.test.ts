@@ -6,15 +6,15 @@ import { openTestStorage } from "../../../support/storage.ts";
 describe("a new document's name", () => {
   async function setUp() {
     const { clock, openWindow } = await openTestHost();
-    const { workspace, open } = await openWindow();
+    const { features, open } = await openWindow();
     async function write(...blocks) {
       const put = blocks.map((block, index) => ({ block, position: `a${index}` }));
       open().draft = { takeChanges: () => ({ put: put.splice(0), remove: [] }) };
       open().autosave.noteChange();
       await clock.advance(AUTOSAVE_DELAY_MS);
-      return workspace.feed.documents.get()[0].title;
+      return features.feed.documents.get()[0].title;
     }
-    return { write, rename: (name) => workspace.library.renameDocument(open().document.id, name) };
+    return { write, rename: (name) => features.library.renameDocument(open().document.id, name) };
   }
 
   it("follows its opening heading until the writer chooses another", async () => {

@@ -9,7 +9,7 @@ async function setUp(markdown, text) {
   const chapter = await storage.importDraft(markdown);
   await storage.must("document.create", { projectId });
   const window = await openWindow();
-  const { finder, alerts, projects } = window.workspace;
+  const { finder, alerts, projects } = window.features;
   finder.open("project");
   finder.ask({ text });
   const { blocks, documents } = storage.stores;

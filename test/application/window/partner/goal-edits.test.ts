@@ -26,12 +26,12 @@ async function editing() {
     return name === "goal.edit" ? apply(input.projectId, { type: "edit", ...input }) : ok(null);
   }
   const { host, latest, openWindow } = await openTestHost(undefined, { answerAsAgent });
-  const { workspace } = await openWindow();
-  const { edits } = workspace.planning;
+  const { features } = await openWindow();
+  const { edits } = features.planning;
   edits.begin(briefWith(BRIEF.thesis), false);
   edits.update({ ...edits.open.get()[0], goal: briefWith("Mine") });
   const stored = (id = projectId) => planOf(id).brief?.thesis;
-  const { planning, chat, projects, feed, alerts } = workspace;
+  const { planning, chat, projects, feed, alerts } = features;
   return {
     planning,
     chat,
@@ -64,7 +64,7 @@ describe("an edit of a brief", () => {
   it("is there after a reload, also while it is over a limit", async () => {
     const { edits, edit, openWindow } = await editing();
     edits.update({ ...edit, goal: briefWith("a".repeat(2_001)) });
-    expect((await openWindow()).workspace.planning.edits.open.get()).toEqual(edits.open.get());
+    expect((await openWindow()).features.planning.edits.open.get()).toEqual(edits.open.get());
   });
 
   it.each([

@@ -11,12 +11,12 @@ async function setUp() {
   const card = await storage.must("suggestion.propose", {
     commandId: "new",
     documentId,
-    readAt: 1,
+    readRevision: 1,
     proposal,
   });
   const window = await openWindow();
   const stored = () => storage.stores.suggestions.get(card.id);
-  return { storage, clock, openWindow, window, card, proposal, stored, workspace: window.workspace };
+  return { storage, clock, openWindow, window, card, proposal, stored, features: window.features };
 }
 
 describe("the writer's rewording of an insert", () => {
@@ -34,19 +34,19 @@ describe("the writer's rewording of an insert", () => {
     window.disconnect();
     window.open().reword(card, "Mine.");
     window.open().autosave.record();
-    const { inbox } = (await openWindow()).workspace;
+    const { inbox } = (await openWindow()).features;
     expect(inbox.open.get().map((each) => inbox.wordingOf(each))).toEqual(["Mine."]);
   });
 
   it.each(["suggestion.revise", "suggestion.retract"])(
     "stays on show while a %s crosses it",
     async (name) => {
-      const { window, card, storage, clock, proposal, workspace } = await setUp();
-      const { inbox } = workspace;
+      const { window, card, storage, clock, proposal, features } = await setUp();
+      const { inbox } = features;
       inbox.selectedId.set(card.id);
       window.open().reword(card, "Mine.");
       const update = name === "suggestion.revise" && { proposal: { ...proposal, replacement: "Other." } };
-      await storage.must(name, { commandId: "late", suggestionId: card.id, readAt: 1, ...update });
+      await storage.must(name, { commandId: "late", suggestionId: card.id, readRevision: 1, ...update });
       for (const delayMs of [0, AUTOSAVE_DELAY_MS]) {
         await clock.advance(delayMs);
         expect(inbox.open.get().map((each) => inbox.wordingOf(each))).toEqual(["Mine."]);
@@ -56,53 +56,53 @@ describe("the writer's rewording of an insert", () => {
   );
 
   it("is not accepted while it is empty", async () => {
-    const { window, card, workspace } = await setUp();
+    const { window, card, features } = await setUp();
     window.open().reword(card, " \n");
-    workspace.partner.accept(card);
-    expect(workspace.alerts.messages.get()).toEqual([expect.stringContaining("no text left")]);
-    expect(workspace.inbox.open.get()).toHaveLength(1);
+    features.partner.accept(card);
+    expect(features.alerts.messages.get()).toEqual([expect.stringContaining("no text left")]);
+    expect(features.inbox.open.get()).toHaveLength(1);
   });
 
   it("stays selected when it is refused, so that the same key does not accept the next", async () => {
-    const { window, card, workspace, storage, proposal, clock } = await setUp();
+    const { window, card, features, storage, proposal, clock } = await setUp();
     await storage.must("suggestion.propose", {
       commandId: "next",
       documentId: card.documentId,
-      readAt: 1,
+      readRevision: 1,
       proposal: proposalOf({ ...proposal.anchor, quote: "Some", prefix: "", suffix: " words." }),
     });
     await clock.advance(0);
-    workspace.inbox.selectedId.set(card.id);
+    features.inbox.selectedId.set(card.id);
     window.open().reword(card, "");
-    workspace.review.settle("accept");
-    expect(workspace.inbox.open.get()).toHaveLength(2);
-    expect(workspace.inbox.selectedId.get()).toBe(card.id);
+    features.review.settle("accept");
+    expect(features.inbox.open.get()).toHaveLength(2);
+    expect(features.inbox.selectedId.get()).toBe(card.id);
   });
 });
 
 describe("a dismissal", () => {
   it("can be undone from its notice", async () => {
-    const { workspace, card, clock, stored } = await setUp();
-    workspace.partner.dismiss(card);
+    const { features, card, clock, stored } = await setUp();
+    features.partner.dismiss(card);
     await clock.advance(0);
     expect(stored().status).toBe("dismissed");
-    workspace.alerts.takeOffer();
+    features.alerts.takeOffer();
     await clock.advance(0);
-    expect([stored().status, workspace.inbox.open.get().length]).toEqual(["open", 1]);
+    expect([stored().status, features.inbox.open.get().length]).toEqual(["open", 1]);
   });
 
   it("offers no Undo once another document is on the page", async () => {
-    const { workspace, card } = await setUp();
-    workspace.partner.dismiss(card);
-    expect(workspace.alerts.offered.get()?.label).toBe("Undo");
-    await workspace.createDocument();
+    const { features, card } = await setUp();
+    features.partner.dismiss(card);
+    expect(features.alerts.offered.get()?.label).toBe("Undo");
+    await features.createDocument();
     await settle();
-    expect(workspace.alerts.offered.get()).toBeUndefined();
+    expect(features.alerts.offered.get()).toBeUndefined();
   });
 
   it("frees the message box from the card, and leaves what was typed", async () => {
-    const { workspace, card } = await setUp();
-    const { chat, partner } = workspace;
+    const { features, card } = await setUp();
+    const { chat, partner } = features;
     chat.replyTo(card);
     chat.text.set("But why");
     partner.dismiss(card);

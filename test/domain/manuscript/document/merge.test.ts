@@ -13,7 +13,7 @@ function apply(blocks, { put, remove }) {
 
 /** Merges late changes, made on revision 1, into one block that was reworded at revision 2. */
 function merged(theirs, late) {
-  const current = [{ ...placed("1", theirs), changedAt: 2 }];
+  const current = [{ ...placed("1", theirs), changedRevision: 2 }];
   const changes = mergeLate(current, 1, { put: [], remove: [], ...late }, counter());
   return apply(current, changes).map(({ block }) => textOf(block));
 }
@@ -29,7 +29,7 @@ const changes = (mark) =>
         .map(([id]) => placed(id > "4" ? mark + id : id, mark + id, `a${id}`)),
       remove: edits.filter(([, isPut]) => !isPut).map(([id]) => id),
     }));
-const original = ["1", "2", "3", "4"].map((id) => ({ ...placed(id, `old${id}`), changedAt: 1 }));
+const original = ["1", "2", "3", "4"].map((id) => ({ ...placed(id, `old${id}`), changedRevision: 1 }));
 
 describe("mergeLate", () => {
   it.each([
@@ -49,7 +49,7 @@ describe("mergeLate", () => {
       fc.property(changes("x"), changes("y"), (theirs, ours) => {
         const current = apply(original, {
           ...theirs,
-          put: theirs.put.map((each) => ({ ...each, changedAt: 2 })),
+          put: theirs.put.map((each) => ({ ...each, changedRevision: 2 })),
         });
         const result = apply(current, mergeLate(current, 1, ours, counter()));
         const texts = (blocks) => blocks.map(({ block }) => textOf(block));
