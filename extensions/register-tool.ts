@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
-import type { Tool } from "../application/agent/tool.ts";
+import type { Tool } from "../application/agent/model/tool.ts";
 import { PLAINLY } from "../domain/plain-issues.ts";
 import { refuse } from "../domain/result.ts";
 

@@ -1,6 +1,6 @@
 import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import type { Meter } from "../../application/agent/budget.ts";
+import type { Meter } from "../../application/agent/budget/budget.ts";
 import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
 import { spendOf, tokensCharged, type Price, type Spend } from "../../domain/partner/budget.ts";
 

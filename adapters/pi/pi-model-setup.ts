@@ -1,5 +1,5 @@
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import type { ModelSetup } from "../../application/agent/model-setup.ts";
+import type { ModelSetup } from "../../application/agent/model/model-setup.ts";
 import {
   apiAddress,
   serverPreset,

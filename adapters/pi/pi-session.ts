@@ -8,7 +8,11 @@ import {
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
-import { REVISION_CHANNEL, type ModelSession, type PartnerHooks } from "../../application/agent/ports.ts";
+import {
+  REVISION_CHANNEL,
+  type ModelSession,
+  type PartnerHooks,
+} from "../../application/agent/model/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
 import type { Price } from "../../domain/partner/budget.ts";
 import { shareWindow, summaryPointAtRest } from "../../domain/partner/reading/window.ts";

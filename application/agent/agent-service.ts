@@ -4,9 +4,9 @@ import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
-import { modelHandlers, type ModelSetup } from "./model-setup.ts";
-import type { ModelSession, OpenModelSession } from "./ports.ts";
-import { ProjectWatch } from "./project-watch.ts";
+import { ProjectWatch } from "./loop/project-watch.ts";
+import { modelHandlers, type ModelSetup } from "./model/model-setup.ts";
+import type { ModelSession, OpenModelSession } from "./model/ports.ts";
 import { planningHandlers } from "./workflow/handlers.ts";
 
 export interface AgentPorts extends PartnerPorts {

@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
-import type { PartnerHooks } from "../../application/agent/ports.ts";
+import type { PartnerHooks } from "../../application/agent/model/ports.ts";
 import { isCramped } from "../../domain/partner/reading/window.ts";
 import { registerTool } from "../register-tool.ts";
 import { feedStatus } from "./status.ts";

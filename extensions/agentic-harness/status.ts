@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Harness } from "../../application/agent/harness.ts";
+import type { Harness } from "../../application/agent/delegation/harness.ts";
 
 /** Gathers what the status strip shows. */
 export function feedStatus(pi: ExtensionAPI, harness: Harness): void {

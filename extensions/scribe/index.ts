@@ -1,5 +1,5 @@
 import type { ExtensionFactory } from "@earendil-works/pi-coding-agent";
-import { REVISION_CHANNEL, type PartnerHooks } from "../../application/agent/ports.ts";
+import { REVISION_CHANNEL, type PartnerHooks } from "../../application/agent/model/ports.ts";
 import { Revision } from "../../domain/identity.ts";
 import { registerTool } from "../register-tool.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Harness } from "../../application/agent/harness.ts";
+import { Harness } from "../../application/agent/delegation/harness.ts";
 import { piPorts } from "../../infrastructure/pi.ts";
 import { startScriptedModel } from "./scripted-model.ts";
 import { temporaryFolder } from "./temporary-folder.ts";

@@ -1,6 +1,6 @@
 import type { Activity } from "../../../domain/partner/activity.ts";
 import type { Agent, Roster } from "../../../domain/partner/delegation/agent.ts";
-import type { Tool } from "../tool.ts";
+import type { Tool } from "../model/tool.ts";
 
 /** Reads the agent files afresh. The writer's own replace bundled ones of the same name. */
 export type DiscoverAgents = () => Promise<Roster>;

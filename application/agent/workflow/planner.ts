@@ -4,10 +4,10 @@ import { isPartnersTurn, needsPanel, type ActivePhase } from "../../../domain/pa
 import { done, refuse, type Result } from "../../../domain/result.ts";
 import { Signal } from "../../async/signal.ts";
 import type { PlanState } from "../../contracts/planning.ts";
-import type { Partner } from "../partner.ts";
-import type { Reader } from "../reader.ts";
-import { CANCELLED, NO_MODEL, type SessionLease, type SessionLock } from "../session-lock.ts";
-import type { Transcript } from "../transcript.ts";
+import type { Transcript } from "../conversation/transcript.ts";
+import type { Partner } from "../loop/partner.ts";
+import { CANCELLED, NO_MODEL, type SessionLease, type SessionLock } from "../loop/session-lock.ts";
+import type { Reader } from "../reading/reader.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Specialists } from "./specialists.ts";
 

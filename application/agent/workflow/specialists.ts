@@ -10,7 +10,7 @@ import {
 } from "../../../domain/partner/workflow/panel.ts";
 import type { Result } from "../../../domain/result.ts";
 import type { Delegator } from "../delegation/delegator.ts";
-import { CANCELLED } from "../session-lock.ts";
+import { CANCELLED } from "../loop/session-lock.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 
 const RESEARCH_TASK =

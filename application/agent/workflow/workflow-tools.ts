@@ -3,8 +3,8 @@ import { clipToTokens } from "../../../domain/manuscript/text/tokens.ts";
 import { Brief, Outline, type Goal } from "../../../domain/partner/workflow/goal.ts";
 import { WriterQuestion } from "../../../domain/partner/workflow/workflow.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { SessionLock } from "../session-lock.ts";
-import { tool, type Tool } from "../tool.ts";
+import type { SessionLock } from "../loop/session-lock.ts";
+import { tool, type Tool } from "../model/tool.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Planner } from "./planner.ts";
 

@@ -1,0 +1,125 @@
+import type { LedgerEntry, Verdict } from "../../../domain/evidence/claim.ts";
+import {
+  describePlace,
+  unwrapped,
+  type FoundPassage,
+  type SourceQuote,
+} from "../../../domain/evidence/evidence.ts";
+import { estimateTokens } from "../../../domain/manuscript/text/tokens.ts";
+import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+import { withoutReasoning } from "../../../domain/suggestion/wording.ts";
+import type { AgentStorage } from "../../contracts/storage.ts";
+
+const PASSAGES = { sources: 5, draft: 3 };
+const DUE_AT_A_TIME = 4;
+/** A claim that the partner keeps passing over stays in the ledger as stale, and stops costing tokens. */
+const MAX_OFFERS = 2;
+const MAX_SHOWN_CHARACTERS = 600;
+const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
+
+export interface Check {
+  quote: string;
+  verdict: Verdict;
+  evidence?: SourceQuote[] | undefined;
+  note?: string | undefined;
+  blockId?: string | undefined;
+}
+
+const shown = (text: string): string => JSON.stringify(unwrapped(text).slice(0, MAX_SHOWN_CHARACTERS));
+
+function describeDue({ sentence, verdict, reopenedBy }: LedgerEntry): string {
+  const reason = reopenedBy
+    ? `A new source, ${describePlace(reopenedBy)}, says: ${shown(reopenedBy.quote)}`
+    : "What it rested on is no longer in the project.";
+  return `- ${shown(sentence)} was ${verdict}. ${reason}`;
+}
+
+/** The partner's side of the evidence: looks things up, records verdicts, and brings back those that have lapsed. */
+export class FactChecker {
+  readonly #offers = new Map<string, number>();
+
+  constructor(
+    private readonly storage: AgentStorage,
+    private readonly projectId: string,
+    private readonly record: ReadingRecord,
+    private readonly modelName: () => string,
+    private readonly maxTokens: () => number,
+  ) {}
+
+  async search(query: string): Promise<Result<string>> {
+    const entries: string[] = [];
+    let room = this.maxTokens();
+    for (const within of ["sources", "draft"] as const) {
+      const request = { projectId: this.projectId, query, within, limit: PASSAGES[within] };
+      const found = await this.storage("evidence.search", request);
+      if (!found.ok) return found;
+      if (within === "sources" && found.value.passages.length === 0)
+        entries.push("No source has those words.");
+      for (const entry of found.value.passages.map(describeFound)) {
+        if ((room -= estimateTokens(entry)) >= 0 || entries.length === 0) entries.push(entry);
+      }
+    }
+    return ok(entries.join("\n\n"));
+  }
+
+  /** One bad verdict does not cost the batch. */
+  async recordChecks(checks: Check[]): Promise<Result<string>> {
+    const refusals: string[] = [];
+    // A sentence holds one verdict, so praise for one of its clauses must not replace a fault in another.
+    const gravestLast = [...checks.entries()].toSorted(
+      ([, a], [, b]) => GRAVITY[a.verdict] - GRAVITY[b.verdict],
+    );
+    for (const [index, check] of gravestLast) {
+      const recorded = await this.#recordOne(check);
+      if (!recorded.ok) refusals.push(`Check ${index + 1} was not recorded. ${recorded.message}`);
+    }
+    if (refusals.length === checks.length) return refuse("nothing-recorded", refusals.join("\n\n"));
+    const summary = `Recorded ${checks.length - refusals.length} of ${checks.length}.`;
+    return ok([summary, ...refusals, await this.due(1)].filter(Boolean).join("\n\n"));
+  }
+
+  /** The next few claims that a change in the sources has reopened, in any document; empty if there are none. */
+  async due(maxOffers = MAX_OFFERS): Promise<string> {
+    const ledger = await this.storage("claims.due", { projectId: this.projectId });
+    const offerOf = ({ id, reopenedBy }: LedgerEntry) => `${id} ${reopenedBy?.sourceId}`;
+    const due = (ledger.ok ? ledger.value : [])
+      .filter((entry) => (this.#offers.get(offerOf(entry)) ?? 0) < maxOffers)
+      .slice(0, DUE_AT_A_TIME);
+    for (const entry of due) {
+      this.#offers.set(offerOf(entry), (this.#offers.get(offerOf(entry)) ?? 0) + 1);
+      await this.#makeQuotable(entry);
+    }
+    return due.length > 0
+      ? ["Check these claims again, and record a verdict on each:", ...due.map(describeDue)].join("\n")
+      : "";
+  }
+
+  /** The partner has seen one sentence of the block, which is enough to quote but not to count it as read. */
+  async #makeQuotable({ documentId, blockId }: LedgerEntry): Promise<void> {
+    const start = { aroundBlockId: blockId };
+    const page = await this.storage("reading.page", { documentId, filter: "all", maxTokens: 1, start });
+    if (!page.ok) return;
+    const own = page.value.entries.filter(({ block }) => block.id === blockId);
+    this.record.note({ ...page.value, entries: own.map(({ block }) => ({ block, isContext: true })) });
+  }
+
+  async #recordOne({ quote, blockId, verdict, evidence = [], note = "" }: Check): Promise<Result<null>> {
+    const found = this.record.anchor(quote, blockId);
+    if (!found.ok) return found;
+    return this.storage("claims.record", {
+      ...found.value,
+      readRevision: this.record.readRevision(found.value.anchor.blockId),
+      verdict,
+      quotes: evidence,
+      note: withoutReasoning(note),
+      model: this.modelName(),
+    });
+  }
+}
+
+function describeFound({ text, source, documentId, heading, page }: FoundPassage): string {
+  const place = [heading && `under ${JSON.stringify(heading)}`, page !== undefined && `page ${page}`];
+  const label = [`${documentId ? "Draft document" : "Source"} ${JSON.stringify(source)}`, ...place];
+  return `${label.filter(Boolean).join(", ")}:\n${text}`;
+}

@@ -1,0 +1,57 @@
+import { rulesInForce } from "../../../domain/library/project-lists.ts";
+import { ok, type Result } from "../../../domain/result.ts";
+import type { AgentStorage } from "../../contracts/storage.ts";
+import type { FactChecker } from "../evidence/fact-checker.ts";
+
+const MAX_NAMES = 20;
+/** Few, to allow for every script. */
+const CHARACTERS_A_TOKEN = 2;
+
+function listOf(names: string[]): string {
+  const shown = names.slice(-MAX_NAMES).map((name) => JSON.stringify(name));
+  if (names.length > MAX_NAMES) shown.push(`and ${names.length - MAX_NAMES} more`);
+  return shown.join(", ");
+}
+
+/** What the model is told of the project. A cycle's opening names each document and source once, when it is new. */
+export class Briefing {
+  readonly #mentioned = new Set<string>();
+  #rules: string[] = [];
+
+  constructor(
+    private readonly storage: AgentStorage,
+    private readonly projectId: string,
+    private readonly cyclePrompt: string,
+    private readonly factChecker: FactChecker,
+    private readonly maxRuleTokens: () => number,
+  ) {}
+
+  async compose(): Promise<Result<string>> {
+    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
+    if (!snapshot.ok) return snapshot;
+    const { project, suggestions } = snapshot.value;
+    const documents = this.#unmentioned(snapshot.value.documents).map(({ title }) => title);
+    const sources = this.#unmentioned(snapshot.value.sources).map(({ name }) => `sources/${name}`);
+    const lines = [
+      this.cyclePrompt,
+      `Project revision: ${project.revision}. Open suggestions: ${suggestions.length}.`,
+      documents.length > 0 && `Documents added: ${listOf(documents)}.`,
+      sources.length > 0 && `Sources added: ${listOf(sources)}.`,
+      await this.factChecker.due(),
+    ];
+    return ok(lines.filter(Boolean).join("\n"));
+  }
+
+  /** Empty if there are none. While storage is away, those that it last gave. */
+  async houseRules(): Promise<string> {
+    const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
+    if (stored.ok) this.#rules = rulesInForce(stored.value, this.maxRuleTokens() * CHARACTERS_A_TOKEN);
+    return this.#rules.length > 0 ? ["The writer's house rules:", ...this.#rules].join("\n- ") : "";
+  }
+
+  #unmentioned<T extends { id: string }>(items: T[]): T[] {
+    const fresh = items.filter(({ id }) => !this.#mentioned.has(id));
+    for (const { id } of fresh) this.#mentioned.add(id);
+    return fresh;
+  }
+}

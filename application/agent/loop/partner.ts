@@ -1,0 +1,217 @@
+import { advance } from "../../../domain/partner/advance.ts";
+import type { Limits } from "../../../domain/partner/limits.ts";
+import {
+  initialLoop,
+  isCurrentCycle,
+  mayYield,
+  type CycleOutcome,
+  type LoopEffect,
+  type LoopEvent,
+} from "../../../domain/partner/loop.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
+import type { Cancel, Clock } from "../../async/clock.ts";
+import { Signal } from "../../async/signal.ts";
+import type { PartnerState, ReadingScope } from "../../contracts/agent.ts";
+import type { Budget } from "../budget/budget.ts";
+import type { ModelSession } from "../model/ports.ts";
+import type { Reader } from "../reading/reader.ts";
+import type { ReviewAll } from "../reading/review-all.ts";
+import type { Briefing } from "./briefing.ts";
+import type { SessionLease, SessionLock, Work } from "./session-lock.ts";
+
+const PAGE_UNSEEN = refuse(
+  "page-unseen",
+  "You have only now been given that page. Check it, then call wait_for_changes again.",
+);
+
+export interface PartnerParts {
+  sessionLock: SessionLock;
+  reader: Reader;
+  briefing: Briefing;
+  budget: Budget;
+  review: ReviewAll;
+  clock: Clock;
+  limits: () => Limits;
+}
+
+/** Performs the effects of the loop in `domain/partner/advance.ts`, and feeds back what came of them. */
+export class Partner {
+  readonly changed = new Signal<PartnerState>();
+  #loop = initialLoop;
+  #reported = "";
+  #cycleClaim: AbortController | undefined;
+  /** The cycle that has the session, with its outcome so far. */
+  #running: { id: number; outcome: CycleOutcome } | undefined;
+  #startClaim: object | undefined;
+  #holds = 0;
+  #cancelPause: Cancel | undefined;
+
+  constructor(private readonly parts: PartnerParts) {
+    parts.budget.changed.subscribe(() => this.checkBudget());
+    parts.sessionLock.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
+  }
+
+  get state(): PartnerState {
+    const { status, activeRevision, cycles, diagnostic, isHeld } = this.#loop;
+    const { sessionLock, budget, review } = this.parts;
+    return {
+      status,
+      activeRevision,
+      cycles,
+      diagnostic,
+      isHeld,
+      sessionId: sessionLock.session?.id,
+      model: sessionLock.session?.model,
+      spentToday: budget.spentToday,
+      review: review.progress,
+    };
+  }
+
+  attach(session: Result<ModelSession>): void {
+    this.parts.review.end();
+    this.parts.sessionLock.open(session.ok ? session.value : undefined);
+    this.#apply(
+      session.ok
+        ? { type: "configured", yieldedRevision: session.value.yieldedRevision }
+        : { type: "unconfigured", diagnostic: session.message },
+    );
+  }
+
+  async detach(): Promise<void> {
+    const { sessionLock } = this.parts;
+    sessionLock.close();
+    await this.stop();
+    await sessionLock.session?.close();
+  }
+
+  /** A Stop that arrives while the review is being sized still wins. */
+  async start(scope: ReadingScope): Promise<void> {
+    const { review, reader } = this.parts;
+    const claim = (this.#startClaim = {});
+    const plan = scope.type === "all" ? await review.plan(scope.budget) : undefined;
+    if (claim !== this.#startClaim) return;
+    review.begin(plan);
+    reader.widen(scope.type === "all" && !plan ? undefined : scope);
+    this.checkBudget();
+    this.#apply({ type: "started", hasRequestedWork: plan !== undefined });
+  }
+
+  /** Also aborts an answer or a workflow's step, so that no request at all is sent afterwards. */
+  async stop(): Promise<void> {
+    this.#startClaim = undefined;
+    this.#cancelPause?.();
+    this.#apply({ type: "stopped" });
+    await this.parts.sessionLock.clear();
+    if (this.#loop.status === "stopped") this.parts.review.end();
+    this.checkBudget();
+  }
+
+  noteRevision(revision: number): void {
+    this.#leaveSpentReview();
+    this.#apply({ type: "revised", revision });
+  }
+
+  /** There is no timer for midnight: the budget is looked at whenever something would spend from it. */
+  checkBudget(): void {
+    const admitted = this.parts.budget.admit();
+    this.#apply({ type: "budgetChecked", refusal: admitted.ok ? undefined : admitted.message });
+  }
+
+  /** Keeps cycles from running, without stopping or starting the partner, until the result is called. */
+  hold(): () => void {
+    this.#holds++;
+    this.#apply({ type: "held" });
+    return () => --this.#holds === 0 && this.#apply({ type: "released" });
+  }
+
+  /** Does work that the writer asked for, at once. A cycle in progress gives way and is offered again. */
+  async attend<T>(claim: AbortController, work: Work<T>): Promise<Result<T>> {
+    const release = this.hold();
+    this.#leaveSpentReview();
+    return this.parts.sessionLock.take(claim, work).finally(release);
+  }
+
+  /** What the cycle has seen counts as reviewed at the revision at which it was read, even if newer text waits. */
+  async waitForChanges(): Promise<Result<string>> {
+    const { sessionLock, reader, review } = this.parts;
+    const cycle = this.#running;
+    if (cycle && reader.hasUnseenPage) return PAGE_UNSEEN;
+    sessionLock.endRun();
+    if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
+    const finished = await reader.finishCycle();
+    if (!finished.ok) return finished;
+    const { words, hasMoreToRead } = finished.value;
+    review.advance(words);
+    if (!mayYield(this.#loop, cycle.id)) {
+      return refuse(
+        "newer-revision",
+        "The writer has changed the text meanwhile. Stop here; a new cycle will follow.",
+      );
+    }
+    cycle.outcome = { type: "yielded", hasMoreToRead };
+    if (hasMoreToRead) return ok("Done. The next cycle goes on from here.");
+    sessionLock.session?.recordYield(this.#loop.latestRevision);
+    return ok("Waiting for the writer.");
+  }
+
+  /** A review that has run out shows why until the writer does something else. */
+  #leaveSpentReview(): void {
+    const { budget, review, reader } = this.parts;
+    if (review.progress && this.#loop.status === "capped" && !budget.admit().ok) {
+      review.end();
+      reader.widen(undefined);
+    }
+    this.checkBudget();
+  }
+
+  #apply(event: LoopEvent): void {
+    const [loop, effects] = advance(this.#loop, event);
+    this.#loop = loop;
+    this.#report();
+    for (const effect of effects) this.#perform(effect);
+  }
+
+  #report(): void {
+    const { state } = this;
+    const isLoading = state.status === "offline" && !state.diagnostic;
+    if (isLoading || JSON.stringify(state) === this.#reported) return;
+    this.#reported = JSON.stringify(state);
+    this.changed.emit(state);
+  }
+
+  #perform(effect: LoopEffect): void {
+    const { clock, limits } = this.parts;
+    switch (effect.type) {
+      case "startCycle":
+        return void this.#takeCycle(effect.cycleId);
+      case "abortCycle":
+        return this.#cycleClaim?.abort();
+      case "awaitPause":
+        this.#cancelPause?.();
+        this.#cancelPause = clock.after(limits().typingPauseSeconds * 1_000, () =>
+          this.#apply({ type: "typingPaused" }),
+        );
+    }
+  }
+
+  async #takeCycle(cycleId: number): Promise<void> {
+    const { sessionLock, review } = this.parts;
+    this.#cycleClaim = new AbortController();
+    const ran = await sessionLock.take(this.#cycleClaim, (lease) => this.#runCycle(cycleId, lease));
+    const outcome: CycleOutcome = ran.ok ? ran.value : { type: "failed", diagnostic: ran.message };
+    const isFinished = outcome.type === "yielded" && !outcome.hasMoreToRead;
+    if (isFinished && isCurrentCycle(this.#loop, cycleId)) review.end();
+    this.checkBudget();
+    this.#apply({ type: "cycleEnded", cycleId, outcome });
+  }
+
+  async #runCycle(id: number, lease: SessionLease): Promise<Result<CycleOutcome>> {
+    const begun = await this.parts.reader.beginCycle();
+    const message = begun.ok ? await this.parts.briefing.compose() : begun;
+    if (!message.ok) return message;
+    const cycle = { id, outcome: { type: "unfinished" } as CycleOutcome };
+    this.#running = cycle;
+    const ran = await lease.say(message.value).finally(() => (this.#running = undefined));
+    return ran.ok ? ok(cycle.outcome) : ran;
+  }
+}
