@@ -1,4 +1,3 @@
-import { BUILT_IN } from "../../domain/evidence/checks/finding.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { printSuggestions } from "./suggestion-report.ts";
 import { showProgress } from "./terminal.ts";
@@ -12,7 +11,7 @@ export async function check({ host }: CommandPorts, options: CheckOptions): Prom
   showProgress("Checking quotations, figures and names…");
   orFail(await host.storage.call("checks.run", { projectId }));
   const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));
-  const suggestions = snapshot.suggestions.filter(({ model }) => model === BUILT_IN);
+  const suggestions = snapshot.suggestions.filter(({ author }) => author.kind === "check");
   showProgress("");
   printSuggestions({ ...snapshot, suggestions, queued: [] }, options.json);
 }

@@ -7,33 +7,18 @@ export function printSuggestions(
   asJson = false,
 ): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
-  const suggestions = open.map(
-    ({
-      id,
-      documentId,
-      kind,
-      anchor,
-      title,
-      body,
-      replacement,
-      rewording,
-      footnoteQuote,
-      evidence,
-      model,
-    }) => {
-      return {
-        id,
-        document: titles.get(documentId),
-        kind,
-        quote: footnoteQuote ?? anchor.quote,
-        title,
-        body,
-        replacement: rewording ?? replacement,
-        evidence,
-        model,
-      };
-    },
-  );
+  const suggestions = open.map(({ id, documentId, kind, title, body, evidence, author, ...words }) => ({
+    id,
+    document: titles.get(documentId),
+    kind,
+    quote: words.footnoteQuote ?? words.anchor.quote,
+    title,
+    body,
+    replacement: words.rewording ?? words.replacement,
+    evidence,
+    author,
+    model: author.name,
+  }));
   if (queued.length > 0) {
     const count = queued.length === 1 ? "1 more suggestion waits" : `${queued.length} more suggestions wait`;
     console.error(

@@ -1,5 +1,6 @@
 import type { CheckpointStore } from "../../application/storage/data/ports.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { upcast } from "../../domain/suggestion/upcast.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 
@@ -35,7 +36,7 @@ export const sqliteCheckpointStore = (database: Database): CheckpointStore => ({
       { documentId, through, ids: JSON.stringify(suggestionIds ?? []) },
     );
     const intact = rows.filter(({ checksum, json }) => checksum === checksumOf(json));
-    return new Map(intact.map(({ id, json }) => [id, JSON.parse(json) as Suggestion]));
+    return new Map(intact.map(({ id, json }) => [id, upcast(JSON.parse(json) as Suggestion)]));
   },
   dropBefore(documentId, through) {
     database.run("DELETE FROM checkpoints WHERE document_id = ? AND through < ?", documentId, through);

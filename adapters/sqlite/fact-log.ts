@@ -3,6 +3,7 @@ import { readJson } from "../../domain/json.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import { FACT_VERSION, type StoredFact } from "../../domain/suggestion/replay.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { upcast } from "../../domain/suggestion/upcast.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 
@@ -66,7 +67,7 @@ export const sqliteFactLog = (database: Database): FactLog => ({
           documentId,
         )
         .map(({ id, status, json }) => {
-          const state = readJson(Suggestion, json);
+          const state = readJson(Suggestion, json, upcast);
           return [id, state?.status === status ? state : undefined];
         }),
     ),

@@ -2,6 +2,7 @@ import type { SuggestionStore } from "../../application/storage/ports.ts";
 import { readJson } from "../../domain/json.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { upcast } from "../../domain/suggestion/upcast.ts";
 import type { Database } from "./database.ts";
 import { appendFact, projectSuggestion } from "./fact-log.ts";
 
@@ -10,7 +11,7 @@ export function sqliteSuggestionStore(database: Database): SuggestionStore {
   const states = (sql: string, ...parameters: unknown[]) =>
     database
       .all<{ json: string }>(sql, ...parameters)
-      .flatMap(({ json }) => readJson(Suggestion, json) ?? []);
+      .flatMap(({ json }) => readJson(Suggestion, json, upcast) ?? []);
 
   return {
     append(fact, state, at) {
@@ -19,10 +20,9 @@ export function sqliteSuggestionStore(database: Database): SuggestionStore {
     },
     get: (id) => states("SELECT json FROM suggestions WHERE id = ?", id)[0],
     facts: (id) =>
-      database.allJson<Fact>(
-        "SELECT json FROM suggestion_facts WHERE suggestion_id = ? ORDER BY sequence",
-        id,
-      ),
+      database
+        .allJson<Fact>("SELECT json FROM suggestion_facts WHERE suggestion_id = ? ORDER BY sequence", id)
+        .map(upcast),
     list: (documentId, status, limit = -1) =>
       states(
         "SELECT json FROM suggestions WHERE document_id = ? AND status = ? ORDER BY rowid DESC LIMIT ?",

@@ -99,7 +99,7 @@ export function decide(state: Suggestion, decision: Decision, known: Circumstanc
       // A retraction may cross an accept in flight. The wording is in the text, so the record must say so.
       if (isSettled(state) && state.status !== "retracted") return [];
       const { version, wording } = decision;
-      return [{ type: "accepted", version, model: state.model, wording, at: known.at }];
+      return [{ type: "accepted", version, author: state.author, wording, at: known.at }];
     }
     case "dismiss": {
       if (isSettled(state)) return [];

@@ -3,6 +3,7 @@ import { Id } from "../identity.ts";
 import { Entry } from "../library/project-lists.ts";
 import { Anchor } from "../manuscript/anchor/anchor.ts";
 import { Loss } from "../manuscript/anchor/tracking.ts";
+import { Author } from "./author.ts";
 import { Proposal, type Suggestion } from "./suggestion.ts";
 
 export const Fact = z.discriminatedUnion("type", [
@@ -19,7 +20,7 @@ export const Fact = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("accepted"),
     version: z.int(),
-    model: z.string(),
+    author: Author,
     wording: z.string(),
     at: z.int(),
   }),

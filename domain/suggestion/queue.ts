@@ -1,9 +1,8 @@
-import { BUILT_IN } from "../evidence/checks/finding.ts";
 import type { Suggestion } from "./suggestion.ts";
 
 /** How much of the writer's limit these open suggestions take. The built-in checks have a limit of their own. */
 export const countShown = (open: Suggestion[]): number =>
-  open.filter(({ model, isQueued }) => model !== BUILT_IN && !isQueued).length;
+  open.filter(({ author, isQueued }) => author.kind === "model" && !isQueued).length;
 
 /** The queued ones among a project's open suggestions that there is room for. */
 export const dueForRelease = (open: Suggestion[], limit: number): Suggestion[] =>

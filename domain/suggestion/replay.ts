@@ -1,9 +1,10 @@
 import { isSameJson, readJson } from "../json.ts";
 import { evolve, Fact } from "./fact.ts";
 import type { Suggestion } from "./suggestion.ts";
+import { upcast } from "./upcast.ts";
 
-/** Rises when the shape of a stored fact changes. */
-export const FACT_VERSION = 1;
+/** Rises when the shape of a stored fact changes. `upcast` reads the earlier ones. */
+export const FACT_VERSION = 2;
 export const FACTS_A_CHECKPOINT = 500;
 export const SLOW_REPLAY_MS = 2_000;
 export const KEPT_CHECKPOINTS = 10;
@@ -26,8 +27,8 @@ export interface FactDamage {
 export type States = Map<string, Suggestion>;
 
 function readFact(stored: StoredFact, state: Suggestion | undefined): Fact | FactDamage["kind"] {
-  if (stored.version !== FACT_VERSION) return "unknown-version";
-  const fact = readJson(Fact, stored.json);
+  if (stored.version < 1 || stored.version > FACT_VERSION) return "unknown-version";
+  const fact = readJson(Fact, stored.json, upcast);
   if (!fact) return "invalid-payload";
   if (!stored.matchesChecksum) return "bad-checksum";
   return state || fact.type === "proposed" ? fact : "invalid-payload";

@@ -4,10 +4,11 @@ import { Id } from "../identity.ts";
 import { Entry } from "../library/project-lists.ts";
 import { Anchor } from "../manuscript/anchor/anchor.ts";
 import { Loss } from "../manuscript/anchor/tracking.ts";
+import { Author } from "./author.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
 
-/** What the partner says; everything else about a suggestion is its history. */
+/** What its author says; everything else about a suggestion is its history. */
 export const Proposal = z.object({
   kind: z.enum(["edit", "insert", "note"]),
   anchor: Anchor,
@@ -18,14 +19,14 @@ export const Proposal = z.object({
   /** Makes an edit replace these words of a footnote. Its anchor then ends with that footnote's mark. */
   footnoteQuote: z.string().optional(),
   evidence: z.array(Evidence).max(8),
-  model: z.string(),
+  author: Author,
 });
 export type Proposal = z.infer<typeof Proposal>;
 
 export const Suggestion = Proposal.extend({
   id: Id,
   documentId: Id,
-  /** Rises each time the partner revises the proposal. */
+  /** Rises each time its author revises the proposal. */
   version: z.int().positive(),
   /** What the writer last put into the text from it, and when. */
   acceptance: z.object({ wording: z.string(), at: z.int() }).optional(),

@@ -118,7 +118,13 @@ test("searches and checks from the command line", async ({ scribe }) => {
   });
   expect(await json("check")).toMatchObject({
     suggestions: [
-      { quote: "1817", replacement: "1871", model: "built-in", evidence: [{ source: "report.md" }] },
+      {
+        quote: "1817",
+        replacement: "1871",
+        model: "built-in",
+        author: { kind: "check", name: "built-in" },
+        evidence: [{ source: "report.md" }],
+      },
     ],
   });
 });

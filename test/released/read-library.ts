@@ -7,6 +7,12 @@ const inTurn = async (items, read) => {
   return results;
 };
 
+/** Format 1 said by this one name that no model made a suggestion. */
+const withModel = ({ author, ...suggestion }) => ({
+  ...suggestion,
+  model: { check: "built-in", model: author.name }[author.kind],
+});
+
 async function readDocument(call, { id: documentId, projectId, title }) {
   const { blocksJson } = await call("document.open", { documentId });
   const versions = await inTurn(await call("history.timeline", { documentId }), async (version) => {
@@ -34,7 +40,7 @@ async function readProject(call, { id: projectId, name }) {
       ...source,
       text: (await call("source.readPart", { sourceId: source.id, index: 0 })).markdown,
     })),
-    suggestions,
+    suggestions: suggestions.map(withModel),
     claims: (await call("claims.list", ledger)).entries,
     conversation: await call("conversation.list", { projectId }),
     plan: await call("plan.get", { projectId }),

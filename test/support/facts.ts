@@ -5,7 +5,7 @@ export const proposalOf = (anchor = { blockId: "block", quote: "words", prefix: 
   body: "",
   replacement: "secret wording",
   evidence: [],
-  model: "scripted",
+  author: { kind: "model", name: "scripted" },
 });
 
 export const suggestionOf = (id, status, documentId = "d") => ({
@@ -19,7 +19,13 @@ export const suggestionOf = (id, status, documentId = "d") => ({
 const LATER_FACTS = [
   { type: "revised", proposal: { ...proposalOf(), title: "Second thoughts" } },
   { type: "reanchored", anchor: { ...proposalOf().anchor, prefix: "moved " } },
-  { type: "accepted", version: 1, model: "scripted", wording: "secret wording", at: 0 },
+  {
+    type: "accepted",
+    version: 1,
+    author: { kind: "model", name: "scripted" },
+    wording: "secret wording",
+    at: 0,
+  },
   ...["outdated", "dismissed", "retracted", "reopened"].map((type) => ({ type })),
 ];
 

@@ -1,5 +1,4 @@
 import { memo, useEffect, useRef } from "react";
-import { BUILT_IN } from "../../../domain/evidence/checks/finding.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
 import { MessageList } from "../partner/conversation/message-list.tsx";
@@ -30,7 +29,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
       >
         <span>{title}</span>
         <small>
-          {suggestion.model === BUILT_IN ? "Built-in" : rewording === undefined ? kind : "Your wording"}
+          {suggestion.author.kind === "check" ? "Built-in" : rewording === undefined ? kind : "Your wording"}
         </small>
       </button>
       <div className="suggestion-words" data-kind={kind} dir="auto">

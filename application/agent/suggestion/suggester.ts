@@ -79,7 +79,7 @@ export class Suggester {
       body: withoutReasoning(body),
       replacement: wording.value,
       evidence,
-      model: this.modelName(),
+      author: { kind: "model", name: this.modelName() },
     });
   }
 

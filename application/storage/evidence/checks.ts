@@ -1,4 +1,4 @@
-import { BUILT_IN, sayTheSame, type Finding } from "../../../domain/evidence/checks/finding.ts";
+import { sayTheSame, type Finding } from "../../../domain/evidence/checks/finding.ts";
 import { ok } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import { nextTurn } from "../../async/next-turn.ts";
@@ -52,7 +52,7 @@ export class Checks {
     const unsaid = new Set(findings);
     let open = 0;
     for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
-      if (suggestion.model !== BUILT_IN) continue;
+      if (suggestion.author.kind !== "check") continue;
       const finding = unsaid.values().find(({ proposal }) => sayTheSame(suggestion, proposal));
       if (finding) {
         unsaid.delete(finding);

@@ -1,4 +1,3 @@
-import { BUILT_IN } from "../../../domain/evidence/checks/finding.ts";
 import { wordCountOf } from "../../../domain/manuscript/document/word-count.ts";
 import { searchTextsOf } from "../../../domain/manuscript/find/search-text.ts";
 import { ok, type Result } from "../../../domain/result.ts";
@@ -42,16 +41,16 @@ async function aiUseIn(stores: Stores, projectId: string): Promise<AiUse["docume
     .filter((item) => item.kind === "document" && item.projectId === projectId);
   for (const id of [...documents.keys(), ...trashed.map((item) => item.id)]) {
     for (const suggestion of stores.suggestions.list(id, "accepted")) {
-      const { anchor, model, acceptance } = suggestion;
+      const { anchor, author, acceptance } = suggestion;
       const { kind, replacement } = acceptedProposal(stores, suggestion);
-      if (!acceptance || kind === "note" || model === BUILT_IN) continue;
+      if (!acceptance || kind === "note" || author.kind !== "model") continue;
       await nextTurn();
       const accepted =
         kind === "edit"
           ? acceptedEdit(anchor, acceptance.wording)
           : acceptedInsert(anchor, acceptance.wording, replacement);
       for (const [holder, wording] of survivingWording(accepted, blocksOf.get(id) ?? [], project))
-        documents.get(holder)?.uses.push({ wording, model, acceptedAt: acceptance.at });
+        documents.get(holder)?.uses.push({ wording, model: author.name, acceptedAt: acceptance.at });
     }
   }
   return [...documents.values()].filter(({ words }) => words > 0);

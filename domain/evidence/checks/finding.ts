@@ -3,13 +3,11 @@ import { Id, Revision } from "../../identity.ts";
 import { placeAt, sameAnchor } from "../../manuscript/anchor/anchor.ts";
 import type { Passage } from "../../manuscript/document/passage.ts";
 import type { Span } from "../../manuscript/text/fold.ts";
+import { BUILT_IN_CHECK } from "../../suggestion/author.ts";
 import { Proposal } from "../../suggestion/suggestion.ts";
 import type { Evidence } from "../evidence.ts";
 import { editFootnote } from "./footnote-edit.ts";
 import type { Footnote } from "./prose.ts";
-
-/** Stands where a model's name would, on a suggestion that no model made. */
-export const BUILT_IN = "built-in";
 
 /** What a check makes of some words of the draft, and the words of a source text that it goes by. */
 export interface Correction extends Span {
@@ -39,7 +37,7 @@ export function inFootnote({ from, to, text, markdown }: Footnote, fix: Fix): Fi
 export const proposalOf = (passage: Passage, { from, to, ...fix }: Fix): Proposal => ({
   ...fix,
   anchor: placeAt(passage, { from, to }).anchor,
-  model: BUILT_IN,
+  author: BUILT_IN_CHECK,
 });
 
 export const sayTheSame = (a: Proposal, b: Proposal): boolean =>

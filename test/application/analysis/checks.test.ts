@@ -184,7 +184,9 @@ describe("the built-in checks", () => {
       heading: "The wreck",
       quote: expect.stringContaining("1871"),
     };
-    expect(first).toMatchObject([{ kind: "edit", model: "built-in", evidence: [evidence] }]);
+    expect(first).toMatchObject([
+      { kind: "edit", author: { kind: "check", name: "built-in" }, evidence: [evidence] },
+    ]);
     expect(await check()).toEqual(first);
   });
 

@@ -45,7 +45,7 @@ async function setUp() {
         body: "",
         replacement: "",
         evidence,
-        model: "m",
+        author: { kind: "model", name: "m" },
       },
     });
   return { ...project, record, list, standings, propose };

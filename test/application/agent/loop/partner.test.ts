@@ -17,7 +17,7 @@ describe("the partner", () => {
     );
     await start();
     expect((await storage.snapshot()).suggestions).toMatchObject([
-      { replacement: "“Don’t—stay”", model: "scripted/reader" },
+      { replacement: "“Don’t—stay”", author: { kind: "model", name: "scripted/reader" } },
     ]);
     expect(status()).toBe("waiting");
   });

@@ -1,3 +1,4 @@
+import { checksumOf } from "../../../../adapters/sqlite/checksum.ts";
 import { Database } from "../../../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../../../adapters/sqlite/stores.ts";
 import { checkUp } from "../../../../application/storage/data/check-up.ts";
@@ -32,6 +33,37 @@ async function open(facts = 20) {
 const kindsOf = (problems) => problems.map(({ kind }) => kind);
 
 describe("the doctor", () => {
+  it("finds suggestions sound that were stored with a model in place of an author", async () => {
+    const { database, stores, verify, projection } = await open(520);
+    const [suggestion] = projection().values();
+    const { sequence } = stores.deliveries.append("default-project", {
+      type: "suggestion.changed",
+      suggestion,
+    });
+    const read = () => [
+      projection(),
+      stores.suggestions.facts(suggestion.id),
+      stores.deliveries.after(sequence - 1, 1),
+    ];
+    const before = read();
+
+    database.sqlite.function("checksum_of", { varargs: true }, checksumOf);
+    for (const table of ["suggestion_facts", "suggestions", "checkpoint_states", "deliveries"])
+      database.run(
+        `UPDATE ${table} SET json = replace(json, ?, ?)`,
+        `"author":${JSON.stringify(suggestion.author)}`,
+        '"model":"scripted"',
+      );
+    database.run(
+      "UPDATE suggestion_facts SET version = 1, checksum = checksum_of(document_id, ordinal, suggestion_id, json)",
+    );
+    database.run("UPDATE checkpoint_states SET checksum = checksum_of(json)");
+    expect(database.number("SELECT count(*) FROM suggestions WHERE json LIKE '%author%'")).toBe(0);
+
+    expect(read()).toEqual(before);
+    expect(await verify()).toMatchObject({ isHealthy: true, coveredFacts: 500 });
+  });
+
   it("reports figures, and makes no backup to repair a healthy folder", async () => {
     const { repair, backupStore } = await open(520);
     const report = await repair();
@@ -49,7 +81,7 @@ describe("the doctor", () => {
   it.each([
     ["gap", "DELETE FROM suggestion_facts WHERE ordinal = 9"],
     ["gap", "DELETE FROM suggestion_facts WHERE ordinal = 20"],
-    ["unknown-version", "UPDATE suggestion_facts SET version = 2 WHERE ordinal >= 9"],
+    ["unknown-version", "UPDATE suggestion_facts SET version = 3 WHERE ordinal >= 9"],
     ["invalid-payload", "UPDATE suggestion_facts SET json = '{\"secret' WHERE ordinal = 9"],
     ["invalid-payload", "UPDATE suggestion_facts SET json = '[]' WHERE ordinal = 9"],
     ["bad-checksum", "UPDATE suggestion_facts SET json = replace(json, 'title\",', 'tittle\",')"],

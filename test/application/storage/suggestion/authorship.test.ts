@@ -1,19 +1,20 @@
 import { anchorQuote } from "../../../../domain/manuscript/anchor/anchor.ts";
 import { passagesOf } from "../../../../domain/manuscript/document/passage.ts";
+import { BUILT_IN_CHECK } from "../../../../domain/suggestion/author.ts";
 import { paragraph, valueOf } from "../../../support/blocks.ts";
 import { openTestStorage, projectId } from "../../../support/storage.ts";
 
 async function setUp() {
   const storage = openTestStorage();
   const draft = await storage.importDraft("He sailed on a big ship.\n\nIt was cold.");
-  const propose = (kind, quote, replacement, model = "scripted/reader") => {
+  const propose = (kind, quote, replacement, author = { kind: "model", name: "scripted/reader" }) => {
     const anchor = valueOf(
       anchorQuote(
         quote,
         draft.blocks.flatMap(({ block }) => passagesOf(block)),
       ),
     );
-    const proposal = { kind, anchor, title: "A point", body: "", replacement, evidence: [], model };
+    const proposal = { kind, anchor, title: "A point", body: "", replacement, evidence: [], author };
     return storage.call("suggestion.propose", {
       commandId: storage.newId(),
       documentId: draft.documentId,
@@ -39,12 +40,19 @@ describe("the statement of AI use", () => {
       propose("edit", "a big ship", "a ten-gun brig"),
       draft.reworded(0, "He sailed on a ten-gun brig."),
     );
-    await accept(propose("edit", "cold", "warm", "built-in"), draft.reworded(1, "It was warm."));
+    await accept(propose("edit", "cold", "warm", BUILT_IN_CHECK), draft.reworded(1, "It was warm."));
     const { base64 } = await storage.must("aiUse.export", { projectId, extension: "md" });
     const statement = Buffer.from(base64, "base64").toString();
     expect(statement).toContain("2 of 9 words (22%)");
     expect(statement).toMatch(/“ten-gun brig” \(scripted\/reader, \d+ \w+ 19\d\d\)/);
     expect(statement).not.toContain("warm");
+  });
+
+  it.each(["editor", "writer"])("leaves out wording by the %s, whatever their name", async (kind) => {
+    const { draft, propose, accept, wordings } = await setUp();
+    const author = { kind, name: "scripted/reader" };
+    await accept(propose("edit", "cold", "bitter", author), draft.reworded(1, "It was bitter."));
+    expect(await wordings()).toEqual([]);
   });
 
   it("leaves out an accept that was undone", async () => {
@@ -90,8 +98,8 @@ describe("the statement of AI use", () => {
     const { storage, propose, accept, wordings } = await setUp();
     const text = "The Beagle rolled in the swell.";
     const proposed = await propose("insert", "cold", text);
-    const { id: suggestionId, kind, anchor, title, body, evidence, model } = proposed.value;
-    const proposal = { kind, anchor, title, body, evidence, model, replacement: "Nobody slept." };
+    const { id: suggestionId, kind, anchor, title, body, evidence, author } = proposed.value;
+    const proposal = { kind, anchor, title, body, evidence, author, replacement: "Nobody slept." };
     await storage.must("suggestion.revise", { commandId: "update", suggestionId, readRevision: 1, proposal });
     await accept(proposed, { position: "a9", block: paragraph("added", text) });
     expect(await wordings()).toEqual(["The Beagle rolled in the swell"]);

@@ -2,7 +2,14 @@ import { evolve } from "../../../../domain/suggestion/fact.ts";
 import { paragraph } from "../../../support/blocks.ts";
 import { openTestStorage, projectId } from "../../../support/storage.ts";
 
-const PROPOSAL = { kind: "edit", title: "Year", body: "", replacement: "1831", evidence: [], model: "m" };
+const PROPOSAL = {
+  kind: "edit",
+  title: "Year",
+  body: "",
+  replacement: "1831",
+  evidence: [],
+  author: { kind: "model", name: "m" },
+};
 
 describe("a stored suggestion", () => {
   async function setUp(changes = {}) {
@@ -57,7 +64,7 @@ describe("a stored suggestion", () => {
 
     const facts = suggestions.facts(suggestionId);
     expect(facts.slice(1)).toEqual([
-      { type: "accepted", version: 1, model: "m", wording: "1831", at: 0 },
+      { type: "accepted", version: 1, author: { kind: "model", name: "m" }, wording: "1831", at: 0 },
       { type: "reopened" },
     ]);
     expect(facts.reduce(evolve, undefined)).toEqual(suggestions.get(suggestionId));
