@@ -66,7 +66,7 @@ export function LimitSettings() {
       />
       <LimitField
         name="turnsPerCycle"
-        label="SerialQueue in a cycle"
+        label="Turns in a cycle"
         description="The most requests that one reading or one answer may take."
       />
     </Stack>
