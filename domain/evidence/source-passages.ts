@@ -1,3 +1,4 @@
+import { pageMarkedBy } from "../library/source/page-marker.ts";
 import { sentencesOf } from "../manuscript/text/sentences.ts";
 import { countWords } from "../manuscript/text/words.ts";
 import { HEADING_MARKER, ITEM_MARKER, QUOTE_MARKERS, withoutMarkup } from "./markup.ts";
@@ -7,7 +8,6 @@ const LONG_WORD_CHARACTERS = 12;
 /** A run of text with no full stop in it is cut at a space, or failing that anywhere. */
 const PIECE = /[^]{1,1200}(?:\s+|$)|[^]{1,1200}/gu;
 
-const PAGE_MARK = /^<!-- page (\d+) -->\s*$/;
 const LATER_NUMBER = /^(?!1\D)\d/;
 const UNDERLINE = /^ {0,3}(?:=+|-{2,})\s*$/;
 /** Fences, rules, the line under a table's header, and link definitions. */
@@ -41,10 +41,10 @@ function* paragraphsOf(markdown: string): Generator<Paragraph> {
 
   for (const raw of markdown.split(/\r\n?|\n/)) {
     const line = raw.replace(QUOTE_MARKERS, "").trim();
-    const pageMark = PAGE_MARK.exec(line);
-    if (pageMark || WORDLESS.test(line)) {
+    const newPage = pageMarkedBy(line);
+    if (newPage !== undefined || WORDLESS.test(line)) {
       yield* close(lines.length === 1 && UNDERLINE.test(line));
-      if (pageMark) page = Number(pageMark[1]);
+      page = newPage ?? page;
     } else if (HEADING_MARKER.test(line)) {
       yield* close();
       lines = [line.replace(HEADING_MARKER, "").replace(/ #+$/, "")];

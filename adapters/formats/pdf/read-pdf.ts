@@ -1,4 +1,5 @@
 import { getDocumentProxy } from "unpdf";
+import { pageMarker } from "../../../domain/library/source/page-marker.ts";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { paragraphsOf, type Line } from "./page-text.ts";
@@ -41,7 +42,7 @@ async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
   return lines.map((each) => ({ ...each, text: plain(each.text) })).filter(({ text }) => text);
 }
 
-/** The text of a PDF as Markdown, with a line `<!-- page N -->` before each page. */
+/** The text of a PDF as Markdown, with a marker before each page. */
 export async function readPdf(
   name: string,
   bytes: Uint8Array,
@@ -74,9 +75,6 @@ export async function readPdf(
     );
   for (const number of blank)
     report.note("Pages with no text, blank or scanned, cannot be searched or quoted", `page ${number}`);
-  const markdown = paragraphsOf(pages).flatMap((paragraphs, index) => [
-    `<!-- page ${index + 1} -->`,
-    ...paragraphs,
-  ]);
+  const markdown = paragraphsOf(pages).flatMap((paragraphs, index) => [pageMarker(index + 1), ...paragraphs]);
   return ok(`${markdown.join("\n\n")}\n`);
 }

@@ -1,11 +1,12 @@
 import { withoutMarkup } from "../../evidence/markup.ts";
 import { splitFileName } from "./file-name.ts";
+import { pageMarker } from "./page-marker.ts";
 
 const MAX_TITLE_CHARACTERS = 200;
 
 const FRONT_MATTER = /^---\n([^]{0,5000}?)\n---\n/;
 /** Every heading of a converted PDF is of the second level. */
-const ATOP_FIRST_PAGE = /^<!-- page 1 -->\s+#{1,2} +(.+)(?:\s+#{1,2} +(.+))?/;
+const ATOP_FIRST_PAGE = new RegExp(String.raw`^${pageMarker(1)}\s+#{1,2} +(.+)(?:\s+#{1,2} +(.+))?`);
 /** A title set on two lines may arrive as two headings. */
 const UNFINISHED = /(?:[:,]| (?:an?|the|of|and|in|on|for|to|with|der|die|das|und|de|du|des|l[ae]s?|et))$/i;
 const TOP_HEADING = /^# +(.+?)(?: +#+)? *$|^(.+)\n=+ *$/gm;

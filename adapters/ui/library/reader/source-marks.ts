@@ -1,7 +1,6 @@
 import type { Nodes, Parent, PhrasingContent, Root, RootContent, Text } from "mdast";
+import { pageMarkedBy } from "../../../../domain/library/source/page-marker.ts";
 import type { Span } from "../../../../domain/manuscript/text/fold.ts";
-
-const PAGE_MARK = /^<!-- page (\d+) -->$/;
 
 const text = (value: string): Text => ({ type: "text", value });
 
@@ -12,8 +11,8 @@ const element = (hName: string, value: string, className?: string): PhrasingCont
 });
 
 function marked(node: Nodes, quoted: Span | undefined): Nodes[] {
-  const page = node.type === "html" && PAGE_MARK.exec(node.value.trim());
-  if (page) return [element("span", `Page ${page[1]}`, "reader-page")];
+  const page = node.type === "html" ? pageMarkedBy(node.value) : undefined;
+  if (page !== undefined) return [element("span", `Page ${page}`, "reader-page")];
   if ("children" in node) {
     (node as Parent).children = node.children.flatMap((child) => marked(child, quoted)) as RootContent[];
   }
