@@ -1,4 +1,4 @@
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { WriteOutsideFile } from "../../application/contracts/bridge.ts";
 import type { FolderLock } from "../../application/host/folder-lock.ts";
 import type { Host } from "../../application/host/host.ts";
 import type { Recovery } from "../../application/host/recovery.ts";

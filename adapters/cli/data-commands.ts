@@ -1,4 +1,4 @@
-import { DATABASE_DAMAGED } from "../../application/contracts/recovery.ts";
+import { DATABASE_DAMAGED } from "../../application/contracts/data.ts";
 import { newestGoodBackup } from "../../application/storage/data/backup-store.ts";
 import type { Backup } from "../../domain/data/backup.ts";
 import {

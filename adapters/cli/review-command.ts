@@ -1,4 +1,4 @@
-import type { PartnerState } from "../../application/contracts/agent.ts";
+import type { PartnerState } from "../../application/contracts/partner.ts";
 import type { Host } from "../../application/host/host.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";

@@ -1,4 +1,4 @@
-import type { ProjectSnapshot } from "../../application/contracts/storage.ts";
+import type { ProjectSnapshot } from "../../application/contracts/library.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { print } from "./terminal.ts";
 

@@ -2,7 +2,7 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import type { BrowserWindow } from "electron";
 import { z } from "zod";
-import { SavedKind, type WriteOutsideFile } from "../../application/contracts/files.ts";
+import { SavedKind, type WriteOutsideFile } from "../../application/contracts/bridge.ts";
 import type { PickedFiles } from "../../application/host/picked-files.ts";
 import { freeFileName, splitFileName } from "../../domain/library/source/file-name.ts";
 import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";

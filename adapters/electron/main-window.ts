@@ -1,7 +1,6 @@
 import type { BrowserWindow } from "electron";
 import { z } from "zod";
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
-import { MenuEntry } from "../../application/contracts/native-menu.ts";
+import { MenuEntry, type WriteOutsideFile } from "../../application/contracts/bridge.ts";
 import type { Windows } from "../../application/host/windows.ts";
 import { flushBeforeClose } from "./closing.ts";
 import type { ElectronApi } from "./electron-api.ts";

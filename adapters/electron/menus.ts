@@ -1,5 +1,5 @@
 import type { ContextMenuParams, MenuItemConstructorOptions as Item, KeyboardEvent } from "electron";
-import type { MenuEntry } from "../../application/contracts/native-menu.ts";
+import type { MenuEntry } from "../../application/contracts/bridge.ts";
 
 export interface MenuOptions {
   isMac: boolean;

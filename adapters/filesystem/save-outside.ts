@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
-import type { WriteOutsideFile } from "../../application/contracts/files.ts";
+import type { WriteOutsideFile } from "../../application/contracts/bridge.ts";
 import { readJson } from "../../domain/json.ts";
 import { keptBeside, nameForReplaced } from "../../domain/library/transfer/replaced-file.ts";
 import { ok, refuse } from "../../domain/result.ts";

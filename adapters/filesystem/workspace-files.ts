@@ -3,7 +3,7 @@ import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { SourceFiles } from "../../application/analysis/ports.ts";
 import { ifWritable } from "../../application/storage/data/unwritable.ts";
-import type { WorkspaceFiles } from "../../application/storage/ports.ts";
+import type { WorkspaceFiles } from "../../application/storage/library/ports.ts";
 import { removeFromDisk, writeToDisk } from "./durable-files.ts";
 
 export const indexPathOf = (dataFolder: string, projectId: string): string =>

@@ -1,5 +1,5 @@
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
-import type { ProviderSummary } from "../../application/contracts/models.ts";
+import type { ProviderSummary } from "../../application/contracts/partner.ts";
 import { isOffered } from "./model-runtime.ts";
 
 /** These want an account, a region or an endpoint as well, which Pi takes from the environment. */

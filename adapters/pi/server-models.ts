@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ModelSummary } from "../../application/contracts/models.ts";
+import type { ModelSummary } from "../../application/contracts/partner.ts";
 import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { DATABASE_DAMAGED } from "../../application/contracts/recovery.ts";
+import { DATABASE_DAMAGED } from "../../application/contracts/data.ts";
 import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { makeDurable } from "./database.ts";

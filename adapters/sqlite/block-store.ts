@@ -1,4 +1,4 @@
-import type { BlockStore } from "../../application/storage/ports.ts";
+import type { BlockStore } from "../../application/storage/manuscript/ports.ts";
 import type { BlockVersion } from "../../domain/manuscript/document/changes.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";

@@ -1,4 +1,4 @@
-import type { DeliveryLog } from "../../application/storage/ports.ts";
+import type { DeliveryLog } from "../../application/storage/data/ports.ts";
 import type { Delivery } from "../../domain/data/delivery/event.ts";
 import { upcast } from "../../domain/suggestion/upcast.ts";
 import type { Database } from "./database.ts";

@@ -1,4 +1,4 @@
-import type { DocumentStore } from "../../application/storage/ports.ts";
+import type { DocumentStore } from "../../application/storage/manuscript/ports.ts";
 import type { Document } from "../../domain/manuscript/document/document.ts";
 import type { Database } from "./database.ts";
 import { NOT_TRASHED } from "./trash-store.ts";

@@ -1,4 +1,4 @@
-import type { ListStore } from "../../application/storage/ports.ts";
+import type { ListStore } from "../../application/storage/library/ports.ts";
 import type { Database } from "./database.ts";
 
 export const sqliteListStore = (database: Database): ListStore => ({

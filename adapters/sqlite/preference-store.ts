@@ -1,4 +1,4 @@
-import type { PreferenceStore } from "../../application/storage/ports.ts";
+import type { PreferenceStore } from "../../application/storage/data/ports.ts";
 import type { Database } from "./database.ts";
 
 export const sqlitePreferenceStore = (database: Database): PreferenceStore => ({

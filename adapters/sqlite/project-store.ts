@@ -1,4 +1,4 @@
-import type { ProjectStore } from "../../application/storage/ports.ts";
+import type { ProjectStore } from "../../application/storage/library/ports.ts";
 import type { Project } from "../../domain/library/project.ts";
 import type { Database } from "./database.ts";
 import { NOT_TRASHED } from "./trash-store.ts";

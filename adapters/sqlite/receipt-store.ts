@@ -1,4 +1,4 @@
-import type { ReceiptStore } from "../../application/storage/ports.ts";
+import type { ReceiptStore } from "../../application/storage/data/ports.ts";
 import type { Database } from "./database.ts";
 
 export const sqliteReceiptStore = (database: Database): ReceiptStore => ({

@@ -1,4 +1,4 @@
-import type { SourceStore } from "../../application/storage/ports.ts";
+import type { SourceStore } from "../../application/storage/library/ports.ts";
 import type { Source } from "../../domain/library/source/source.ts";
 import type { Database } from "./database.ts";
 import { NOT_TRASHED } from "./trash-store.ts";

@@ -1,4 +1,4 @@
-import type { SuggestionStore } from "../../application/storage/ports.ts";
+import type { SuggestionStore } from "../../application/storage/suggestion/ports.ts";
 import { readJson } from "../../domain/json.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";

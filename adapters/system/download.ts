@@ -1,4 +1,4 @@
-import type { Download } from "../../application/storage/library/images.ts";
+import type { Download } from "../../application/storage/library/ports.ts";
 import { isRemote } from "../../domain/library/transfer/image.ts";
 import { tooLarge } from "../../domain/library/transfer/limits.ts";
 import { messageOf, ok, refuse } from "../../domain/result.ts";

@@ -1,6 +1,7 @@
 import type { SourcePassage } from "../../domain/evidence/source-passages.ts";
 import type { Clock } from "../async/clock.ts";
-import type { Stores, WorkspaceFiles } from "../storage/ports.ts";
+import type { WorkspaceFiles } from "../storage/library/ports.ts";
+import type { Stores } from "../storage/ports.ts";
 
 /** Sources and the draft are indexed apart, so that neither changes what is rare in the other. */
 export type Corpus = "sources" | "draft";

@@ -2,12 +2,9 @@ import { z } from "zod";
 import { CheckUp } from "../../domain/data/maintenance-report.ts";
 import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
-import { Id } from "../../domain/identity.ts";
 import { Nothing, type Call, type Contract } from "../rpc/contract.ts";
 import { evidenceOperations } from "./evidence.ts";
-import { SourcePart } from "./library.ts";
-
-const InProject = z.strictObject({ projectId: Id });
+import { InProject, SourcePart } from "./library.ts";
 
 /** What storage asks of the thread that searches and checks. */
 export const analysisContract = {

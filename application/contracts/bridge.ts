@@ -3,14 +3,13 @@ import { Id } from "../../domain/identity.ts";
 import { Activity } from "../../domain/partner/activity.ts";
 import type { Result } from "../../domain/result.ts";
 import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "../rpc/contract.ts";
-import { agentContract, PartnerState } from "./agent.ts";
-import type { SavedKind } from "./files.ts";
-import type { NativeMenu } from "./native-menu.ts";
-import type { Notice } from "./notice.ts";
-import { recoveryOperations } from "./recovery.ts";
+import { agentContract } from "./agent.ts";
+import { recoveryOperations } from "./data.ts";
+import { ImportedSource, InProject } from "./library.ts";
+import { ImportedDocument, SplitLevel } from "./manuscript.ts";
+import { Notice } from "./notice.ts";
+import { PartnerState } from "./partner.ts";
 import { storageContract } from "./storage.ts";
-import { ImportedDocument, ImportedSource, SplitLevel } from "./transfers.ts";
-import { presenceOperations } from "./window.ts";
 
 /** The project is named, because the writer may turn to another while a folder is coming in. */
 const Ticket = z.strictObject({ projectId: Id, ticket: Id });
@@ -25,7 +24,19 @@ const hostContract = {
       partner: PartnerState.optional(),
     }),
   },
-  "window.openProject": { callers: ["renderer"], input: z.strictObject({ projectId: Id }), output: Nothing },
+  "window.openProject": { callers: ["renderer"], input: InProject, output: Nothing },
+  "window.claim": {
+    callers: ["renderer"],
+    input: z.strictObject({ takeOver: z.boolean() }),
+    output: z.object({ mayEdit: z.boolean() }),
+  },
+  /** The window can be typed in, so work that would have slowed its opening may begin. */
+  "window.ready": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "window.acknowledge": {
+    callers: ["renderer"],
+    input: z.strictObject({ consumerId: Id, sequence: z.int() }),
+    output: Nothing,
+  },
   "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
   "file.importDocument": {
     callers: ["renderer"],
@@ -38,11 +49,39 @@ const hostContract = {
 export const bridgeContract = {
   ...callableBy(storageContract, "renderer"),
   ...callableBy(agentContract, "renderer"),
-  ...presenceOperations,
   ...recoveryOperations,
   ...hostContract,
 };
 export type BridgeContract = typeof bridgeContract;
+
+/** What the host asks of a window. Each answers once its text is committed, or with why it is not. */
+export const windowContract = {
+  "window.flush": { callers: [], input: Nothing, output: Nothing },
+  "window.giveWay": { callers: [], input: Nothing, output: Nothing },
+} as const satisfies Contract;
+
+/** An export can be made again, so the next may replace it. A copy, such as of unsaved text, may be the only one. */
+export const SavedKind = z.enum(["export", "copy"]);
+export type SavedKind = z.infer<typeof SavedKind>;
+
+/** Writes the file whole or not at all. Gives a line for the writer if an earlier file was kept beside it. */
+export type WriteOutsideFile = (path: string, base64: string, kind: SavedKind) => Promise<Result<string[]>>;
+
+/** One of the window's commands, as a menu bar shows it. */
+export const MenuEntry = z.object({
+  label: z.string(),
+  menu: z.string(),
+  /** Such as "mod+shift+F". The page handles the keys; the menu only shows them. */
+  keys: z.string().optional(),
+});
+export type MenuEntry = z.infer<typeof MenuEntry>;
+
+/** The desktop shell's menu bar. The page says what is in it, so each command is written once. */
+export interface NativeMenu {
+  show(entries: MenuEntry[]): void;
+  /** Hears an entry's label, or "Undo" or "Redo". */
+  onChoice(listener: (label: string) => void): () => void;
+}
 
 /** What only a shell can do with files, each at the writer's word. */
 export interface FileDialogs {

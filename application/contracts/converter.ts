@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { Call, Contract, Input } from "../rpc/contract.ts";
-import { OutsideFile, ReportLines } from "./transfers.ts";
+import { ReportLines } from "./library.ts";
+import { OutsideFile } from "./transfers.ts";
 
 const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
 const Attachment = z.object({ path: z.string(), bytes: Bytes });

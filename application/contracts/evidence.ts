@@ -6,6 +6,7 @@ import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Anchor } from "../../domain/manuscript/anchor/anchor.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
+import { InProject } from "./library.ts";
 
 export const evidenceOperations = {
   /** The best passages first. The query is only ever words: nothing in it is an operator. */
@@ -24,7 +25,7 @@ export const evidenceOperations = {
   /** Resolves once the built-in checks' suggestions are up to date. */
   "checks.run": {
     callers: ["renderer"],
-    input: z.strictObject({ projectId: Id, openInEachDocument: z.int().positive().optional() }),
+    input: InProject.extend({ openInEachDocument: z.int().positive().optional() }),
     /** By document, how many findings there was no room for. A later run offers them. */
     output: z.object({ waiting: z.record(Id, z.int()) }),
   },
@@ -36,19 +37,11 @@ export const evidenceOperations = {
     output: Nothing,
   },
   /** The first claims that a change in the sources has reopened. */
-  "claims.due": {
-    callers: ["agent"],
-    input: z.strictObject({ projectId: Id }),
-    output: z.array(LedgerEntry),
-  },
+  "claims.due": { callers: ["agent"], input: InProject, output: z.array(LedgerEntry) },
   "claims.list": {
     callers: ["renderer"],
     input: LedgerQuery.extend({ projectId: Id }).strict(),
     output: LedgerPage,
   },
-  "claims.coverage": {
-    callers: ["renderer"],
-    input: z.strictObject({ projectId: Id }),
-    output: z.array(Coverage),
-  },
+  "claims.coverage": { callers: ["renderer"], input: InProject, output: z.array(Coverage) },
 } as const satisfies Contract;

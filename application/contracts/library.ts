@@ -1,12 +1,21 @@
 import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
+import { Entry, ListName } from "../../domain/library/project-lists.ts";
 import { Project } from "../../domain/library/project.ts";
+import { Source } from "../../domain/library/source/source.ts";
+import { STORED_IMAGE } from "../../domain/library/transfer/image.ts";
 import { Trashed } from "../../domain/library/trash.ts";
+import { Document } from "../../domain/manuscript/document/document.ts";
+import { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
-import { manuscriptOperations } from "./manuscript.ts";
+import { OutsideFile } from "./transfers.ts";
 
-const byWriter = <I extends z.ZodRawShape, O extends z.ZodType>(input: I, output: O) =>
-  ({ callers: ["renderer"], input: z.strictObject(input), output }) as const;
+export const InProject = z.strictObject({ projectId: Id });
+
+/** What a conversion dropped or decided, a line for each kind. */
+export const ReportLines = z.array(z.string());
+
+export const ImportedSource = Source.extend({ report: ReportLines });
 
 export const SourcePart = z.object({
   markdown: z.string(),
@@ -17,29 +26,78 @@ export const SourcePart = z.object({
 });
 export type SourcePart = z.infer<typeof SourcePart>;
 
+const StoredImage = z.object({ url: z.string().regex(STORED_IMAGE) });
+const OneList = z.strictObject({ projectId: Id, list: ListName });
+
 export const libraryOperations = {
-  ...manuscriptOperations,
-  "project.list": byWriter({}, z.array(Project)),
-  "project.create": byWriter({ name: z.string() }, Project),
-  "project.addSample": byWriter({}, Project),
-  "project.rename": byWriter({ projectId: Id, name: z.string() }, Nothing),
-  "project.trash": byWriter({ projectId: Id }, Nothing),
-  "document.rename": byWriter({ documentId: Id, name: z.string() }, Nothing),
-  /** To just before another document, or else to the end. */
-  "document.move": byWriter({ documentId: Id, beforeId: Id.optional() }, Nothing),
-  "document.trash": byWriter({ documentId: Id }, z.object({ openDocumentId: Id })),
+  "project.open": {
+    callers: [],
+    input: z.strictObject({ name: z.string().optional() }),
+    output: z.object({ project: Project, workspace: z.string() }),
+  },
+  "project.snapshot": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({
+      /** The last delivery that this snapshot includes. */
+      sequence: z.int(),
+      project: Project,
+      documents: z.array(Document),
+      sources: z.array(Source),
+      suggestions: z.array(Suggestion),
+      /** Open too, but waiting for room in the inbox. */
+      queued: z.array(Suggestion),
+    }),
+  },
+  "project.list": { callers: ["renderer"], input: z.strictObject({}), output: z.array(Project) },
+  "project.create": { callers: ["renderer"], input: z.strictObject({ name: z.string() }), output: Project },
+  "project.addSample": { callers: ["renderer"], input: z.strictObject({}), output: Project },
+  "project.rename": { callers: ["renderer"], input: InProject.extend({ name: z.string() }), output: Nothing },
+  "project.trash": { callers: ["renderer"], input: InProject, output: Nothing },
   /** After an import, once the window has left the empty page that the project began with. */
-  "project.dropBlankPage": byWriter({ projectId: Id }, Nothing),
+  "project.dropBlankPage": { callers: ["renderer"], input: InProject, output: Nothing },
+  "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: ImportedSource },
   /** The part that holds the quote, or else the numbered one. */
-  "source.readPart": byWriter(
-    { sourceId: Id, index: z.int().min(0), quote: z.string().optional() },
-    SourcePart,
-  ),
-  "source.rename": byWriter({ sourceId: Id, name: z.string() }, Nothing),
-  "source.trash": byWriter({ sourceId: Id }, Nothing),
+  "source.readPart": {
+    callers: ["renderer"],
+    input: z.strictObject({ sourceId: Id, index: z.int().min(0), quote: z.string().optional() }),
+    output: SourcePart,
+  },
+  "source.rename": {
+    callers: ["renderer"],
+    input: z.strictObject({ sourceId: Id, name: z.string() }),
+    output: Nothing,
+  },
+  "source.trash": { callers: ["renderer"], input: z.strictObject({ sourceId: Id }), output: Nothing },
   /** The project's documents and sources, and every trashed project. */
-  "trash.list": byWriter({ projectId: Id }, z.array(Trashed)),
-  "trash.restore": byWriter({ id: Id }, Nothing),
+  "trash.list": { callers: ["renderer"], input: InProject, output: z.array(Trashed) },
+  "trash.restore": { callers: ["renderer"], input: z.strictObject({ id: Id }), output: Nothing },
   /** Deletes for ever, and only what is in the trash. */
-  "trash.erase": byWriter({ id: Id }, Nothing),
+  "trash.erase": { callers: ["renderer"], input: z.strictObject({ id: Id }), output: Nothing },
+  "transfer.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "image.add": {
+    callers: ["renderer"],
+    input: InProject.extend({ base64: z.string() }),
+    output: StoredImage,
+  },
+  "image.fetch": { callers: ["renderer"], input: InProject.extend({ url: z.string() }), output: StoredImage },
+  "image.read": {
+    callers: ["renderer"],
+    input: InProject.extend(StoredImage.shape),
+    output: z.object({ base64: z.string() }),
+  },
+  "list.read": { callers: ["renderer", "agent"], input: OneList, output: z.array(z.string()) },
+  "list.change": {
+    callers: ["renderer"],
+    input: OneList.extend({ add: z.array(Entry), remove: z.array(z.string()) }),
+    output: Nothing,
+  },
+  /** Those of the words that are in the project's dictionary, or in its sources. */
+  "dictionary.known": {
+    callers: ["renderer"],
+    input: InProject.extend({ words: z.array(z.string()) }),
+    output: z.array(z.string()),
+  },
 } as const satisfies Contract;
+
+export type ProjectSnapshot = z.infer<(typeof libraryOperations)["project.snapshot"]["output"]>;

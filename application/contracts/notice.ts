@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { Delivery } from "../../domain/data/delivery/event.ts";
+import { Id } from "../../domain/identity.ts";
 import { Activity } from "../../domain/partner/activity.ts";
+import { Message } from "../../domain/partner/message.ts";
 import { Handshake } from "../rpc/handshake.ts";
-import { PartnerState } from "./agent.ts";
-import { partnerNotices } from "./partner-notices.ts";
-import { TransferProgress } from "./transfers.ts";
+import { HarnessStatus, PartnerState, PlanState } from "./partner.ts";
 
 /** What one runtime tells another without being asked. */
 export const Notice = z.discriminatedUnion("type", [
-  ...partnerNotices,
-  TransferProgress,
+  z.object({ type: z.literal("transfer.progress"), page: z.int(), of: z.int() }),
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
   z.object({ type: z.literal("child.failed"), code: z.string().optional(), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),
@@ -21,5 +20,9 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("host.alert"), message: z.string() }),
   z.object({ type: z.literal("agent.runtime"), state: PartnerState }),
   z.object({ type: z.literal("agent.activity"), activity: Activity }),
+  /** The whole message so far, so that a window which missed a notice loses nothing. */
+  z.object({ type: z.literal("agent.message"), projectId: Id, message: Message, isStreaming: z.boolean() }),
+  z.object({ type: z.literal("agent.harness"), status: HarnessStatus }),
+  z.object({ type: z.literal("agent.plan"), projectId: Id, state: PlanState }),
 ]);
 export type Notice = z.infer<typeof Notice>;

@@ -1,7 +1,7 @@
 import { STATUS_SENTENCES } from "../../domain/partner/activity-sentences.ts";
 import { safeToShow, withActivity, type Activity } from "../../domain/partner/activity.ts";
-import type { PartnerState } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
+import type { PartnerState } from "../contracts/partner.ts";
 
 /** This launch's activity, in memory only. Nothing reaches a window without passing through it. */
 export class ActivityRing {

@@ -1,8 +1,9 @@
 import { done, ok, type Result } from "../../domain/result.ts";
 import { SerialQueue } from "../async/serial-queue.ts";
 import { Observable, Signal } from "../async/signal.ts";
-import type { AgentContract, PartnerState, PromptSet } from "../contracts/agent.ts";
+import type { AgentContract, PromptSet } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
+import type { PartnerState } from "../contracts/partner.ts";
 import { storageContract, type StorageContract } from "../contracts/storage.ts";
 import { dispatcher, forwardTo, typed, type Dispatch } from "../rpc/contract.ts";
 import { ActivityRing } from "./activity-ring.ts";

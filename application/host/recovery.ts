@@ -1,5 +1,5 @@
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
-import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/recovery.ts";
+import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/data.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { newestGoodBackup, type BackupStore } from "../storage/data/backup-store.ts";
 

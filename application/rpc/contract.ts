@@ -20,6 +20,12 @@ export type Handlers<C extends Contract> = {
   [N in keyof C]: (input: Input<C, N>) => Result<Output<C, N>> | Promise<Result<Output<C, N>>>;
 };
 
+/** The handlers of the operations on one noun, such as "history". */
+export type HandlersFor<C extends Contract, Noun extends string> = Pick<
+  Handlers<C>,
+  keyof C & `${Noun}.${string}`
+>;
+
 /** Never rejects: a refusal, a fault and a closed link all arrive as a `Result`. */
 export type Call<C extends Contract> = <N extends keyof C & string>(
   name: N,

@@ -27,7 +27,7 @@ export function memoryStores() {
   const blocksOf = (documentId) => state.blocks.get(documentId) ?? new Map();
   const filtered = (documentId, filter) =>
     [...blocksOf(documentId).values()].filter(BLOCK_FILTERS[filter]).toSorted(byPosition);
-  const isShelved = ({ id }) => !state.trash.has(id);
+  const isUntrashed = ({ id }) => !state.trash.has(id);
   const openedAt = ({ id }) => state.openedAt.get(id) ?? 0;
 
   return {
@@ -51,7 +51,7 @@ export function memoryStores() {
       put: (project) => state.projects.set(project.id, project),
       get: (id) => state.projects.get(id),
       list: () =>
-        [...state.projects.values()].filter(isShelved).toSorted((a, b) => openedAt(b) - openedAt(a)),
+        [...state.projects.values()].filter(isUntrashed).toSorted((a, b) => openedAt(b) - openedAt(a)),
       markOpened: (id, at) =>
         state.openedAt.set(id, Math.max(at, ...state.openedAt.values().map((each) => each + 1))),
     },
@@ -60,7 +60,7 @@ export function memoryStores() {
       get: (id) => state.documents.get(id),
       list: (projectId) =>
         [...state.documents.values()]
-          .filter(isShelved)
+          .filter(isUntrashed)
           .filter((each) => each.projectId === projectId)
           .toSorted(byPosition),
     },
@@ -103,7 +103,7 @@ export function memoryStores() {
       },
       get: (id) => state.sources.find((source) => source.id === id),
       list: (projectId) =>
-        state.sources.filter((source) => source.projectId === projectId && isShelved(source)),
+        state.sources.filter((source) => source.projectId === projectId && isUntrashed(source)),
     },
     trash: {
       add: (item) => state.trash.set(item.id, item),

@@ -1,4 +1,4 @@
-import type { NativeMenu } from "../../../application/contracts/native-menu.ts";
+import type { NativeMenu } from "../../../application/contracts/bridge.ts";
 import type { WindowFeatures } from "../../../application/window/features.ts";
 import { forThisSystem } from "./command.ts";
 import { availableCommands, COMMAND_GROUPS } from "./commands.ts";

@@ -1,6 +1,6 @@
 import { Alert, Button, Center, Code, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { RecoveryOffer } from "../../../application/contracts/recovery.ts";
+import type { RecoveryOffer } from "../../../application/contracts/data.ts";
 import { formatMoment } from "../../../domain/data/maintenance-report.ts";
 import { useFeatures, useObserved } from "../services.ts";
 

@@ -1,5 +1,5 @@
 import { Button } from "@mantine/core";
-import type { PartnerState } from "../../../application/contracts/agent.ts";
+import type { PartnerState } from "../../../application/contracts/partner.ts";
 import type { LoopStatus } from "../../../domain/partner/loop.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import type { Phase } from "../../../domain/partner/workflow/workflow.ts";

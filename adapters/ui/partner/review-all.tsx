@@ -1,6 +1,6 @@
 import { Button, Group, Popover, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
-import type { ReviewEstimate } from "../../../application/contracts/agent.ts";
+import type { ReviewEstimate } from "../../../application/contracts/partner.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { figure } from "../controls/counted.ts";
 import { useFeatures, useObserved } from "../services.ts";

@@ -1,5 +1,5 @@
 import { Progress } from "@mantine/core";
-import type { PartnerState } from "../../../application/contracts/agent.ts";
+import type { PartnerState } from "../../../application/contracts/partner.ts";
 import { figure } from "../controls/counted.ts";
 
 export function ReviewProgress({ readWords, totalWords }: NonNullable<PartnerState["review"]>) {

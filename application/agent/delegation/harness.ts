@@ -7,7 +7,7 @@ import {
   type PromptUsage,
 } from "../../../domain/partner/reading/gauges.ts";
 import { Observable } from "../../async/signal.ts";
-import { IDLE_HARNESS, type HarnessStatus } from "../../contracts/harness.ts";
+import { IDLE_HARNESS, type HarnessStatus } from "../../contracts/partner.ts";
 import type { DiscoverAgents } from "./ports.ts";
 
 /** What the harness's hooks ask of Scribe, and the figures that they gather for the window. */

@@ -11,7 +11,7 @@ import {
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Cancel, Clock } from "../../async/clock.ts";
 import { Signal } from "../../async/signal.ts";
-import type { PartnerState, ReadingScope } from "../../contracts/agent.ts";
+import type { PartnerState, ReadingScope } from "../../contracts/partner.ts";
 import type { Budget } from "../budget/budget.ts";
 import type { ModelSession } from "../model/ports.ts";
 import type { Reader } from "../reading/reader.ts";

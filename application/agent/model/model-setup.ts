@@ -1,7 +1,8 @@
 import type { ModelChoice, Server } from "../../../domain/partner/model-choice.ts";
 import type { Result } from "../../../domain/result.ts";
-import type { ModelCatalogue, modelOperations, ModelSummary } from "../../contracts/models.ts";
-import type { Handlers } from "../../rpc/contract.ts";
+import type { AgentContract } from "../../contracts/agent.ts";
+import type { ModelCatalogue, ModelSummary } from "../../contracts/partner.ts";
+import type { HandlersFor } from "../../rpc/contract.ts";
 
 /** The files that say which model the partner uses. */
 export interface ModelSetup {
@@ -17,7 +18,7 @@ export interface ModelSetup {
 export function modelHandlers(
   withSetup: <T>(act: (setup: ModelSetup) => Promise<Result<T>>) => Promise<Result<T>>,
   reopen: () => Promise<Result<null>>,
-): Handlers<typeof modelOperations> {
+): HandlersFor<AgentContract, "models"> {
   return {
     "models.catalogue": () => withSetup((setup) => setup.catalogue()),
     "models.list": (server) => withSetup((setup) => setup.list(server)),

@@ -11,7 +11,7 @@ import {
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
 import type { WindowShares } from "../../../domain/partner/reading/window.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
-import type { ReadingScope } from "../../contracts/agent.ts";
+import type { ReadingScope } from "../../contracts/partner.ts";
 import type { AgentStorage, StorageInput } from "../../contracts/storage.ts";
 import type { PlaceRequest } from "./place-request.ts";
 

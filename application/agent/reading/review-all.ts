@@ -1,7 +1,7 @@
 import type { Spend } from "../../../domain/partner/budget.ts";
 import { estimateReview } from "../../../domain/partner/reading/window.ts";
 import { ok, type Result } from "../../../domain/result.ts";
-import type { PartnerState, ReviewEstimate } from "../../contracts/agent.ts";
+import type { PartnerState, ReviewEstimate } from "../../contracts/partner.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { Budget } from "../budget/budget.ts";
 import { NO_MODEL, type SessionLock } from "../loop/session-lock.ts";

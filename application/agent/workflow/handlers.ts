@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { planningOperations } from "../../contracts/planning.ts";
-import type { Handlers } from "../../rpc/contract.ts";
+import type { AgentContract } from "../../contracts/agent.ts";
+import type { HandlersFor } from "../../rpc/contract.ts";
 import type { PlanKeeper } from "./plan-keeper.ts";
 import type { Planner } from "./planner.ts";
 
@@ -16,7 +16,7 @@ const NOT_ASKED = refuse("not-asked", "That question is no longer open.");
 /** Editing or setting aside a goal goes straight to the keeper, since it must never set a workflow going. */
 export function planningHandlers(
   withPlan: <T>(act: Act<T>) => Promise<Result<T>>,
-): Handlers<typeof planningOperations> {
+): HandlersFor<AgentContract, "plan" | "workflow" | "goal"> {
   const inProject = (projectId: string, act: Act<null>) =>
     withPlan((parts) => (parts.projectId === projectId ? act(parts) : ELSEWHERE));
   return {

@@ -3,7 +3,7 @@ import type { PlanCommand } from "../../../domain/partner/workflow/decide.ts";
 import { isPartnersTurn, needsPanel, type ActivePhase } from "../../../domain/partner/workflow/workflow.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
 import { Signal } from "../../async/signal.ts";
-import type { PlanState } from "../../contracts/planning.ts";
+import type { PlanState } from "../../contracts/partner.ts";
 import type { Transcript } from "../conversation/transcript.ts";
 import type { Partner } from "../loop/partner.ts";
 import { CANCELLED, NO_MODEL, type SessionLease, type SessionLock } from "../loop/session-lock.ts";

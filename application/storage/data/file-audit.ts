@@ -1,6 +1,7 @@
 import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.ts";
 import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { WorkspaceFiles } from "../library/ports.ts";
+import type { Stores } from "../ports.ts";
 import type { BackedUpFile } from "./backup-store.ts";
 import { sha256Of } from "./checksum.ts";
 import { ifWritable } from "./unwritable.ts";

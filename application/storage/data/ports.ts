@@ -1,3 +1,4 @@
+import type { Delivery, ProjectEvent } from "../../../domain/data/delivery/event.ts";
 import type { QuarantinedJson } from "../../../domain/data/maintenance-report.ts";
 import type { States, StoredFact } from "../../../domain/suggestion/replay.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
@@ -51,7 +52,27 @@ export interface ChecksumStore {
   list(ownerId: string): { path: string; sha256: string }[];
 }
 
-export interface MaintenanceStores {
+export interface ReceiptStore {
+  add(commandId: string, value: unknown, at: number): void;
+  get(commandId: string): { value: unknown } | undefined;
+}
+
+export interface DeliveryLog {
+  append(projectId: string, event: ProjectEvent): Delivery;
+  /** Those that are still kept, oldest first. */
+  after(sequence: number, limit: number): Delivery[];
+  lastSequence(): number;
+}
+
+export interface PreferenceStore {
+  set(name: string, value: unknown): void;
+  all(): Record<string, unknown>;
+}
+
+export interface DataStores {
+  receipts: ReceiptStore;
+  deliveries: DeliveryLog;
+  preferences: PreferenceStore;
   checksums: ChecksumStore;
   factLog: FactLog;
   checkpoints: CheckpointStore;

@@ -1,14 +1,13 @@
 import { done, type Result } from "../../../domain/result.ts";
-import type { Analysis } from "../../contracts/analysis.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import { removeUnusedOriginal } from "./originals.ts";
-import type { SourceShelf } from "./source-shelf.ts";
+import type { Sources } from "./sources.ts";
 
 /** The one way in which work leaves the library. Nothing is published, since no window shows it any more. */
 export async function eraseFromTrash(
-  { stores, files, analysis }: { stores: Stores; files: WorkspaceFiles; analysis: Analysis },
-  sources: SourceShelf,
+  { stores, files, analysis }: StoragePorts,
+  sources: Sources,
   id: string,
 ): Promise<Result<null>> {
   const item = stores.trash.get(id);

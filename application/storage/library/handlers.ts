@@ -1,71 +1,59 @@
 import { done, ok } from "../../../domain/result.ts";
-import type { NewId } from "../../async/clock.ts";
-import type { Analysis } from "../../contracts/analysis.ts";
 import type { libraryOperations } from "../../contracts/library.ts";
 import type { Handlers } from "../../rpc/contract.ts";
-import type { Committer } from "../committer.ts";
 import type { Documents } from "../manuscript/documents.ts";
-import { ManuscriptSearch } from "../manuscript/manuscript-search.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
-import { DocumentShelf } from "./document-shelf.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import { eraseFromTrash } from "./erase.ts";
-import type { ReadSample } from "./ports.ts";
-import { ProjectShelf } from "./project-shelf.ts";
+import { Images } from "./images.ts";
+import { listHandlers } from "./lists.ts";
+import type { Projects } from "./projects.ts";
 import { addSample } from "./sample.ts";
-import type { SourceNames } from "./source-names.ts";
-import { SourceShelf } from "./source-shelf.ts";
 import type { Sources } from "./sources.ts";
+import type { Transfers } from "./transfers.ts";
 
-export interface LibraryPorts {
-  stores: Stores;
-  committer: Committer;
-  files: WorkspaceFiles;
-  analysis: Analysis;
-  newId: NewId;
-  readSample: ReadSample;
+interface LibraryUseCases {
+  projects: Projects;
+  documents: Documents;
+  sources: Sources;
+  transfers: Transfers;
 }
 
 export function libraryHandlers(
-  { stores, committer, files, analysis, newId, readSample }: LibraryPorts,
-  documents: Documents,
-  sources: Sources,
-  sourceNames: SourceNames,
+  ports: StoragePorts,
+  { projects, documents, sources, transfers }: LibraryUseCases,
 ): Handlers<typeof libraryOperations> {
-  const shelves = {
-    project: new ProjectShelf(stores, committer, documents, files, newId),
-    document: new DocumentShelf(stores, committer, documents),
-    source: new SourceShelf(stores, committer, files, sourceNames, analysis),
-  };
-  const manuscript = new ManuscriptSearch(stores, committer, documents);
+  const { stores, files, converter, analysis, download, readSample } = ports;
+  const images = new Images(stores, files, converter, download);
+  const byKind = { project: projects, document: documents, source: sources };
   return {
-    "manuscript.countWords": ({ documentIds }) => ok(manuscript.countWords(documentIds)),
-    "manuscript.find": ({ documentIds, query, limit }) => ok(manuscript.find(documentIds, query, limit)),
-    "manuscript.replace": ({ documentIds, ...request }) => ok(manuscript.replace(documentIds, request)),
-    "manuscript.undoReplace": ({ documents: replaced, ...request }) =>
-      ok(manuscript.undoReplace(replaced, request)),
-    "project.addSample": () => addSample(stores, shelves.project, sources, readSample),
+    "project.open": ({ name }) => projects.open(name),
+    "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
+    "project.addSample": () => addSample(stores, projects, sources, readSample),
     "project.list": () => ok(stores.projects.list()),
-    "project.create": ({ name }) => shelves.project.create(name),
-    "project.rename": ({ projectId, name }) => shelves.project.rename(projectId, name),
-    "project.trash": ({ projectId }) => shelves.project.trash(projectId),
-    "document.rename": ({ documentId, name }) => shelves.document.rename(documentId, name),
-    "document.move": ({ documentId, beforeId }) => shelves.document.move(documentId, beforeId),
-    "document.trash": ({ documentId }) => shelves.document.trash(documentId),
-    "project.dropBlankPage": ({ projectId }) => shelves.document.dropBlankPage(projectId),
-    "source.readPart": ({ sourceId, index, quote }) => shelves.source.readPart(sourceId, index, quote),
-    "source.rename": ({ sourceId, name }) => shelves.source.rename(sourceId, name),
-    "source.trash": ({ sourceId }) => shelves.source.trash(sourceId),
+    "project.create": ({ name }) => projects.create(name),
+    "project.rename": ({ projectId, name }) => projects.rename(projectId, name),
+    "project.trash": ({ projectId }) => projects.trash(projectId),
+    "project.dropBlankPage": ({ projectId }) => documents.dropBlankPage(projectId),
+    "source.import": transfers.importSource,
+    "source.readPart": ({ sourceId, index, quote }) => sources.readPart(sourceId, index, quote),
+    "source.rename": ({ sourceId, name }) => sources.rename(sourceId, name),
+    "source.trash": ({ sourceId }) => sources.trash(sourceId),
     "trash.list": ({ projectId }) =>
       ok(
         stores.trash
           .list()
           .filter((item) => item.kind === "project" || item.projectId === projectId)
-          .filter(({ id }) => !shelves.document.isBlankPage(id)),
+          .filter(({ id }) => !documents.isBlankPage(id)),
       ),
-    "trash.erase": ({ id }) => eraseFromTrash({ stores, files, analysis }, shelves.source, id),
+    "trash.erase": ({ id }) => eraseFromTrash(ports, sources, id),
     "trash.restore": ({ id }) => {
       const item = stores.trash.get(id);
-      return item ? shelves[item.kind].restore(id) : done;
+      return item ? byKind[item.kind].restore(id) : done;
     },
+    "transfer.cancel": () => converter.stop().then(() => done),
+    "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
+    "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),
+    "image.read": ({ projectId, url }) => images.read(projectId, url),
+    ...listHandlers(stores.lists, analysis),
   };
 }

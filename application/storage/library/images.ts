@@ -1,10 +1,9 @@
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Converter } from "../../contracts/converter.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { Stores } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
-
-export type Download = (url: string, maxBytes: number) => Promise<Result<Uint8Array>>;
+import type { Download, WorkspaceFiles } from "./ports.ts";
 
 /** The images of a project's documents, kept in its folder. */
 export class Images {

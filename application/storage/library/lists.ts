@@ -1,9 +1,9 @@
 import { tidy, type ListName } from "../../../domain/library/project-lists.ts";
 import { done, ok } from "../../../domain/result.ts";
 import type { Analysis } from "../../contracts/analysis.ts";
-import type { listOperations } from "../../contracts/lists.ts";
-import type { Handlers } from "../../rpc/contract.ts";
-import type { ListStore } from "../ports.ts";
+import type { StorageContract } from "../../contracts/storage.ts";
+import type { HandlersFor } from "../../rpc/contract.ts";
+import type { ListStore } from "./ports.ts";
 
 export function changeList(
   lists: ListStore,
@@ -16,7 +16,10 @@ export function changeList(
   lists.write(projectId, list, tidy([...kept, ...add]));
 }
 
-export function listHandlers(lists: ListStore, analysis: Analysis): Handlers<typeof listOperations> {
+export function listHandlers(
+  lists: ListStore,
+  analysis: Analysis,
+): HandlersFor<StorageContract, "list" | "dictionary"> {
   return {
     "list.read": ({ projectId, list }) => ok(lists.read(projectId, list)),
     "list.change": ({ projectId, list, add, remove }) => {

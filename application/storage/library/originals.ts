@@ -1,8 +1,9 @@
 import { freeFileName } from "../../../domain/library/source/file-name.ts";
 import { originalsOf } from "../../../domain/library/source/source.ts";
 import { ok, refuse } from "../../../domain/result.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+import type { WorkspaceFiles } from "./ports.ts";
 
 interface OriginalPorts {
   stores: Stores;

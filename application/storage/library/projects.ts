@@ -1,19 +1,27 @@
-import { DEFAULT_PROJECT } from "../../../domain/library/project.ts";
+import { tidyName } from "../../../domain/library/name.ts";
+import { DEFAULT_PROJECT, type Project } from "../../../domain/library/project.ts";
 import { UNTITLED } from "../../../domain/manuscript/document/document.ts";
-import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { ProjectSnapshot } from "../../contracts/storage.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import type { NewId } from "../../async/clock.ts";
+import { Signal } from "../../async/signal.ts";
+import type { ProjectSnapshot } from "../../contracts/library.ts";
 import type { Committer } from "../committer.ts";
 import { ifWritable } from "../data/unwritable.ts";
 import type { Documents } from "../manuscript/documents.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { Stores } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
+import type { FirstDocument, WorkspaceFiles } from "./ports.ts";
 
+/** A data folder always keeps one project. */
 export class Projects {
+  readonly opened = new Signal<string>();
+
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly documents: Documents,
     private readonly files: WorkspaceFiles,
+    private readonly newId: NewId,
   ) {}
 
   /** Gives a new data folder its first project, with an empty page to write on. */
@@ -34,7 +42,9 @@ export class Projects {
       return refuse("no-such-project", `There is no project named "${name}". This folder has ${names}.`);
     }
     ifWritable(() => this.committer.run(({ at }) => this.stores.projects.markOpened(project.id, at)));
-    return ok({ project, workspace: this.files.prepare(project.id) });
+    const workspace = this.files.prepare(project.id);
+    this.opened.emit(project.id);
+    return ok({ project, workspace });
   }
 
   snapshot(projectId: string): Result<ProjectSnapshot> {
@@ -50,5 +60,72 @@ export class Projects {
       suggestions: open.filter(({ isQueued }) => !isQueued),
       queued: open.filter(({ isQueued }) => isQueued),
     });
+  }
+
+  create(
+    typedName: string,
+    { title, blocks }: FirstDocument = { title: UNTITLED, blocks: [] },
+  ): Result<Project> {
+    const id = this.newId();
+    const name = this.#freeName(id, typedName);
+    if (!name.ok) return name;
+    this.files.prepare(id);
+    return this.committer.run((commit) => {
+      this.stores.projects.put({ id, name: name.value, revision: 0, openDocumentId: "" });
+      this.documents.add(commit, id, title, blocks);
+      return ok(this.stores.projects.get(id)!);
+    });
+  }
+
+  rename(projectId: string, typedName: string): Result<null> {
+    const before = this.stores.projects.get(projectId);
+    if (!before) return NO_SUCH_PROJECT;
+    const name = this.#freeName(projectId, typedName);
+    if (!name.ok) return name;
+    const project = { ...before, name: name.value };
+    this.committer.run((commit) => {
+      this.stores.projects.put(project);
+      commit.publish(projectId, { type: "project.changed", project });
+    });
+    return done;
+  }
+
+  trash(projectId: string): Result<null> {
+    const projects = this.stores.projects.list();
+    const project = projects.find(({ id }) => id === projectId);
+    if (!project) return NO_SUCH_PROJECT;
+    if (projects.length === 1) {
+      return refuse(
+        "only-project",
+        "This is your only project. Create another before you move it to the trash.",
+      );
+    }
+    this.committer.run(({ at }) =>
+      this.stores.trash.add({ id: projectId, kind: "project", projectId, name: project.name, trashedAt: at }),
+    );
+    return done;
+  }
+
+  restore(projectId: string): Result<null> {
+    const project = this.stores.projects.get(projectId);
+    if (!project) return NO_SUCH_PROJECT;
+    let { name } = project;
+    for (let copy = 2; this.#isTaken(projectId, name); copy++) name = `${project.name} (${copy})`;
+    this.committer.run(() => {
+      this.stores.trash.remove(projectId);
+      this.stores.projects.put({ ...project, name });
+    });
+    return done;
+  }
+
+  #freeName(projectId: string, typedName: string): Result<string> {
+    const name = tidyName(typedName);
+    if (!name.ok || !this.#isTaken(projectId, name.value)) return name;
+    return refuse("name-taken", `There is already a project named "${name.value}". Choose another name.`);
+  }
+
+  /** Names are unique because the command line chooses a project by name. */
+  #isTaken(projectId: string, name: string): boolean {
+    return this.stores.projects.list().some((each) => each.id !== projectId && each.name === name);
   }
 }

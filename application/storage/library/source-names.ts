@@ -1,6 +1,7 @@
 import { freeFileName } from "../../../domain/library/source/file-name.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { Stores } from "../ports.ts";
+import type { WorkspaceFiles } from "./ports.ts";
 
 type Name = Pick<Source, "projectId" | "name">;
 

@@ -1,11 +1,30 @@
-import { freeFileName } from "../../../domain/library/source/file-name.ts";
-import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
-import { ok, type Result } from "../../../domain/result.ts";
+import { tidyName } from "../../../domain/library/name.ts";
+import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
+import { missingFile, originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
-import type { Committer } from "../committer.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
+import type { Analysis } from "../../contracts/analysis.ts";
+import type { SourcePart } from "../../contracts/library.ts";
+import type { Commit, Committer } from "../committer.ts";
 import { sha256Of } from "../data/checksum.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
+import type { Stores } from "../ports.ts";
+import { NOT_IN_TRASH } from "../refusals.ts";
+import type { WorkspaceFiles } from "./ports.ts";
 import type { SourceNames } from "./source-names.ts";
+
+const NO_SUCH_SOURCE = refuse(
+  "no-such-source",
+  "That source is no longer in the project. Look in the trash.",
+);
+
+/** A folder beside the projects' own, and so out of every partner's reach. */
+const TRASH_FOLDER = "trash";
+
+type FileAddress = [folder: string, name: string];
+
+const projectAddress = ({ projectId, name }: Source): FileAddress => [projectId, name];
+const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER, `${id}.md`];
 
 interface Original {
   name: string;
@@ -13,11 +32,15 @@ interface Original {
 }
 
 export class Sources {
+  /** One move at a time, so that each finds the source where the last one left it. */
+  readonly #moves = new SerialQueue();
+
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
     private readonly names: SourceNames,
+    private readonly analysis: Analysis,
     private readonly newId: NewId,
   ) {}
 
@@ -31,6 +54,84 @@ export class Sources {
     return this.names.reserve({ projectId, name: wantedName }, (name) =>
       this.#write(projectId, name, bytes, original),
     );
+  }
+
+  /** Finding a quotation reads the whole file, which must not hold up a save. */
+  async readPart(sourceId: string, index: number, quote: string | undefined): Promise<Result<SourcePart>> {
+    const source = this.#untrashed(sourceId);
+    if (!source) return NO_SUCH_SOURCE;
+    if (!this.files.hasSource(...projectAddress(source)))
+      return refuse("missing-source", missingFile(source));
+    return this.analysis.call("source.cutPart", {
+      projectId: source.projectId,
+      name: source.name,
+      index,
+      quote,
+    });
+  }
+
+  rename(sourceId: string, typedName: string): Promise<Result<null>> {
+    return this.#moves.run(async () => {
+      const before = this.#untrashed(sourceId);
+      if (!before) return NO_SUCH_SOURCE;
+      const stem = tidyName(typedName);
+      if (!stem.ok) return stem;
+      const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
+      const renameTo = (name: string) => {
+        const source = { ...before, name };
+        return this.#move(projectAddress(before), projectAddress(source), (commit) => {
+          this.stores.sources.put(source);
+          commit.publish(source.projectId, { type: "source.changed", source });
+        });
+      };
+      return this.names.reserve({ ...before, name: wanted }, renameTo, before.name);
+    });
+  }
+
+  trash(sourceId: string): Promise<Result<null>> {
+    return this.#moves.run(async () => {
+      const source = this.#untrashed(sourceId);
+      if (!source) return NO_SUCH_SOURCE;
+      const { projectId, name } = source;
+      this.files.prepare(TRASH_FOLDER);
+      return this.#move(projectAddress(source), trashAddress(source), (commit) => {
+        this.stores.trash.add({ id: sourceId, kind: "source", projectId, name, trashedAt: commit.at });
+        const projectRevision = commit.raiseProjectRevision(projectId);
+        commit.publish(projectId, { type: "source.trashed", sourceId, projectRevision });
+        this.files.moveAttachments(projectId, originalsOf(sourceId), TRASH_FOLDER);
+      });
+    });
+  }
+
+  restore(sourceId: string): Promise<Result<null>> {
+    return this.#moves.run(async () => {
+      const item = this.stores.trash.get(sourceId);
+      const trashed = this.stores.sources.get(sourceId);
+      if (!item || !trashed) return done;
+      return this.names.reserve(trashed, (name) =>
+        this.#move(trashAddress(trashed), projectAddress({ ...trashed, name }), (commit) => {
+          const absences = [...trashed.absences, { from: item.trashedAt, to: commit.at }];
+          const source = { ...trashed, name, absences };
+          this.stores.trash.remove(sourceId);
+          this.stores.sources.put(source);
+          const projectRevision = commit.raiseProjectRevision(source.projectId);
+          commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
+          this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
+        }),
+      );
+    });
+  }
+
+  /** The record goes first: a crash can leave a spare file, but never a record without one. */
+  erase(sourceId: string): Promise<Result<null>> {
+    return this.#moves.run(async () => {
+      const item = this.stores.trash.get(sourceId);
+      if (!item) return NOT_IN_TRASH;
+      this.committer.run(() => this.stores.trash.erase(item));
+      await this.files.removeSource(...trashAddress(item));
+      await this.files.removeAttachment(TRASH_FOLDER, originalsOf(sourceId));
+      return done;
+    });
   }
 
   async #write(projectId: string, name: string, bytes: Uint8Array, original?: Original) {
@@ -57,5 +158,25 @@ export class Sources {
       if (kept) await this.files.removeAttachment(projectId, kept.path);
       throw error;
     }
+  }
+
+  #untrashed(sourceId: string): Source | undefined {
+    return this.stores.trash.get(sourceId) ? undefined : this.stores.sources.get(sourceId);
+  }
+
+  /** Copies, commits, and only then removes: a crash can leave a spare file, but never a record without one. */
+  async #move(from: FileAddress, to: FileAddress, record: (commit: Commit) => void): Promise<Result<null>> {
+    // A file that was deleted by hand leaves only its record to move.
+    if (!this.files.hasSource(...from)) {
+      this.committer.run(record);
+      return done;
+    }
+    // Where case is ignored, two names that differ only in case are one file.
+    const mayBeOneFile = from.join("/").toLowerCase() === to.join("/").toLowerCase();
+    if (mayBeOneFile) this.files.renameSource(...from, to[1]);
+    else await this.files.writeSource(...to, await this.files.readSource(...from));
+    this.committer.run(record);
+    if (!mayBeOneFile) await this.files.removeSource(...from);
+    return done;
   }
 }

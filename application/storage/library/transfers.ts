@@ -2,44 +2,26 @@ import { splitFileName } from "../../../domain/library/source/file-name.ts";
 import { MAX_PARTS } from "../../../domain/library/transfer/limits.ts";
 import { chapterLevelOf, splitAtHeadings, whyNotSplit } from "../../../domain/library/transfer/split.ts";
 import { UNTITLED } from "../../../domain/manuscript/document/document.ts";
-import { done, ok, refuse } from "../../../domain/result.ts";
-import type { NewId } from "../../async/clock.ts";
+import { ok, refuse } from "../../../domain/result.ts";
 import { nextTurn } from "../../async/next-turn.ts";
-import type { Converter } from "../../contracts/converter.ts";
-import type { TransferOperations } from "../../contracts/transfers.ts";
-import type { Handlers, Input } from "../../rpc/contract.ts";
-import type { Committer } from "../committer.ts";
+import type { StorageInput } from "../../contracts/storage.ts";
 import { sha256Of } from "../data/checksum.ts";
 import type { Documents } from "../manuscript/documents.ts";
-import type { Stores, WorkspaceFiles } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
-import { Images, type Download } from "./images.ts";
-import { originalPathFor, readOriginal } from "./originals.ts";
+import type { StoragePorts } from "../storage-ports.ts";
+import { originalPathFor } from "./originals.ts";
 import type { Sources } from "./sources.ts";
-
-export interface TransferPorts {
-  stores: Stores;
-  committer: Committer;
-  files: WorkspaceFiles;
-  converter: Converter;
-  download: Download;
-  newId: NewId;
-}
-
-type Request<Name extends keyof TransferOperations> = Input<TransferOperations, Name>;
 
 const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
 
 /** Moves work between a project and files outside it. */
-export function transferHandlers(
-  { stores, committer, files, converter, download, newId }: TransferPorts,
+export function openTransfers(
+  { stores, committer, files, converter, newId }: StoragePorts,
   documents: Documents,
   sources: Sources,
-): Handlers<TransferOperations> {
-  const images = new Images(stores, files, converter, download);
-
+) {
   /** A file's documents are added in one transaction, after its original and the images that they show. */
-  async function importDocument({ projectId, file, splitLevel = 0 }: Request<"document.import">) {
+  async function importDocument({ projectId, file, splitLevel = 0 }: StorageInput<"document.import">) {
     const converted = await converter.call("convert.document", file);
     if (!converted.ok) return converted;
     const { blocks, images: attachments, original, report } = converted.value;
@@ -72,7 +54,7 @@ export function transferHandlers(
     });
   }
 
-  async function importSource({ projectId, file }: Request<"source.import">) {
+  async function importSource({ projectId, file }: StorageInput<"source.import">) {
     const converted = await converter.call("convert.source", file);
     if (!converted.ok) return converted;
     const { markdown, original, report } = converted.value;
@@ -85,7 +67,12 @@ export function transferHandlers(
     return source.ok ? ok({ ...source.value, report }) : source;
   }
 
-  async function exportDocuments({ documentIds, extension, asOneFile, unsaved }: Request<"document.export">) {
+  async function exportDocuments({
+    documentIds,
+    extension,
+    asOneFile,
+    unsaved,
+  }: StorageInput<"document.export">) {
     const chosen = documentIds.map((id) => stores.documents.get(id));
     if (!chosen.every((document) => document !== undefined)) return NO_SUCH_DOCUMENT;
     const { projectId, title: firstTitle } = chosen[0]!;
@@ -115,14 +102,7 @@ export function transferHandlers(
     });
   }
 
-  return {
-    "document.import": importDocument,
-    "source.import": importSource,
-    "document.export": exportDocuments,
-    "document.readOriginal": ({ documentId }) => readOriginal({ stores, files }, documentId),
-    "transfer.cancel": () => converter.stop().then(() => done),
-    "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
-    "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),
-    "image.read": ({ projectId, url }) => images.read(projectId, url),
-  };
+  return { importDocument, importSource, exportDocuments };
 }
+
+export type Transfers = ReturnType<typeof openTransfers>;

@@ -1,26 +1,12 @@
 import { displacementInWords } from "../../../domain/data/displacement.ts";
-import { messageOf, ok } from "../../../domain/result.ts";
-import type { StorageInput } from "../../contracts/storage.ts";
-import type { Committer } from "../committer.ts";
-import type { Reinstatement } from "../data/displacement.ts";
-import type { Stores } from "../ports.ts";
+import { messageOf } from "../../../domain/result.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import type { Documents } from "./documents.ts";
 import { Lineage } from "./lineage.ts";
 import { LostText } from "./lost-text.ts";
-import type { SessionTexts } from "./session-texts.ts";
-
-export interface ContinuityPorts {
-  stores: Stores;
-  committer: Committer;
-  /** The data folder's path. */
-  folder: string;
-  sessionTexts: SessionTexts;
-  reinstatement: Pick<Reinstatement, "pending" | "clear">;
-  warn: (message: string) => void;
-}
 
 /** Carries the writer's text across a library that is restored or replaced while a window is open. */
-export function openContinuity(ports: ContinuityPorts, documents: Documents) {
+export function openContinuity(ports: StoragePorts, documents: Documents) {
   const { stores, committer, sessionTexts, reinstatement } = ports;
   const lineage = new Lineage(stores, ports.folder);
   const lostText = new LostText(stores, committer, documents, lineage);
@@ -42,26 +28,13 @@ export function openContinuity(ports: ContinuityPorts, documents: Documents) {
 
   return {
     lineage,
+    lostText,
     /** Nobody is listening yet while storage starts. */
     tellNews(): void {
       if (news) ports.warn(news);
       news = undefined;
     },
-    handlers: {
-      "document.findBase": (base: StorageInput<"document.findBase">) => {
-        const found = lineage.find(base);
-        if (!found.ok) return found;
-        const { revision } = found.value;
-        return ok({ revision, origin: lineage.originOf(base.documentId, revision) ?? base.origin });
-      },
-      "document.keepLost": (text: StorageInput<"document.keepLost">) => lostText.keep(text),
-      "document.open": ({ documentId }: StorageInput<"document.open">) => {
-        const opened = documents.open(documentId);
-        if (!opened.ok) return opened;
-        sessionTexts.follow(documentId, opened.value.blocksJson);
-        return ok({ ...opened.value, origin: lineage.originOf(documentId, opened.value.document.revision) });
-      },
-      "document.save": lineage.guard((save) => sessionTexts.during(save, () => documents.save(save))),
-    },
   };
 }
+
+export type Continuity = ReturnType<typeof openContinuity>;

@@ -3,21 +3,19 @@ import { textOf } from "../../../domain/manuscript/document/passage.ts";
 import { compare, reversal } from "../../../domain/manuscript/history/comparison.ts";
 import { timeline } from "../../../domain/manuscript/history/thinning.ts";
 import { done, ok, refuse } from "../../../domain/result.ts";
-import type { Clock } from "../../async/clock.ts";
-import type { historyOperations } from "../../contracts/history.ts";
-import type { Handlers } from "../../rpc/contract.ts";
-import type { Committer } from "../committer.ts";
-import type { Stores } from "../ports.ts";
+import type { StorageContract } from "../../contracts/storage.ts";
+import type { HandlersFor } from "../../rpc/contract.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import type { Documents } from "./documents.ts";
 import { markRevision } from "./revisions.ts";
 
 const NO_SUCH_REVISION = refuse("no-such-revision", "That version is no longer kept. Choose one near it.");
 
 export function historyHandlers(
-  { stores, committer, clock }: { stores: Stores; committer: Committer; clock: Clock },
+  { stores, committer, clock }: StoragePorts,
   documents: Documents,
-): Handlers<typeof historyOperations> {
+): HandlersFor<StorageContract, "history"> {
   const { revisions } = stores;
   return {
     "history.timeline": ({ documentId }) => ok(timeline(revisions.list(documentId), clock.now())),

@@ -1,7 +1,6 @@
 import type { Origin } from "../../../domain/manuscript/document/origin.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Save } from "../../contracts/catch-up.ts";
-import { BASE_LOST, type Base } from "../../contracts/lineage.ts";
+import { BASE_LOST, type Base, type Save } from "../../contracts/manuscript.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 

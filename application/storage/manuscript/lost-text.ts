@@ -24,8 +24,8 @@ export class LostText {
     const { documents, projects } = this.stores;
     if (!hasWordsBeyond(blocks, this.#blocksOf(documentId))) return ok(null);
     const stored = documents.get(documentId);
-    const shelved = projects.list();
-    const project = shelved.find(({ id }) => id === stored?.projectId) ?? shelved[0]!;
+    const listed = projects.list();
+    const project = listed.find(({ id }) => id === stored?.projectId) ?? listed[0]!;
     const copy = this.committer.run((commit) =>
       this.#copy(commit, blocks, {
         id: copyIdOf(documentId, origin.savedAt),

@@ -1,6 +1,37 @@
 import type { Block } from "../../../domain/manuscript/document/block.ts";
+import type { BlockVersion } from "../../../domain/manuscript/document/changes.ts";
+import type { Document } from "../../../domain/manuscript/document/document.ts";
 import type { Difference } from "../../../domain/manuscript/history/comparison.ts";
 import type { KeptRevision } from "../../../domain/manuscript/history/revision.ts";
+import type { BlockFilter } from "../../../domain/partner/reading/page.ts";
+import type { ReadMark } from "../../../domain/partner/reading/reading-record.ts";
+
+export interface DocumentStore {
+  put(document: Document): void;
+  get(id: string): Document | undefined;
+  list(projectId: string): Document[];
+}
+
+export interface BlockQuery {
+  filter: BlockFilter;
+  /** At or after this position. */
+  from?: string;
+  limit?: number;
+}
+
+/** The top-level blocks of documents. Reads give the current version; earlier ones are kept. */
+export interface BlockStore {
+  commit(documentId: string, revision: number, put: BlockVersion[], remove: string[]): void;
+  get(documentId: string, blockId: string): BlockVersion | undefined;
+  list(documentId: string, query: BlockQuery): BlockVersion[];
+  /** Every `PlacedBlock`, in order, for a caller that only passes them on. */
+  listAsJson(documentId: string): string;
+  /** In order, and without reading any text. */
+  stamps(documentId: string): { blockId: string; changedRevision: number; reviewedRevision: number }[];
+  /** The nearest block above a position. */
+  before(documentId: string, position: string, filter: BlockFilter): BlockVersion | undefined;
+  markReviewed(mark: ReadMark): void;
+}
 
 /** The revisions of documents that can be rebuilt from what `BlockStore.commit` was given. */
 export interface RevisionStore {
@@ -14,4 +45,10 @@ export interface RevisionStore {
   formerBlock(documentId: string, blockId: string, revision: number): Block | undefined;
   /** Also frees the block versions that no other revision holds. Never for the current revision. */
   drop(documentId: string, revision: number): void;
+}
+
+export interface ManuscriptStores {
+  documents: DocumentStore;
+  blocks: BlockStore;
+  revisions: RevisionStore;
 }

@@ -2,7 +2,7 @@ import type { Delivery } from "../../../domain/data/delivery/event.ts";
 import type { SessionText } from "../../../domain/data/displacement.ts";
 import type { BlockChanges, PlacedBlock } from "../../../domain/manuscript/document/changes.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
-import type { Save } from "../../contracts/catch-up.ts";
+import type { Save } from "../../contracts/manuscript.ts";
 import type { Stores } from "../ports.ts";
 
 interface Entry extends Omit<SessionText, "blocks"> {

@@ -8,11 +8,11 @@ import { survivingWording } from "../../../domain/suggestion/authorship/survivin
 import { proposalAt } from "../../../domain/suggestion/rewording.ts";
 import type { Proposal, Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../../async/next-turn.ts";
-import type { authorshipOperations } from "../../contracts/authorship.ts";
-import type { Handlers } from "../../rpc/contract.ts";
-import type { TransferPorts } from "../library/transfers.ts";
+import type { StorageContract } from "../../contracts/storage.ts";
+import type { HandlersFor } from "../../rpc/contract.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 
 /** The partner may have updated a suggestion while the accept of an earlier version was on its way. */
 function acceptedProposal({ suggestions }: Stores, suggestion: Suggestion): Proposal {
@@ -60,7 +60,7 @@ export function authorshipHandlers({
   stores,
   files,
   converter,
-}: TransferPorts): Handlers<typeof authorshipOperations> {
+}: StoragePorts): HandlersFor<StorageContract, "aiUse"> {
   async function read(projectId: string): Promise<Result<AiUse>> {
     const project = stores.projects.get(projectId);
     if (!project) return NO_SUCH_PROJECT;

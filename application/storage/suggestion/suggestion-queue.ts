@@ -1,7 +1,7 @@
 import type { ProjectEvent } from "../../../domain/data/delivery/event.ts";
 import { withDefaults } from "../../../domain/data/preferences/preferences.ts";
 import { messageOf } from "../../../domain/result.ts";
-import type { MaintenancePorts } from "../data/maintenance.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import type { Suggestions } from "./suggestions.ts";
 
 function mayMakeRoom(event: ProjectEvent): boolean {
@@ -15,7 +15,7 @@ function mayMakeRoom(event: ProjectEvent): boolean {
  * Gives a function that looks for room now.
  */
 export function releaseWhenThereIsRoom(
-  { stores, committer, warn }: MaintenancePorts,
+  { stores, committer, warn }: StoragePorts,
   suggestions: Suggestions,
 ): (projectId: string) => void {
   const due = new Set<string>();

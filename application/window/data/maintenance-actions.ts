@@ -2,7 +2,7 @@ import type { MaintenanceReport } from "../../../domain/data/maintenance-report.
 import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { BridgeContract, DesktopBridge } from "../../contracts/bridge.ts";
-import type { RecoveryOffer } from "../../contracts/recovery.ts";
+import type { RecoveryOffer } from "../../contracts/data.ts";
 import type { Output } from "../../rpc/contract.ts";
 import { isReturn, tellsOfOutage } from "../../rpc/outage.ts";
 

@@ -1,8 +1,7 @@
 import type { Project } from "../../../domain/library/project.ts";
 import { done, refuse, type Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import { windowContract } from "../../contracts/window.ts";
+import { windowContract, type DesktopBridge } from "../../contracts/bridge.ts";
 import { dispatcher } from "../../rpc/contract.ts";
 import { isReturn, tellsOfOutage } from "../../rpc/outage.ts";
 import { UNAVAILABLE } from "../../rpc/peer.ts";

@@ -4,8 +4,8 @@ import type { Project } from "../../../domain/library/project.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
 import { Observable } from "../../async/signal.ts";
-import type { PartnerState } from "../../contracts/agent.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
+import type { PartnerState } from "../../contracts/partner.ts";
 import { DeliveryStream, type Hydration } from "../data/delivery-stream.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 

@@ -6,8 +6,7 @@ import type { Decision } from "../../../domain/suggestion/suggestion.ts";
 import type { Cancel } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { Save } from "../../contracts/catch-up.ts";
-import type { Base } from "../../contracts/lineage.ts";
+import type { Base, Save } from "../../contracts/manuscript.ts";
 import type { WindowPorts } from "../ports.ts";
 import { sendSave } from "./send-save.ts";
 

@@ -4,8 +4,7 @@ import { done, type Result } from "../../../domain/result.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
 import { Signal } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import { Save } from "../../contracts/catch-up.ts";
-import { BASE_LOST, type KeptCopy } from "../../contracts/lineage.ts";
+import { BASE_LOST, Save, type KeptCopy } from "../../contracts/manuscript.ts";
 import { sendSave, type Sent } from "./send-save.ts";
 
 /** The renderer's own storage, shared by its windows. Synchronous, because a closing page cannot wait. */

@@ -1,7 +1,7 @@
 import { done, type Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import { BASE_LOST, type KeptCopy } from "../../contracts/lineage.ts";
+import { BASE_LOST, type KeptCopy } from "../../contracts/manuscript.ts";
 import type { Alerts } from "../alerts.ts";
 import type { OpenDocument } from "./open-document.ts";
 

@@ -1,7 +1,7 @@
 import type { Origin } from "../../../domain/manuscript/document/origin.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Save } from "../../contracts/catch-up.ts";
+import type { Save } from "../../contracts/manuscript.ts";
 
 export interface Sent {
   /** What the next save from the same page builds on. A merge leaves it, since the page has not seen the rest. */

@@ -1,6 +1,6 @@
 import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import { IDLE_HARNESS } from "../../contracts/harness.ts";
+import { IDLE_HARNESS } from "../../contracts/partner.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";
 
 /** What the status strip and the tree of subagents show. */

@@ -2,7 +2,7 @@ import type { ModelChoice, Server } from "../../../domain/partner/model-choice.t
 import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { ModelCatalogue } from "../../contracts/models.ts";
+import type { ModelCatalogue } from "../../contracts/partner.ts";
 import { isReturn } from "../../rpc/outage.ts";
 import { UNAVAILABLE } from "../../rpc/peer.ts";
 

@@ -1,8 +1,8 @@
 import type { Spend } from "../../../domain/partner/budget.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable } from "../../async/signal.ts";
-import type { ReviewEstimate } from "../../contracts/agent.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
+import type { ReviewEstimate } from "../../contracts/partner.ts";
 import type { Alerts } from "../alerts.ts";
 import type { ActiveDocument } from "../manuscript/active-document.ts";
 import type { Inbox } from "../suggestion/inbox.ts";

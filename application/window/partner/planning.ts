@@ -10,7 +10,7 @@ import {
 import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { PlanState } from "../../contracts/planning.ts";
+import type { PlanState } from "../../contracts/partner.ts";
 import type { Alerts } from "../alerts.ts";
 import type { FormDrafts } from "../form-drafts.ts";
 import type { ProjectFeed } from "../library/project-feed.ts";

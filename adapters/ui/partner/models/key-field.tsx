@@ -1,5 +1,5 @@
 import { Button, Group, PasswordInput } from "@mantine/core";
-import type { ProviderSummary } from "../../../../application/contracts/models.ts";
+import type { ProviderSummary } from "../../../../application/contracts/partner.ts";
 import { useFeatures } from "../../services.ts";
 import type { Attempt } from "./use-attempt.ts";
 

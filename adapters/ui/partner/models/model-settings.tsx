@@ -1,6 +1,6 @@
 import { Select, Stack, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
-import type { ModelCatalogue } from "../../../../application/contracts/models.ts";
+import type { ModelCatalogue } from "../../../../application/contracts/partner.ts";
 import { SERVER_PRESETS, serverPreset } from "../../../../domain/partner/model-choice.ts";
 import { TextAction } from "../../controls/actions.tsx";
 import { useFeatures, useObserved } from "../../services.ts";

@@ -1,6 +1,6 @@
 import { Select } from "@mantine/core";
 import { useState } from "react";
-import type { ModelSummary, ProviderSummary } from "../../../../application/contracts/models.ts";
+import type { ModelSummary, ProviderSummary } from "../../../../application/contracts/partner.ts";
 import { ChoiceActions } from "./choice-actions.tsx";
 import { KeyField } from "./key-field.tsx";
 import { useAttempt } from "./use-attempt.ts";

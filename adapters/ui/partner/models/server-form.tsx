@@ -1,6 +1,6 @@
 import { Autocomplete, Button, Group, NumberInput, TextInput } from "@mantine/core";
 import { useState } from "react";
-import type { ModelSummary, ProviderSummary } from "../../../../application/contracts/models.ts";
+import type { ModelSummary, ProviderSummary } from "../../../../application/contracts/partner.ts";
 import {
   apiAddress,
   MIN_CONTEXT_TOKENS,

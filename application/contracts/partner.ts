@@ -1,0 +1,174 @@
+import { z } from "zod";
+import { Id, Revision } from "../../domain/identity.ts";
+import { DaySpending, Purse, Spend } from "../../domain/partner/budget.ts";
+import { Branch } from "../../domain/partner/delegation/tree.ts";
+import { LoopStatus } from "../../domain/partner/loop.ts";
+import { MAX_MESSAGE_CHARACTERS, Message, Question } from "../../domain/partner/message.ts";
+import { ModelChoice, Server } from "../../domain/partner/model-choice.ts";
+import { BlockFilter, Page } from "../../domain/partner/reading/page.ts";
+import { Goal } from "../../domain/partner/workflow/goal.ts";
+import { ActivePhase, Plan, PlanningPhase } from "../../domain/partner/workflow/workflow.ts";
+import { Nothing, type Contract } from "../rpc/contract.ts";
+import { InProject } from "./library.ts";
+import { InDocument } from "./manuscript.ts";
+
+export const PartnerState = z.object({
+  status: LoopStatus,
+  sessionId: z.string().optional(),
+  model: z.string().optional(),
+  activeRevision: Revision.optional(),
+  cycles: z.int(),
+  diagnostic: z.string().optional(),
+  /** Cycles are giving way to the writer's question or workflow. */
+  isHeld: z.boolean().optional(),
+  spentToday: Spend.optional(),
+  review: z.object({ readWords: z.int(), totalWords: z.int() }).optional(),
+});
+export type PartnerState = z.infer<typeof PartnerState>;
+
+export const ReadingScope = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("caret"), documentId: Id, blockId: Id.optional() }),
+  /** `budget` is the estimate that the writer confirmed. */
+  z.strictObject({ type: z.literal("all"), budget: Spend.optional() }),
+]);
+export type ReadingScope = z.infer<typeof ReadingScope>;
+
+export const ReviewEstimate = z.object({ words: z.int(), budget: Spend });
+export type ReviewEstimate = z.infer<typeof ReviewEstimate>;
+
+export const PlanState = z.object({ plan: Plan, isWorking: z.boolean() });
+export type PlanState = z.infer<typeof PlanState>;
+
+/** What the harness is doing now. Each report is whole, so a window that missed one loses nothing. */
+export const HarnessStatus = z.object({
+  activeTools: z.array(z.string()),
+  contextTokens: z.number().optional(),
+  windowTokens: z.number().optional(),
+  cacheHitRate: z.number().optional(),
+  /** Empty unless a subagent is at work. */
+  branches: z.array(Branch),
+  agentFaults: z.array(z.string()),
+});
+export type HarnessStatus = z.infer<typeof HarnessStatus>;
+
+export const IDLE_HARNESS: HarnessStatus = { activeTools: [], branches: [], agentFaults: [] };
+
+export const ModelSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  contextTokens: z.number().optional(),
+  /** Dollars for a million tokens, where the price is known. */
+  price: z.object({ input: z.number(), output: z.number() }).optional(),
+});
+export type ModelSummary = z.infer<typeof ModelSummary>;
+
+/** Says where a key comes from, and has no field that could hold one. */
+export const ProviderSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  address: z.string(),
+  credential: z.enum(["none", "saved", "environment", "file"]),
+  takesKey: z.boolean(),
+  models: z.array(ModelSummary),
+});
+export type ProviderSummary = z.infer<typeof ProviderSummary>;
+
+export const ModelCatalogue = z.object({ folder: z.string(), providers: z.array(ProviderSummary) });
+export type ModelCatalogue = z.infer<typeof ModelCatalogue>;
+
+const OnDay = z.strictObject({ day: z.iso.date() });
+const OnRevision = InProject.extend({ baseRevision: Revision });
+
+/** The half that storage answers: what the partner keeps besides suggestions. */
+export const partnerRecordOperations = {
+  "reading.backlog": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({ edited: z.array(Id), unread: z.array(Id) }),
+  },
+  "reading.page": {
+    callers: ["agent"],
+    input: z.strictObject({
+      documentId: Id,
+      filter: BlockFilter,
+      maxTokens: z.int().positive(),
+      start: z
+        .union([
+          z.strictObject({ position: z.string() }),
+          z.strictObject({ section: z.string() }),
+          z.strictObject({ aroundBlockId: Id }),
+        ])
+        .optional(),
+    }),
+    output: Page,
+  },
+  "reading.markReviewed": {
+    callers: ["agent"],
+    input: z.strictObject({
+      marks: z.array(InDocument.extend({ blockId: Id, revision: Revision })),
+    }),
+    output: Nothing,
+  },
+  "reading.unread": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({ words: z.int(), tokens: z.int() }),
+  },
+  "spending.get": { callers: ["agent"], input: OnDay, output: DaySpending },
+  "spending.add": {
+    callers: ["agent"],
+    input: OnDay.extend({ purse: Purse, spend: Spend }),
+    output: Nothing,
+  },
+  "conversation.list": { callers: ["renderer"], input: InProject, output: z.array(Message) },
+  "conversation.add": { callers: ["agent"], input: InProject.extend({ message: Message }), output: Nothing },
+  "plan.get": { callers: ["agent"], input: InProject, output: Plan },
+  "plan.put": { callers: ["agent"], input: InProject.extend({ plan: Plan }), output: Nothing },
+} as const satisfies Contract;
+
+/** The half that the agent process answers. Of `models`, only `list` and `test` contact anything. */
+export const partnerOperations = {
+  "partner.start": { callers: ["renderer"], input: ReadingScope, output: PartnerState },
+  "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },
+  "review.estimate": { callers: ["renderer"], input: Nothing, output: ReviewEstimate },
+  "conversation.ask": { callers: ["renderer"], input: Question, output: Nothing },
+  "conversation.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "plan.state": { callers: ["renderer"], input: Nothing, output: PlanState },
+  "workflow.begin": { callers: ["renderer"], input: z.strictObject({ phase: ActivePhase }), output: Nothing },
+  "workflow.reply": {
+    callers: ["renderer"],
+    input: InProject.extend({
+      question: z.string(),
+      words: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS),
+    }),
+    output: Nothing,
+  },
+  "workflow.resume": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "workflow.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "goal.edit": {
+    callers: ["renderer"],
+    input: OnRevision.extend({ goal: Goal, isProposal: z.boolean() }),
+    output: Nothing,
+  },
+  "goal.accept": {
+    callers: ["renderer"],
+    input: OnRevision.extend({ goal: Goal, next: PlanningPhase.optional() }),
+    output: Nothing,
+  },
+  "goal.setAside": {
+    callers: ["renderer"],
+    input: OnRevision.extend({ kind: z.enum(["brief", "outline"]) }),
+    output: Nothing,
+  },
+  "harness.status": { callers: ["renderer"], input: Nothing, output: HarnessStatus },
+  "models.catalogue": { callers: ["renderer"], input: Nothing, output: ModelCatalogue },
+  "models.list": { callers: ["renderer"], input: Server, output: z.array(ModelSummary) },
+  "models.test": { callers: ["renderer"], input: ModelChoice, output: Nothing },
+  "models.choose": { callers: ["renderer"], input: ModelChoice, output: Nothing },
+  "models.forgetKey": {
+    callers: ["renderer"],
+    input: z.strictObject({ provider: z.string() }),
+    output: Nothing,
+  },
+  "models.reload": { callers: ["renderer"], input: Nothing, output: Nothing },
+} as const satisfies Contract;

@@ -1,0 +1,45 @@
+import { isWholeReplay, MAX_REPLAYED } from "../../../domain/data/delivery/order.ts";
+import { withDefaults } from "../../../domain/data/preferences/preferences.ts";
+import { ok, refuse } from "../../../domain/result.ts";
+import type { dataOperations } from "../../contracts/data.ts";
+import type { Handlers } from "../../rpc/contract.ts";
+import type { Documents } from "../manuscript/documents.ts";
+import type { StoragePorts } from "../storage-ports.ts";
+import { Backups } from "./backups.ts";
+import { Doctor } from "./doctor.ts";
+import { Upkeep } from "./upkeep.ts";
+
+/** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
+export function openData(
+  { stores, committer, files, backupStore, analysis, clock, warn }: StoragePorts,
+  documents: Documents,
+) {
+  const backups = new Backups(backupStore, clock);
+  const doctor = new Doctor(stores, committer, documents, files, backups, analysis, clock);
+  const upkeep = new Upkeep(stores, backups, clock, warn);
+  committer.committed.subscribe(() => upkeep.noteCommit());
+
+  const handlers: Handlers<typeof dataOperations> = {
+    "preferences.get": () => ok(withDefaults(stores.preferences.all())),
+    "preferences.update": (changes) =>
+      committer.run((commit) => {
+        for (const [name, value] of Object.entries(changes))
+          if (value !== undefined) stores.preferences.set(name, value);
+        const preferences = withDefaults(stores.preferences.all());
+        const [openProject] = stores.projects.list();
+        if (openProject) commit.publish(openProject.id, { type: "preferences.changed", preferences });
+        return ok(preferences);
+      }),
+    "delivery.replay": ({ after }) => {
+      const kept = stores.deliveries.after(after, MAX_REPLAYED);
+      return isWholeReplay(kept, after, stores.deliveries.lastSequence())
+        ? ok(kept)
+        : refuse("history-gone", "Those events are no longer kept. Take a snapshot.");
+    },
+    "maintenance.verify": () => doctor.verify(),
+    "maintenance.repair": () => doctor.repair(),
+    "backup.list": async () => ok(await backups.list()),
+    "backup.create": () => backups.create("requested"),
+  };
+  return { handlers, close: () => upkeep.close() };
+}
