@@ -5,7 +5,7 @@ import {
   type BinaryModule,
   type Lint,
 } from "harper.js";
-import type { Proofread } from "../../application/window/evidence/proofreading.ts";
+import type { Proofread } from "../../application/window/ports.ts";
 import type { Dialect } from "../../domain/evidence/proofreading/dialect.ts";
 import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
 

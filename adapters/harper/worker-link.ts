@@ -1,4 +1,4 @@
-import type { Proofread } from "../../application/window/evidence/proofreading.ts";
+import type { Proofread } from "../../application/window/ports.ts";
 import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
 
 /** The worker's side. Each request brings the port that its answer goes to. */

@@ -15,6 +15,9 @@ export type Dialog =
 /** What the window shows around the page. */
 export class Layout {
   readonly dialog = new Observable<Dialog | undefined>(undefined);
+  /** The section of the Settings dialog that is showing, if it is open. */
+  readonly settingsSection = new Observable<string | undefined>(undefined);
+  readonly partnerTab = new Observable("suggestions");
   /** Only the page is shown, with all but the paragraph at the caret dimmed. */
   readonly isFocusMode = new Observable(false);
 

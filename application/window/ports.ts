@@ -1,7 +1,12 @@
+import type { Dialect } from "../../domain/evidence/proofreading/dialect.ts";
+import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
+import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { BlockChanges } from "../../domain/manuscript/document/changes.ts";
+import type { PasteContext } from "../../domain/manuscript/text/looks-like-markdown.ts";
 import type { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { Clock, NewId } from "../async/clock.ts";
 import type { DesktopBridge } from "../contracts/bridge.ts";
+import type { Alerts } from "./alerts.ts";
 import type { DraftSearch } from "./manuscript/draft-search.ts";
 import type { Journal, JournalStore } from "./manuscript/journal.ts";
 
@@ -12,6 +17,32 @@ export interface WindowPorts {
   formStore: JournalStore;
   clock: Clock;
   newId: NewId;
+  formats: Formats;
+  proofread: Proofread;
+  /** The system's language, such as "en-GB". */
+  locale: string;
+}
+
+export type Proofread = (text: string, dialect: Dialect) => Promise<Slip[]>;
+
+/** Between blocks and the text that is pasted, suggested or saved as a copy. */
+export interface Formats {
+  blocksFromMarkdown: (markdown: string) => Block[];
+  /** Undefined where the text is not Markdown. */
+  blocksFromPaste: (text: string, context: PasteContext) => Block[] | undefined;
+  /** Undefined where it is beyond the reader's limits. */
+  blocksFromHtml: (html: string) => Promise<{ blocks: Block[]; report: string[] } | undefined>;
+  englishWords: () => Promise<ReadonlySet<string>>;
+  markdownFromBlocks: (blocks: Block[]) => string;
+}
+
+/** The open project's images, as the editor sees them. Each is named by its address in the text. */
+export interface Images {
+  readonly alerts: Alerts;
+  add(base64: string): Promise<string | undefined>;
+  fetch(url: string): Promise<string | undefined>;
+  read(url: string): Promise<string | undefined>;
+  copyFrom(projectId: string, urls: string[]): Promise<unknown>;
 }
 
 /** The editor, as the rest of the renderer sees it. */

@@ -5,7 +5,7 @@ import { Windows } from "../../application/host/windows.ts";
 import { handshakeOf } from "../../application/rpc/handshake.ts";
 import { HostLink } from "../../application/rpc/host-link.ts";
 import { Peer } from "../../application/rpc/peer.ts";
-import { WindowFeatures } from "../../application/window/features.ts";
+import { windowFeatures } from "../../application/window/features.ts";
 import { Journal } from "../../application/window/manuscript/journal.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { done, ok } from "../../domain/result.ts";
@@ -47,7 +47,7 @@ export async function openTestHost(
     const hostLink = new HostLink();
     const bridge = hostLink.bridge({});
     const journal = new Journal(journalStore, bridge);
-    const features = new WindowFeatures({ bridge, journal, formStore, clock, newId });
+    const features = windowFeatures({ bridge, journal, formStore, clock, newId });
     const open = () => features.activeDocument.current.get();
     const window = {
       features,
@@ -72,7 +72,7 @@ export async function openTestHost(
       status: () => open().autosave.state.get().status,
     };
     window.connect();
-    void features.start();
+    void features.data.start();
     await settle();
     return window;
   }

@@ -1,5 +1,5 @@
 import type { WindowFeatures } from "../../../application/window/features.ts";
-import { SETTINGS_SECTIONS } from "../settings/sections.ts";
+import { SETTINGS_SECTIONS } from "../frame/settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
 import { PARTNER_COMMANDS } from "./partner-commands.ts";
@@ -7,50 +7,55 @@ import { PARTNER_COMMANDS } from "./partner-commands.ts";
 const isIn = (selector: string) => (event: KeyboardEvent) =>
   (event.target as Element).closest(selector) !== null;
 
-const isFinding = ({ finder }: WindowFeatures) => finder.scope.get() !== undefined;
+const isFinding = ({ manuscript }: WindowFeatures) => manuscript.finder.scope.get() !== undefined;
 
 const FIND_COMMANDS: Command[] = [
-  { label: "Find and replace", keys: "mod+F", run: ({ finder }) => finder.open("document") },
+  { label: "Find and replace", keys: "mod+F", run: ({ manuscript }) => manuscript.finder.open("document") },
   {
     label: "Find and replace in the project",
     keys: "mod+shift+F",
-    run: ({ finder }) => finder.open("project"),
+    run: ({ manuscript }) => manuscript.finder.open("project"),
   },
   {
     label: "Next match",
     keys: "mod+G",
     repeats: true,
     isAvailable: isFinding,
-    run: ({ finder }) => finder.step("next"),
+    run: ({ manuscript }) => manuscript.finder.step("next"),
   },
   {
     label: "Previous match",
     keys: "mod+shift+G",
     repeats: true,
     isAvailable: isFinding,
-    run: ({ finder }) => finder.step("previous"),
+    run: ({ manuscript }) => manuscript.finder.step("previous"),
   },
 ];
 
 const onSelected = {
-  isAvailable: ({ review }: WindowFeatures) => review.selected !== undefined,
+  isAvailable: ({ suggestion }: WindowFeatures) => suggestion.review.selected !== undefined,
   yields: isIn("input, textarea:not(.suggestion-preview *)"),
 };
 
 const REVIEW_COMMANDS: Command[] = [
-  { label: "Next suggestion", keys: "F8", repeats: true, run: ({ review }) => review.step(1) },
-  { label: "Previous suggestion", keys: "shift+F8", repeats: true, run: ({ review }) => review.step(-1) },
+  { label: "Next suggestion", keys: "F8", repeats: true, run: ({ suggestion }) => suggestion.review.step(1) },
+  {
+    label: "Previous suggestion",
+    keys: "shift+F8",
+    repeats: true,
+    run: ({ suggestion }) => suggestion.review.step(-1),
+  },
   {
     label: "Accept the suggestion",
     keys: "mod+Enter",
     ...onSelected,
-    run: ({ review }) => review.settle("accept"),
+    run: ({ suggestion }) => suggestion.review.settle("accept"),
   },
   {
     label: "Dismiss the suggestion",
     keys: "mod+shift+Enter",
     ...onSelected,
-    run: ({ review }) => review.settle("dismiss"),
+    run: ({ suggestion }) => suggestion.review.settle("dismiss"),
   },
 ];
 
@@ -94,18 +99,18 @@ const WINDOW_COMMANDS: Command[] = [
   { label: "Follow the system's theme", run: ({ preferences }) => preferences.update({ theme: "auto" }) },
   {
     label: "Back up now",
-    run({ data, settingsSection }) {
-      settingsSection.set("Data");
-      return data.backUp();
+    run({ data, layout }) {
+      layout.settingsSection.set("Data");
+      return data.maintenance.backUp();
     },
   },
   ...SETTINGS_SECTIONS.map(({ name }): Command => ({
     label: `Settings: ${name}`,
-    run: ({ settingsSection }) => settingsSection.set(name),
+    run: ({ layout }) => layout.settingsSection.set(name),
   })),
 ];
 
-const HISTORY_COMMAND: Command = { label: "History", run: ({ history }) => history.open() };
+const HISTORY_COMMAND: Command = { label: "History", run: ({ manuscript }) => manuscript.history.open() };
 
 export const COMMAND_GROUPS: Record<string, Command[]> = {
   Find: FIND_COMMANDS,

@@ -3,45 +3,46 @@ import type { Command } from "./command.ts";
 export const PROJECT_COMMANDS: Command[] = [
   { label: "New project…", run: ({ layout }) => layout.dialog.set("new-project") },
   { label: "Rename this project…", run: ({ layout }) => layout.dialog.set("rename-project") },
-  { label: "Move this project to the trash", run: ({ projects }) => projects.trashOpen() },
+  { label: "Move this project to the trash", run: ({ library }) => library.projects.trashOpen() },
   { label: "Show the trash", run: ({ layout }) => layout.dialog.set("trash") },
-  { label: "Open the sample project", run: ({ projects }) => projects.openSample() },
+  { label: "Open the sample project", run: ({ library }) => library.projects.openSample() },
 ];
 
 export const DOCUMENT_COMMANDS: Command[] = [
-  { label: "New document", keys: "mod+alt+N", run: (features) => features.createDocument() },
+  { label: "New document", keys: "mod+alt+N", run: ({ library }) => library.contents.createDocument() },
   {
     label: "Next document",
     keys: "alt+PageDown",
     repeats: true,
-    run: ({ library }) => library.openNeighbour(1),
+    run: ({ library }) => library.contents.openNeighbour(1),
   },
   {
     label: "Previous document",
     keys: "alt+PageUp",
     repeats: true,
-    run: ({ library }) => library.openNeighbour(-1),
+    run: ({ library }) => library.contents.openNeighbour(-1),
   },
   { label: "Rename this document…", run: ({ layout }) => layout.dialog.set("rename-document") },
   {
     label: "Move this document to the trash",
     run: ({ activeDocument, library }) =>
-      library.trashDocument(activeDocument.current.get()?.document.id ?? ""),
+      library.contents.trashDocument(activeDocument.current.get()?.document.id ?? ""),
   },
-  { label: "Import documents…", run: ({ files }) => files.importDocuments() },
+  { label: "Import documents…", run: ({ library }) => library.files.importDocuments() },
   { label: "Import a folder, or split a manuscript…", run: ({ layout }) => layout.dialog.set("import") },
   { label: "Export…", keys: "mod+shift+E", run: ({ layout }) => layout.dialog.set("export") },
   {
     label: "Print to PDF",
-    run({ activeDocument, feed, files }) {
+    run({ activeDocument, feed, library }) {
       const open = feed.documents.get().find(({ id }) => id === activeDocument.current.get()?.document.id);
-      return open && files.export(open.title, [open.id], "pdf");
+      return open && library.files.export(open.title, [open.id], "pdf");
     },
   },
   {
     label: "Save this document's original file…",
     isAvailable: ({ activeDocument }) => !!activeDocument.current.get()?.document.originalPath,
-    run: ({ activeDocument, files }) => files.saveOriginal(activeDocument.current.get()?.document.id ?? ""),
+    run: ({ activeDocument, library }) =>
+      library.files.saveOriginal(activeDocument.current.get()?.document.id ?? ""),
   },
   {
     label: "Insert a footnote",
@@ -52,10 +53,10 @@ export const DOCUMENT_COMMANDS: Command[] = [
     label: "Insert an image…",
     run: ({ activeDocument }) => activeDocument.current.get()?.draft?.chooseImages(),
   },
-  { label: "Upload sources…", run: ({ files }) => files.uploadSources() },
+  { label: "Upload sources…", run: ({ library }) => library.files.uploadSources() },
   {
     label: "Close the source",
-    isAvailable: ({ sourceReader }) => sourceReader.current.get() !== undefined,
-    run: ({ sourceReader }) => sourceReader.close(),
+    isAvailable: ({ library }) => library.sourceReader.current.get() !== undefined,
+    run: ({ library }) => library.sourceReader.close(),
   },
 ];

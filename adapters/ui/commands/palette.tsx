@@ -5,7 +5,7 @@ import type { WindowFeatures } from "../../../application/window/features.ts";
 import type { Project } from "../../../domain/library/project.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { FileName } from "../controls/file-name.tsx";
-import { useFeatures } from "../services.ts";
+import { useFeatures } from "../frame/context.ts";
 import type { Command } from "./command.ts";
 import { availableCommands } from "./commands.ts";
 import { Keys } from "./keys.tsx";
@@ -15,7 +15,7 @@ const MAX_CHOICES = 60;
 type Choice = Command & { kind?: string };
 
 function choicesIn(features: WindowFeatures, otherProjects: Project[]): Choice[] {
-  const { feed, activeDocument, sourceReader, projects } = features;
+  const { feed, activeDocument, library } = features;
   const open = activeDocument.current.get();
   const place = (kind: string, label: string, run: () => unknown): Choice => ({ kind, label, run });
   return [
@@ -24,8 +24,8 @@ function choicesIn(features: WindowFeatures, otherProjects: Project[]): Choice[]
     ...(open?.outline.get() ?? []).map(({ blockId, text }) =>
       place("Heading", text, () => open?.draft?.goToBlock(blockId)),
     ),
-    ...feed.sources.get().map(({ id, name }) => place("Source", name, () => sourceReader.open(id))),
-    ...otherProjects.map(({ id, name }) => place("Project", name, () => projects.open(id))),
+    ...feed.sources.get().map(({ id, name }) => place("Source", name, () => library.sourceReader.open(id))),
+    ...otherProjects.map(({ id, name }) => place("Project", name, () => library.projects.open(id))),
   ];
 }
 
@@ -37,7 +37,7 @@ export function Palette() {
   const choices = bestNamed(choicesIn(features, otherProjects), query).slice(0, MAX_CHOICES);
   const close = () => features.layout.dialog.set(undefined);
 
-  useEffect(() => void features.projects.others().then(setOtherProjects), [features]);
+  useEffect(() => void features.library.projects.others().then(setOtherProjects), [features]);
   const { selectFirstOption } = combobox;
   useEffect(() => void selectFirstOption(), [selectFirstOption, query, otherProjects]);
 

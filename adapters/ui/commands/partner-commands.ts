@@ -9,43 +9,40 @@ export const PARTNER_COMMANDS: Command[] = [
   {
     label: "Ask the partner",
     keys: "mod+J",
-    run({ chat, layout }) {
-      layout.showPartner();
-      chat.askAboutSelection();
-    },
+    run: ({ partner }) => partner.askAboutSelection(),
   },
   {
     label: "Start the partner",
     isAvailable: (features) => statusOf(features) === "stopped",
-    run: ({ partner }) => partner.start(),
+    run: ({ partner }) => partner.agent.start(),
   },
   {
     label: "Stop the partner",
     isAvailable: (features) => !["stopped", "offline"].includes(statusOf(features)),
-    run: ({ partner }) => partner.stop(),
+    run: ({ partner }) => partner.agent.stop(),
   },
   {
     label: "Review all…",
     isAvailable: (features) => statusOf(features) !== "offline",
     run({ layout, partner }) {
       layout.showPartner();
-      partner.wantsReview.set(true);
+      partner.agent.wantsReview.set(true);
     },
   },
   ...["Suggestions", "Evidence", "Plan", "Chat", "Activity"].map((tab): Command => ({
     label: `Show the ${tab} tab`,
-    run({ layout, partnerTab }) {
+    run({ layout }) {
       layout.showPartner();
-      partnerTab.set(tab.toLowerCase());
+      layout.partnerTab.set(tab.toLowerCase());
     },
   })),
   ...ActivePhase.options.map((phase): Command => ({
     label: `Plan the piece: ${commandFor(phase)}`,
-    isAvailable: ({ planning }) => planning.state.get().plan.workflow.phase === "idle",
-    run({ layout, partnerTab, planning }) {
+    isAvailable: ({ partner }) => partner.planning.state.get().plan.workflow.phase === "idle",
+    run({ layout, partner }) {
       layout.showPartner();
-      partnerTab.set("plan");
-      return planning.begin(phase);
+      layout.partnerTab.set("plan");
+      return partner.planning.begin(phase);
     },
   })),
 ];

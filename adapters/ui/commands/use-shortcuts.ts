@@ -1,5 +1,5 @@
 import { getHotkeyHandler, useWindowEvent } from "@mantine/hooks";
-import { useFeatures } from "../services.ts";
+import { useFeatures } from "../frame/context.ts";
 import { forThisSystem } from "./command.ts";
 import { availableCommands } from "./commands.ts";
 
@@ -25,7 +25,7 @@ export function useShortcuts(): void {
   }
 
   function escape(event: KeyboardEvent) {
-    const { finder, layout } = features;
+    const { manuscript, layout } = features;
     const isOnPage = (event.target as Element).matches("body, .bn-editor, .find-bar *");
     if (
       event.key !== "Escape" ||
@@ -34,7 +34,7 @@ export function useShortcuts(): void {
       document.querySelector(".bn-suggestion-menu")
     )
       return;
-    if (finder.scope.get()) finder.close();
+    if (manuscript.finder.scope.get()) manuscript.finder.close();
     else if (layout.isFocusMode.get()) layout.isFocusMode.set(false);
     else return;
     event.stopPropagation();

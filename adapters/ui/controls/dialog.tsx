@@ -1,9 +1,9 @@
 import { Modal, type ModalProps } from "@mantine/core";
-import { useFeatures } from "../services.ts";
+import { useControls } from "./context.ts";
 
-/** Shown for as long as it is mounted. By default it is one of those that `features.layout.dialog` names. */
+/** Shown for as long as it is mounted. By default it is one of those that `layout.dialog` names. */
 export function Dialog(props: Partial<Omit<ModalProps, "opened">>) {
-  const { layout } = useFeatures();
+  const { layout } = useControls();
   return (
     <Modal
       opened

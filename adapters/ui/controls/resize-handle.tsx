@@ -1,13 +1,14 @@
 import { clamp } from "@mantine/hooks";
 import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent } from "react";
 import { PANEL_WIDTH_PX, type Panel } from "../../../domain/data/preferences/appearance.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useControls } from "./context.ts";
+import { useObserved } from "./use-observed.ts";
 
 const KEY_STEPS_PX: Record<string, number> = { ArrowLeft: -24, ArrowRight: 24 };
 
 /** Sets the width of the panel that it is placed in. A double click gives the usual width back. */
 export function ResizeHandle({ panel, edge }: { panel: Panel; edge: "left" | "right" }) {
-  const { preferences } = useFeatures();
+  const { preferences } = useControls();
   const widths = useObserved(preferences.current).panelWidthsPx;
   const chosen = widths[panel];
   const handle = useRef<HTMLDivElement>(null);

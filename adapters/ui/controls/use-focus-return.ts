@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 import type { Observable } from "../../../application/async/signal.ts";
-import { useFeatures } from "../services.ts";
+import { useControls } from "./context.ts";
 
 /** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */
 export function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): void {
-  const { activeDocument } = useFeatures();
+  const { activeDocument } = useControls();
   useEffect(() => {
     let before: Element | null = null;
     return dialog.subscribe((shown) => {

@@ -1,8 +1,9 @@
 import { Radio, Stack } from "@mantine/core";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useData } from "./context.ts";
 
 export function AccessibilitySettings() {
-  const { preferences } = useFeatures();
+  const { preferences } = useData();
   const { screenReaderMode, screenReaderDetected } = useObserved(preferences.current);
   return (
     <Radio.Group

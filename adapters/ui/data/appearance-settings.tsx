@@ -1,6 +1,7 @@
 import { Input, SegmentedControl, Slider, Stack } from "@mantine/core";
 import { TEXT_SIZE_PX, type AppearancePreferences } from "../../../domain/data/preferences/appearance.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useData } from "./context.ts";
 
 const THEMES: { value: AppearancePreferences["theme"]; label: string }[] = [
   { value: "auto", label: "System" },
@@ -9,7 +10,7 @@ const THEMES: { value: AppearancePreferences["theme"]; label: string }[] = [
 ];
 
 export function AppearanceSettings() {
-  const { preferences } = useFeatures();
+  const { preferences } = useData();
   const { theme, textSizePx } = useObserved(preferences.current);
   return (
     <Stack gap="lg">

@@ -8,7 +8,8 @@ import {
   needsRepair,
   type MaintenanceReport,
 } from "../../../domain/data/maintenance-report.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useData } from "./context.ts";
 
 const REASONS: Record<Backup["reason"], string> = {
   automatic: "Automatic",
@@ -18,12 +19,12 @@ const REASONS: Record<Backup["reason"], string> = {
 };
 
 export function DataSettings() {
-  const { data } = useFeatures();
-  const backups = useObserved(data.backups);
-  const report = useObserved(data.report);
-  const running = useObserved(data.running);
-  const failure = useObserved(data.failure);
-  useEffect(() => void data.listBackups(), [data]);
+  const { maintenance } = useData();
+  const backups = useObserved(maintenance.backups);
+  const report = useObserved(maintenance.report);
+  const running = useObserved(maintenance.running);
+  const failure = useObserved(maintenance.failure);
+  useEffect(() => void maintenance.listBackups(), [maintenance]);
 
   return (
     <Stack gap="xs">
@@ -34,7 +35,11 @@ export function DataSettings() {
         </Title>
         <Group gap="xs">
           {report?.problems.some(needsRepair) && (
-            <Button size="xs" loading={running === "repair"} onClick={() => void data.examine("repair")}>
+            <Button
+              size="xs"
+              loading={running === "repair"}
+              onClick={() => void maintenance.examine("repair")}
+            >
               Back up and repair
             </Button>
           )}
@@ -42,7 +47,7 @@ export function DataSettings() {
             size="xs"
             variant="default"
             loading={running === "verify"}
-            onClick={() => void data.examine("verify")}
+            onClick={() => void maintenance.examine("verify")}
           >
             Check my data
           </Button>
@@ -58,7 +63,12 @@ export function DataSettings() {
         <Title order={3} size="sm">
           Backups
         </Title>
-        <Button size="xs" variant="default" loading={running === "backup"} onClick={() => void data.backUp()}>
+        <Button
+          size="xs"
+          variant="default"
+          loading={running === "backup"}
+          onClick={() => void maintenance.backUp()}
+        >
           Back up now
         </Button>
       </Group>

@@ -2,13 +2,14 @@ import { Alert, Button, Center, Code, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { RecoveryOffer } from "../../../application/contracts/data.ts";
 import { formatMoment } from "../../../domain/data/maintenance-report.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useData } from "./context.ts";
 
 /** Shows the window, unless the database cannot be opened. */
 export function RecoveryGate({ children }: { children: ReactNode }) {
-  const { data } = useFeatures();
-  const offer = useObserved(data.offer);
-  const setAsideIn = useObserved(data.setAsideIn);
+  const { maintenance } = useData();
+  const offer = useObserved(maintenance.offer);
+  const setAsideIn = useObserved(maintenance.setAsideIn);
   if (!offer) return children;
   return (
     <Center component="main" h="100vh" p="xl">
@@ -20,9 +21,9 @@ export function RecoveryGate({ children }: { children: ReactNode }) {
 }
 
 function Offer({ offer: { backup, problem } }: { offer: RecoveryOffer }) {
-  const { data } = useFeatures();
-  const isRunning = useObserved(data.running) === "recover";
-  const failure = useObserved(data.failure);
+  const { maintenance } = useData();
+  const isRunning = useObserved(maintenance.running) === "recover";
+  const failure = useObserved(maintenance.failure);
   return (
     <>
       <Title size="h3">Scribe cannot read your library</Title>
@@ -32,7 +33,7 @@ function Offer({ offer: { backup, problem } }: { offer: RecoveryOffer }) {
           : "There is no good backup in its folder. If you have a copy elsewhere, quit Scribe and put it back."}{" "}
         The damaged file will be set aside, not deleted.
       </Text>
-      <Button loading={isRunning} onClick={() => void data.recover()}>
+      <Button loading={isRunning} onClick={() => void maintenance.recover()}>
         {backup ? "Restore the backup" : "Start with an empty library"}
       </Button>
       {failure && <Alert color="red">{failure}</Alert>}

@@ -3,7 +3,8 @@ import { Button, Switch } from "@mantine/core";
 import { CLAIMS_A_PAGE } from "../../../application/window/evidence/ledger-feed.ts";
 import type { LedgerEntry } from "../../../domain/evidence/claim.ts";
 import { Mark, markOf } from "../../../domain/evidence/ledger.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useEvidence } from "./context.ts";
 import { QuotedEvidence } from "./quoted-evidence.tsx";
 
 const LABELS: Record<Mark, string> = {
@@ -22,7 +23,7 @@ const WHY_STALE: Record<LedgerEntry["standing"], string | undefined> = {
 };
 
 function ClaimCard({ entry, title }: { entry: LedgerEntry; title: string | undefined }) {
-  const { evidence } = useFeatures();
+  const { evidence } = useEvidence();
   const { documentId, blockId, sentence, verdict, standing, note, reopenedBy } = entry;
   return (
     <article className="card evidence-card" aria-label={sentence}>
@@ -52,7 +53,7 @@ function ClaimCard({ entry, title }: { entry: LedgerEntry; title: string | undef
 }
 
 export function ClaimList() {
-  const { evidence, feed } = useFeatures();
+  const { evidence, feed } = useEvidence();
   const { entries, counts } = useObserved(evidence.ledger.page);
   const filter = useObserved(evidence.ledger.filter);
   const documents = useObserved(feed.documents);

@@ -1,7 +1,8 @@
 import "./coverage.css";
 import { useEffect } from "react";
 import { Attention, wordsWith, type Coverage, type Stretch } from "../../../domain/evidence/coverage.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useEvidence } from "./context.ts";
 
 const LABELS: Record<Attention, string> = {
   fine: "Read and fine",
@@ -18,7 +19,7 @@ function shareOf(attention: Attention, stretches: Stretch[]): string {
 }
 
 function DocumentCoverage({ documentId, stretches, title }: Coverage & { title: string }) {
-  const { evidence } = useFeatures();
+  const { evidence } = useEvidence();
   const firsts = Attention.options.flatMap(
     (attention) => stretches.find((each) => each.attention === attention) ?? [],
   );
@@ -45,7 +46,7 @@ function DocumentCoverage({ documentId, stretches, title }: Coverage & { title: 
 }
 
 export function CoverageView() {
-  const { evidence, feed } = useFeatures();
+  const { evidence, feed } = useEvidence();
   const coverage = useObserved(evidence.ledger.coverage)?.filter(({ stretches }) => stretches.length > 0);
   const titles = new Map(useObserved(feed.documents).map(({ id, title }) => [id, title]));
   useEffect(() => evidence.ledger.watchCoverage(), [evidence]);

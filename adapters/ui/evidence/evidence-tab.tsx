@@ -1,7 +1,8 @@
 import "./evidence.css";
 import { SegmentedControl } from "@mantine/core";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
 import { ClaimList } from "./claim-list.tsx";
+import { useEvidence } from "./context.ts";
 import { CoverageView } from "./coverage-view.tsx";
 import { PassageList } from "./passage-list.tsx";
 
@@ -12,7 +13,7 @@ const VIEWS = [
 ] as const;
 
 export function EvidenceTab() {
-  const { evidence } = useFeatures();
+  const { evidence } = useEvidence();
   const view = useObserved(evidence.view);
   return (
     <div className="evidence">

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
 import { describePlace, unwrapped, type FoundPassage } from "../../../domain/evidence/evidence.ts";
 import { Action } from "../controls/actions.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useEvidence } from "./context.ts";
 import { QuotedEvidence } from "./quoted-evidence.tsx";
 
 const CONTEXT_CHARACTERS = 90;
@@ -25,7 +26,7 @@ function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
 }
 
 export function PassageList() {
-  const { evidence, feed } = useFeatures();
+  const { evidence, feed } = useEvidence();
   const hasSources = useObserved(feed.sources).length > 0;
   const support = useObserved(evidence.support.current);
   useEffect(() => evidence.support.watch(), [evidence]);

@@ -2,7 +2,8 @@ import "./evidence.css";
 import type { ReactNode } from "react";
 import { withoutObjects } from "../../../domain/evidence/claim.ts";
 import { describePlace, unwrapped, type Evidence } from "../../../domain/evidence/evidence.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useEvidence } from "./context.ts";
 
 interface QuotedEvidenceProps {
   evidence: Evidence;
@@ -12,9 +13,9 @@ interface QuotedEvidenceProps {
 
 /** A source's own words, and where they are. The whole of it opens the source there. */
 export function QuotedEvidence({ evidence, children }: QuotedEvidenceProps) {
-  const features = useFeatures();
-  const source = useObserved(features.feed.sources).find(({ id }) => id === evidence.sourceId);
-  const document = useObserved(features.feed.documents).find(({ id }) => id === evidence.documentId);
+  const { feed, evidence: actions } = useEvidence();
+  const source = useObserved(feed.sources).find(({ id }) => id === evidence.sourceId);
+  const document = useObserved(feed.documents).find(({ id }) => id === evidence.documentId);
   const name = source?.name ?? document?.title;
   const place = describePlace({ ...evidence, source: name ?? evidence.source });
 
@@ -25,7 +26,7 @@ export function QuotedEvidence({ evidence, children }: QuotedEvidenceProps) {
         {name === undefined ? (
           `${place} (no longer in the project)`
         ) : (
-          <button onClick={() => void features.evidence.show(evidence)}>{place}</button>
+          <button onClick={() => void actions.show(evidence)}>{place}</button>
         )}
       </figcaption>
     </figure>

@@ -1,6 +1,7 @@
 import { Notification } from "@mantine/core";
 import { Action } from "../controls/actions.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useFeatures } from "./context.ts";
 
 /** It fades by itself, unless the pointer or the focus is on it. */
 export function ActionNotice() {

@@ -1,7 +1,8 @@
 import { Notification } from "@mantine/core";
+import { useObserved } from "../controls/use-observed.ts";
 import { ConversionReports } from "../library/transfer/conversion-reports.tsx";
-import { useFeatures, useObserved } from "../services.ts";
 import { ActionNotice } from "./action-notice.tsx";
+import { useFeatures } from "./context.ts";
 
 export function AlertStack() {
   const { alerts } = useFeatures();

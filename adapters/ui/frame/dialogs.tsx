@@ -5,20 +5,21 @@ import { Palette } from "../commands/palette.tsx";
 import { ShortcutSheet } from "../commands/shortcut-sheet.tsx";
 import { useShortcuts } from "../commands/use-shortcuts.ts";
 import { useFocusReturn } from "../controls/use-focus-return.ts";
+import { useObserved } from "../controls/use-observed.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
 import { ExportDialog } from "../library/transfer/export-dialog.tsx";
 import { ImportDialog } from "../library/transfer/import-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useFeatures } from "./context.ts";
 
 export function Dialogs() {
-  const { layout, projects, library, feed, activeDocument, settingsSection } = useFeatures();
+  const { layout, library, feed, activeDocument } = useFeatures();
   const dialog = useObserved(layout.dialog);
   const document = useObserved(activeDocument.current)?.document;
   const projectId = feed.projectId.get();
   useShortcuts();
   useFocusReturn(layout.dialog);
-  useFocusReturn(settingsSection);
+  useFocusReturn(layout.settingsSection);
 
   const dialogs: Record<Dialog, ReactNode> = {
     palette: <Palette />,
@@ -26,13 +27,15 @@ export function Dialogs() {
     import: <ImportDialog />,
     export: <ExportDialog />,
     trash: <TrashDialog />,
-    "new-project": <NameDialog title="New project" verb="Create" submit={(name) => projects.create(name)} />,
+    "new-project": (
+      <NameDialog title="New project" verb="Create" submit={(name) => library.projects.create(name)} />
+    ),
     "rename-project": (
       <NameDialog
         title="Rename the project"
         verb="Rename"
         initial={feed.project.get()?.name}
-        submit={(name) => projects.rename(projectId, name)}
+        submit={(name) => library.projects.rename(projectId, name)}
       />
     ),
     "rename-document": document && (
@@ -40,7 +43,7 @@ export function Dialogs() {
         title="Rename the document"
         verb="Rename"
         initial={document.title}
-        submit={(name) => library.renameDocument(document.id, name)}
+        submit={(name) => library.contents.renameDocument(document.id, name)}
       />
     ),
   };

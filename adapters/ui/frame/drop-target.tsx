@@ -1,6 +1,6 @@
 import { useWindowEvent } from "@mantine/hooks";
 import { useState } from "react";
-import { useFeatures } from "../services.ts";
+import { useFeatures } from "./context.ts";
 
 /** Pictures are the page's to take. */
 const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
@@ -8,7 +8,7 @@ const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
 
 /** Files dropped anywhere on the window become sources. */
 export function DropTarget() {
-  const { files } = useFeatures();
+  const { library } = useFeatures();
   const [isOver, setIsOver] = useState(false);
 
   function take(event: DragEvent) {
@@ -19,7 +19,7 @@ export function DropTarget() {
     event.preventDefault();
     event.stopPropagation();
     setIsOver(event.type === "dragover");
-    if (event.type === "drop") void files.addDroppedSources([...event.dataTransfer!.files]);
+    if (event.type === "drop") void library.files.addDroppedSources([...event.dataTransfer!.files]);
   }
   useWindowEvent("dragover", take, true);
   useWindowEvent("drop", take, true);

@@ -7,18 +7,19 @@ import {
   IconLayoutSidebarRight,
 } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
+import { useObserved } from "../controls/use-observed.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
-import { Library } from "../library/library.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
 import { FindBar } from "../manuscript/find/find-bar.tsx";
 import { HistoryButton } from "../manuscript/history/history-button.tsx";
-import { Page } from "../manuscript/page.tsx";
-import { PartnerPanel } from "../partner/partner-panel.tsx";
-import { useFeatures, useObserved } from "../services.ts";
-import { SettingsButton, SettingsDialog } from "../settings/settings-dialog.tsx";
 import { AlertStack } from "./alert-stack.tsx";
+import { useFeatures } from "./context.ts";
 import { Dialogs } from "./dialogs.tsx";
 import { DropTarget } from "./drop-target.tsx";
+import { LibraryPanel } from "./library-panel.tsx";
+import { Page } from "./page/page.tsx";
+import { PartnerPanel } from "./partner-panel.tsx";
+import { SettingsButton, SettingsDialog } from "./settings/settings-dialog.tsx";
 import { StatusStrip } from "./status-strip.tsx";
 import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
@@ -31,7 +32,7 @@ export function Frame() {
 
   return (
     <div className="frame" data-focus-mode={isFocusMode}>
-      {showsLibrary && <Library />}
+      {showsLibrary && <LibraryPanel />}
       <main className="frame-middle">
         <header className="frame-bar">
           <IconButton

@@ -1,8 +1,9 @@
+import { useObserved } from "../controls/use-observed.ts";
 import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { SaveStatus } from "../manuscript/save-status.tsx";
 import { WordCount } from "../manuscript/word-count.tsx";
 import { PartnerGauges } from "../partner/harness/partner-gauges.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useFeatures } from "./context.ts";
 
 export function StatusStrip() {
   const { activeDocument } = useFeatures();

@@ -1,18 +1,19 @@
 import { Button, Group, Modal, Stack, Text } from "@mantine/core";
 import { useState } from "react";
+import { useObserved } from "../controls/use-observed.ts";
 import { SaveStatus } from "../manuscript/save-status.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useFeatures } from "./context.ts";
 
 /** Covers a window from which another has taken over. */
 export function SupersededNotice() {
-  const { presence, activeDocument } = useFeatures();
-  const isSuperseded = useObserved(presence.isSuperseded);
+  const { data, activeDocument } = useFeatures();
+  const isSuperseded = useObserved(data.presence.isSuperseded);
   const open = useObserved(activeDocument.current);
   const [isClaiming, setIsClaiming] = useState(false);
 
   function writeHere() {
     setIsClaiming(true);
-    void presence.takeOver().finally(() => setIsClaiming(false));
+    void data.presence.takeOver().finally(() => setIsClaiming(false));
   }
 
   /** The editor that had the focus is gone, if the other window wrote in this document. */

@@ -1,7 +1,8 @@
 import { useMantineColorScheme } from "@mantine/core";
 import { useEffectEvent, useLayoutEffect } from "react";
 import { DEFAULT_PREFERENCES } from "../../../domain/data/preferences/preferences.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useFeatures } from "./context.ts";
 
 /** Applies the writer's theme and text size, and says which panels show. */
 export function useAppearance() {

@@ -4,11 +4,12 @@ import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import { DEFAULT_PROJECT } from "../../../domain/library/project.ts";
 import { FIRST_REVISION } from "../../../domain/manuscript/document/document.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useFeatures } from "./context.ts";
 
 /** Three ways to begin, below the first empty page. It takes no focus, and goes at the first key. */
 export function Welcome({ open }: { open: OpenDocument }) {
-  const { feed, files, projects } = useFeatures();
+  const { feed, library } = useFeatures();
   const isOnlyDocument = useObserved(feed.documents).length === 1;
   const [hasBegun, setHasBegun] = useState(false);
   useEffect(() => open.autosave.state.subscribe(() => setHasBegun(true)), [open]);
@@ -26,10 +27,14 @@ export function Welcome({ open }: { open: OpenDocument }) {
       <Way icon={IconPencil} title="Start writing" onClick={startWriting}>
         Every word is kept on this computer as you type.
       </Way>
-      <Way icon={IconFileImport} title="Bring a manuscript" onClick={() => void files.importDocuments()}>
+      <Way
+        icon={IconFileImport}
+        title="Bring a manuscript"
+        onClick={() => void library.files.importDocuments()}
+      >
         Import Word, Markdown, HTML or plain text.
       </Way>
-      <Way icon={IconBook2} title="Open the sample" onClick={() => void projects.openSample()}>
+      <Way icon={IconBook2} title="Open the sample" onClick={() => void library.projects.openSample()}>
         A short essay with mistakes for Scribe to find.
       </Way>
     </section>

@@ -1,13 +1,13 @@
 import { IconFileImport, IconFolderOpen, IconPlus } from "@tabler/icons-react";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useLibrary } from "./context.ts";
 import { DocumentRow } from "./document-row.tsx";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 
 export function DocumentList() {
-  const features = useFeatures();
-  const { feed, activeDocument, inbox, files } = features;
+  const { feed, activeDocument, inbox, files, contents, layout } = useLibrary();
   const documents = useObserved(feed.documents);
   const openId = useObserved(activeDocument.current)?.document.id;
   const suggestions = Map.groupBy(useObserved(inbox.open), ({ documentId }) => documentId);
@@ -22,9 +22,9 @@ export function DocumentList() {
       <IconButton
         label="Import a folder, or split a manuscript"
         icon={IconFolderOpen}
-        onClick={() => features.layout.dialog.set("import")}
+        onClick={() => layout.dialog.set("import")}
       />
-      <IconButton label="New document" icon={IconPlus} onClick={() => void features.createDocument()} />
+      <IconButton label="New document" icon={IconPlus} onClick={() => void contents.createDocument()} />
     </>
   );
   return (

@@ -1,6 +1,6 @@
 import { memo, useState, type DragEvent } from "react";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
-import { useFeatures } from "../services.ts";
+import { useLibrary } from "./context.ts";
 import { ItemRow } from "./item-row.tsx";
 
 /** Not text, so that a row dropped on the page adds nothing to it. */
@@ -19,7 +19,7 @@ export const DocumentRow = memo(function DocumentRow({
   isOpen,
   suggestions,
 }: DocumentRowProps) {
-  const { activeDocument, files, library, alerts } = useFeatures();
+  const { activeDocument, files, contents, alerts } = useLibrary();
   const [dropSide, setDropSide] = useState<"above" | "below">();
 
   function sideOf({ currentTarget, clientY }: DragEvent) {
@@ -34,7 +34,7 @@ export const DocumentRow = memo(function DocumentRow({
   function onDrop(event: DragEvent) {
     const draggedId = event.dataTransfer.getData(DRAGGED_DOCUMENT);
     setDropSide(undefined);
-    if (draggedId) void library.moveDocument(draggedId, index + Number(sideOf(event) === "below"));
+    if (draggedId) void contents.moveDocument(draggedId, index + Number(sideOf(event) === "below"));
   }
 
   return (
@@ -43,9 +43,9 @@ export const DocumentRow = memo(function DocumentRow({
       isCurrent={isOpen}
       isTabStop={isOpen}
       open={() => void activeDocument.open(id)}
-      rename={(name) => void library.renameDocument(id, name).then((result) => alerts.unwrap(result))}
-      trash={() => void library.trashDocument(id)}
-      move={(by) => void library.moveDocument(id, by < 0 ? index - 1 : index + 2)}
+      rename={(name) => void contents.renameDocument(id, name).then((result) => alerts.unwrap(result))}
+      trash={() => void contents.trashDocument(id)}
+      move={(by) => void contents.moveDocument(id, by < 0 ? index - 1 : index + 2)}
       saveOriginal={originalPath ? () => void files.saveOriginal(id) : undefined}
       draggable
       data-drop={dropSide}

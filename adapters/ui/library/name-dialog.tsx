@@ -2,7 +2,7 @@ import { Button, Group, TextInput } from "@mantine/core";
 import { useState } from "react";
 import type { Result } from "../../../domain/result.ts";
 import { Dialog } from "../controls/dialog.tsx";
-import { useFeatures } from "../services.ts";
+import { useLibrary } from "./context.ts";
 
 interface NameDialogProps {
   title: string;
@@ -12,7 +12,7 @@ interface NameDialogProps {
 }
 
 export function NameDialog({ title, verb, initial = "", submit }: NameDialogProps) {
-  const { layout } = useFeatures();
+  const { layout } = useLibrary();
   const [name, setName] = useState(initial);
   // It names what it was opened for, also if the page or the project changes behind it.
   const [submitAsOpened] = useState(() => submit);

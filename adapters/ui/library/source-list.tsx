@@ -3,14 +3,15 @@ import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useLibrary } from "./context.ts";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 import { SourceMatches } from "./source-matches.tsx";
 import { SourceRow } from "./source-row.tsx";
 
 export function SourceList() {
-  const { sourceReader, feed, files } = useFeatures();
+  const { sourceReader, feed, files } = useLibrary();
   const sources = useObserved(feed.sources);
   const openId = useObserved(sourceReader.current)?.sourceId;
   const [query, setQuery] = useState("");

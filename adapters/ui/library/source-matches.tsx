@@ -1,22 +1,23 @@
 import { useDebouncedValue } from "@mantine/hooks";
 import { useEffect, useState } from "react";
 import { describePlace, type FoundPassage } from "../../../domain/evidence/evidence.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useLibrary } from "./context.ts";
 
 const SEARCH_DELAY_MS = 120;
 
 /** Rows for the passages that answer a search of the sources. */
 export function SourceMatches({ query }: { query: string }) {
-  const { library, sourceReader, feed } = useFeatures();
+  const { contents, sourceReader, feed } = useLibrary();
   const sources = useObserved(feed.sources);
   const [settled] = useDebouncedValue(query, SEARCH_DELAY_MS);
   const [passages, setPassages] = useState<FoundPassage[]>();
 
   useEffect(() => {
     let isWanted = true;
-    void library.searchSources(settled).then((found) => isWanted && setPassages(found));
+    void contents.searchSources(settled).then((found) => isWanted && setPassages(found));
     return () => void (isWanted = false);
-  }, [library, settled, sources]);
+  }, [contents, settled, sources]);
 
   if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
   return passages?.map((passage, index) => (

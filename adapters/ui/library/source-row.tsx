@@ -2,7 +2,7 @@ import { memo } from "react";
 import { splitFileName } from "../../../domain/library/source/file-name.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { FileName } from "../controls/file-name.tsx";
-import { useFeatures } from "../services.ts";
+import { useLibrary } from "./context.ts";
 import { ItemRow } from "./item-row.tsx";
 
 interface SourceRowProps {
@@ -12,7 +12,7 @@ interface SourceRowProps {
 }
 
 export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
-  const { sourceReader, library } = useFeatures();
+  const { sourceReader, contents } = useLibrary();
   return (
     <ItemRow
       name={splitFileName(name).stem}
@@ -21,8 +21,8 @@ export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen,
       isCurrent={isOpen}
       isTabStop={isFirst}
       open={() => void sourceReader.open(id)}
-      rename={(stem) => void library.renameSource(id, stem)}
-      trash={() => void library.trashSource(id)}
+      rename={(stem) => void contents.renameSource(id, stem)}
+      trash={() => void contents.trashSource(id)}
     >
       <FileName name={name} />
     </ItemRow>

@@ -3,17 +3,17 @@ import { useEffect, useState } from "react";
 import type { Trashed } from "../../../domain/library/trash.ts";
 import { Action } from "../controls/actions.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { useFeatures } from "../services.ts";
+import { useLibrary } from "./context.ts";
 import { EraseButton } from "./erase-button.tsx";
 
 export function TrashDialog() {
-  const { library } = useFeatures();
+  const { contents } = useLibrary();
   const [items, setItems] = useState<Trashed[]>();
-  useEffect(() => void library.listTrash().then(setItems), [library]);
+  useEffect(() => void contents.listTrash().then(setItems), [contents]);
 
   async function listAfter(change: Promise<unknown>) {
     await change;
-    setItems(await library.listTrash());
+    setItems(await contents.listTrash());
   }
 
   return (
@@ -33,10 +33,10 @@ export function TrashDialog() {
                 {kind}, {new Date(trashedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
               </Table.Td>
               <Table.Td px={0}>
-                <EraseButton kind={kind} name={name} onErase={() => void listAfter(library.erase(id))} />
+                <EraseButton kind={kind} name={name} onErase={() => void listAfter(contents.erase(id))} />
               </Table.Td>
               <Table.Td pr={0}>
-                <Action aria-label={`Restore ${name}`} onClick={() => void listAfter(library.restore(id))}>
+                <Action aria-label={`Restore ${name}`} onClick={() => void listAfter(contents.restore(id))}>
                   Restore
                 </Action>
               </Table.Td>

@@ -1,9 +1,9 @@
 import { memo } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import type { Heading } from "../../../domain/manuscript/document/digest.ts";
+import { useObserved } from "../controls/use-observed.ts";
 import { RowList } from "../library/row-list.tsx";
 import { Section } from "../library/section.tsx";
-import { useObserved } from "../services.ts";
 
 const INDENT_PX = 10;
 

@@ -1,10 +1,11 @@
 import { Button } from "@mantine/core";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
-import { useFeatures, useObserved, useServices } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useManuscript } from "./context.ts";
 
 export function SaveStatus({ open }: { open: OpenDocument }) {
   const state = useObserved(open.autosave.state);
-  const { presence, activeDocument } = useFeatures();
+  const { presence, activeDocument } = useManuscript();
   const isConnected = useObserved(presence.isConnected);
   const doubt = useObserved(activeDocument.lostPages.doubt);
   const failure = doubt?.message ?? (state.status === "failed" ? state.message : undefined);
@@ -31,14 +32,14 @@ export function SaveStatus({ open }: { open: OpenDocument }) {
 
 /** Needs neither storage nor, in a browser, the host. */
 function SaveCopyButton({ open }: { open: OpenDocument }) {
-  const { features, markdownFromBlocks } = useServices();
+  const { files, formats } = useManuscript();
   return (
     <Button
       size="compact-xs"
       variant="default"
       flex="none"
       onClick={() =>
-        void features.saveCopy(`${open.document.title}.md`, markdownFromBlocks(open.blocksOnPage()))
+        void files.saveCopy(`${open.document.title}.md`, formats.markdownFromBlocks(open.blocksOnPage()))
       }
     >
       Save a copy…

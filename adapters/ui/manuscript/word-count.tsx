@@ -2,14 +2,15 @@ import { NumberInput, Popover, Progress, Stack } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
 import { counted, figure } from "../controls/counted.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useManuscript } from "./context.ts";
 
 const MAX_TARGET_WORDS = 99_999_999;
 
 export function WordCount({ open }: { open: OpenDocument }) {
   const words = useObserved(open.words);
   const selected = useObserved(open.selectedWords);
-  const target = useObserved(useFeatures().preferences.current).wordTargets[open.document.id];
+  const target = useObserved(useManuscript().preferences.current).wordTargets[open.document.id];
   return (
     <Popover position="top-end" width={280} trapFocus returnFocus>
       <Popover.Target>
@@ -27,11 +28,11 @@ export function WordCount({ open }: { open: OpenDocument }) {
 
 /** The project is counted only while this shows. */
 function Counts({ open, words }: { open: OpenDocument; words: number }) {
-  const { library } = useFeatures();
+  const { contents } = useManuscript();
   const { id, projectId } = open.document;
   const [others, setOthers] = useState<number>();
   const noteWords = useObserved(open.noteWords);
-  useEffect(() => void library.countOtherWords(id).then(setOthers), [library, id]);
+  useEffect(() => void contents.countOtherWords(id).then(setOthers), [contents, id]);
   return (
     <Stack gap="lg">
       <Count name="Document" id={id} words={words} noteWords={noteWords} />
@@ -48,7 +49,7 @@ interface CountProps {
 }
 
 function Count({ name, id, words, noteWords = 0 }: CountProps) {
-  const { preferences } = useFeatures();
+  const { preferences } = useManuscript();
   const { wordTargets } = useObserved(preferences.current);
   const target = wordTargets[id];
   return (

@@ -1,13 +1,14 @@
 import "./activity.css";
 import { memo, useEffect, useState } from "react";
 import { detailText, type Activity } from "../../../domain/partner/activity.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { usePartner } from "./context.ts";
 
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /** Deliberately not a live region: a screen reader would never stop talking. */
 export function ActivityList() {
-  const { activity } = useFeatures();
+  const { activity } = usePartner();
   const entries = useObserved(activity.entries);
   useEffect(() => activity.follow(), [activity]);
 

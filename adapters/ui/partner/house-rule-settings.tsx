@@ -1,5 +1,5 @@
 import { Input } from "@mantine/core";
-import { ListEditor } from "../settings/list-editor.tsx";
+import { ListEditor } from "../library/list-editor.tsx";
 
 export function HouseRuleSettings() {
   return (

@@ -2,7 +2,8 @@ import { NumberInput, Stack } from "@mantine/core";
 import { useState } from "react";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { Limits } from "../../../domain/partner/limits.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { usePartner } from "./context.ts";
 
 interface LimitFieldProps {
   name: keyof Limits;
@@ -13,7 +14,7 @@ interface LimitFieldProps {
 
 /** Takes effect on Enter or on leaving the field, so that a half-typed figure never becomes the limit. */
 function LimitField({ name, label, description, decimals = 0 }: LimitFieldProps) {
-  const { preferences } = useFeatures();
+  const { preferences } = usePartner();
   const [value, setValue] = useState<string | number>(preferences.current.get()[name]);
   const schema = Limits.shape[name];
   const chosen = schema.safeParse(Number(value));
@@ -39,7 +40,7 @@ function LimitField({ name, label, description, decimals = 0 }: LimitFieldProps)
 }
 
 export function LimitSettings() {
-  const spent = useObserved(useFeatures().feed.partner)?.spentToday;
+  const spent = useObserved(usePartner().feed.partner)?.spentToday;
   return (
     <Stack gap="md">
       <LimitField

@@ -3,7 +3,8 @@ import type { PartnerState } from "../../../application/contracts/partner.ts";
 import type { LoopStatus } from "../../../domain/partner/loop.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import type { Phase } from "../../../domain/partner/workflow/workflow.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { usePartner } from "./context.ts";
 import { SetUpModelButton } from "./models/set-up-button.tsx";
 import { ReviewAllButton } from "./review-all.tsx";
 import { ReviewProgress } from "./review-progress.tsx";
@@ -21,7 +22,7 @@ function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): st
 }
 
 export function PartnerStatus() {
-  const { feed, partner, planning } = useFeatures();
+  const { feed, agent, planning } = usePartner();
   const state = useObserved(feed.partner);
   const { phase } = useObserved(planning.state).plan.workflow;
   const isRunning = state !== undefined && state.status !== "offline" && state.status !== "stopped";
@@ -34,7 +35,7 @@ export function PartnerStatus() {
         size="xs"
         variant={isRunning ? "default" : "filled"}
         disabled={!state || state.status === "offline"}
-        onClick={() => void (isRunning ? partner.stop() : partner.start())}
+        onClick={() => void (isRunning ? agent.stop() : agent.start())}
       >
         {isRunning ? "Stop Agent" : "Start Agent"}
       </Button>

@@ -3,11 +3,12 @@ import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/partner.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { figure } from "../controls/counted.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { usePartner } from "./context.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
-  const { partner, feed } = useFeatures();
+  const { agent, feed } = usePartner();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
   const [isSizing, setIsSizing] = useState(false);
   const close = () => setEstimate(undefined);
@@ -16,20 +17,20 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
 
   async function size() {
     setIsSizing(true);
-    setEstimate(await partner.estimateReview());
+    setEstimate(await agent.estimateReview());
     setIsSizing(false);
   }
 
-  const isWanted = useObserved(partner.wantsReview);
+  const isWanted = useObserved(agent.wantsReview);
   useEffect(() => {
     if (!isWanted) return;
-    partner.wantsReview.set(false);
-    void partner.estimateReview().then(setEstimate);
-  }, [isWanted, partner]);
+    agent.wantsReview.set(false);
+    void agent.estimateReview().then(setEstimate);
+  }, [isWanted, agent]);
 
   function confirm({ budget }: ReviewEstimate) {
     close();
-    void partner.reviewAll(budget);
+    void agent.reviewAll(budget);
   }
 
   return (

@@ -1,12 +1,12 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { describeAcceptance, shareOf, type AiUse } from "../../../domain/suggestion/authorship/statement.ts";
-import { useFeatures } from "../services.ts";
+import { useSuggestion } from "./context.ts";
 
 const FORMATS = { docx: "Word", pdf: "PDF", md: "Markdown" };
 
 export function AiUseSettings() {
-  const { authorship } = useFeatures();
+  const { authorship } = useSuggestion();
   const [documents, setDocuments] = useState<AiUse["documents"]>();
   useEffect(() => void authorship.read().then((read) => setDocuments(read?.documents)), [authorship]);
   if (!documents) return <p className="hint">Reading the project…</p>;

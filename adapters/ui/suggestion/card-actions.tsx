@@ -4,11 +4,11 @@ import { useRef, useState } from "react";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Action, QuietAction } from "../controls/actions.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
-import { useFeatures } from "../services.ts";
+import { useSuggestion } from "./context.ts";
 import { DismissReason } from "./dismiss-reason.tsx";
 
 export function CardActions({ suggestion }: { suggestion: Suggestion }) {
-  const { chat, partner } = useFeatures();
+  const { chat, cards } = useSuggestion();
   const [asksWhy, setAsksWhy] = useState(false);
   const dismissButton = useRef<HTMLButtonElement>(null);
 
@@ -20,11 +20,11 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
   return (
     <>
       <Group gap={0} className="suggestion-actions">
-        <Action me={6} onClick={() => partner.accept(suggestion)}>
+        <Action me={6} onClick={() => cards.accept(suggestion)}>
           {/* A note changes nothing, so there is nothing in it to accept. */}
           Accept
         </Action>
-        <QuietAction ref={dismissButton} onClick={() => partner.dismiss(suggestion)}>
+        <QuietAction ref={dismissButton} onClick={() => cards.dismiss(suggestion)}>
           Dismiss
         </QuietAction>
         <IconButton label="Say why not" icon={IconChevronDown} onClick={() => setAsksWhy(!asksWhy)} />
@@ -33,12 +33,12 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
           <IconButton
             label={suggestion.isPinned ? "Unpin" : "Pin, so that the partner cannot change it"}
             icon={suggestion.isPinned ? IconPinFilled : IconPin}
-            onClick={() => void partner.pin(suggestion, !suggestion.isPinned)}
+            onClick={() => void cards.pin(suggestion, !suggestion.isPinned)}
           />
         </Group>
       </Group>
       {asksWhy && (
-        <DismissReason onDismiss={(reason) => partner.dismiss(suggestion, reason)} onCancel={stopAsking} />
+        <DismissReason onDismiss={(reason) => cards.dismiss(suggestion, reason)} onCancel={stopAsking} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import type { EditorView } from "prosemirror-view";
 import { editFootnote } from "../../../domain/evidence/checks/footnote-edit.ts";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import type { Decision, Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { applyEdit } from "./apply-edit.ts";
+import { applyEdit } from "../editor/apply-edit.ts";
 import { DecisionStep } from "./decision-step.ts";
 import { spanOf } from "./suggestion-plugin.ts";
 import { anchorOf, findSpans, insertionPoint } from "./suggestion-spans.ts";

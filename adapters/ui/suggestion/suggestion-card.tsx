@@ -1,11 +1,11 @@
 import { memo, useEffect, useRef } from "react";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { readable, WordDiff } from "../controls/word-diff.tsx";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
 import { MessageList } from "../partner/conversation/message-list.tsx";
 import { ModelText } from "../partner/conversation/model-text.tsx";
-import { useFeatures } from "../services.ts";
 import { CardActions } from "./card-actions.tsx";
-import { readable, WordDiff } from "./word-diff.tsx";
+import { useSuggestion } from "./context.ts";
 
 interface SuggestionCardProps {
   suggestion: Suggestion;
@@ -13,7 +13,7 @@ interface SuggestionCardProps {
 }
 
 export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
-  const { inbox } = useFeatures();
+  const { inbox } = useSuggestion();
   const { id, kind, title, body, anchor, replacement, rewording, footnoteQuote, evidence } = suggestion;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -2,7 +2,7 @@ import { Decoration } from "prosemirror-view";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { phraseEdits } from "../../../domain/suggestion/wording.ts";
-import { readable } from "./word-diff.tsx";
+import { readable } from "../controls/word-diff.tsx";
 
 export const highlight = ({ from, to }: Span, isSelected: boolean): Decoration =>
   Decoration.inline(from, to, { class: isSelected ? "suggested selected" : "suggested" });

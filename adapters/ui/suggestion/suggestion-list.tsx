@@ -1,13 +1,14 @@
 import "./suggestions.css";
 import { inReadingOrder } from "../../../application/window/suggestion/suggestion-navigator.ts";
 import { counted } from "../controls/counted.ts";
+import { useObserved } from "../controls/use-observed.ts";
 import { PartnerWelcome } from "../partner/harness/partner-welcome.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { useSuggestion } from "./context.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
 import { WaitingCount } from "./waiting-count.tsx";
 
 export function SuggestionList() {
-  const { review, feed, inbox, activeDocument } = useFeatures();
+  const { review, feed, inbox, activeDocument } = useSuggestion();
   const documentId = useObserved(activeDocument.current)?.document.id;
   const selectedId = useObserved(inbox.selectedId);
   const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));

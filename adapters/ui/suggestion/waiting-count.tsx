@@ -1,9 +1,10 @@
 import { counted } from "../controls/counted.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useSuggestion } from "./context.ts";
 
 /** Says how much has been found that the list has no room for yet. */
 export function WaitingCount({ documentId }: { documentId: string | undefined }) {
-  const { inbox, evidence, feed } = useFeatures();
+  const { inbox, evidence, feed } = useSuggestion();
   const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
   const queued = useObserved(inbox.queued).filter((each) => shelved.has(each.documentId)).length;
   const waiting = queued + (useObserved(evidence.waitingFindings)[documentId ?? ""] ?? 0);

@@ -1,12 +1,12 @@
-import { dialectOf, type Dialect } from "../../../domain/evidence/proofreading/dialect.ts";
+import { dialectOf } from "../../../domain/evidence/proofreading/dialect.ts";
 import { mayBeEnglish, slipsInFragments } from "../../../domain/evidence/proofreading/fragments.ts";
 import { looksEnglish, wholeWordOf, type Slip } from "../../../domain/evidence/proofreading/slip.ts";
 import { noteText } from "../../../domain/manuscript/find/note-text.ts";
 import { sentencesOf } from "../../../domain/manuscript/text/sentences.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { WindowFeatures } from "../features.ts";
-
-export type Proofread = (text: string, dialect: Dialect) => Promise<Slip[]>;
+import type { Core } from "../core.ts";
+import type { ListActions } from "../library/list-actions.ts";
+import type { Proofread } from "../ports.ts";
 
 /** Harper reads about 2,000 words a second, and nobody waits that long for an underline. */
 const MAX_PASSAGE_CHARACTERS = 30_000;
@@ -29,17 +29,17 @@ export class Proofreading {
 
   constructor(
     private readonly proofread: Proofread,
-    private readonly features: WindowFeatures,
+    private readonly parts: Core<"preferences" | "feed"> & { lists: ListActions },
     private readonly locale: string,
   ) {
     const recheck = () => this.rulesChanged.emit();
-    features.preferences.current.subscribe(recheck);
-    features.feed.sources.subscribe(recheck);
-    features.lists.changed.subscribe(recheck);
+    parts.preferences.current.subscribe(recheck);
+    parts.feed.sources.subscribe(recheck);
+    parts.lists.changed.subscribe(recheck);
   }
 
   get isOff(): boolean {
-    return this.features.preferences.current.get().dialect === "off";
+    return this.parts.preferences.current.get().dialect === "off";
   }
 
   slipsIn(text: string): Promise<Slip[]> {
@@ -52,18 +52,18 @@ export class Proofreading {
   }
 
   async learn(word: string): Promise<void> {
-    await this.features.lists.add("dictionary", word);
+    await this.parts.lists.add("dictionary", word);
   }
 
   async #check(text: string, isEnglishProse: boolean): Promise<Slip[]> {
-    const { dialect } = this.features.preferences.current.get();
+    const { dialect } = this.parts.preferences.current.get();
     if (dialect === "off" || text.length > MAX_PASSAGE_CHARACTERS) return [];
     if (!isEnglishProse && !sentencesOf(text).some(mayBeEnglish)) return [];
     const found = await this.proofread(text, dialect === "system" ? dialectOf(this.locale) : dialect);
     const slips = (isEnglishProse ? found : slipsInFragments(text, found)).map((slip) =>
       slip.unknownWord ? { ...slip, unknownWord: wholeWordOf(text, slip) } : slip,
     );
-    const known = await this.features.lists.knownWords(slips.flatMap(({ unknownWord }) => unknownWord ?? []));
+    const known = await this.parts.lists.knownWords(slips.flatMap(({ unknownWord }) => unknownWord ?? []));
     return slips.filter(({ unknownWord }) => !unknownWord || !known.includes(unknownWord));
   }
 }

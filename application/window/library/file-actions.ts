@@ -84,6 +84,12 @@ export class FileActions {
     this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
   }
 
+  /** The way out for text that storage will not take. */
+  async saveCopy(name: string, text: string): Promise<void> {
+    const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
+    this.alerts.unwrap(await this.bridge.saveFile(name, btoa(bytes.join(""))));
+  }
+
   async saveOriginal(documentId: string): Promise<void> {
     const file = this.alerts.unwrap(await this.bridge.call("document.readOriginal", { documentId }));
     if (file) this.alerts.unwrap(await this.bridge.saveFile(file.name, file.base64));

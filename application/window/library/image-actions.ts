@@ -1,11 +1,12 @@
 import { mediaTypeOf } from "../../../domain/library/transfer/image.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
+import type { Images } from "../ports.ts";
 
 const IMAGES_KEPT = 12;
 
 /** The images of the open project. Each method that stores one gives its address there. */
-export class ImageActions {
+export class ImageActions implements Images {
   readonly #recent = new Map<string, string>();
   #copying: Promise<unknown> = Promise.resolve();
 

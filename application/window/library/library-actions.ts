@@ -18,6 +18,13 @@ export class LibraryActions {
     activeDocument.current.subscribe(retitle);
   }
 
+  async createDocument(): Promise<void> {
+    const projectId = this.feed.projectId.get();
+    if (!projectId) return;
+    const document = this.alerts.unwrap(await this.bridge.call("document.create", { projectId }));
+    if (document) await this.activeDocument.open(document.id);
+  }
+
   renameDocument(documentId: string, name: string): Promise<Result<null>> {
     return this.bridge.call("document.rename", { documentId, name });
   }

@@ -1,8 +1,8 @@
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable, Signal } from "../../async/signal.ts";
 import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { PartnerActions } from "../partner/partner-actions.ts";
 import type { Inbox } from "./inbox.ts";
+import type { SuggestionActions } from "./suggestion-actions.ts";
 
 /** Goes through the suggestions on the page from the keyboard, in the order of the text. */
 export class SuggestionNavigator {
@@ -14,7 +14,7 @@ export class SuggestionNavigator {
   constructor(
     private readonly inbox: Inbox,
     private readonly activeDocument: ActiveDocument,
-    private readonly partner: PartnerActions,
+    private readonly cards: SuggestionActions,
   ) {}
 
   get selected(): Suggestion | undefined {
@@ -35,9 +35,9 @@ export class SuggestionNavigator {
     const { selected } = this;
     if (!selected) return;
     this.step(1);
-    if (verdict === "dismiss") this.partner.dismiss(selected);
+    if (verdict === "dismiss") this.cards.dismiss(selected);
     // Otherwise a second try would accept the next one.
-    else if (!this.partner.accept(selected)) this.step(-1);
+    else if (!this.cards.accept(selected)) this.step(-1);
   }
 
   #onPage(): Suggestion[] {

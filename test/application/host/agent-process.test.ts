@@ -16,8 +16,8 @@ describe("the agent process", () => {
 
     const switched = host.openProject("next");
     await settle();
-    features.chat.text.set("Well?");
-    const sent = features.chat.send();
+    features.partner.chat.text.set("Well?");
+    const sent = features.partner.chat.send();
     await settle();
     closed.resolve(done);
     await Promise.all([switched, sent]);
@@ -52,7 +52,7 @@ describe("the agent process", () => {
     const { features } = await openWindow();
     const { peer, exit } = latest("agent");
     const activity = { id: "a", at: 0, kind: "tool", state: "running", summary: "Read" };
-    const status = { ...features.harness.status.get(), activeTools: ["read"] };
+    const status = { ...features.partner.harness.status.get(), activeTools: ["read"] };
     peer.notify({ type: "agent.runtime", state: { status: "working", cycles: 0, model: "a/b" } });
     peer.notify({ type: "agent.activity", activity });
     peer.notify({ type: "agent.harness", status });
@@ -63,7 +63,7 @@ describe("the agent process", () => {
       { id: "a", state: "failed" },
       { kind: "error", summary: expect.stringContaining("ended unexpectedly") },
     ]);
-    expect(features.harness.status.get().activeTools).toEqual([]);
+    expect(features.partner.harness.status.get().activeTools).toEqual([]);
   });
 
   it("gets the prompts that were read at launch, after a crash and in another project", async () => {

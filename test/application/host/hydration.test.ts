@@ -16,11 +16,11 @@ describe("a reloaded window", () => {
     await settle();
 
     const { features } = await openWindow(carry);
-    features.activity.follow();
+    features.partner.activity.follow();
     await settle();
     expect(new Set(consumerIds).size).toBe(2);
     expect(features.feed.partner.get()).toEqual(state);
-    expect(features.activity.entries.get()).toMatchObject([{ kind: "loop" }]);
+    expect(features.partner.activity.entries.get()).toMatchObject([{ kind: "loop" }]);
   });
 });
 

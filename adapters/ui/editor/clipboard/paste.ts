@@ -3,11 +3,12 @@ import { undo } from "prosemirror-history";
 import type { Schema } from "prosemirror-model";
 import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
+import type { Alerts } from "../../../../application/window/alerts.ts";
+import type { Formats, Images } from "../../../../application/window/ports.ts";
 import { storedImagesIn } from "../../../../domain/library/transfer/image.ts";
 import type { Block } from "../../../../domain/manuscript/document/block.ts";
 import { markdownIn } from "../../../../domain/manuscript/text/looks-like-markdown.ts";
 import { unwrapLines } from "../../../../domain/manuscript/text/wrapped-lines.ts";
-import type { Services } from "../../services.ts";
 import { addImages, imagesIn } from "../inline/add-images.ts";
 import type { Editor, EditorBlock } from "../schema.ts";
 import { clipOfBlocks, readClip, withSpacesOf, type Clip } from "./clip.ts";
@@ -53,7 +54,11 @@ export class Pasting {
 
   constructor(
     private readonly editor: () => Editor,
-    private readonly services: Services,
+    private readonly formats: Formats,
+    private readonly images: Images,
+    private readonly alerts: Alerts,
+    /** Tells the writer what a conversion dropped or decided. */
+    private readonly report: (lines: string[]) => void,
   ) {}
 
   get #view(): EditorView {
@@ -66,8 +71,7 @@ export class Pasting {
     if (this.#pastesOwn(isLiteral ? unformattedCopyOf(text) : data.getData(CLIP_TYPE))) return;
     const [html, images, language] = [data.getData("text/html"), imagesIn(data), languageOf(data)];
     // Word processors put a picture of the selection beside its text.
-    if (images.length > 0 && !(html && text.trim()))
-      return void addImages(view, this.services.features.images, images);
+    if (images.length > 0 && !(html && text.trim())) return void addImages(view, this.images, images);
     if (isLiteral || view.state.selection.$from.parent.type.spec.code) return pasteLiterally(view, text);
     if (pastesAsLink(view, text)) return;
 
@@ -81,7 +85,7 @@ export class Pasting {
   #pastesOwn(json: string): boolean {
     const clip = readClip(json, this.#view.state.schema);
     if (!clip) return false;
-    void this.services.features.images.copyFrom(clip.projectId, storedImagesIn(json));
+    void this.images.copyFrom(clip.projectId, storedImagesIn(json));
     placeClip(this.#view, clip);
     return true;
   }
@@ -105,7 +109,7 @@ export class Pasting {
     const { schema, selection } = this.editor().prosemirrorState;
     const { $from, $to } = selection;
     const isInLine = $from.parent.isTextblock && ($from.parentOffset > 0 || $to.pos < $to.end());
-    const blocks = this.services.blocksFromPaste(text, { isMarkdown, isInLine });
+    const blocks = this.formats.blocksFromPaste(text, { isMarkdown, isInLine });
     if (!blocks) return undefined;
     const clip = clipOfBlocks(nodesOf(blocks, schema));
     // Several blocks of Markdown are a passage, which does not run on from the words around it.
@@ -116,9 +120,9 @@ export class Pasting {
 
   async #pasteWrapped(text: string): Promise<void> {
     const place = this.#holdPlace();
-    const joined = unwrapLines(text, await this.services.englishWords().catch(() => undefined));
+    const joined = unwrapLines(text, await this.formats.englishWords().catch(() => undefined));
     if (!place(this.#clipOfMarkdown(joined) ?? clipOfText(joined, this.editor().pmSchema))) return;
-    const withdraw = this.services.features.alerts.offer({
+    const withdraw = this.alerts.offer({
       message: "The pasted lines were joined into paragraphs.",
       label: "Keep the lines",
       run: () => {
@@ -135,17 +139,16 @@ export class Pasting {
   }
 
   async #pasteHtml(html: string, text: string): Promise<void> {
-    const { files } = this.services.features;
     const { pmSchema } = this.editor();
     const place = this.#holdPlace();
-    const read = await this.services.blocksFromHtml(html).catch(() => undefined);
-    if (!read) files.report("Pasted text", ["Its formatting could not be read, so it came as plain text."]);
+    const read = await this.formats.blocksFromHtml(html).catch(() => undefined);
+    if (!read) this.report(["Its formatting could not be read, so it came as plain text."]);
     if (!read?.blocks.length) return void place(clipOfText(text, pmSchema));
     const clip = clipOfBlocks(nodesOf(read.blocks, pmSchema));
     // A few words from a heading or a list come wrapped in it.
     const isPhrase = read.blocks.length === 1 && !text.trim().includes("\n");
     place(isPhrase ? withSpacesOf(text, { ...clip, joinsBefore: true, joinsAfter: true }) : clip);
-    files.report("Pasted text", read.report);
+    this.report(read.report);
   }
 
   /** A reader is loaded when a paste first needs it, and the writer may type or leave in the meantime. */

@@ -1,6 +1,6 @@
 import { Plugin, Selection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
+import type { Images } from "../../../../application/window/ports.ts";
 import { IMAGE_EXTENSIONS } from "../../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES, tooLarge } from "../../../../domain/library/transfer/limits.ts";
 import { insertObject } from "./object-editing.ts";
@@ -19,7 +19,7 @@ function base64Of(file: File): Promise<string> {
 }
 
 /** Each is on disk before the text refers to it. */
-export async function addImages(view: EditorView, images: ImageActions, files: File[]): Promise<void> {
+export async function addImages(view: EditorView, images: Images, files: File[]): Promise<void> {
   for (const file of files) {
     if (file.size > MAX_IMAGE_BYTES) {
       images.alerts.unwrap(tooLarge(file.name, MAX_IMAGE_BYTES));
@@ -35,7 +35,7 @@ export async function addImages(view: EditorView, images: ImageActions, files: F
   }
 }
 
-export function chooseImages(view: EditorView, images: ImageActions): void {
+export function chooseImages(view: EditorView, images: Images): void {
   const accept = IMAGE_EXTENSIONS.map((extension) => `.${extension}`).join(",");
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept });
   input.addEventListener("change", () => void addImages(view, images, [...(input.files ?? [])]));
@@ -43,7 +43,7 @@ export function chooseImages(view: EditorView, images: ImageActions): void {
 }
 
 /** Listens ahead of the editor and the window, which would each take the files for something else. */
-export const imageDropping = (images: ImageActions): Plugin =>
+export const imageDropping = (images: Images): Plugin =>
   new Plugin({
     view(view) {
       // BlockNote repeats a drop that lands beside the text.

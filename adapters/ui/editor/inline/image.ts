@@ -1,12 +1,12 @@
 import { createInlineContentSpec } from "@blocknote/core";
-import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
+import type { Images } from "../../../../application/window/ports.ts";
 import { isRemote, STORED_IMAGE } from "../../../../domain/library/transfer/image.ts";
 
 const text = { default: "" };
 const EMBEDDED = /^data:image\/[^,]*;base64,/;
 
 /** A schema is shared by every editor, so each editor's images are looked up here. */
-export const imagesOfEditor = new WeakMap<object, ImageActions>();
+export const imagesOfEditor = new WeakMap<object, Images>();
 
 /** So that an image that scrolls back into view has its room before it has loaded. */
 const sizes = new Map<string, { width: number; height: number }>();
@@ -22,7 +22,7 @@ function placeholder(message: string, ...more: Node[]): HTMLElement {
   return box;
 }
 
-function stored(url: string, alt: string, images: ImageActions): HTMLElement {
+function stored(url: string, alt: string, images: Images): HTMLElement {
   const image = element("img", { alt, draggable: false, ...sizes.get(url) });
   image.addEventListener("load", () =>
     sizes.set(url, { width: image.naturalWidth, height: image.naturalHeight }),

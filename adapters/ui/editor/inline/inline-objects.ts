@@ -1,5 +1,5 @@
 import type { Plugin } from "prosemirror-state";
-import type { ImageActions } from "../../../../application/window/library/image-actions.ts";
+import type { Images } from "../../../../application/window/ports.ts";
 import type { Editor } from "../schema.ts";
 import { imageDropping } from "./add-images.ts";
 import { FootnoteMarks, footnoteNumbering } from "./footnote-numbers.ts";
@@ -12,7 +12,7 @@ export class InlineObjects {
 
   constructor(
     readonly editor: () => Editor,
-    readonly images: ImageActions,
+    readonly images: Images,
   ) {
     this.plugins = [
       this.editing.plugin,

@@ -1,32 +1,36 @@
 import "./inline.css";
 import { Popover, Portal, Textarea } from "@mantine/core";
 import type { EditorView } from "prosemirror-view";
-import { useState, type KeyboardEvent } from "react";
-import { NoteSlips } from "../../evidence/proofreading/note-slips.tsx";
-import { useObserved, useServices } from "../../services.ts";
-import type { Editor } from "../schema.ts";
-import { FIELDS, finishObject, rewriteObject, type ObjectEditing } from "./object-editing.ts";
+import { useState, type ComponentType, type KeyboardEvent } from "react";
+import { useObserved } from "../../controls/use-observed.ts";
+import type { InlineObjects } from "./inline-objects.ts";
+import { FIELDS, finishObject, rewriteObject } from "./object-editing.ts";
 
-export function ObjectEditor({ editor, editing }: { editor: Editor; editing: ObjectEditing }) {
-  const at = useObserved(editing.at);
+/** Who checks what is typed into an object's field. */
+export interface FieldSpelling {
+  isLeftToBrowser: () => boolean;
+  Slips: ComponentType<{ markdown: string; onFix: (markdown: string) => void }>;
+}
+
+export function ObjectEditor({ objects, spelling }: { objects: InlineObjects; spelling: FieldSpelling }) {
+  const at = useObserved(objects.editing.at);
   // Inside the page, which contains its layout, the anchor would be placed from the page's corner.
   return (
     at !== null && (
       <Portal>
-        <ObjectField key={at} view={editor.prosemirrorView} at={at} />
+        <ObjectField key={at} view={objects.editor().prosemirrorView} at={at} spelling={spelling} />
       </Portal>
     )
   );
 }
 
-function ObjectField({ view, at }: { view: EditorView; at: number }) {
+function ObjectField({ view, at, spelling }: { view: EditorView; at: number; spelling: FieldSpelling }) {
   const [{ type, attrs }] = useState(() => view.state.doc.nodeAt(at)!);
   const [{ left, top, width, height }] = useState(() =>
     (view.nodeDOM(at) as Element).getBoundingClientRect(),
   );
   const { attribute, label, hint } = FIELDS[type.name]!;
 
-  const { proofreading } = useServices();
   const [value, setValue] = useState(attrs[attribute] as string);
 
   function rewrite(typed: string) {
@@ -59,14 +63,14 @@ function ObjectField({ view, at }: { view: EditorView; at: number }) {
           description={`${hint} Enter returns to the text.`}
           inputWrapperOrder={["label", "input", "description"]}
           value={value}
-          spellCheck={proofreading.isOff}
+          spellCheck={spelling.isLeftToBrowser()}
           onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
           onChange={({ target }) => rewrite(target.value)}
           // Turning to another window, to look something up, leaves the note open.
           onBlur={() => document.hasFocus() && finishObject(view)}
           onKeyDown={returnToText}
         />
-        {type.name === "footnote" && <NoteSlips markdown={value} onFix={rewrite} />}
+        {type.name === "footnote" && <spelling.Slips markdown={value} onFix={rewrite} />}
       </Popover.Dropdown>
     </Popover>
   );

@@ -8,17 +8,12 @@ import {
   useSelectedBlocks,
 } from "@blocknote/react";
 import { IconMessage } from "@tabler/icons-react";
-import { useFeatures } from "../../services.ts";
+import { useCallback } from "react";
 
-function Toolbar() {
+function Toolbar({ onAsk }: { onAsk: () => void }) {
   const { Button } = useComponentsContext()!.FormattingToolbar;
-  const { chat, layout } = useFeatures();
   // Only a table's alignment is exported, so it is offered nowhere else.
   const isInTable = useSelectedBlocks().every(({ type }) => type === "table");
-  function ask() {
-    layout.showPartner();
-    chat.askAboutSelection();
-  }
   return (
     <FormattingToolbar>
       {getFormattingToolbarItems().filter(({ key }) => isInTable || !key?.startsWith("textAlign"))}
@@ -27,14 +22,15 @@ function Toolbar() {
         label="Ask the partner"
         mainTooltip="Ask the partner"
         icon={<IconMessage size={16} />}
-        onClick={ask}
+        onClick={onAsk}
       />
     </FormattingToolbar>
   );
 }
 
 /** BlockNote's toolbar, with a way to ask about the selected words. Even hidden, it would read three blocks a key. */
-export function SelectionToolbar() {
+export function SelectionToolbar({ onAsk }: { onAsk: () => void }) {
+  const toolbar = useCallback(() => <Toolbar onAsk={onAsk} />, [onAsk]);
   const isShown = useExtensionState(FormattingToolbarExtension);
-  return isShown && <DesktopFormattingToolbarController formattingToolbar={Toolbar} />;
+  return isShown && <DesktopFormattingToolbarController formattingToolbar={toolbar} />;
 }

@@ -1,5 +1,4 @@
 import type { EditorView } from "prosemirror-view";
-import { selectedSpan } from "../../suggestion/suggestion-plugin.ts";
 import { scrollerOf } from "../windowing/viewport.ts";
 import { revealPosition } from "./reveal.ts";
 import { lastSight, measure, noteSight, shapeOf, type Sight } from "./sight.ts";
@@ -12,9 +11,9 @@ function restoreTop(view: EditorView, { landmarks, isAtTop }: Sight): void {
   scrollerOf(view).scrollBy(0, is.top - (was.top < 0 ? (was.top * is.height) / was.height : was.top));
 }
 
-/** The selected suggestion, or else the caret, if it was in sight. Its line is estimated, being gone by now. */
-function attendedPosition(view: EditorView, sight: Sight): number | undefined {
-  const position = selectedSpan(view.state)?.from ?? view.state.selection.head;
+/** What the writer has pointed at, or else the caret, if it was in sight. Its line is estimated, being gone by now. */
+function attendedPosition(view: EditorView, sight: Sight, pointedAt: number | undefined): number | undefined {
+  const position = pointedAt ?? view.state.selection.head;
   const { node } = view.domAtPos(position);
   const was = sight.landmarks.find(({ element }) => element.contains(node));
   if (!was) return undefined;
@@ -27,7 +26,7 @@ function attendedPosition(view: EditorView, sight: Sight): number | undefined {
  * Keeps the same words in sight when a panel, the window or the text size reflows the page.
  * The browser's own scroll anchoring holds only the start of a paragraph, at best. Returns a function that stops it.
  */
-export function holdPlace(view: EditorView): () => void {
+export function holdPlace(view: EditorView, pointedAt: () => number | undefined): () => void {
   const scroller = scrollerOf(view);
   const hasReflowed = () => shapeOf(view) !== lastSight(view).shape;
   noteSight(view);
@@ -37,7 +36,7 @@ export function holdPlace(view: EditorView): () => void {
   }
   function onResize(): void {
     if (hasReflowed()) {
-      const attended = attendedPosition(view, lastSight(view));
+      const attended = attendedPosition(view, lastSight(view), pointedAt());
       restoreTop(view, lastSight(view));
       if (attended !== undefined) revealPosition(view, attended);
     }

@@ -1,7 +1,7 @@
 import { readLocalStorageValue } from "@mantine/hooks";
 import type { EditorView } from "prosemirror-view";
 import { useLayoutEffect } from "react";
-import type { BlockNoteDraft } from "../../manuscript/blocknote-draft.ts";
+import type { Editor } from "../schema.ts";
 import { scrollerOf } from "../windowing/viewport.ts";
 import { caretOf, placeOf, positionOf, selectionAt, type BlockPlace } from "./caret.ts";
 import { holdPlace } from "./hold-place.ts";
@@ -56,15 +56,21 @@ function returnToPlace(view: EditorView, documentId: string): void {
   scrollerOf(view).scrollBy(0, topOf(view, position) - place.lineTopPx);
 }
 
+interface PlacedDraft {
+  editor: Editor;
+  pointedAt(): number | undefined;
+  closeMenus(): void;
+}
+
 /** Opens a document where it was left, ready for typing. */
-export function usePagePlace(draft: BlockNoteDraft | undefined, documentId: string): void {
+export function usePagePlace(draft: PlacedDraft | undefined, documentId: string): void {
   useLayoutEffect(() => {
     if (!draft) return undefined;
     const view = draft.editor.prosemirrorView;
     const remember = () => rememberPlace(view, documentId);
-    if (!document.activeElement?.closest(KEEPS_FOCUS)) draft.focus();
+    if (!document.activeElement?.closest(KEEPS_FOCUS)) draft.editor.focus();
     returnToPlace(view, documentId);
-    const release = holdPlace(view);
+    const release = holdPlace(view, () => draft.pointedAt());
     addEventListener("pagehide", remember);
     return () => {
       release();

@@ -4,14 +4,14 @@ import type { Slip } from "../../../../domain/evidence/proofreading/slip.ts";
 import { rewriteNote } from "../../../../domain/manuscript/find/note-edits.ts";
 import { noteText } from "../../../../domain/manuscript/find/note-text.ts";
 import { TextAction } from "../../controls/actions.tsx";
-import { useServices } from "../../services.ts";
+import { useEvidence } from "../context.ts";
 import { PAUSE_MS } from "./slip-plugin.ts";
 
 const MAX_SHOWN = 5;
 
 /** Under the box in which a footnote is written, since a text field cannot underline. */
 export function NoteSlips({ markdown, onFix }: { markdown: string; onFix: (markdown: string) => void }) {
-  const { proofreading } = useServices();
+  const { proofreading } = useEvidence();
   const [checked, setChecked] = useState<{ markdown: string; slips: Slip[] }>();
   const [opening] = useState(markdown);
   useEffect(() => {

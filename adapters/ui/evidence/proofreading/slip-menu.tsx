@@ -1,9 +1,10 @@
 import "./proofreading.css";
 import { Menu } from "@mantine/core";
-import { useObserved, useServices } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useEvidence } from "../context.ts";
 
 export function SlipMenu() {
-  const { proofreading } = useServices();
+  const { proofreading } = useEvidence();
   const offered = useObserved(proofreading.offered);
   if (!offered) return null;
   const { slip, left, bottom, isByKeyboard, fix, returnToText } = offered;

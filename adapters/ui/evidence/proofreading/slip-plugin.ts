@@ -5,8 +5,8 @@ import type { Proofreading } from "../../../../application/window/evidence/proof
 import type { Slip } from "../../../../domain/evidence/proofreading/slip.ts";
 import { rewriteNote } from "../../../../domain/manuscript/find/note-edits.ts";
 import { noteText } from "../../../../domain/manuscript/find/note-text.ts";
+import { applyEdit } from "../../editor/apply-edit.ts";
 import { leafText } from "../../editor/top-level.ts";
-import { applyEdit } from "../../suggestion/apply-edit.ts";
 
 export const PAUSE_MS = 1_000;
 

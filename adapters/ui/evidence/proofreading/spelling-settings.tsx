@@ -1,7 +1,8 @@
 import { Input, NativeSelect, Stack, Switch } from "@mantine/core";
 import type { Preferences } from "../../../../domain/data/preferences/preferences.ts";
-import { useFeatures, useObserved } from "../../services.ts";
-import { ListEditor } from "../../settings/list-editor.tsx";
+import { useObserved } from "../../controls/use-observed.ts";
+import { ListEditor } from "../../library/list-editor.tsx";
+import { useEvidence } from "../context.ts";
 
 const CHOICES: Record<Preferences["dialect"], string> = {
   system: "The English of this computer’s region",
@@ -14,7 +15,7 @@ const CHOICES: Record<Preferences["dialect"], string> = {
 };
 
 export function SpellingSettings() {
-  const { preferences } = useFeatures();
+  const { preferences } = useEvidence();
   const { dialect, smartPunctuation } = useObserved(preferences.current);
   return (
     <Stack gap="lg">

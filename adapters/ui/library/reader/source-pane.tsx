@@ -4,12 +4,13 @@ import { lazy, Suspense } from "react";
 import { FileName } from "../../controls/file-name.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { ResizeHandle } from "../../controls/resize-handle.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useLibrary } from "../context.ts";
 
 const SourceText = lazy(() => import("./source-text.tsx"));
 
 export function SourcePane() {
-  const { sourceReader, feed } = useFeatures();
+  const { sourceReader, feed } = useLibrary();
   const reading = useObserved(sourceReader.current);
   const source = useObserved(feed.sources).find(({ id }) => id === reading?.sourceId);
   if (!reading || !source) return null;

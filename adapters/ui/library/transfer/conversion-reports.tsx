@@ -1,9 +1,10 @@
 import "./transfer.css";
 import { Notification } from "@mantine/core";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useLibrary } from "../context.ts";
 
 export function ConversionReports() {
-  const { files } = useFeatures();
+  const { files } = useLibrary();
   const reports = useObserved(files.reports);
   if (reports.length === 0) return null;
   return (

@@ -2,7 +2,8 @@ import { Button, Group, Radio, SegmentedControl, Stack } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { useState, type SubmitEvent } from "react";
 import { Dialog } from "../../controls/dialog.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useLibrary } from "../context.ts";
 
 const FORMATS = [
   {
@@ -16,7 +17,7 @@ const FORMATS = [
 ];
 
 export function ExportDialog() {
-  const { feed, activeDocument, files, layout } = useFeatures();
+  const { feed, activeDocument, files, layout } = useLibrary();
   const documents = useObserved(feed.documents);
   const [scope, setScope] = useState("document");
   const [extension, setExtension] = useLocalStorage({

@@ -2,7 +2,7 @@ import { Button, Group, Radio, Stack } from "@mantine/core";
 import { useState } from "react";
 import type { ImportChoices } from "../../../../application/window/library/file-actions.ts";
 import { Dialog } from "../../controls/dialog.tsx";
-import { useFeatures } from "../../services.ts";
+import { useLibrary } from "../context.ts";
 
 const SPLITS = [
   "Keep each file as one document",
@@ -12,7 +12,7 @@ const SPLITS = [
 ];
 
 export function ImportDialog() {
-  const { files, layout } = useFeatures();
+  const { files, layout } = useLibrary();
   const [level, setLevel] = useState("0");
 
   function choose(from: ImportChoices["from"]) {

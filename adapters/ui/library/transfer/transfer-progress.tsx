@@ -1,8 +1,9 @@
 import { TextAction } from "../../controls/actions.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useLibrary } from "../context.ts";
 
 export function TransferProgress() {
-  const { files } = useFeatures();
+  const { files } = useLibrary();
   const progress = useObserved(files.progress);
   if (!progress) return null;
   return (

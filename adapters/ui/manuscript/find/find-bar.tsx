@@ -9,7 +9,8 @@ import { TextAction } from "../../controls/actions.tsx";
 import { counted, figure } from "../../controls/counted.ts";
 import { isEnter, onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useManuscript } from "../context.ts";
 import { MatchList } from "./match-list.tsx";
 
 const SCOPES = [
@@ -18,12 +19,12 @@ const SCOPES = [
 ];
 
 export function FindBar() {
-  const scope = useObserved(useFeatures().finder.scope);
+  const scope = useObserved(useManuscript().finder.scope);
   return scope && <OpenFindBar scope={scope} />;
 }
 
 function OpenFindBar({ scope }: { scope: FindScope }) {
-  const { finder } = useFeatures();
+  const { finder } = useManuscript();
   const { text, matchCase, wholeWord } = useObserved(finder.query);
   const { total, current } = useObserved(finder.tally);
   const hasMatches = useObserved(finder.listed).length + total > 0;
@@ -118,7 +119,7 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
 }
 
 function ReplacedNote() {
-  const { finder } = useFeatures();
+  const { finder } = useManuscript();
   const replaced = useObserved(finder.replacer.last);
   if (!replaced) return null;
   return (

@@ -1,9 +1,10 @@
 import { MAX_LISTED_MATCHES } from "../../../../application/window/manuscript/finder.ts";
 import { counted } from "../../controls/counted.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useManuscript } from "../context.ts";
 
 export function MatchList() {
-  const { finder, feed } = useFeatures();
+  const { finder, feed } = useManuscript();
   const matches = useObserved(finder.listed);
   const titles = new Map(useObserved(feed.documents).map(({ id, title }) => [id, title]));
   return (

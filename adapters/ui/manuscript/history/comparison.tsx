@@ -2,8 +2,8 @@ import { Button } from "@mantine/core";
 import { Fragment } from "react";
 import type { HistoryState } from "../../../../application/window/manuscript/history.ts";
 import type { BlockChange, PlacedChange } from "../../../../domain/manuscript/history/comparison.ts";
-import { useFeatures } from "../../services.ts";
-import { readable, WordDiff } from "../../suggestion/word-diff.tsx";
+import { readable, WordDiff } from "../../controls/word-diff.tsx";
+import { useManuscript } from "../context.ts";
 
 const NOTHING_TO_SHOW = {
   changes: "No words changed in this version.",
@@ -16,7 +16,7 @@ const startsSection = ({ section, isHeading }: PlacedChange, previous: PlacedCha
   section !== "" && !isHeading && section !== (previous?.isHeading ? previous.after : previous?.section);
 
 export function Comparison({ state: { comparison, view } }: { state: HistoryState }) {
-  const { history } = useFeatures();
+  const { history } = useManuscript();
   const { changes, total } = comparison;
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it

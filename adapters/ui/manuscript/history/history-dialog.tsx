@@ -7,7 +7,7 @@ import {
 } from "../../../../domain/manuscript/history/revision.ts";
 import { Dialog } from "../../controls/dialog.tsx";
 import { isEnter } from "../../controls/enter-key.ts";
-import { useFeatures } from "../../services.ts";
+import { useManuscript } from "../context.ts";
 import { Comparison } from "./comparison.tsx";
 import { Timeline } from "./timeline.tsx";
 
@@ -18,7 +18,7 @@ const VIEWS: { value: HistoryView; label: string }[] = [
 ];
 
 export default function HistoryDialog({ state }: { state: HistoryState }) {
-  const { history } = useFeatures();
+  const { history } = useManuscript();
   const { chosen, timeline, view } = state;
   return (
     <Dialog title="History" size={1040} onClose={() => history.close()}>
@@ -48,7 +48,7 @@ export default function HistoryDialog({ state }: { state: HistoryState }) {
 }
 
 function VersionName({ version }: { version: KeptRevision }) {
-  const { history } = useFeatures();
+  const { history } = useManuscript();
   const commit = (name: string) => name !== (version.name ?? "") && void history.name(version, name);
   return (
     <TextInput

@@ -1,6 +1,6 @@
 import { FIRST_REVISION } from "../../../../domain/manuscript/document/document.ts";
 import type { KeptRevision, Landmark } from "../../../../domain/manuscript/history/revision.ts";
-import { useFeatures } from "../../services.ts";
+import { useManuscript } from "../context.ts";
 
 const DAY = new Intl.DateTimeFormat(undefined, {
   weekday: "short",
@@ -28,7 +28,7 @@ function noteOn({ revision, landmark }: KeptRevision, isCurrent: boolean): strin
 
 /** Radio buttons underneath, so that the arrow keys walk through time. */
 export function Timeline({ timeline, chosen }: { timeline: KeptRevision[]; chosen: KeptRevision }) {
-  const { history } = useFeatures();
+  const { history } = useManuscript();
   const days = Map.groupBy(timeline, ({ savedAt }) => DAY.format(savedAt));
   const minutes = Map.groupBy(timeline, minuteOf);
   const timeOf = (version: KeptRevision) =>

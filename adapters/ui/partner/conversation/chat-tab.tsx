@@ -1,8 +1,9 @@
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { MessageList } from "./message-list.tsx";
 
 export function ChatTab() {
-  const isEmpty = useObserved(useFeatures().chat.messages).length === 0;
+  const isEmpty = useObserved(usePartner().chat.messages).length === 0;
   return (
     <div className="chat" data-empty={isEmpty}>
       {isEmpty && (

@@ -1,10 +1,10 @@
 import { UnstyledButton } from "@mantine/core";
 import { COMMANDS } from "../../../../domain/partner/workflow/command.ts";
-import { useFeatures } from "../../services.ts";
+import { usePartner } from "../context.ts";
 
 /** The commands that what has been typed so far could become. */
 export function CommandHints({ text }: { text: string }) {
-  const { chat } = useFeatures();
+  const { chat } = usePartner();
   const choose = (command: string) => {
     chat.text.set(`${command} `);
     chat.wantsFocus.set(true);

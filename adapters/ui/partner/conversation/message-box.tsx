@@ -6,13 +6,14 @@ import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
 import { parseCommand } from "../../../../domain/partner/workflow/command.ts";
 import { onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { CommandHints } from "./command-hints.tsx";
 
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 
 export function MessageBox() {
-  const { chat, planning, partnerTab } = useFeatures();
+  const { chat, planning, layout } = usePartner();
   const { plan, isWorking } = useObserved(planning.state);
   const isPlanning = plan.workflow.phase !== "idle";
   const [text, topic] = [useObserved(chat.text), useObserved(chat.topic)];
@@ -28,9 +29,9 @@ export function MessageBox() {
   async function send() {
     const isForPlan = parseCommand(text) !== undefined || (isPlanning && !topic);
     if (!(await chat.send())) return;
-    if (isForPlan) partnerTab.set("plan");
+    if (isForPlan) layout.partnerTab.set("plan");
     // A reply is answered on its card.
-    else if (topic?.subject.type !== "suggestion") partnerTab.set("chat");
+    else if (topic?.subject.type !== "suggestion") layout.partnerTab.set("chat");
   }
 
   return (

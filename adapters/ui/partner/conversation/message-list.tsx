@@ -1,7 +1,8 @@
 import { Loader } from "@mantine/core";
 import { memo } from "react";
 import type { Message } from "../../../../domain/partner/message.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { ModelText } from "./model-text.tsx";
 
 const MessageView = memo(function MessageView({
@@ -34,7 +35,7 @@ const MessageView = memo(function MessageView({
 
 /** The whole conversation, or only the part that is about one suggestion. */
 export function MessageList({ suggestionId }: { suggestionId?: string }) {
-  const { chat } = useFeatures();
+  const { chat } = usePartner();
   const streamingId = useObserved(chat.streamingId);
   const messages = useObserved(chat.messages)
     .filter((message) => !suggestionId || message.suggestionId === suggestionId)

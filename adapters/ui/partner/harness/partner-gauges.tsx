@@ -1,7 +1,8 @@
 import "./harness.css";
 import { describeTokens, describeUsd, type Spend } from "../../../../domain/partner/budget.ts";
 import { cacheLevel, contextLevel } from "../../../../domain/partner/reading/gauges.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
 
@@ -9,7 +10,7 @@ const describeSpend = ({ tokens, usd }: Spend) => (usd > 0 ? describeUsd(usd) : 
 
 /** The partner's part of the status strip, most useful first: what does not fit is dropped from the end. */
 export function PartnerGauges() {
-  const { feed, harness, planning, settingsSection } = useFeatures();
+  const { feed, harness, planning, layout } = usePartner();
   const partner = useObserved(feed.partner);
   const project = useObserved(feed.project);
   const revision = useObserved(harness.revision);
@@ -19,11 +20,14 @@ export function PartnerGauges() {
 
   return (
     <div className="partner-gauges">
-      <button title={`${partner.model}. Choose another model`} onClick={() => settingsSection.set("Models")}>
+      <button
+        title={`${partner.model}. Choose another model`}
+        onClick={() => layout.settingsSection.set("Models")}
+      >
         {partner.model.split("/").at(-1)}
       </button>
       {partner.spentToday && (
-        <button title="Set the daily budget" onClick={() => settingsSection.set("Limits")}>
+        <button title="Set the daily budget" onClick={() => layout.settingsSection.set("Limits")}>
           {describeSpend(partner.spentToday)} today
         </button>
       )}

@@ -1,6 +1,7 @@
 import "./harness.css";
 import type { Branch } from "../../../../domain/partner/delegation/tree.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 
 const STATE_WORDS: Record<Branch["state"], string> = {
   queued: "waiting its turn",
@@ -12,7 +13,7 @@ const STATE_WORDS: Record<Branch["state"], string> = {
 
 /** The subagents at work, and any agent file that could not be used. Like Activity, it is not announced. */
 export function SubagentTree() {
-  const { branches, agentFaults } = useObserved(useFeatures().harness.status);
+  const { branches, agentFaults } = useObserved(usePartner().harness.status);
   if (branches.length + agentFaults.length === 0) return null;
   return (
     <section className="subagent-tree" aria-label="Subagents">

@@ -1,6 +1,6 @@
 import { Button, Group, Text } from "@mantine/core";
 import { hostOf, isThisComputer, type ModelChoice } from "../../../../domain/partner/model-choice.ts";
-import { useFeatures } from "../../services.ts";
+import { usePartner } from "../context.ts";
 import type { Attempt } from "./use-attempt.ts";
 
 interface ChoiceActionsProps {
@@ -11,7 +11,7 @@ interface ChoiceActionsProps {
 }
 
 export function ChoiceActions({ choice, address, attempt, onSaved }: ChoiceActionsProps) {
-  const { models } = useFeatures();
+  const { models } = usePartner();
   const { running, outcome, run } = attempt;
   const host = hostOf(address ?? "");
   const test = () =>

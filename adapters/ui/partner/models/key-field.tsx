@@ -1,6 +1,6 @@
 import { Button, Group, PasswordInput } from "@mantine/core";
 import type { ProviderSummary } from "../../../../application/contracts/partner.ts";
-import { useFeatures } from "../../services.ts";
+import { usePartner } from "../context.ts";
 import type { Attempt } from "./use-attempt.ts";
 
 const KEY_IN_USE = {
@@ -17,7 +17,7 @@ interface KeyFieldProps {
 }
 
 export function KeyField({ provider, placeholder, value, onChange, attempt }: KeyFieldProps) {
-  const { models } = useFeatures();
+  const { models } = usePartner();
   const credential = provider?.credential;
   const forget = (id: string) =>
     attempt.run(

@@ -3,13 +3,14 @@ import { useEffect, useState } from "react";
 import type { ModelCatalogue } from "../../../../application/contracts/partner.ts";
 import { SERVER_PRESETS, serverPreset } from "../../../../domain/partner/model-choice.ts";
 import { TextAction } from "../../controls/actions.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { ProviderForm } from "./provider-form.tsx";
 import { ServerForm } from "./server-form.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
 export function ModelSettings() {
-  const { models } = useFeatures();
+  const { models } = usePartner();
   const catalogue = useObserved(models.catalogue);
   useEffect(() => void models.load(), [models]);
   const { outcome, run } = useAttempt();
@@ -42,7 +43,7 @@ export function ModelSettings() {
 }
 
 function ModelPicker({ providers }: ModelCatalogue) {
-  const inUse = useObserved(useFeatures().feed.partner)?.model;
+  const inUse = useObserved(usePartner().feed.partner)?.model;
   const [providerInUse, ...path] = inUse?.split("/") ?? [];
   const [chosen, setChosen] = useState<string>();
   const id = chosen ?? providerInUse;

@@ -7,7 +7,7 @@ import {
   type SERVER_PRESETS,
 } from "../../../../domain/partner/model-choice.ts";
 import { counted } from "../../controls/counted.ts";
-import { useFeatures } from "../../services.ts";
+import { usePartner } from "../context.ts";
 import { ChoiceActions } from "./choice-actions.tsx";
 import { KeyField } from "./key-field.tsx";
 import { useAttempt } from "./use-attempt.ts";
@@ -19,7 +19,7 @@ interface ServerFormProps {
 }
 
 export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
-  const { models } = useFeatures();
+  const { models } = usePartner();
   const windowOf = (id: string, listed: ModelSummary[] = []) =>
     [...listed, ...(saved?.models ?? [])].find((each) => each.id === id && each.contextTokens)?.contextTokens;
 

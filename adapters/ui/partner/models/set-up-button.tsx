@@ -1,14 +1,14 @@
 import { Button } from "@mantine/core";
-import { useFeatures } from "../../services.ts";
+import { usePartner } from "../context.ts";
 
 export function SetUpModelButton() {
-  const { settingsSection } = useFeatures();
+  const { layout } = usePartner();
   return (
     <Button
       size="xs"
       variant="light"
       style={{ gridColumn: "1 / -1" }}
-      onClick={() => settingsSection.set("Models")}
+      onClick={() => layout.settingsSection.set("Models")}
     >
       Set up a model
     </Button>

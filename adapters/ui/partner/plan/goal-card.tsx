@@ -4,7 +4,8 @@ import { isEditOf } from "../../../../application/window/partner/goal-edits.ts";
 import type { Goal } from "../../../../domain/partner/workflow/goal.ts";
 import { describeMissing, type Critique } from "../../../../domain/partner/workflow/panel.ts";
 import { Action, QuietAction } from "../../controls/actions.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { ModelText } from "../conversation/model-text.tsx";
 import { DiscardAction } from "./discard-action.tsx";
 import { GoalEditor } from "./goal-editor.tsx";
@@ -21,7 +22,7 @@ function GoalCard({
   isProposal,
   children,
 }: GoalProps & { isProposal: boolean; children: ReactNode }) {
-  const { edits } = useFeatures().planning;
+  const { edits } = usePartner().planning;
   const edit = useObserved(edits.open).find((each) => isEditOf(each, goal, isProposal));
   const remarks = critique && (
     <details className="plan-critique">
@@ -48,7 +49,7 @@ function GoalCard({
 }
 
 export function ProposedGoal({ goal, critique }: GoalProps) {
-  const { planning } = useFeatures();
+  const { planning } = usePartner();
   return (
     <GoalCard goal={goal} critique={critique} isProposal>
       <Action variant="filled" onClick={() => planning.accept(goal)}>
@@ -65,7 +66,7 @@ export function ProposedGoal({ goal, critique }: GoalProps) {
 }
 
 export function AcceptedGoal({ goal, critique }: GoalProps) {
-  const { planning } = useFeatures();
+  const { planning } = usePartner();
   return (
     <GoalCard goal={goal} critique={critique} isProposal={false}>
       {goal.kind === "outline" && (

@@ -2,13 +2,14 @@ import { Group } from "@mantine/core";
 import { useRef, type ReactNode } from "react";
 import { targetOf, type GoalEdit } from "../../../../domain/partner/workflow/goal-edit.ts";
 import { Action, QuietAction } from "../../controls/actions.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { BriefForm, OutlineForm } from "./goal-forms.tsx";
 import { GoalView, titleOf } from "./goal-views.tsx";
 
 /** A brief or an outline as a form. It keeps the writer's words whatever becomes of the goal beneath it. */
 export function GoalEditor({ edit, children }: { edit: GoalEdit; children?: ReactNode }) {
-  const { edits, state } = useFeatures().planning;
+  const { edits, state } = usePartner().planning;
   const { isStale, present } = targetOf(edit, useObserved(state).plan);
   const card = useRef<HTMLElement>(null);
   const { goal } = edit;

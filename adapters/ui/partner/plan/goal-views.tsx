@@ -9,7 +9,8 @@ import {
 } from "../../../../domain/partner/workflow/goal.ts";
 import { progressOf } from "../../../../domain/partner/workflow/progress.ts";
 import { figure } from "../../controls/counted.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 
 const total = (sections: ({ words: number } | undefined)[]) =>
   sections.reduce((sum, each) => sum + (each?.words ?? 0), 0);
@@ -40,7 +41,7 @@ function BriefView({ brief }: { brief: Brief }) {
 
 /** The open document's sections, read again after each save. */
 function useWrittenSections() {
-  const open = useObserved(useFeatures().activeDocument.current);
+  const open = useObserved(usePartner().activeDocument.current);
   const subscribe = useCallback(
     (listener: () => void) => open?.autosave.committed.subscribe(listener) ?? (() => {}),
     [open],

@@ -4,14 +4,15 @@ import { isEditOf } from "../../../../application/window/partner/goal-edits.ts";
 import { LOADING } from "../../../../application/window/partner/planning.ts";
 import { COMMANDS } from "../../../../domain/partner/workflow/command.ts";
 import { ActivePhase, goalsOf } from "../../../../domain/partner/workflow/workflow.ts";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { AcceptedGoal } from "./goal-card.tsx";
 import { GoalEditor } from "./goal-editor.tsx";
 import { titleOf } from "./goal-views.tsx";
 import { WorkflowView } from "./workflow-view.tsx";
 
 export default function PlanTab() {
-  const { planning } = useFeatures();
+  const { planning } = usePartner();
   const state = useObserved(planning.state);
   const { plan, isWorking } = state;
   const { phase, asking, proposal } = plan.workflow;

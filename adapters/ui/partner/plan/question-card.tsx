@@ -4,10 +4,11 @@ import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
 import type { WriterQuestion } from "../../../../domain/partner/workflow/workflow.ts";
 import { onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 
 export function QuestionCard({ question, choices }: WriterQuestion) {
-  const { planning } = useFeatures();
+  const { planning } = usePartner();
   const words = useObserved(planning.answer);
   const send = () => words.trim() && void planning.reply(question, words);
 

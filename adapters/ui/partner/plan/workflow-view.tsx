@@ -7,7 +7,8 @@ import {
   type Workflow,
 } from "../../../../domain/partner/workflow/workflow.ts";
 import { Action } from "../../controls/actions.tsx";
-import { useFeatures, useObserved } from "../../services.ts";
+import { useObserved } from "../../controls/use-observed.ts";
+import { usePartner } from "../context.ts";
 import { ModelText } from "../conversation/model-text.tsx";
 import { DiscardAction } from "./discard-action.tsx";
 import { ProposedGoal } from "./goal-card.tsx";
@@ -27,7 +28,7 @@ function doing(workflow: Workflow): string {
 }
 
 export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) {
-  const { planning, chat } = useFeatures();
+  const { planning, chat } = usePartner();
   const { asking, proposal, problem, critique, said } = workflow;
   const last = useObserved(chat.messages).findLast(({ text }) => text);
   const remark = last?.author === "partner" && !last.suggestionId ? last.text : undefined;

@@ -148,9 +148,9 @@ describe("a window left open across a restore", () => {
 describe("a window that loses Scribe for a while", () => {
   it("does not bring back a resting document that was deleted for ever", async () => {
     const { window, draft, reconnect, library, alerts } = await setUp();
-    await window.features.createDocument();
-    await window.features.library.trashDocument(draft.documentId);
-    await window.features.library.erase(draft.documentId);
+    await window.features.library.contents.createDocument();
+    await window.features.library.contents.trashDocument(draft.documentId);
+    await window.features.library.contents.erase(draft.documentId);
     window.disconnect();
     await reconnect();
     expect([library(), alerts()]).toEqual([{}, []]);
@@ -163,16 +163,16 @@ describe("a window that loses Scribe for a while", () => {
     window.disconnect();
     await write(0, "Offline.");
     await Promise.all([
-      features.createDocument(),
+      features.library.contents.createDocument(),
       features.activeDocument.flush(),
-      features.data.listBackups(),
+      features.data.maintenance.listBackups(),
     ]);
     await settle();
-    expect([alerts().length, features.data.failure.get()]).toEqual([
+    expect([alerts().length, features.data.maintenance.failure.get()]).toEqual([
       3,
       expect.stringContaining("not running"),
     ]);
     await reconnect();
-    expect([alerts(), features.data.failure.get()]).toEqual([["Something else."], undefined]);
+    expect([alerts(), features.data.maintenance.failure.get()]).toEqual([["Something else."], undefined]);
   });
 });

@@ -7,10 +7,10 @@ describe("Write here", () => {
     const { host, storage, openWindow } = await openTestHost();
     await storage.importDraft("One.");
     const first = await openWindow();
-    await (await openWindow()).features.projects.create("Other");
+    await (await openWindow()).features.library.projects.create("Other");
     await settle();
     async function writeHere() {
-      await first.features.presence.takeOver();
+      await first.features.data.presence.takeOver();
       await settle();
     }
     const { feed, alerts } = first.features;

@@ -96,7 +96,7 @@ describe("unsaved text", () => {
 });
 
 describe("a second window", () => {
-  const isSuperseded = ({ features }) => features.presence.isSuperseded.get();
+  const isSuperseded = ({ features }) => features.data.presence.isSuperseded.get();
 
   it("takes over once the first has saved, and can give the pen back", async () => {
     const { window: first, openWindow } = await setUp();
@@ -105,7 +105,7 @@ describe("a second window", () => {
     expect([isSuperseded(first), second.text()]).toEqual([true, ["First's", "Two."]]);
 
     second.type(1, "Second's");
-    await first.features.presence.takeOver();
+    await first.features.data.presence.takeOver();
     await settle();
     expect([first, second].map(isSuperseded)).toEqual([false, true]);
     expect(first.text()).toEqual(["First's", "Second's"]);
@@ -127,10 +127,10 @@ describe("a second window", () => {
 
   it("leaves the first no page that it has deleted to go on writing in", async () => {
     const { window: first, openWindow, draft } = await setUp();
-    const { library } = (await openWindow()).features;
+    const library = (await openWindow()).features.library.contents;
     await library.trashDocument(draft.documentId);
     await library.erase(draft.documentId);
-    await first.features.presence.takeOver();
+    await first.features.data.presence.takeOver();
     await settle();
     expect(first.open().document.title).toBe("Untitled");
   });

@@ -13,7 +13,8 @@ describe("proofreading", () => {
   beforeAll(async () => {
     const { storage, openWindow } = await openTestHost();
     await storage.must("source.import", { projectId, file: storage.file("log.md", SOURCE) });
-    proofreading = new Proofreading(harperProofreader(slimBinary), (await openWindow()).features, "en-GB");
+    const { library } = (await openWindow()).features;
+    proofreading = new Proofreading(harperProofreader(slimBinary), library, "en-GB");
   });
 
   it.each([

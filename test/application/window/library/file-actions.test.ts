@@ -8,14 +8,14 @@ describe("importing several files", () => {
     const { storage, windows, openWindow } = await openTestHost();
     const { features, bridge } = await openWindow();
     async function turnAway() {
-      await features.projects.create("Other");
+      await features.library.projects.create("Other");
       await settle();
     }
     bridge.pickFiles = async () => [
       ok(windows.pickedFiles.offer(storage.file("One.md", "One."), turnAway)),
       ok(windows.pickedFiles.offer(storage.file("Two.md", "Two."))),
     ];
-    await features.files.importDocuments();
+    await features.library.files.importDocuments();
     const titles = storage.stores.documents.list(projectId).map(({ title }) => title);
     expect([titles, features.feed.project.get().name]).toEqual([["Untitled", "One", "Two"], "Other"]);
   });

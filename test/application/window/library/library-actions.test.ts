@@ -13,7 +13,7 @@ describe("moving something to the trash", () => {
       window.features.alerts.takeOffer();
       await settle();
     }
-    const { library, alerts, feed } = window.features;
+    const { contents: library, alerts, feed } = window.features.library;
     return { documentId, window, undo, library, alerts, feed };
   }
 

@@ -9,7 +9,8 @@ async function setUp(markdown, text) {
   const chapter = await storage.importDraft(markdown);
   await storage.must("document.create", { projectId });
   const window = await openWindow();
-  const { finder, alerts, projects } = window.features;
+  const { finder, alerts } = window.features.manuscript;
+  const { projects } = window.features.library;
   finder.open("project");
   finder.ask({ text });
   const { blocks, documents } = storage.stores;

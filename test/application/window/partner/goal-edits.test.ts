@@ -27,11 +27,12 @@ async function editing() {
   }
   const { host, latest, openWindow } = await openTestHost(undefined, { answerAsAgent });
   const { features } = await openWindow();
-  const { edits } = features.planning;
+  const { edits } = features.partner.planning;
   edits.begin(briefWith(BRIEF.thesis), false);
   edits.update({ ...edits.open.get()[0], goal: briefWith("Mine") });
   const stored = (id = projectId) => planOf(id).brief?.thesis;
-  const { planning, chat, projects, feed, alerts } = features;
+  const { planning, chat, feed, alerts } = features.partner;
+  const { projects } = features.library;
   return {
     planning,
     chat,
@@ -64,7 +65,7 @@ describe("an edit of a brief", () => {
   it("is there after a reload, also while it is over a limit", async () => {
     const { edits, edit, openWindow } = await editing();
     edits.update({ ...edit, goal: briefWith("a".repeat(2_001)) });
-    expect((await openWindow()).features.planning.edits.open.get()).toEqual(edits.open.get());
+    expect((await openWindow()).features.partner.planning.edits.open.get()).toEqual(edits.open.get());
   });
 
   it.each([

@@ -58,7 +58,7 @@ describe("the writer's rewording of an insert", () => {
   it("is not accepted while it is empty", async () => {
     const { window, card, features } = await setUp();
     window.open().reword(card, " \n");
-    features.partner.accept(card);
+    features.suggestion.cards.accept(card);
     expect(features.alerts.messages.get()).toEqual([expect.stringContaining("no text left")]);
     expect(features.inbox.open.get()).toHaveLength(1);
   });
@@ -74,7 +74,7 @@ describe("the writer's rewording of an insert", () => {
     await clock.advance(0);
     features.inbox.selectedId.set(card.id);
     window.open().reword(card, "");
-    features.review.settle("accept");
+    features.suggestion.review.settle("accept");
     expect(features.inbox.open.get()).toHaveLength(2);
     expect(features.inbox.selectedId.get()).toBe(card.id);
   });
@@ -83,7 +83,7 @@ describe("the writer's rewording of an insert", () => {
 describe("a dismissal", () => {
   it("can be undone from its notice", async () => {
     const { features, card, clock, stored } = await setUp();
-    features.partner.dismiss(card);
+    features.suggestion.cards.dismiss(card);
     await clock.advance(0);
     expect(stored().status).toBe("dismissed");
     features.alerts.takeOffer();
@@ -93,19 +93,19 @@ describe("a dismissal", () => {
 
   it("offers no Undo once another document is on the page", async () => {
     const { features, card } = await setUp();
-    features.partner.dismiss(card);
+    features.suggestion.cards.dismiss(card);
     expect(features.alerts.offered.get()?.label).toBe("Undo");
-    await features.createDocument();
+    await features.library.contents.createDocument();
     await settle();
     expect(features.alerts.offered.get()).toBeUndefined();
   });
 
   it("frees the message box from the card, and leaves what was typed", async () => {
     const { features, card } = await setUp();
-    const { chat, partner } = features;
+    const { chat, cards } = features.suggestion;
     chat.replyTo(card);
     chat.text.set("But why");
-    partner.dismiss(card);
+    cards.dismiss(card);
     expect([chat.topic.get(), chat.text.get()]).toEqual([undefined, "But why"]);
   });
 });

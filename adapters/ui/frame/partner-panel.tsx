@@ -1,27 +1,28 @@
-import "./partner.css";
+import "../partner/partner.css";
 import { Tabs } from "@mantine/core";
 import { lazy, memo, Suspense } from "react";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { useObserved } from "../controls/use-observed.ts";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { ActivityList } from "../partner/activity-list.tsx";
+import { ChatTab } from "../partner/conversation/chat-tab.tsx";
+import { MessageBox } from "../partner/conversation/message-box.tsx";
+import { SubagentTree } from "../partner/harness/subagent-tree.tsx";
+import { PartnerStatus } from "../partner/partner-status.tsx";
 import { SuggestionList } from "../suggestion/suggestion-list.tsx";
-import { ActivityList } from "./activity-list.tsx";
-import { ChatTab } from "./conversation/chat-tab.tsx";
-import { MessageBox } from "./conversation/message-box.tsx";
-import { SubagentTree } from "./harness/subagent-tree.tsx";
-import { PartnerStatus } from "./partner-status.tsx";
+import { useFeatures } from "./context.ts";
 
-const PlanTab = lazy(() => import("./plan/plan-tab.tsx"));
+const PlanTab = lazy(() => import("../partner/plan/plan-tab.tsx"));
 
 export const PartnerPanel = memo(function PartnerPanel() {
-  const { partnerTab, inbox, planning } = useFeatures();
-  const tab = useObserved(partnerTab);
+  const { layout, inbox, partner } = useFeatures();
+  const tab = useObserved(layout.partnerTab);
   const hasCards = useObserved(inbox.open).length > 0;
-  const { asking, proposal } = useObserved(planning.state).plan.workflow;
+  const { asking, proposal } = useObserved(partner.planning.state).plan.workflow;
   return (
     <aside className="partner" aria-label="Writing partner">
       <PartnerStatus />
-      <Tabs value={tab} onChange={(chosen) => partnerTab.set(chosen ?? tab)} className="partner-tabs">
+      <Tabs value={tab} onChange={(chosen) => layout.partnerTab.set(chosen ?? tab)} className="partner-tabs">
         <Tabs.List px={8}>
           <Tabs.Tab value="suggestions" data-awaits={hasCards}>
             Suggestions

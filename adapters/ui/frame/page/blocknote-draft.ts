@@ -2,42 +2,43 @@ import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blo
 import { SuggestionMenu, TableHandlesExtension } from "@blocknote/core/extensions";
 import type { Node } from "prosemirror-model";
 import { Selection } from "prosemirror-state";
-import { ChangeTracker } from "../../../application/window/manuscript/change-tracker.ts";
-import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
-import type { Draft } from "../../../application/window/ports.ts";
-import type { Block } from "../../../domain/manuscript/document/block.ts";
-import type { BlockChanges } from "../../../domain/manuscript/document/changes.ts";
-import { sealUnknown, unsealUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
-import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { copyPlugin } from "../editor/clipboard/copy.ts";
-import { dragPlugin } from "../editor/clipboard/drag.ts";
-import { Pasting } from "../editor/clipboard/paste.ts";
-import { focusPlugin } from "../editor/focus-plugin.ts";
-import { chooseImages } from "../editor/inline/add-images.ts";
-import { imagesOfEditor } from "../editor/inline/image.ts";
-import { InlineObjects } from "../editor/inline/inline-objects.ts";
-import { autolinkOnlyTyping, replaceLinkEditing } from "../editor/inline/links.ts";
-import { insertFootnote } from "../editor/inline/object-editing.ts";
-import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "../editor/internals.ts";
-import { revealPosition } from "../editor/place/reveal.ts";
-import { schema, type Editor, type EditorBlock } from "../editor/schema.ts";
-import { findBlocks, idOf, topLevelNodes } from "../editor/top-level.ts";
-import { editingKeys } from "../editor/typing/keys.ts";
-import { markupPlugin } from "../editor/typing/markup-rules.ts";
-import { punctuationPlugin } from "../editor/typing/punctuation-plugin.ts";
-import { listNumbersPlugin } from "../editor/windowing/list-numbers.ts";
-import { windowPlugin } from "../editor/windowing/window-plugin.ts";
-import { caretSentence, footnoteSentence } from "../evidence/caret-sentence.ts";
-import { evidencePlugin } from "../evidence/evidence-plugin.ts";
-import { slipPlugin } from "../evidence/proofreading/slip-plugin.ts";
-import { appendHeadings } from "../partner/plan/append-headings.ts";
-import type { Services } from "../services.ts";
-import { decisionPlugin } from "../suggestion/decision-step.ts";
-import { acceptSuggestion, dismissSuggestion } from "../suggestion/settle-suggestion.ts";
-import { positionOf, suggestionPlugin } from "../suggestion/suggestion-plugin.ts";
-import { EditorSearch } from "./find/editor-search.ts";
-import { findPlugin } from "./find/find-plugin.ts";
+import type { WindowFeatures } from "../../../../application/window/features.ts";
+import { ChangeTracker } from "../../../../application/window/manuscript/change-tracker.ts";
+import type { OpenDocument } from "../../../../application/window/manuscript/open-document.ts";
+import type { Draft } from "../../../../application/window/ports.ts";
+import type { Block } from "../../../../domain/manuscript/document/block.ts";
+import type { BlockChanges } from "../../../../domain/manuscript/document/changes.ts";
+import { sealUnknown, unsealUnknown } from "../../../../domain/manuscript/document/unknown-block.ts";
+import type { Suggestion } from "../../../../domain/suggestion/suggestion.ts";
+import { copyPlugin } from "../../editor/clipboard/copy.ts";
+import { dragPlugin } from "../../editor/clipboard/drag.ts";
+import { Pasting } from "../../editor/clipboard/paste.ts";
+import { focusPlugin } from "../../editor/focus-plugin.ts";
+import { chooseImages } from "../../editor/inline/add-images.ts";
+import { imagesOfEditor } from "../../editor/inline/image.ts";
+import { InlineObjects } from "../../editor/inline/inline-objects.ts";
+import { autolinkOnlyTyping, replaceLinkEditing } from "../../editor/inline/links.ts";
+import { insertFootnote } from "../../editor/inline/object-editing.ts";
+import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "../../editor/internals.ts";
+import { revealPosition } from "../../editor/place/reveal.ts";
+import { schema, type Editor, type EditorBlock } from "../../editor/schema.ts";
+import { findBlocks, idOf, topLevelNodes } from "../../editor/top-level.ts";
+import { editingKeys } from "../../editor/typing/keys.ts";
+import { markupPlugin } from "../../editor/typing/markup-rules.ts";
+import { punctuationPlugin } from "../../editor/typing/punctuation-plugin.ts";
+import { listNumbersPlugin } from "../../editor/windowing/list-numbers.ts";
+import { windowPlugin } from "../../editor/windowing/window-plugin.ts";
+import { caretSentence, footnoteSentence } from "../../evidence/caret-sentence.ts";
+import { evidencePlugin } from "../../evidence/evidence-plugin.ts";
+import { slipPlugin } from "../../evidence/proofreading/slip-plugin.ts";
+import { EditorSearch } from "../../manuscript/find/editor-search.ts";
+import { findPlugin } from "../../manuscript/find/find-plugin.ts";
+import { appendHeadings } from "../../partner/plan/append-headings.ts";
+import { decisionPlugin } from "../../suggestion/decision-step.ts";
+import { acceptSuggestion, dismissSuggestion } from "../../suggestion/settle-suggestion.ts";
+import { selectedSpan, suggestionPlugin } from "../../suggestion/suggestion-plugin.ts";
 
+/** The editor, with each feature's plugins in it. */
 export class BlockNoteDraft implements Draft {
   readonly editor: Editor;
   readonly objects: InlineObjects;
@@ -47,27 +48,36 @@ export class BlockNoteDraft implements Draft {
   /** Throws if the editor cannot hold the document's blocks. */
   constructor(
     private readonly open: OpenDocument,
-    private readonly services: Services,
+    private readonly features: WindowFeatures,
   ) {
+    const { preferences, inbox, layout, alerts, formats } = features;
+    const { images, files } = features.library;
+    const { evidence, proofreading } = features.evidence;
     const stored = open.initialBlocks;
-    this.objects = new InlineObjects(() => this.editor, services.features.images);
+    this.objects = new InlineObjects(() => this.editor, images);
     this.search = new EditorSearch(open.document.id, () => this.editor.prosemirrorView);
-    const windowing = windowPlugin(services.features.preferences.current);
+    const windowing = windowPlugin(preferences.current);
     const prosemirrorPlugins = [
       windowing,
       listNumbersPlugin(),
       ...this.objects.plugins,
-      suggestionPlugin(services.features.inbox, open),
-      copyPlugin(() => this.editor, services.features.images.projectId),
-      new Pasting(() => this.editor, services).plugin,
+      suggestionPlugin(inbox, open),
+      copyPlugin(() => this.editor, images.projectId),
+      new Pasting(
+        () => this.editor,
+        formats,
+        images,
+        alerts,
+        (lines) => files.report("Pasted text", lines),
+      ).plugin,
       dragPlugin(),
       autolinkOnlyTyping(),
       markupPlugin(),
-      punctuationPlugin(() => services.features.preferences.current.get().smartPunctuation),
-      slipPlugin(services.proofreading),
-      evidencePlugin(open.document.id, services.features.evidence),
+      punctuationPlugin(() => preferences.current.get().smartPunctuation),
+      slipPlugin(proofreading),
+      evidencePlugin(open.document.id, evidence),
       findPlugin(),
-      focusPlugin(services.features.layout.isFocusMode.get),
+      focusPlugin(layout.isFocusMode.get),
       decisionPlugin((decision) => open.decide(decision)),
     ];
     this.editor = BlockNoteEditor.create({
@@ -79,7 +89,7 @@ export class BlockNoteDraft implements Draft {
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
       ...TIPTAP_OPTIONS,
     });
-    imagesOfEditor.set(this.editor, services.features.images);
+    imagesOfEditor.set(this.editor, images);
     loadBlocks(
       this.editor,
       stored.map(({ block }) => sealUnknown(block)),
@@ -132,7 +142,7 @@ export class BlockNoteDraft implements Draft {
 
   accept(suggestion: Suggestion, wording: string): boolean {
     return acceptSuggestion(this.editor.prosemirrorView, suggestion, wording, (markdown) =>
-      this.services
+      this.features.formats
         .blocksFromMarkdown(markdown)
         .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema)),
     );
@@ -174,10 +184,7 @@ export class BlockNoteDraft implements Draft {
     revealPosition(view, view.state.selection.head, "start");
   }
 
-  /** Scrolls no further than it must, and leaves the caret where it is. */
-  revealSuggestion(suggestionId: string): void {
-    const view = this.editor.prosemirrorView;
-    const position = positionOf(view.state, suggestionId);
-    if (position !== undefined) revealPosition(view, position);
+  pointedAt(): number | undefined {
+    return selectedSpan(this.editor.prosemirrorState)?.from;
   }
 }

@@ -2,17 +2,18 @@ import { Menu } from "@mantine/core";
 import { IconChevronDown } from "@tabler/icons-react";
 import { useState } from "react";
 import type { Project } from "../../../domain/library/project.ts";
-import { PROJECT_COMMANDS } from "../commands/library-commands.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useFeatures } from "../frame/context.ts";
+import { PROJECT_COMMANDS } from "./library-commands.ts";
 
 export function ProjectMenu() {
   const features = useFeatures();
-  const { feed, projects } = features;
+  const { feed, library } = features;
   const name = useObserved(feed.project)?.name ?? "";
   const [others, setOthers] = useState<Project[]>([]);
 
   return (
-    <Menu position="bottom-start" width={250} onOpen={() => void projects.others().then(setOthers)}>
+    <Menu position="bottom-start" width={250} onOpen={() => void library.projects.others().then(setOthers)}>
       <Menu.Target>
         <button className="library-row library-project" aria-label={`Project: ${name}`}>
           <span dir="auto">{name}</span>
@@ -32,7 +33,7 @@ export function ProjectMenu() {
           </>
         )}
         {others.map((project) => (
-          <Menu.Item key={project.id} dir="auto" onClick={() => void projects.open(project.id)}>
+          <Menu.Item key={project.id} dir="auto" onClick={() => void library.projects.open(project.id)}>
             {project.name}
           </Menu.Item>
         ))}

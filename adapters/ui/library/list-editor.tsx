@@ -2,7 +2,8 @@ import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/library/project-lists.ts";
 import { isEnter } from "../controls/enter-key.ts";
-import { useFeatures, useObserved } from "../services.ts";
+import { useObserved } from "../controls/use-observed.ts";
+import { useLibrary } from "./context.ts";
 
 interface ListEditorProps {
   list: ListName;
@@ -13,11 +14,11 @@ interface ListEditorProps {
 
 /** Starts again in another project, so that no entry of one is ever saved into the next. */
 export function ListEditor(props: ListEditorProps) {
-  return <ProjectList key={useObserved(useFeatures().feed.projectId)} {...props} />;
+  return <ProjectList key={useObserved(useLibrary().feed.projectId)} {...props} />;
 }
 
 function ProjectList({ list, noun, placeholder }: ListEditorProps) {
-  const { lists } = useFeatures();
+  const { lists } = useLibrary();
   const [entries, setEntries] = useState<string[]>([]);
   const typed = useObserved(lists.typed[list]);
   useEffect(() => {

@@ -1,41 +1,19 @@
 import { useEffect } from "react";
-import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
-import { countWords } from "../../../domain/manuscript/text/words.ts";
-import { useMenuNames } from "../editor/menus/use-menu-names.ts";
-import { useFeatures, useObserved } from "../services.ts";
-import { positionOf } from "../suggestion/suggestion-plugin.ts";
+import type { OpenDocument } from "../../../../application/window/manuscript/open-document.ts";
+import { countWords } from "../../../../domain/manuscript/text/words.ts";
+import { useMenuNames } from "../../editor/menus/use-menu-names.ts";
+import { useFeatures } from "../context.ts";
 import type { BlockNoteDraft } from "./blocknote-draft.ts";
 
 /** Long enough that dragging a selection across a book does not count it at every step. */
 const COUNT_DELAY_MS = 120;
 
-/** Renders nothing. It keeps find, review, focus mode and the selection's count in step with the editor. */
+/** Renders nothing. It keeps find, chat, focus mode and the selection's count in step with the editor. */
 export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDocument }) {
-  const { finder, review, inbox, layout, chat } = useFeatures();
-  const suggestions = useObserved(inbox.open);
+  const { layout } = useFeatures();
+  const { finder } = useFeatures().manuscript;
+  const { chat } = useFeatures().partner;
   useMenuNames(draft.editor);
-
-  useEffect(() => {
-    let order: string | undefined;
-    function notePlaces() {
-      const { state } = draft.editor.prosemirrorView;
-      const places = suggestions.flatMap(({ id }) => {
-        const position = positionOf(state, id);
-        return position === undefined ? [] : [[id, position] as const];
-      });
-      // Typing moves every later place, but the cards need redrawing only if their order has changed.
-      const before = order;
-      order = places
-        .toSorted((a, b) => a[1] - b[1])
-        .map(([id]) => id)
-        .join();
-      if (order !== before) review.places.set(new Map(places));
-    }
-    notePlaces();
-    return open.autosave.committed.subscribe(notePlaces);
-  }, [draft, open, review, suggestions]);
-
-  useEffect(() => review.stepped.subscribe((id) => draft.revealSuggestion(id)), [draft, review]);
 
   useEffect(() => {
     finder.refresh();

@@ -1,13 +1,14 @@
-import "./library.css";
+import "../library/library.css";
 import { memo } from "react";
+import { ProjectMenu } from "../commands/project-menu.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
+import { useObserved } from "../controls/use-observed.ts";
+import { DocumentList } from "../library/document-list.tsx";
+import { SourceList } from "../library/source-list.tsx";
 import { Outline } from "../manuscript/outline.tsx";
-import { useFeatures, useObserved } from "../services.ts";
-import { DocumentList } from "./document-list.tsx";
-import { ProjectMenu } from "./project-menu.tsx";
-import { SourceList } from "./source-list.tsx";
+import { useFeatures } from "./context.ts";
 
-export const Library = memo(function Library() {
+export const LibraryPanel = memo(function LibraryPanel() {
   const { activeDocument, feed } = useFeatures();
   const open = useObserved(activeDocument.current);
   const projectId = useObserved(feed.project)?.id;

@@ -1,39 +1,40 @@
 import "./settings.css";
 import { Tabs } from "@mantine/core";
 import { IconSettings } from "@tabler/icons-react";
-import { Dialog } from "../controls/dialog.tsx";
-import { IconButton } from "../controls/icon-button.tsx";
-import { useFeatures, useObserved } from "../services.ts";
+import { Dialog } from "../../controls/dialog.tsx";
+import { IconButton } from "../../controls/icon-button.tsx";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useFeatures } from "../context.ts";
 import { SETTINGS_SECTIONS } from "./sections.ts";
 
 /** Mantine makes an id of a tab's value, and an id cannot hold a space. */
 const tabOf = encodeURIComponent;
 
 export function SettingsButton() {
-  const { settingsSection } = useFeatures();
+  const { layout } = useFeatures();
   return (
     <IconButton
       label="Settings"
       icon={IconSettings}
-      onClick={() => settingsSection.set(SETTINGS_SECTIONS[0]?.name)}
+      onClick={() => layout.settingsSection.set(SETTINGS_SECTIONS[0]?.name)}
     />
   );
 }
 
 export function SettingsDialog() {
-  const { settingsSection } = useFeatures();
-  const section = useObserved(settingsSection);
+  const { layout } = useFeatures();
+  const section = useObserved(layout.settingsSection);
   if (!section) return null;
 
   return (
-    <Dialog title="Settings" size={780} onClose={() => settingsSection.set(undefined)}>
+    <Dialog title="Settings" size={780} onClose={() => layout.settingsSection.set(undefined)}>
       <Tabs
         orientation="vertical"
         keepMounted={false}
         variant="pills"
         className="settings"
         value={tabOf(section)}
-        onChange={(tab) => settingsSection.set(tab ? decodeURIComponent(tab) : section)}
+        onChange={(tab) => layout.settingsSection.set(tab ? decodeURIComponent(tab) : section)}
       >
         <Tabs.List>
           {SETTINGS_SECTIONS.map(({ name }) => (

@@ -1,0 +1,4 @@
+import type { EvidenceFeature } from "../../../application/window/evidence/feature.ts";
+import { contextOf } from "../controls/context.ts";
+
+export const [EvidenceContext, useEvidence] = contextOf<EvidenceFeature>();
