@@ -9,15 +9,12 @@ const HIDDEN =
 const inEitherForm = (letter: string): string =>
   letter === letter.normalize("NFD") ? letter : `(?:${letter}|${letter.normalize("NFD")})`;
 
-/** Of the same length, so that offsets stay true. */
-export const withoutHiddenMarkup = (markdown: string): string =>
-  markdown.replace(HIDDEN, (markup) => "\0".repeat(markup.length));
-
 /** Where words that were taken from a source's plain text stand in its Markdown, so that they can be shown. */
 export function locateInMarkdown(markdown: string, quote: string): Span | undefined {
   const from = markdown.indexOf(quote);
   if (from >= 0) return { from, to: from + quote.length };
-  const masked = withoutHiddenMarkup(markdown);
+  // Of the same length, so that offsets stay true.
+  const masked = markdown.replace(HIDDEN, (markup) => "\0".repeat(markup.length));
   const runs = (quote.match(RUN) ?? []).map((run) => Array.from(run, inEitherForm).join("[*_]*"));
   const found = runs.length > 0 && new RegExp(runs.join(String.raw`[^\p{L}\p{N}]*`), "u").exec(masked);
   return found ? { from: found.index, to: found.index + found[0].length } : undefined;

@@ -1,9 +1,6 @@
+import { applyEdits, type WordEdit } from "../../suggestion/wording.ts";
 import type { Span } from "../text/fold.ts";
 import { piecesOfNote, type NotePiece } from "./note-text.ts";
-
-export interface NoteEdit extends Span {
-  markdown: string;
-}
 
 /** One character of a note, or one piece of its markup. */
 interface Cell {
@@ -94,26 +91,23 @@ function keepLinesProse(cells: Cell[]): void {
 }
 
 /** The changes to a note's Markdown that put plain words in place of spans of its `noteText`. */
-export function noteEdits(markdown: string, spans: Span[], words: string): NoteEdit[] {
+export function noteEdits(markdown: string, spans: Span[], words: string): WordEdit[] {
   if (spans.length === 0) return [];
   const cells = cellsOf(markdown);
   write(cells, spans, words);
   mendPairs(cells);
   keepLinesProse(cells);
 
-  const edits: NoteEdit[] = [];
+  const edits: WordEdit[] = [];
   let offset = 0;
   for (const { source, output } of cells) {
     const [from, to] = [offset, (offset += source.length)];
     if (output === undefined) continue;
     const last = edits.at(-1)?.to === from ? edits.pop() : undefined;
-    edits.push({ from: last?.from ?? from, to, markdown: (last?.markdown ?? "") + output });
+    edits.push({ from: last?.from ?? from, to, text: (last?.text ?? "") + output });
   }
   return edits;
 }
 
 export const rewriteNote = (markdown: string, spans: Span[], words: string): string =>
-  noteEdits(markdown, spans, words).reduceRight(
-    (note, edit) => note.slice(0, edit.from) + edit.markdown + note.slice(edit.to),
-    markdown,
-  );
+  applyEdits(markdown, noteEdits(markdown, spans, words));

@@ -50,7 +50,7 @@ export function replacementsIn(
 ): RunEdit[] {
   if (isNote) {
     const edits = noteEdits(text, matcher(noteText(text)), replacement);
-    return edits.map(({ from, to, markdown }) => ({ from, to, runs: [textRun(markdown)] }));
+    return edits.map((edit) => ({ from: edit.from, to: edit.to, runs: [textRun(edit.text)] }));
   }
   return matcher(text).map(({ from, to }) => {
     const first = sliceRuns(runs, from, to)[0]!;

@@ -22,6 +22,12 @@ describe("editFootnote", () => {
       "my arms",
       "[Log](https://a.example/my/hands): my arms",
     ],
+    [
+      "2<sup>nd</sup> ed., $x$: my hands",
+      "my hands",
+      "my cold arms",
+      "2<sup>nd</sup> ed., $x$: my cold arms",
+    ],
     ["Smith &amp; Co: my hands", "my hands", "my arms", "Smith &amp; Co: my arms"],
     ["it cost five", "cost five", "cost $5 * 2", "it cost \\$5 \\* 2"],
     ["😀 my hands\n\nMore.", "my hands", "my arms", "😀 my arms\n\nMore."],
