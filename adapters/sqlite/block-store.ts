@@ -7,9 +7,9 @@ import { blockOrStandIn, isIntact, STORED_BLOCK, type StoredBlock } from "./stor
 
 type Row = Omit<BlockVersion, "block"> & StoredBlock;
 
-const SELECT = `SELECT position, changed_at AS changedRevision, reviewed_at AS reviewedRevision, ${STORED_BLOCK}
+const SELECT = `SELECT position, changed_revision AS changedRevision, reviewed_revision AS reviewedRevision, ${STORED_BLOCK}
   FROM block_versions WHERE document_id = ?`;
-const CURRENT_BLOCK = "block_id = ? AND replaced_at IS NULL";
+const CURRENT_BLOCK = "block_id = ? AND replaced_revision IS NULL";
 
 export function sqliteBlockStore(database: Database): BlockStore {
   const toVersion = (row: Row): BlockVersion => {
@@ -23,7 +23,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
     commit(documentId, revision, put, remove) {
       for (const blockId of [...remove, ...put.map(({ block }) => block.id)]) {
         database.run(
-          `UPDATE block_versions SET replaced_at = ? WHERE document_id = ? AND ${CURRENT_BLOCK}`,
+          `UPDATE block_versions SET replaced_revision = ? WHERE document_id = ? AND ${CURRENT_BLOCK}`,
           revision,
           documentId,
           blockId,
@@ -32,7 +32,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
       for (const { block, position, changedRevision, reviewedRevision } of put) {
         const json = JSON.stringify(block);
         database.run(
-          `INSERT INTO block_versions (document_id, block_id, saved_at, changed_at, reviewed_at, position, type, checksum, json)
+          `INSERT INTO block_versions (document_id, block_id, saved_revision, changed_revision, reviewed_revision, position, type, checksum, json)
            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
           [
             documentId,
@@ -68,7 +68,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
     },
     stamps: (documentId) =>
       database.all(
-        `SELECT block_id AS blockId, changed_at AS changedRevision, reviewed_at AS reviewedRevision
+        `SELECT block_id AS blockId, changed_revision AS changedRevision, reviewed_revision AS reviewedRevision
          FROM block_versions WHERE document_id = ? AND ${BLOCK_CONDITIONS.all} ORDER BY position`,
         documentId,
       ),
@@ -80,7 +80,7 @@ export function sqliteBlockStore(database: Database): BlockStore {
       ),
     markReviewed: ({ documentId, blockId, revision }) =>
       database.run(
-        `UPDATE block_versions SET reviewed_at = max(reviewed_at, ?) WHERE document_id = ? AND ${CURRENT_BLOCK}`,
+        `UPDATE block_versions SET reviewed_revision = max(reviewed_revision, ?) WHERE document_id = ? AND ${CURRENT_BLOCK}`,
         revision,
         documentId,
         blockId,

@@ -5,7 +5,7 @@ import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 
 const SELECT = `SELECT suggestion_id AS id, checksum, json FROM checkpoint_states
-  WHERE document_id = @documentId AND through <= @through AND (replaced_at IS NULL OR replaced_at > @through)`;
+  WHERE document_id = @documentId AND through <= @through AND (replaced_ordinal IS NULL OR replaced_ordinal > @through)`;
 
 export const sqliteCheckpointStore = (database: Database): CheckpointStore => ({
   list: (documentId) =>
@@ -20,8 +20,8 @@ export const sqliteCheckpointStore = (database: Database): CheckpointStore => ({
     for (const state of changed) {
       const json = JSON.stringify(state);
       database.run(
-        `UPDATE checkpoint_states SET replaced_at = ?
-         WHERE document_id = ? AND suggestion_id = ? AND replaced_at IS NULL`,
+        `UPDATE checkpoint_states SET replaced_ordinal = ?
+         WHERE document_id = ? AND suggestion_id = ? AND replaced_ordinal IS NULL`,
         [through, documentId, state.id],
       );
       database.run(
@@ -41,7 +41,7 @@ export const sqliteCheckpointStore = (database: Database): CheckpointStore => ({
   dropBefore(documentId, through) {
     database.run("DELETE FROM checkpoints WHERE document_id = ? AND through < ?", documentId, through);
     database.run(
-      "DELETE FROM checkpoint_states WHERE document_id = ? AND replaced_at <= ?",
+      "DELETE FROM checkpoint_states WHERE document_id = ? AND replaced_ordinal <= ?",
       documentId,
       through,
     );

@@ -9,7 +9,7 @@ export const sqliteDatabaseAdmin = (database: Database): DatabaseAdmin => ({
   damagedBlocks: (documentId) =>
     database
       .all<StoredBlock>(
-        `SELECT ${STORED_BLOCK} FROM block_versions WHERE document_id = ? AND replaced_at IS NULL`,
+        `SELECT ${STORED_BLOCK} FROM block_versions WHERE document_id = ? AND replaced_revision IS NULL`,
         documentId,
       )
       .filter((stored) => !isIntact(stored))

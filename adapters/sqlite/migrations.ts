@@ -16,7 +16,12 @@ CREATE TABLE file_checksums (
 ) STRICT;
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;
-ALTER TABLE documents ADD COLUMN original_path TEXT;`;
+ALTER TABLE documents ADD COLUMN original_path TEXT;
+ALTER TABLE block_versions RENAME saved_at TO saved_revision;
+ALTER TABLE block_versions RENAME replaced_at TO replaced_revision;
+ALTER TABLE block_versions RENAME changed_at TO changed_revision;
+ALTER TABLE block_versions RENAME reviewed_at TO reviewed_revision;
+ALTER TABLE checkpoint_states RENAME replaced_at TO replaced_ordinal;`;
 
 export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [TO_VERSION_2] };
 

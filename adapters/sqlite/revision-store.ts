@@ -29,19 +29,19 @@ export function sqliteRevisionStore(database: Database): RevisionStore {
     between: (documentId, from, to) => ({
       before: blocks(
         "blocks_by_replacement",
-        "replaced_at > @from AND replaced_at <= @to AND saved_at <= @from",
+        "replaced_revision > @from AND replaced_revision <= @to AND saved_revision <= @from",
         { documentId, from, to },
       ),
       after: blocks(
         "blocks_by_saving",
-        "saved_at > @from AND saved_at <= @to AND (replaced_at IS NULL OR replaced_at > @to)",
+        "saved_revision > @from AND saved_revision <= @to AND (replaced_revision IS NULL OR replaced_revision > @to)",
         { documentId, from, to },
       ),
     }),
     formerBlock(documentId, blockId, revision) {
       const row = database.get<StoredBlock>(
         `SELECT ${STORED_BLOCK} FROM block_versions INDEXED BY blocks_by_replacement
-         WHERE document_id = @documentId AND replaced_at > @revision AND saved_at <= @revision AND block_id = @blockId`,
+         WHERE document_id = @documentId AND replaced_revision > @revision AND saved_revision <= @revision AND block_id = @blockId`,
         { documentId, blockId, revision },
       );
       return row && blockOrStandIn(database, row);
@@ -50,9 +50,9 @@ export function sqliteRevisionStore(database: Database): RevisionStore {
       database.run("DELETE FROM revisions WHERE document_id = ? AND revision = ?", documentId, revision);
       database.run(
         `DELETE FROM block_versions INDEXED BY blocks_by_replacement WHERE document_id = @documentId
-           AND replaced_at > @revision
-           AND replaced_at <= (SELECT min(revision) FROM revisions WHERE document_id = @documentId AND revision > @revision)
-           AND saved_at > (SELECT max(revision) FROM revisions WHERE document_id = @documentId AND revision < @revision)`,
+           AND replaced_revision > @revision
+           AND replaced_revision <= (SELECT min(revision) FROM revisions WHERE document_id = @documentId AND revision > @revision)
+           AND saved_revision > (SELECT max(revision) FROM revisions WHERE document_id = @documentId AND revision < @revision)`,
         { documentId, revision },
       );
     },

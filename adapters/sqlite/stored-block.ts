@@ -18,11 +18,11 @@ export interface StoredBlock {
 export const isIntact = ({ checksum, json }: StoredBlock): boolean => checksum === checksumOf(json);
 
 export function asQuarantined(database: Database, { rowid, blockId, json }: StoredBlock): QuarantinedJson {
-  const { documentId, savedAt } = database.get<{ documentId: string; savedAt: number }>(
-    "SELECT document_id AS documentId, saved_at AS savedAt FROM block_versions WHERE rowid = ?",
+  const { documentId, revision } = database.get<{ documentId: string; revision: number }>(
+    "SELECT document_id AS documentId, saved_revision AS revision FROM block_versions WHERE rowid = ?",
     rowid,
   )!;
-  const subject = `block ${blockId} of revision ${savedAt}`;
+  const subject = `block ${blockId} of revision ${revision}`;
   return { documentId, subject, reason: "bad-checksum", json };
 }
 

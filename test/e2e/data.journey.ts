@@ -104,7 +104,7 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
   await page.keyboard.type(" Still.");
   await expect(app.draft).toHaveText(/^Today\. Still\..*future\.$/s);
   await app.saved();
-  const current = runSql(scribe, "SELECT json FROM block_versions WHERE replaced_at IS NULL");
+  const current = runSql(scribe, "SELECT json FROM block_versions WHERE replaced_revision IS NULL");
   expect(current.map((json) => JSON.parse(json))).toContainEqual(JSON.parse(stored[0]));
 
   await app.button("Settings").click();

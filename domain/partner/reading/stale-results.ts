@@ -21,13 +21,13 @@ export type Moment = { type: "prompt" } | { type: "result"; tool: string; text: 
 export function staleResults(history: Moment[], batchTokens: number): Map<number, string> {
   const stubs = new Map<number, string>();
   let kept: { index: number; run: number; tokens: number; handles: string[] | undefined }[] = [];
-  const lastReadAt = new Map<string, number>();
+  const lastReadIndex = new Map<string, number>();
   let run = 0;
 
   for (const [index, moment] of history.entries()) {
     if (moment.type === "result") {
       const handles = moment.tool === "read_document" ? handlesIn(moment.text) : undefined;
-      for (const handle of handles ?? []) lastReadAt.set(handle, index);
+      for (const handle of handles ?? []) lastReadIndex.set(handle, index);
       const tokens = estimateTokens(moment.text);
       if (tokens >= MIN_WORTHWHILE_TOKENS && (handles?.length || LOOK_UPS.has(moment.tool))) {
         kept.push({ index, run, tokens, handles });
@@ -35,7 +35,7 @@ export function staleResults(history: Moment[], batchTokens: number): Map<number
     } else if (moment.type === "prompt" && history[index - 1]?.type !== "prompt") {
       const stale = kept.filter((result) =>
         result.handles
-          ? result.handles.every((handle) => lastReadAt.get(handle) !== result.index)
+          ? result.handles.every((handle) => lastReadIndex.get(handle) !== result.index)
           : result.run < run,
       );
       run++;

@@ -8,6 +8,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import AdmZip from "adm-zip";
 import Sqlite from "better-sqlite3";
 import { admitDatabase } from "../../../adapters/sqlite/admission.ts";
 import { Database } from "../../../adapters/sqlite/database.ts";
@@ -40,6 +42,17 @@ function ask(path, query) {
   const answer = sqlite.prepare(query).pluck().get();
   sqlite.close();
   return answer;
+}
+
+const FORMAT_1 = fileURLToPath(new URL("../../released/format-1/data.zip", import.meta.url));
+
+/** The released database, changed by the statement and then upgraded. */
+async function upgraded(statement = "") {
+  const path = join(temporaryFolder(), "scribe.sqlite3");
+  writeFileSync(path, new AdmZip(FORMAT_1).readFile("scribe.sqlite3"));
+  sql(statement)(path);
+  expect(await admitDatabase(path, { backUp: async () => done })).toEqual(done);
+  return path;
 }
 
 describe("admitting a database", () => {
@@ -112,14 +125,9 @@ describe("migration", () => {
   });
 
   it("gives the documents of version 1 no title mode and no original", async () => {
-    const { path, admit } = await library();
-    sql(
-      "ALTER TABLE documents DROP COLUMN title_mode; ALTER TABLE documents DROP COLUMN original_path; DROP TABLE file_checksums; DROP TABLE erased; PRAGMA user_version = 1",
-    )(path);
-    expect(await admit()).toEqual(done);
-    expect(
-      ask(path, "SELECT count(*) FROM documents WHERE title_mode IS NULL AND original_path IS NULL"),
-    ).toBe(2);
+    const path = await upgraded();
+    expect(ask(path, "SELECT count(*) FROM documents")).toBeGreaterThan(0);
+    expect(ask(path, "SELECT count(title_mode) + count(original_path) FROM documents")).toBe(0);
   });
 
   it.each([

@@ -85,7 +85,7 @@ export const storedLines = (scribe, title) =>
   query(
     scribe,
     `SELECT json FROM block_versions AS b JOIN documents AS d ON d.id = document_id
-     WHERE title = ? AND replaced_at IS NULL ORDER BY b.position`,
+     WHERE title = ? AND replaced_revision IS NULL ORDER BY b.position`,
     title,
   ).flatMap((json) => linesOfBlock(sealUnknown(JSON.parse(json))));
 
