@@ -21,7 +21,8 @@ import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { isRightToLeft, prepareForPaper } from "../export/for-paper.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { measureImage } from "../import/images.ts";
-import { textNode, type Notes } from "../mdast/tree.ts";
+import type { ObjectNode, ObjectWriters } from "../mdast/objects.ts";
+import { paragraphOfLines, textNode, type Notes } from "../mdast/tree.ts";
 import { INDENT, LIST_LEVELS, listLevels, STYLES, TEXT_WIDTH } from "./word-styles.ts";
 
 const [MAX_IMAGE_WIDTH_PX, MAX_IMAGE_HEIGHT_PX] = [600, 720];
@@ -62,6 +63,10 @@ class WordWriter {
   #noteCount = 0;
   /** For the next paragraph only: its bullet, or the page break before it. */
   #pending: IParagraphOptions = {};
+  readonly #objects: ObjectWriters<ParagraphChild> = {
+    footnoteReference: ({ identifier }) => this.#footnote(identifier),
+    image: (image) => this.#image(image),
+  };
 
   constructor(
     private readonly notes: Notes,
@@ -86,9 +91,9 @@ class WordWriter {
       case "list":
         return this.#list(node, place);
       case "code":
-        return this.#paragraph(linesOf(node.value), { ...place, style: "SourceCode" });
+        return this.#paragraph(paragraphOfLines(node.value.split("\n")), { ...place, style: "SourceCode" });
       case "thematicBreak":
-        return this.#paragraph(linesOf("* * *"), { ...place, style: "SceneBreak" });
+        return this.#paragraph(paragraphOfLines(["* * *"]), { ...place, style: "SceneBreak" });
       case "table":
         // Word joins a table to the next, and leaves no room under it, unless a paragraph follows.
         return [this.#table(node), new Paragraph({ style: "TableText" })];
@@ -124,7 +129,7 @@ class WordWriter {
     const inside = { lists: place.lists + 1, indent: place.indent + 1, style: "ListParagraph" };
     return children.flatMap(({ checked, children: nodes }) => {
       const [first] = nodes;
-      const lead = first?.type === "paragraph" ? first : linesOf("");
+      const lead = first?.type === "paragraph" ? first : paragraphOfLines([""]);
       if (typeof checked === "boolean") lead.children.unshift(textNode(checked ? "☒ " : "☐ "));
       this.#pending = { ...this.#pending, numbering };
       return this.flow(lead === first ? nodes : [lead, ...nodes], inside);
@@ -157,8 +162,7 @@ class WordWriter {
     return nodes.flatMap((node) => {
       const options = { ...inherited, ...RUN_STYLES[node.type] };
       if (node.type === "break") return new TextRun({ break: 1 });
-      if (node.type === "image") return this.#image(node);
-      if (node.type === "footnoteReference") return this.#footnote(node.identifier);
+      if (node.type in this.#objects) return this.#objects[node.type as ObjectNode["type"]](node as never);
       if (node.type === "link")
         return new ExternalHyperlink({ link: legal(node.url), children: this.#runs(node.children, options) });
       if ("children" in node) return this.#runs(node.children, options);
@@ -169,8 +173,8 @@ class WordWriter {
   #footnote(identifier: string): FootnoteReferenceRun {
     const number = ++this.#noteCount;
     const nodes = structuredClone(this.notes.get(identifier)?.children ?? []);
-    if (nodes[0]?.type !== "paragraph") nodes.unshift(linesOf(""));
-    (nodes[0] as ReturnType<typeof linesOf>).children.unshift(textNode(" "));
+    if (nodes[0]?.type !== "paragraph") nodes.unshift(paragraphOfLines([""]));
+    (nodes[0] as ReturnType<typeof paragraphOfLines>).children.unshift(textNode(" "));
     this.footnotes[number] = {
       children: this.flow(nodes, { lists: 0, indent: 0, style: "FootnoteText" }) as Paragraph[],
     };
@@ -189,14 +193,6 @@ class WordWriter {
     });
   }
 }
-
-const linesOf = (text: string) => ({
-  type: "paragraph" as const,
-  children: text
-    .split("\n")
-    .flatMap((line): PhrasingContent[] => [{ type: "break" }, textNode(line)])
-    .slice(1),
-});
 
 export async function writeDocx(manuscript: Manuscript, paper: Paper): Promise<Uint8Array> {
   const writer = new WordWriter(prepareForPaper(manuscript, ["png", "jpg", "gif"]), manuscript.images);

@@ -1,9 +1,10 @@
 import type { Nodes, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
+import { STORED_IMAGE } from "../../../domain/library/transfer/image.ts";
 import { Report } from "../../../domain/library/transfer/report.ts";
 import { readHtml } from "../html/read-html.ts";
 import { measureImage } from "../import/images.ts";
-import { FLOW_PARENTS, pairTags, type Tags } from "../mdast/tags.ts";
+import { BREAK_TAG, FLOW_PARENTS, pairTags, type Tags } from "../mdast/tags.ts";
 import { byIdentifier, nodesOf, rewrite, textNode, type Notes } from "../mdast/tree.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { separateNoteMarks } from "./note-marks.ts";
@@ -39,7 +40,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
   rewrite(root, (node) => {
     switch (node.type) {
       case "html":
-        if (/^<br ?\/?>$/i.test(node.value)) return [{ type: "break" }];
+        if (BREAK_TAG.test(node.value)) return [{ type: "break" }];
         report.note(
           node.value.startsWith("<!--") ? "Comments were left out" : "HTML tags were left out",
           node.value,
@@ -55,7 +56,9 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
         const bytes = images.get(node.url);
         if (bytes && imageTypes.includes(measureImage(bytes)?.type ?? "")) return undefined;
         const why = bytes ? "of a kind that this format cannot hold" : "that are not stored in the project";
-        report.note(`Images ${why} were replaced by their descriptions`, node.alt || node.url);
+        // One that is missing from the project's folder has been reported already.
+        if (bytes || !STORED_IMAGE.test(node.url))
+          report.note(`Images ${why} were replaced by their descriptions`, node.alt || node.url);
         return [textNode(`[${node.alt || node.url}]`)];
       }
       case "footnoteReference":

@@ -3,9 +3,11 @@ import type { Root } from "mdast";
 import type { ExportRequest } from "../../../application/contracts/converter.ts";
 import type { ReadOutsideFile } from "../../../application/storage/ports.ts";
 import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
-import { STORED_IMAGE } from "../../../domain/library/transfer/image.ts";
+import { STORED_IMAGE, storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";
 import { Report } from "../../../domain/library/transfer/report.ts";
+import { isUnknown, wordsOf } from "../../../domain/manuscript/document/inline.ts";
+import { objectsIn } from "../../../domain/manuscript/document/passage.ts";
 import { parseRaw } from "../markdown/markdown.ts";
 import { documentsToMdast } from "../mdast/blocks-to-mdast.ts";
 import { inlineReferences, nodesOf } from "../mdast/tree.ts";
@@ -40,6 +42,8 @@ export async function assemble(
   readFile: ReadOutsideFile,
 ): Promise<Manuscript> {
   const report = new Report();
+  for (const inline of documents.flat().flatMap(objectsIn).filter(isUnknown))
+    report.note("Items of a kind that this Scribe does not know became plain text", wordsOf(inline));
   const trees = documentsToMdast(documents).filter(({ children }) => children.length > 0);
   const children = trees.flatMap((tree, index) => {
     const [first] = tree.children;
@@ -62,9 +66,9 @@ export async function assemble(
         report.note("Comments between %% signs are shown like any other text", comment);
 
   const images = new Map<string, Uint8Array>();
-  const inRaw = nodesOf(root, "raw").flatMap(({ value }) => value.match(/images\/[\w.]+/g) ?? []);
-  for (const url of new Set([...nodesOf(root, "image").map((image) => image.url), ...inRaw])) {
-    if (!STORED_IMAGE.test(url)) continue;
+  const inRaw = nodesOf(root, "raw").flatMap(({ value }) => storedImagesIn(value));
+  const shown = nodesOf(root, "image").map(({ url }) => url);
+  for (const url of new Set([...shown.filter((each) => STORED_IMAGE.test(each)), ...inRaw])) {
     const read = await readFile({ name: url, path: join(workspace, url) }, MAX_IMAGE_BYTES);
     if (read.ok) images.set(url, read.value);
     else report.note("Images that are missing from the project's folder were left out", url);

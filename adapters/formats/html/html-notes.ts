@@ -1,13 +1,11 @@
-import type { Element, ElementContent, Parents, Root } from "hast";
+import type { Element, Parents, Root } from "hast";
 import { visit } from "unist-util-visit";
+import { element, textIn } from "./elements.ts";
 
 const NOTE_ID = /(foot|end)note|(^|[-_])e?(fn|ftnt?|dn)[-_:]?\d|fn-/i;
 const BACK_LINK = /^\s*(↑|↩|\[\d+\]|\d+\.?\s*$)/;
 /** Enough for "[xxxviii]". */
 const MAX_MARK_CHARACTERS = 12;
-
-export const textIn = (node: ElementContent): string =>
-  node.type === "element" ? node.children.map(textIn).join("") : node.type === "text" ? node.value : "";
 
 /** On the clipboard, a link within the page has the page's address before its target. */
 function linkOf({ tagName, properties: { href } }: Element): { page: string; target: string } | undefined {
@@ -39,13 +37,6 @@ function findItems(root: Root): Map<string, Element> {
   return items;
 }
 
-const element = (tagName: string, id: string, children: ElementContent[] = []): Element => ({
-  type: "element",
-  tagName,
-  properties: { id },
-  children,
-});
-
 function remove(parent: Parents, isUnwanted: (node: Element) => boolean): void {
   parent.children = parent.children.filter((node) => node.type !== "element" || !isUnwanted(node));
   for (const child of parent.children) if (child.type === "element") remove(child, isUnwanted);
@@ -65,7 +56,7 @@ export function markNotes(root: Root): void {
     const id = notes.get(item)?.id ?? (nameOf(item) || link.target);
     notes.set(item, { id, page: link.page, markName: nameOf(node) });
     const isRaised = parent?.type === "element" && parent.tagName === "sup" && parent.children.length === 1;
-    Object.assign(isRaised ? parent : node, element("note-mark", id));
+    Object.assign(isRaised ? parent : node, element("note-mark", [], { id }));
   });
   if (notes.size === 0) return;
 
@@ -85,6 +76,6 @@ export function markNotes(root: Root): void {
       const link = linkOf(node);
       return link?.page === page && (link.target === markName || BACK_LINK.test(textIn(node)));
     });
-    root.children.push(element("note-text", id, item.children));
+    root.children.push(element("note-text", item.children, { id }));
   }
 }

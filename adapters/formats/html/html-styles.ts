@@ -2,7 +2,7 @@ import type { Element, Parents, Root } from "hast";
 import type { Layout } from "../../../domain/library/transfer/line.ts";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import { asShown } from "../import/symbol-fonts.ts";
-import { textIn } from "./html-notes.ts";
+import { contains, styleOf, textIn } from "./elements.ts";
 
 declare module "hast" {
   interface ElementData {
@@ -15,13 +15,6 @@ const PAGE_BEFORE = /break-before:\s*(always|page|right)/i;
 const PAGE_AFTER = /break-after:\s*(always|page|right)/i;
 const PARAGRAPH = /^(p|h[1-6]|div|center)$/;
 const BLOCK = /^(p|h[1-6]|div|center|table|[ou]l|dl|blockquote|pre|hr|figure|section|article)$/;
-
-const styleOf = ({ properties }: Element): string => String(properties.style ?? "");
-
-export const contains = (node: Element, tag: RegExp): boolean =>
-  node.children.some(
-    (child) => child.type === "element" && (tag.test(child.tagName) || contains(child, tag)),
-  );
 
 /** Leaves out what a browser would not show. Like the rest here, it reads only inline styles. */
 export function dropHidden(parent: Parents, report: Report): void {

@@ -9,8 +9,9 @@ import { cleanText } from "../markdown/markdown.ts";
 import { SCRIPT_TAGS } from "../mdast/tags.ts";
 import { tidy } from "../mdast/tidy.ts";
 import { textNode } from "../mdast/tree.ts";
-import { markNotes, textIn } from "./html-notes.ts";
-import { contains, dropHidden, markLayout, readSymbolFonts } from "./html-styles.ts";
+import { contains, styleOf, textIn } from "./elements.ts";
+import { markNotes } from "./html-notes.ts";
+import { dropHidden, markLayout, readSymbolFonts } from "./html-styles.ts";
 import { plainHtml, restoreSpaces } from "./word-processors.ts";
 
 const laidOut =
@@ -62,11 +63,9 @@ function handlers(report: Report): Record<string, Handle> {
     },
     // Google Docs wraps a whole page in a <b> that it styles as not bold.
     b: (state, node) =>
-      /font-weight:\s*normal/.test(String(node.properties.style))
-        ? state.all(node)
-        : defaultHandlers.b(state, node),
+      /font-weight:\s*normal/.test(styleOf(node)) ? state.all(node) : defaultHandlers.b(state, node),
     span(state, node) {
-      const style = String(node.properties.style);
+      const style = styleOf(node);
       let children = state.all(node) as PhrasingContent[];
       if (/font-weight:\s*(bold|[6-9]00)/.test(style)) children = [{ type: "strong", children }];
       if (/text-decoration(-line)?:[^;]*underline/.test(style)) children = underlined(node, children);

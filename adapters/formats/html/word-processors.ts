@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Parents, Root } from "hast";
 import type { Root as MdastRoot } from "mdast";
 import { visit } from "unist-util-visit";
-import { textIn } from "./html-notes.ts";
+import { element, styleOf, textIn } from "./elements.ts";
 
 /** Stands for a space while the reader collapses the others. Unicode keeps this character for such uses. */
 const KEPT_SPACE = "\uFDD0";
@@ -11,16 +11,6 @@ const STYLE_TAGS: [RegExp, string][] = [
   [/vertical-align:\s*sub/, "sub"],
   [/text-decoration[^;]*line-through/, "del"],
 ];
-
-const element = (tagName: string, children: ElementContent[] = []): Element => ({
-  type: "element",
-  tagName,
-  properties: {},
-  children,
-});
-
-const styleOf = (node: ElementContent): string =>
-  node.type === "element" ? String(node.properties.style ?? "") : "";
 
 /** Takes out the bullet or number that Word draws by hand, if it is one that a list can show. */
 function takeMarker(paragraph: Element): string | undefined {
@@ -56,7 +46,7 @@ function gatherLists(parent: Parents): void {
       above.list.children.push(item);
       return [];
     }
-    const list = { ...element(tagName, [item]), properties: start ? { start: Number(start) } : {} };
+    const list = element(tagName, [item], start ? { start: Number(start) } : {});
     open.push({ level, list });
     (above?.list.children.at(-1) as Element | undefined)?.children.push(list);
     return above ? [] : list;

@@ -1,4 +1,4 @@
-import type { Element, Root as Page } from "hast";
+import type { ElementContent, Root as Page } from "hast";
 import { raw } from "hast-util-raw";
 import { defaultSchema, sanitize, type Schema } from "hast-util-sanitize";
 import { toHtml } from "hast-util-to-html";
@@ -7,8 +7,10 @@ import { visit } from "unist-util-visit";
 import { mediaTypeOf } from "../../../domain/library/transfer/image.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { separateNoteMarks } from "../export/note-marks.ts";
+import type { OwnNodeType } from "../mdast/objects.ts";
 import { forScripts, type Tagged } from "../mdast/tags.ts";
-import { nodesOf, rewrite } from "../mdast/tree.ts";
+import { nodesOf, rewrite, textNode } from "../mdast/tree.ts";
+import { element } from "./elements.ts";
 
 const STYLE = `
 body { max-width: 36em; margin: 3em auto; padding: 0 1.5em; font: 1.125rem/1.6 Georgia, serif; color-scheme: light dark }
@@ -50,19 +52,9 @@ const hasUnknownTag = (html: string): boolean =>
 
 const TEXT_BLOCK = /^(p|h[1-6]|ul|ol|blockquote|td|th)$/;
 
-const element = (
-  tagName: string,
-  properties: Element["properties"],
-  children: Page["children"] | string = [],
-): Element => ({
-  type: "element",
-  tagName,
-  properties,
-  children:
-    typeof children === "string" ? [{ type: "text", value: children }] : (children as Element["children"]),
-});
-
-const handlers = forScripts<Handler>((tag) => (state, node: Tagged) => element(tag, {}, state.all(node)));
+const handlers: Record<OwnNodeType, Handler> = {
+  ...forScripts<Handler>((tag) => (state, node: Tagged) => element(tag, state.all(node))),
+};
 
 /** One file that stands alone: its images are inside it, and nothing in it runs. */
 export function writeHtml({ title, root, images, report }: Manuscript): Uint8Array {
@@ -91,11 +83,11 @@ export function writeHtml({ title, root, images, report }: Manuscript): Uint8Arr
     if (image) properties.src = `data:${mediaTypeOf(url)};base64,${Buffer.from(image).toString("base64")}`;
   });
   const head = [
-    element("meta", { charSet: "utf-8" }),
-    element("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    element("title", {}, title),
-    element("style", {}, STYLE),
+    element("meta", [], { charSet: "utf-8" }),
+    element("meta", [], { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    element("title", [textNode(title)]),
+    element("style", [textNode(STYLE)]),
   ];
-  const page = element("html", {}, [element("head", {}, head), element("body", {}, body.children)]);
+  const page = element("html", [element("head", head), element("body", body.children as ElementContent[])]);
   return Buffer.from(`<!doctype html>\n${toHtml(page)}\n`);
 }

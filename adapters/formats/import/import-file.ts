@@ -21,8 +21,13 @@ import { dropImages, gatherImages } from "./images.ts";
 import { readText } from "./read-text.ts";
 import { emptyFile, recognise } from "./recognise.ts";
 
-type TreeFormat = (typeof DOCUMENT_FORMATS)[number];
-type Use = "document" | "source";
+/** A file of a format that is read into a tree. */
+interface TreeFile {
+  format: (typeof DOCUMENT_FORMATS)[number];
+  name: string;
+  bytes: Uint8Array;
+  use: "document" | "source";
+}
 
 /** Embedded images are not text, and do not count. */
 const isTooLong = (text: string): boolean =>
@@ -30,13 +35,7 @@ const isTooLong = (text: string): boolean =>
   text.replace(/;base64,[\w+/=]*/g, "").length > MAX_DOCUMENT_CHARACTERS;
 
 /** Each format's library is loaded when a file first needs it. */
-async function parse(
-  format: TreeFormat,
-  name: string,
-  bytes: Uint8Array,
-  report: Report,
-  use: Use,
-): Promise<Result<Root>> {
+async function parse({ format, name, bytes, use }: TreeFile, report: Report): Promise<Result<Root>> {
   if (format === "docx") return (await import("../docx/read-docx.ts")).readDocx(name, bytes, report);
   const decoded = (await import("./decode-text.ts")).decodeText(name, bytes, format, report);
   if (!decoded.ok) return decoded;
@@ -51,15 +50,10 @@ async function parse(
   return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
 }
 
-async function readTree(
-  format: TreeFormat,
-  name: string,
-  bytes: Uint8Array,
-  report: Report,
-  use: Use,
-): Promise<Result<Root>> {
+async function readTree(file: TreeFile, report: Report): Promise<Result<Root>> {
+  const { format, name } = file;
   try {
-    const root = await parse(format, name, bytes, report, use);
+    const root = await parse(file, report);
     if (!root.ok) return root;
     if (isTooDeep(root.value)) return tooDeep(name);
     if (format === "markdown") return root;
@@ -84,7 +78,7 @@ export async function importDocument(
   const format = recognise(file.name, bytes.value, DOCUMENT_FORMATS);
   if (!format.ok) return format;
   const report = new Report();
-  const root = await readTree(format.value, file.name, bytes.value, report, "document");
+  const root = await readTree({ ...file, format: format.value, bytes: bytes.value, use: "document" }, report);
   if (!root.ok) return root;
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
   const images = await gatherImages(root.value, file, readFile, report);
@@ -121,7 +115,7 @@ export async function importSource(
     // Plain text is already Markdown to a reader, and escapes would only stand between it and a quotation.
     return converted(cleanText(text));
   }
-  const root = await readTree(format.value, file.name, bytes, report, "source");
+  const root = await readTree({ ...file, format: format.value, bytes, use: "source" }, report);
   if (!root.ok) return root;
   dropImages(root.value, report, "Images are only in the original");
   const markdown = writeMarkdown(root.value);

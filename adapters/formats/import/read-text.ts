@@ -1,7 +1,7 @@
-import type { Paragraph, PhrasingContent, Root } from "mdast";
+import type { Paragraph, Root } from "mdast";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import { cleanText } from "../markdown/markdown.ts";
-import { textNode } from "../mdast/tree.ts";
+import { paragraphOfLines } from "../mdast/tree.ts";
 
 /** Mail programs and Project Gutenberg wrap lines between these lengths. */
 const [WRAP_FROM, WRAP_TO] = [55, 100];
@@ -11,18 +11,14 @@ const isWrapped = (lines: string[]): boolean =>
     ({ length }, index) => length <= WRAP_TO && (length >= WRAP_FROM || index === lines.length - 1),
   );
 
-const paragraph = (children: PhrasingContent[]): Paragraph => ({ type: "paragraph", children });
-
 function paragraphsOf(lines: string[], isWholeText: boolean, report: Report): Paragraph[] {
   if (isWholeText || lines.some(({ length }) => length > WRAP_TO))
-    return lines.map((line) => paragraph([textNode(line)]));
+    return lines.map((line) => paragraphOfLines([line]));
   if (lines.length > 1 && isWrapped(lines)) {
     report.note("Wrapped lines were joined into paragraphs");
-    return [paragraph([textNode(lines.join("\n"))])];
+    return [paragraphOfLines([lines.join("\n")])];
   }
-  return [
-    paragraph(lines.flatMap((line): PhrasingContent[] => [{ type: "break" }, textNode(line)]).slice(1)),
-  ];
+  return [paragraphOfLines(lines)];
 }
 
 /** Nothing in plain text is markup. All that has to be decided here is where its paragraphs end. */

@@ -8,6 +8,7 @@ import { mathToMarkdown, type InlineMath } from "mdast-util-math";
 import { defaultHandlers, toMarkdown, type Handle, type Options } from "mdast-util-to-markdown";
 import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
 import { skippingPlainLines } from "../import/plain-lines.ts";
+import type { OwnNodeType } from "../mdast/objects.ts";
 import { forScripts, pairTags, SCRIPT_TAGS, type Tagged } from "../mdast/tags.ts";
 import { liftInlineNotes } from "./inline-notes.ts";
 import { MATH, readTree } from "./read-tree.ts";
@@ -46,7 +47,7 @@ const doubleDollars = mathToMarkdown(MATH).handlers!.inlineMath!;
 const verbatim: Handle = ({ value }: Literal, _parent, { stack }) =>
   stack.includes("tableCell") ? value.replace(/\\?\|/g, "\\|").replaceAll("\n", " ") : value;
 
-const handlers: NonNullable<Options["handlers"]> = {
+const handlers: NonNullable<Options["handlers"]> & Record<OwnNodeType, Handle> = {
   raw: verbatim,
   ...forScripts<Handle>(
     (tag) => (node: Tagged, _parent, state, info) =>

@@ -1,7 +1,8 @@
 import type { Code, Extension, State, Tokenizer } from "micromark-util-types";
 
-/** `[[Note|alias]]` or `![[embed]]`. An alias that may hold emphasis is left to be read as Markdown. */
-export const WIKILINK = /(!?\[\[(?!\^)[^[\]\n\\`<|]{1,300}(?:\|[^[\]\n\\`<*_~]{0,300})?\]\])/;
+/** `[[Note|alias]]` or `![[embed]]`. An alias that may hold emphasis is left to be read as Markdown, as is real HTML. */
+export const WIKILINK =
+  /(!?\[\[(?!\^)(?:[^[\]\n\\`<|]|<(?=[\w ]*[>\]])){1,300}(?:\|[^[\]\n\\`<*_~]{0,300})?\]\])/;
 
 const WHOLE = new RegExp(`^${WIKILINK.source}$`);
 const [OPEN, CLOSE, PARENTHESIS, CARET] = [91, 93, 40, 94];

@@ -1,13 +1,11 @@
 import type { BlockContent, FootnoteDefinition, Heading, List, Table as MdastTable, Root } from "mdast";
-import {
-  headingLevel,
-  type Block,
-  type Inline,
-  type Table,
-} from "../../../domain/manuscript/document/block.ts";
+import { headingLevel, type Block, type Table } from "../../../domain/manuscript/document/block.ts";
+import type { Inline } from "../../../domain/manuscript/document/inline.ts";
 import { inlineText } from "../../../domain/manuscript/document/passage.ts";
+import { withPlainInlines } from "../../../domain/manuscript/document/unknown-block.ts";
 import { keepRawProse } from "../markdown/raw-prose.ts";
-import { inlinesToMdast, type AddNote } from "./inlines-to-mdast.ts";
+import { inlinesToMdast } from "./inlines-to-mdast.ts";
+import type { AddNote } from "./objects.ts";
 
 const ALIGNMENTS = ["left", "center", "right"] as const;
 
@@ -25,7 +23,7 @@ export function documentsToMdast(documents: Block[][]): Root[] {
   let number = 0;
   return documents.map((blocks) => {
     const notes: FootnoteDefinition[] = [];
-    const text = flow(blocks, (value) => {
+    const text = flow(blocks.map(withPlainInlines), (value) => {
       do number++;
       while (taken.has(String(number)));
       const identifier = String(number);

@@ -1,6 +1,8 @@
 import type { Link, PhrasingContent } from "mdast";
-import type { Inline, Text } from "../../../domain/manuscript/document/block.ts";
+import type { InlineObject } from "../../../domain/manuscript/document/inline-kinds.ts";
+import type { Inline, Text } from "../../../domain/manuscript/document/inline.ts";
 import { escapedText } from "../markdown/escapes.ts";
+import { writeObject, type AddNote } from "./objects.ts";
 import { textNode } from "./tree.ts";
 
 export const STYLE_OF = {
@@ -21,9 +23,6 @@ export interface Run {
   node: PhrasingContent;
   around: Wrapper[];
 }
-
-/** Keeps a note for later, and gives its identifier. */
-export type AddNote = (markdown: string) => string;
 
 const emphases = (has: (style: string) => unknown): Emphasis[] =>
   (Object.keys(STYLE_OF) as Emphasis[]).filter((type) => has(STYLE_OF[type]));
@@ -50,13 +49,10 @@ function runsOf(inline: Inline, addNote: AddNote): Run[] {
     const link: Wrapper = { type: "link", url: inline.href, title: typeof title === "string" ? title : null };
     return inline.content.flatMap((text) => textRuns(text, [link]));
   }
-  if (inline.type === "footnote")
-    return [{ node: { type: "footnoteReference", identifier: addNote(inline.props.markdown) }, around: [] }];
-  const around: Wrapper[] = emphases((style) => inline.props.within?.includes(style));
-  if (inline.type === "rawInline") return [{ node: { type: "raw", value: inline.props.markdown }, around }];
-  const { url, alt, title, href } = inline.props;
+  const { within, href } = inline.props as { within?: string; href?: string };
+  const around: Wrapper[] = emphases((style) => within?.includes(style));
   if (href) around.push({ type: "link", url: href });
-  return [{ node: { type: "image", url, alt, title: title || null }, around }];
+  return [{ node: writeObject(inline as InlineObject, addNote), around }];
 }
 
 /** Nests flat runs, opening first whichever wrapper lasts longest. */

@@ -2,9 +2,11 @@ import type { List, Table as MdastTable, PhrasingContent, Root, RootContent } fr
 import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
 import { Report } from "../../../domain/library/transfer/report.ts";
-import type { Block, Inline, Table } from "../../../domain/manuscript/document/block.ts";
+import type { Block, Table } from "../../../domain/manuscript/document/block.ts";
+import { noteOf, type Inline } from "../../../domain/manuscript/document/inline.ts";
 import { sourceOf } from "../markdown/markdown.ts";
 import { mdastToInlines, text } from "./mdast-to-inlines.ts";
+import { BREAK_TAG } from "./tags.ts";
 import { byIdentifier, inlineReferences, nodesOf, rewrite } from "./tree.ts";
 
 /**
@@ -17,13 +19,12 @@ function takeNotes(root: Root, report: Report): Map<string, string> {
   if (definitions.size === 0) return notes;
 
   const uses = Map.groupBy(nodesOf(root, "footnoteReference"), ({ identifier }) => identifier);
-  const reached = new Map<string, number>();
+  const reached = new Map<string | undefined, number>();
   const reach = (nodes: RootContent[]) => {
     for (const node of nodes) {
       if (node.type === "paragraph" || node.type === "heading" || node.type === "tableCell") {
-        for (const inline of mdastToInlines(node.children, (identifier) => identifier))
-          if (inline.type === "footnote")
-            reached.set(inline.props.markdown, (reached.get(inline.props.markdown) ?? 0) + 1);
+        for (const note of mdastToInlines(node.children, (identifier) => identifier).map(noteOf))
+          reached.set(note, (reached.get(note) ?? 0) + 1);
       } else if ("children" in node && node.type !== "footnoteDefinition") reach(node.children);
     }
   };
@@ -127,7 +128,7 @@ export function mdastToBlocks(root: Root, newId: NewId, report = new Report()): 
 }
 
 const tagAsBreak = (node: PhrasingContent): PhrasingContent =>
-  node.type === "html" && /^<br ?\/?>$/i.test(node.value) ? { type: "break" } : node;
+  node.type === "html" && BREAK_TAG.test(node.value) ? { type: "break" } : node;
 
 function tableContent(
   { children: rows, align }: MdastTable,

@@ -1,12 +1,9 @@
 import type { Link, PhrasingContent } from "mdast";
-import type { Inline, Text } from "../../../domain/manuscript/document/block.ts";
-import { sourceOf } from "../markdown/markdown.ts";
+import type { Inline, Text } from "../../../domain/manuscript/document/inline.ts";
 import { STYLE_OF, USUAL_ORDER } from "./inlines-to-mdast.ts";
+import { readObject, type NoteSource } from "./objects.ts";
 
 type Styles = Text["styles"];
-
-/** The Markdown of the note with this identifier, if the editor can hold it. */
-export type NoteSource = (identifier: string) => string | undefined;
 
 export const text = (value: string, styles: Styles = {}): Text => ({ type: "text", text: value, styles });
 
@@ -14,11 +11,6 @@ const within = (styles: Styles): string =>
   Object.values(STYLE_OF)
     .filter((style) => styles[style])
     .join(" ");
-
-const raw = (node: PhrasingContent, styles: Styles): Inline => ({
-  type: "rawInline",
-  props: { markdown: sourceOf(node), within: within(styles) },
-});
 
 /** `**_a_**` and `_**a**_` look the same, and this remembers which it was. */
 function ordering(node: PhrasingContent & { children: PhrasingContent[] }): Styles {
@@ -41,16 +33,17 @@ export function mdastToInlines(
 ): Inline[] {
   const inner = (children: PhrasingContent[], added: Styles) =>
     mdastToInlines(children, noteSource, { ...styles, ...added });
+  const object = (node: PhrasingContent) => readObject(node, within(styles), noteSource);
 
   function link(node: Link): Inline {
     const content = inner(node.children, { ...ordering(node), ...(node.title && { linkTitle: node.title }) });
     const [first] = content;
-    if (!first) return raw(node, styles);
+    if (!first) return object(node);
     if (first.type === "image" && content.length === 1 && node.url && !node.title)
       return { ...first, props: { ...first.props, href: node.url } };
     return content.every((each) => each.type === "text")
       ? { type: "link", href: node.url, content }
-      : raw(node, styles);
+      : object(node);
   }
 
   return nodes.flatMap((node, index): Inline | Inline[] => {
@@ -75,7 +68,7 @@ export function mdastToInlines(
           child.type === node.type || ("children" in child && child.children.some(repeats));
         if (!node.children.some(repeats)) return inner(node.children, { [style]: true, ...ordering(node) });
         const tag = IN_HTML[node.type];
-        if (!tag || !touchesWord(nodes[index - 1], nodes[index + 1])) return raw(node, styles);
+        if (!tag || !touchesWord(nodes[index - 1], nodes[index + 1])) return object(node);
         return inner(
           [{ type: "html", value: `<${tag}>` }, ...node.children, { type: "html", value: `</${tag}>` }],
           {},
@@ -83,16 +76,8 @@ export function mdastToInlines(
       }
       case "link":
         return link(node);
-      case "image": {
-        const props = { url: node.url, alt: node.alt ?? "", title: node.title ?? "", href: "" };
-        return { type: "image", props: { ...props, within: within(styles) } };
-      }
-      case "footnoteReference": {
-        const markdown = noteSource(node.identifier);
-        return markdown === undefined ? raw(node, styles) : { type: "footnote", props: { markdown } };
-      }
       default:
-        return raw(node, styles);
+        return object(node);
     }
   });
 }

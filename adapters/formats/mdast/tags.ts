@@ -24,6 +24,8 @@ export const SCRIPT_TAGS = { sup: "superscript", sub: "subscript" } as const sat
 export const forScripts = <Handler>(handlerOf: (tag: string) => Handler): Record<string, Handler> =>
   Object.fromEntries(Object.entries(SCRIPT_TAGS).map(([tag, type]) => [type, handlerOf(tag)]));
 
+export const BREAK_TAG = /^<br ?\/?>$/i;
+
 export const FLOW_PARENTS = ["root", "blockquote", "listItem", "footnoteDefinition"];
 
 /** Turns `<sup>`, its text and `</sup>`, which Markdown sees as three things, into one node. */

@@ -1,6 +1,11 @@
-import type { FootnoteDefinition, Nodes, Parents, Root, RootContent } from "mdast";
+import type { FootnoteDefinition, Nodes, Parents, PhrasingContent, Root, RootContent } from "mdast";
 
 export const textNode = (value: string) => ({ type: "text" as const, value });
+
+export const paragraphOfLines = (lines: string[]) => ({
+  type: "paragraph" as const,
+  children: lines.flatMap((line): PhrasingContent[] => [{ type: "break" }, textNode(line)]).slice(1),
+});
 
 /** Replaces nodes from the leaves up. Where `replace` gives undefined, the node stays. */
 export function rewrite(

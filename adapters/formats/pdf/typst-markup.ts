@@ -3,6 +3,7 @@ import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { isRightToLeft } from "../export/for-paper.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { measureImage } from "../import/images.ts";
+import type { ObjectNode, ObjectWriters } from "../mdast/objects.ts";
 import type { Notes } from "../mdast/tree.ts";
 import { string } from "./typst-string.ts";
 import { FITTED_TABLE, typstTable } from "./typst-table.ts";
@@ -49,6 +50,11 @@ export function typstProgram({ title, root, images }: Manuscript, notes: Notes, 
   const all = (children: RootContent[]): string => `{[]\n${children.map(one).join("\n")}}`;
   const directed = (node: Nodes, content: string) =>
     isRightToLeft(node) ? `block(width: 100%, text(dir: rtl, ${content}))` : content;
+  const objects: ObjectWriters<string> = {
+    footnoteReference: ({ identifier }) => `footnote(${all(notes.get(identifier)?.children ?? [])})`,
+    image: ({ url, alt }) =>
+      `box(image(${string(url)}, height: ${heightOf(images.get(url)!, paper)}, fit: "contain", alt: ${string(alt ?? "")}))`,
+  };
 
   function one(node: RootContent, index: number): string {
     const before = node.data?.startsPage ? "pagebreak(weak: true)\n" : "";
@@ -67,10 +73,6 @@ export function typstProgram({ title, root, images }: Manuscript, notes: Notes, 
         return `raw(block: true, ${string(node.value)})`;
       case "link":
         return `link(${string(node.url)}, ${all(node.children)})`;
-      case "image":
-        return `box(image(${string(node.url)}, height: ${heightOf(images.get(node.url)!, paper)}, fit: "contain", alt: ${string(node.alt ?? "")}))`;
-      case "footnoteReference":
-        return `footnote(${all(notes.get(node.identifier)?.children ?? [])})`;
       case "paragraph": {
         const line = directed(node, all(node.children));
         // Justified, the few words before a wide image would be spread across the page.
@@ -94,6 +96,7 @@ export function typstProgram({ title, root, images }: Manuscript, notes: Notes, 
         return typstTable(node, (cell) => all(cell?.children ?? []), pageWidth);
       }
       default:
+        if (node.type in objects) return objects[node.type as ObjectNode["type"]](node as never);
         return "children" in node ? `${FUNCTIONS[node.type] ?? "box"}(${all(node.children)})` : "";
     }
   }

@@ -7,9 +7,10 @@ import {
   defaultStyleSpecs,
 } from "@blocknote/core";
 import type { BLOCK_TYPES } from "../../../domain/manuscript/document/unknown-block.ts";
-import { image } from "./inline/image.ts";
+import type { STYLES } from "../../../domain/manuscript/document/unknown-inline.ts";
 import { keeping, keptStyles, LIST_PROPS } from "./inline/kept-spelling.ts";
-import { footnote, rawElement, rawInline } from "./inline/objects.ts";
+import { OBJECT_SPECS } from "./inline/object-kinds.ts";
+import { HOW_TO_REPAIR, rawElement, unknownInline } from "./inline/objects.ts";
 import { scriptStyles } from "./inline/scripts.ts";
 import { withoutInputRules, withoutNumbering } from "./internals.ts";
 import { labelledCheckListItem } from "./labelled-checkbox.ts";
@@ -34,12 +35,8 @@ const unknownBlock = createBlockSpec(
   { type: "unknownBlock", propSchema: { json: { default: "" }, words: { default: "" } }, content: "none" },
   {
     render({ props }) {
-      const dom = rawElement(
-        "pre",
-        `[A kind of block that Scribe does not know, kept as it is.]\n${props.words}`,
-      );
-      dom.title = "To edit it, repair it in Settings, under Data";
-      return { dom };
+      const text = `[A kind of block that Scribe does not know, kept as it is.]\n${props.words}`;
+      return { dom: rawElement("pre", text, HOW_TO_REPAIR) };
     },
     toExternalHTML: ({ props }) => ({ dom: rawElement("p", props.words) }),
   },
@@ -47,6 +44,7 @@ const unknownBlock = createBlockSpec(
 
 const { paragraph, bulletListItem, numberedListItem, quote, codeBlock, divider, table } = defaultBlockSpecs;
 const { bold, italic, strike } = defaultStyleSpecs;
+const styleSpecs = { bold, italic, strike, ...scriptStyles, ...keptStyles };
 
 /** Only what an export can keep. */
 export const schema = BlockNoteSchema.create({
@@ -63,8 +61,8 @@ export const schema = BlockNoteSchema.create({
     rawMarkdown: rawMarkdown(),
     unknownBlock: unknownBlock(),
   } satisfies Record<(typeof BLOCK_TYPES)[number] | "unknownBlock", unknown>),
-  inlineContentSpecs: { ...defaultInlineContentSpecs, rawInline, footnote, image },
-  styleSpecs: { bold, italic, strike, ...scriptStyles, ...keptStyles },
+  inlineContentSpecs: { ...defaultInlineContentSpecs, ...OBJECT_SPECS, unknownInline },
+  styleSpecs: styleSpecs satisfies Record<(typeof STYLES)[number], unknown>,
 });
 
 export type Editor = typeof schema.BlockNoteEditor;

@@ -1,4 +1,5 @@
 import type { Node } from "prosemirror-model";
+import { noteOf } from "../../../domain/manuscript/document/inline.ts";
 import { INLINE_OBJECT, type Passage } from "../../../domain/manuscript/document/passage.ts";
 
 export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.children;
@@ -27,6 +28,10 @@ export function findBlocks(doc: Node, ids: ReadonlySet<string>): Map<string, Fou
   });
   return found;
 }
+
+/** The Markdown of a note, and undefined for any other node. */
+export const noteIn = (node: Node | null): string | undefined =>
+  node ? noteOf({ type: node.type.name, props: node.attrs }) : undefined;
 
 export const leafText = (leaf: Node): string => (leaf.type.name === "hardBreak" ? "\n" : INLINE_OBJECT);
 

@@ -4,7 +4,7 @@ import type { EditorView } from "prosemirror-view";
 import { withoutObjects } from "../../../domain/evidence/claim.ts";
 import { sentencesAround } from "../../../domain/manuscript/text/sentences.ts";
 import { insertFootnote } from "../editor/inline/object-editing.ts";
-import { leafText } from "../editor/top-level.ts";
+import { leafText, noteIn } from "../editor/top-level.ts";
 
 /** The sentence that the selection ends in, and the position after it. */
 function sentenceAtCaret({ selection: { $to, empty } }: EditorState): { text: string; end: number } {
@@ -19,11 +19,8 @@ export const caretSentence = (state: EditorState): string =>
   withoutObjects(sentenceAtCaret(state).text).trim();
 
 function endsWithNote(doc: Node, end: number, markdown: string): boolean {
-  const last = doc.resolve(end).nodeBefore;
-  return (
-    last?.type.name === "footnote" &&
-    (last.attrs.markdown === markdown || endsWithNote(doc, end - 1, markdown))
-  );
+  const last = noteIn(doc.resolve(end).nodeBefore);
+  return last !== undefined && (last === markdown || endsWithNote(doc, end - 1, markdown));
 }
 
 /** A note belongs after its sentence, wherever in it the caret is. One that is there already is not added again. */

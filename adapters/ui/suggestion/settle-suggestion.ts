@@ -6,6 +6,7 @@ import { editFootnote } from "../../../domain/evidence/checks/footnote-edit.ts";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import type { Decision, Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { applyEdit } from "../editor/apply-edit.ts";
+import { noteIn } from "../editor/top-level.ts";
 import { DecisionStep } from "./decision-step.ts";
 import { spanOf } from "./suggestion-plugin.ts";
 import { anchorOf, findSpans, insertionPoint } from "./suggestion-spans.ts";
@@ -20,9 +21,9 @@ function dispatchDecision(view: EditorView, tr: Transaction, decision: Decision)
 
 function applyFootnoteEdit(tr: Transaction, { to }: Span, quote: string, replacement: string): void {
   const mark = tr.doc.nodeAt(to - 1);
-  if (mark?.type.name !== "footnote") return;
-  const markdown = editFootnote(mark.attrs.markdown as string, quote, replacement);
-  if (markdown !== undefined) tr.setNodeMarkup(to - 1, null, { ...mark.attrs, markdown });
+  const note = noteIn(mark);
+  const markdown = note === undefined ? undefined : editFootnote(note, quote, replacement);
+  if (markdown !== undefined) tr.setNodeMarkup(to - 1, null, { ...mark!.attrs, markdown });
 }
 
 /** False, with nothing decided, if an edit or an insert would leave the text as it is. */

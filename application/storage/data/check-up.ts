@@ -1,6 +1,7 @@
 import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.ts";
-import { storedImagesIn } from "../../../domain/manuscript/document/stored-images.ts";
-import { holdsUnknownBlock } from "../../../domain/manuscript/document/unknown-block.ts";
+import { storedImagesIn } from "../../../domain/library/transfer/image.ts";
+import { objectsIn } from "../../../domain/manuscript/document/passage.ts";
+import { holdsUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
 import { SLOW_REPLAY_MS } from "../../../domain/suggestion/replay.ts";
 import type { Clock } from "../../async/clock.ts";
 import type { Stores } from "../ports.ts";
@@ -9,9 +10,9 @@ import { auditFacts, problemsOf } from "../suggestion/fact-audit.ts";
 function checkBlocks({ admin, blocks }: Stores, documentId: string) {
   const damaged = admin.damagedBlocks(documentId);
   const current = blocks.list(documentId, { filter: "all" });
-  const urls = new Set(current.flatMap(({ block }) => storedImagesIn(block)));
+  const urls = storedImagesIn(JSON.stringify(current.flatMap(({ block }) => objectsIn(block))));
   const unknown = current
-    .filter(({ block }) => holdsUnknownBlock(block))
+    .filter(({ block }) => holdsUnknown(block))
     .map(({ block, changedRevision }) => ({
       documentId,
       subject: `block ${block.id} of revision ${changedRevision}`,
@@ -21,11 +22,11 @@ function checkBlocks({ admin, blocks }: Stores, documentId: string) {
   const problem = (kind: Problem["kind"], { length }: unknown[], fault: string): Problem[] =>
     length > 0 ? [{ kind, documentId, message: `${length} of its blocks ${fault}.` }] : [];
   return {
-    images: Array.from(urls, (url) => ({ documentId, url })),
+    images: urls.map((url) => ({ documentId, url })),
     distrusted: [...damaged, ...unknown],
     problems: [
       ...problem("damaged-block", damaged, "failed the checksum"),
-      ...problem("unknown-block", unknown, "cannot be edited, being of a type that Scribe does not know"),
+      ...problem("unknown-block", unknown, "cannot be edited in full, holding something unknown to Scribe"),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import { needsRepair, type MaintenanceReport } from "../../../domain/data/maintenance-report.ts";
-import { holdsUnknownBlock, withPlainBlocks } from "../../../domain/manuscript/document/unknown-block.ts";
+import { holdsUnknown, withPlainBlocks } from "../../../domain/manuscript/document/unknown-block.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
 import type { Analysis } from "../../contracts/analysis.ts";
@@ -88,7 +88,7 @@ export class Doctor {
     const damaged = new Set(stores.admin.damagedBlocks(documentId).map(({ blockId }) => blockId));
     const put = stores.blocks
       .list(documentId, { filter: "all" })
-      .filter(({ block }) => damaged.has(block.id) || holdsUnknownBlock(block))
+      .filter(({ block }) => damaged.has(block.id) || holdsUnknown(block))
       .map(({ position, block }) => ({ position, block: withPlainBlocks(block) }));
     if (put.length > 0) this.documents.revise(commit, document, { put, remove: [] });
   }

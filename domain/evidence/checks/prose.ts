@@ -1,5 +1,6 @@
-import type { Block, Inline } from "../../manuscript/document/block.ts";
+import type { Block } from "../../manuscript/document/block.ts";
 import { inlineText, ownRuns } from "../../manuscript/document/passage.ts";
+import { notesIn, type Note } from "../../manuscript/find/search-text.ts";
 import type { Span } from "../../manuscript/text/fold.ts";
 import { tokenise } from "../../manuscript/text/words.ts";
 import { withoutLineMarkup } from "../markup.ts";
@@ -19,20 +20,17 @@ export interface Footnote extends Span {
   markdown: string;
 }
 
-const footnotesOf = (run: Inline[]): Footnote[] =>
-  run.flatMap((inline, index) => {
-    if (inline.type !== "footnote") return [];
-    const before = inlineText(run.slice(0, index));
-    const from = before.length - tokenise(before).slice(-3).join("").trimStart().length;
-    const { markdown } = inline.props;
-    return { from, to: before.length + 1, text: withoutLineMarkup(markdown), markdown };
-  });
+function footnoteIn(text: string, { offset, markdown }: Note): Footnote {
+  const from = offset - tokenise(text.slice(0, offset)).slice(-3).join("").trimStart().length;
+  return { from, to: offset + 1, text: withoutLineMarkup(markdown), markdown };
+}
 
 export function proseOf(block: Block, isInQuote = false): Prose[] {
   const isQuoted = isInQuote || block.type === "quote";
-  const own = NOT_PROSE.has(block.type)
-    ? []
-    : ownRuns(block).map((run) => ({ text: inlineText(run), isQuoted, footnotes: footnotesOf(run) }));
+  const own = (NOT_PROSE.has(block.type) ? [] : ownRuns(block)).map((run) => {
+    const text = inlineText(run);
+    return { text, isQuoted, footnotes: notesIn(run).map((note) => footnoteIn(text, note)) };
+  });
   return [...own, ...block.children.flatMap((child) => proseOf(child, isQuoted))];
 }
 

@@ -1,20 +1,6 @@
-import type { Block, Inline } from "./block.ts";
+import type { Block } from "./block.ts";
+import { wordsOf } from "./inline.ts";
 import { ownRuns } from "./passage.ts";
-
-function wordsOf(inline: Inline): string {
-  switch (inline.type) {
-    case "text":
-      return inline.text;
-    case "link":
-      return inline.content.map(wordsOf).join("");
-    case "footnote":
-      return ` [note: ${inline.props.markdown}]`;
-    case "rawInline":
-      return inline.props.markdown;
-    case "image":
-      return `[image: ${inline.props.alt}]`;
-  }
-}
 
 const linesOf = (block: Block): string[] => [
   ...ownRuns(block).map((run) => run.map(wordsOf).join("")),

@@ -1,31 +1,6 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
-
-const Props = z.record(z.string(), z.unknown());
-
-const Text = z.object({ type: z.literal("text"), text: z.string(), styles: Props });
-export type Text = z.infer<typeof Text>;
-
-/** Objects carry no styles in the editor, so those around one in its file are named here: "bold italic". */
-const Within = z.string().optional();
-
-const Inline = z.discriminatedUnion("type", [
-  Text,
-  z.object({ type: z.literal("link"), href: z.string(), content: z.array(Text) }),
-  z.object({ type: z.literal("footnote"), props: z.object({ markdown: z.string() }) }),
-  z.object({ type: z.literal("rawInline"), props: z.object({ markdown: z.string(), within: Within }) }),
-  z.object({
-    type: z.literal("image"),
-    props: z.object({
-      url: z.string(),
-      alt: z.string(),
-      title: z.string(),
-      href: z.string(),
-      within: Within,
-    }),
-  }),
-]);
-export type Inline = z.infer<typeof Inline>;
+import { Inline, Props } from "./inline.ts";
 
 const Table = z.object({
   type: z.literal("tableContent"),

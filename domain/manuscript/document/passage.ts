@@ -1,4 +1,5 @@
-import type { Block, Inline } from "./block.ts";
+import type { Block } from "./block.ts";
+import { isObject, type Inline } from "./inline.ts";
 
 /** Stands for inline content that is not text, so that offsets match the editor's positions. */
 export const INLINE_OBJECT = "\uFFFC";
@@ -25,6 +26,25 @@ export function ownRuns({ content }: Block): Inline[][] {
     ? [content]
     : content.rows.flatMap((row) => row.cells.map((cell) => cell.content));
 }
+
+/** Changes each run of a block, and then those of its children. */
+export function mapRuns(block: Block, change: (run: Inline[]) => Inline[]): Block {
+  const changed = { ...block };
+  if (Array.isArray(block.content)) changed.content = change(block.content);
+  else if (block.content) {
+    const rows = block.content.rows.map(({ cells }) => ({
+      cells: cells.map((cell) => ({ ...cell, content: change(cell.content) })),
+    }));
+    changed.content = { ...block.content, rows };
+  }
+  changed.children = block.children.map((child) => mapRuns(child, change));
+  return changed;
+}
+
+export const objectsIn = (block: Block): Inline[] => [
+  ...ownRuns(block).flatMap((run) => run.filter(isObject)),
+  ...block.children.flatMap(objectsIn),
+];
 
 export const ownTexts = (block: Block): string[] => ownRuns(block).map(inlineText);
 

@@ -1,6 +1,9 @@
 import { readJson } from "../../json.ts";
 import { allWordsOf } from "./all-words.ts";
 import { Block } from "./block.ts";
+import { isObject, isUnknown } from "./inline.ts";
+import { mapRuns, objectsIn, ownRuns } from "./passage.ts";
+import { plainInline, sealInline, unsealInline } from "./unknown-inline.ts";
 
 /** What the editor can show. */
 export const BLOCK_TYPES = [
@@ -21,34 +24,49 @@ const ENVELOPE = "unknownBlock";
 
 const KNOWN = new Set<string>(BLOCK_TYPES);
 
-export const holdsUnknownBlock = ({ type, children }: Block): boolean =>
-  !KNOWN.has(type) || children.some(holdsUnknownBlock);
+/** Code holds only text. */
+const isKnown = (block: Block): boolean =>
+  block.type === "codeBlock" || block.type === "rawMarkdown"
+    ? !ownRuns(block).flat().some(isObject)
+    : KNOWN.has(block.type);
+
+const holdsUnknownBlock = (block: Block): boolean =>
+  !isKnown(block) || block.children.some(holdsUnknownBlock);
+
+export const holdsUnknown = (block: Block): boolean =>
+  holdsUnknownBlock(block) || objectsIn(block).some(isUnknown);
 
 function mapUnknown(block: Block, change: (unknown: Block) => Block): Block {
   if (!holdsUnknownBlock(block)) return block;
-  const own = KNOWN.has(block.type) ? block : change({ ...block, children: [] });
+  const own = isKnown(block) ? block : change({ ...block, children: [] });
   return { ...own, children: block.children.map((child) => mapUnknown(child, change)) };
 }
 
-/** For the editor, which can then show the words of an unknown block, and move it, but not change it. */
-export const sealUnknown = (block: Block): Block =>
-  mapUnknown(block, (unknown) => ({
+/** For the editor, which can then show the words of an unknown block or inline node, and move it, but not change it. */
+export function sealUnknown(block: Block): Block {
+  const sealed = mapUnknown(block, (unknown) => ({
     id: unknown.id,
     type: ENVELOPE,
     props: { json: JSON.stringify(unknown), words: allWordsOf(unknown) },
     children: [],
   }));
+  return mapRuns(sealed, (run) => run.map(sealInline));
+}
 
 /** Undoes `sealUnknown`. A copy that the writer pasted keeps its new id. */
-export const unsealUnknown = (block: Block): Block =>
-  mapUnknown(block, (envelope) => ({
+export function unsealUnknown(block: Block): Block {
+  const opened = mapRuns(block, (run) => run.map(unsealInline));
+  return mapUnknown(opened, (envelope) => ({
     ...(readJson(Block, String(envelope.props.json)) ?? envelope),
     id: envelope.id,
   }));
+}
+
+export const withPlainInlines = (block: Block): Block => mapRuns(block, (run) => run.map(plainInline));
 
 /** The repair: the same words, in a block that can be edited. */
 export const withPlainBlocks = (block: Block): Block =>
-  mapUnknown(block, ({ id, content = [] }) => ({
+  mapUnknown(withPlainInlines(block), ({ id, content = [] }) => ({
     id,
     type: Array.isArray(content) ? "paragraph" : "table",
     props: {},

@@ -1,4 +1,6 @@
-import type { Block, Inline } from "../document/block.ts";
+import type { Block } from "../document/block.ts";
+import { noteOf, type Inline } from "../document/inline.ts";
+import { mapRuns } from "../document/passage.ts";
 import { contentOf, editRuns, runsOf, textOfRuns, textRun, type Run, type RunEdit } from "./runs.ts";
 
 /** One text of a block: a paragraph, a cell, or the Markdown of a footnote. */
@@ -11,31 +13,18 @@ export interface Field {
 /** Visits the fields of a block and its children, always in the same order, and applies the edits given. */
 export function editFields(block: Block, editsFor: (field: Field) => RunEdit[]): Block {
   function editNote(inline: Inline): Inline {
-    if (inline.type !== "footnote") return inline;
-    const text = inline.props.markdown;
+    const text = noteOf(inline);
+    if (text === undefined) return inline;
     const runs = [textRun(text)];
     const markdown = textOfRuns(editRuns(runs, editsFor({ isNote: true, runs, text })));
-    return { ...inline, props: { ...inline.props, markdown } };
+    return { ...inline, props: { ...(inline as { props: object }).props, markdown } } as Inline;
   }
-  function editInline(original: Inline[]): Inline[] {
+  return mapRuns(block, (original) => {
     const content = original.map(editNote);
     const runs = runsOf(content);
     const edits = editsFor({ isNote: false, runs, text: textOfRuns(runs) });
     return edits.length > 0 ? contentOf(editRuns(runs, edits)) : content;
-  }
-  function editOwn({ content }: Block): Pick<Block, "content"> {
-    if (!content) return {};
-    if (Array.isArray(content)) return { content: editInline(content) };
-    const rows = content.rows.map(({ cells }) => ({
-      cells: cells.map((cell) => ({ ...cell, content: editInline(cell.content) })),
-    }));
-    return { content: { ...content, rows } };
-  }
-  return {
-    ...block,
-    ...editOwn(block),
-    children: block.children.map((child) => editFields(child, editsFor)),
-  };
+  });
 }
 
 export function fieldsOf(block: Block): Field[] {

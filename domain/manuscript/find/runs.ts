@@ -1,4 +1,4 @@
-import type { Inline } from "../document/block.ts";
+import type { Inline } from "../document/inline.ts";
 import { inlineText } from "../document/passage.ts";
 import type { Span } from "../text/fold.ts";
 

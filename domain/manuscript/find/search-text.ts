@@ -1,4 +1,5 @@
-import type { Block, Inline } from "../document/block.ts";
+import type { Block } from "../document/block.ts";
+import { noteOf, type Inline } from "../document/inline.ts";
 import { inlineText, ownRuns, type Passage } from "../document/passage.ts";
 import type { Span } from "../text/fold.ts";
 import { noteText } from "./note-text.ts";
@@ -23,11 +24,12 @@ export interface Hit extends Span {
   note?: string | undefined;
 }
 
-function notesIn(content: Inline[]): Note[] {
+export function notesIn(content: Inline[]): Note[] {
   const notes: Note[] = [];
   let offset = 0;
   for (const inline of content) {
-    if (inline.type === "footnote") notes.push({ offset, markdown: inline.props.markdown });
+    const markdown = noteOf(inline);
+    if (markdown !== undefined) notes.push({ offset, markdown });
     offset += inlineText([inline]).length;
   }
   return notes;

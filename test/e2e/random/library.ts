@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { arrange } from "../../../domain/manuscript/document/position.ts";
 import { PNG } from "../../support/formats.ts";
 import { startStorageProcess } from "../../support/killable.ts";
+import { laterParagraph } from "../../support/later-scribe.ts";
 
 const FACTS = [
   ["The bell was cast in Leith during the winter of #.", "1871", "1817"],
@@ -69,13 +70,19 @@ export const PROJECTS = {
   Boats: { Jetty: `A short one, for Ann.[^1]\n\n${MISTAKES.join("\n\n")}\n\n[^1]: Its note.` },
 };
 
-/** No file can be imported as a block of a later Scribe, so it is saved as a window would. */
-async function addUnknownBlock(call, { id: documentId, revision }) {
+/** No file can be imported with the blocks and inline nodes of a later Scribe, so they are saved as a window would. */
+async function addUnknown(call, { id: documentId, revision }) {
   const blocks = JSON.parse((await call("document.open", { documentId })).blocksJson);
-  const [position] = arrange([undefined], blocks.at(-2).position, blocks.at(-1).position);
+  const [position, next] = arrange([undefined, undefined], blocks.at(-2).position, blocks.at(-1).position);
   const content = [{ type: "text", text: "From a later Scribe.", styles: {} }];
   const block = { id: randomUUID(), type: "callout", props: { tone: "warm" }, content, children: [] };
-  const changes = { put: [{ position, block }], remove: [] };
+  const changes = {
+    put: [
+      { position, block },
+      { position: next, block: laterParagraph(randomUUID()) },
+    ],
+    remove: [],
+  };
   await call("document.save", {
     commandId: randomUUID(),
     documentId,
@@ -95,7 +102,7 @@ export async function stockLibrary(scribe) {
     await call("source.import", { projectId, file: file("Report.md", SOURCE) });
     for (const [title, markdown] of Object.entries(documents)) {
       const document = await call("document.import", { projectId, file: file(`${title}.md`, markdown) });
-      if (markdown === EVERY_NODE) await addUnknownBlock(call, document);
+      if (markdown === EVERY_NODE) await addUnknown(call, document);
     }
     await call("project.dropBlankPage", { projectId });
     await call("project.open", { name });

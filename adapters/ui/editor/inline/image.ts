@@ -1,8 +1,8 @@
 import { createInlineContentSpec } from "@blocknote/core";
 import type { Images } from "../../../../application/window/ports.ts";
 import { isRemote, STORED_IMAGE } from "../../../../domain/library/transfer/image.ts";
+import { configOf, element } from "./objects.ts";
 
-const text = { default: "" };
 const EMBEDDED = /^data:image\/[^,]*;base64,/;
 
 /** A schema is shared by every editor, so each editor's images are looked up here. */
@@ -10,11 +10,6 @@ export const imagesOfEditor = new WeakMap<object, Images>();
 
 /** So that an image that scrolls back into view has its room before it has loaded. */
 const sizes = new Map<string, { width: number; height: number }>();
-
-const element = <Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-) => Object.assign(document.createElement(tag), properties);
 
 function placeholder(message: string, ...more: Node[]): HTMLElement {
   const box = element("span", { className: "image-placeholder" });
@@ -49,35 +44,28 @@ function remote(url: string, alt: string, fetch: () => Promise<void>): HTMLEleme
   return placeholder(alt || "An image on the web", button);
 }
 
-export const image = createInlineContentSpec(
-  {
-    type: "image",
-    propSchema: { url: text, alt: text, title: text, href: text, within: text },
-    content: "none",
+export const image = createInlineContentSpec(configOf("image"), {
+  parse: (node) =>
+    node.tagName === "IMG" && node.hasAttribute("src")
+      ? { url: node.getAttribute("src")!, alt: node.getAttribute("alt") ?? "" }
+      : undefined,
+  render({ props }, update, editor, _node, position) {
+    const { url, alt } = props;
+    const images = imagesOfEditor.get(editor)!;
+    const dom = element("span", { className: "inline-image" });
+    // One with no position is being drawn for the clipboard.
+    if (position() === undefined) return { dom };
+    async function store(storing: Promise<string | undefined>) {
+      const storedUrl = await storing;
+      if (storedUrl && dom.isConnected) update({ type: "image", props: { ...props, url: storedUrl } });
+    }
+    if (STORED_IMAGE.test(url)) dom.append(stored(url, alt, images));
+    else if (isRemote(url)) dom.append(remote(url, alt, () => store(images.fetch(url))));
+    else if (EMBEDDED.test(url)) {
+      dom.append(element("img", { src: url, alt }));
+      void store(images.add(url.replace(EMBEDDED, "")));
+    } else dom.append(placeholder(`${url.slice(0, 200)} was not found. Drop the image here to add it.`));
+    return { dom };
   },
-  {
-    parse: (node) =>
-      node.tagName === "IMG" && node.hasAttribute("src")
-        ? { url: node.getAttribute("src")!, alt: node.getAttribute("alt") ?? "" }
-        : undefined,
-    render({ props }, update, editor, _node, position) {
-      const { url, alt } = props;
-      const images = imagesOfEditor.get(editor)!;
-      const dom = element("span", { className: "inline-image" });
-      // One with no position is being drawn for the clipboard.
-      if (position() === undefined) return { dom };
-      async function store(storing: Promise<string | undefined>) {
-        const storedUrl = await storing;
-        if (storedUrl && dom.isConnected) update({ type: "image", props: { ...props, url: storedUrl } });
-      }
-      if (STORED_IMAGE.test(url)) dom.append(stored(url, alt, images));
-      else if (isRemote(url)) dom.append(remote(url, alt, () => store(images.fetch(url))));
-      else if (EMBEDDED.test(url)) {
-        dom.append(element("img", { src: url, alt }));
-        void store(images.add(url.replace(EMBEDDED, "")));
-      } else dom.append(placeholder(`${url.slice(0, 200)} was not found. Drop the image here to add it.`));
-      return { dom };
-    },
-    toExternalHTML: ({ props }) => ({ dom: element("span", { textContent: props.alt }) }),
-  },
-);
+  toExternalHTML: ({ props }) => ({ dom: element("span", { textContent: props.alt }) }),
+});

@@ -10,13 +10,13 @@ const unseen = <Name extends string>(name: Name) =>
     renderHTML: ({ HTMLAttributes }) => ["span", { ...HTMLAttributes, "data-style-type": name }, 0],
   }) as Mark & { name: Name };
 
-const valued = <M extends Mark>(mark: M) =>
+const valued = <M extends Mark>(mark: M, attribute: string) =>
   mark.extend({
     addAttributes: () => ({
       stringValue: {
         default: "",
-        parseHTML: (element) => element.title,
-        renderHTML: ({ stringValue }) => ({ title: stringValue as string }),
+        parseHTML: (element) => element.getAttribute(attribute),
+        renderHTML: ({ stringValue }) => ({ [attribute]: stringValue as string }),
       },
     }),
   }) as M;
@@ -28,7 +28,9 @@ export const keptStyles = {
   insideOut: createStyleSpecFromTipTapMark(unseen("insideOut"), "boolean"),
   /** A sign that had a backslash, so that another program would not take it for a tag or the like. */
   escaped: createStyleSpecFromTipTapMark(unseen("escaped"), "boolean"),
-  linkTitle: createStyleSpecFromTipTapMark(valued(unseen("linkTitle")), "string"),
+  linkTitle: createStyleSpecFromTipTapMark(valued(unseen("linkTitle"), "title"), "string"),
+  /** The styles of a later Scribe. */
+  unknownJson: createStyleSpecFromTipTapMark(valued(unseen("unknownJson"), "data-json"), "string"),
   /** In Markdown, code can be bold or part of a link. */
   code: createStyleSpecFromTipTapMark(
     defaultStyleSpecs.code.implementation.mark.extend({ excludes: "code" }) as Mark & { name: "code" },

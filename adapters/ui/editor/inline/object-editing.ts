@@ -3,13 +3,7 @@ import type { Node } from "prosemirror-model";
 import { Plugin, PluginKey, Selection, type Transaction } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import { Observable } from "../../../../application/async/signal.ts";
-
-/** The one property of each inline object that the writer edits as text. */
-export const FIELDS: Record<string, { attribute: string; label: string; hint: string } | undefined> = {
-  footnote: { attribute: "markdown", label: "Footnote", hint: "*Italics* and [links](…) are Markdown." },
-  rawInline: { attribute: "markdown", label: "Markdown", hint: "Exported as it stands." },
-  image: { attribute: "alt", label: "Image description", hint: "For readers who cannot see it." },
-};
+import { FIELDS } from "./object-kinds.ts";
 
 const isObject = (node: Node | null | undefined): boolean => !!node && !!FIELDS[node.type.name];
 

@@ -3,8 +3,10 @@ import { Popover, Portal, Textarea } from "@mantine/core";
 import type { EditorView } from "prosemirror-view";
 import { useState, type ComponentType, type KeyboardEvent } from "react";
 import { useObserved } from "../../controls/use-observed.ts";
+import { noteIn } from "../top-level.ts";
 import type { InlineObjects } from "./inline-objects.ts";
-import { FIELDS, finishObject, rewriteObject } from "./object-editing.ts";
+import { finishObject, rewriteObject } from "./object-editing.ts";
+import { FIELDS } from "./object-kinds.ts";
 
 /** Who checks what is typed into an object's field. */
 export interface FieldSpelling {
@@ -25,13 +27,13 @@ export function ObjectEditor({ objects, spelling }: { objects: InlineObjects; sp
 }
 
 function ObjectField({ view, at, spelling }: { view: EditorView; at: number; spelling: FieldSpelling }) {
-  const [{ type, attrs }] = useState(() => view.state.doc.nodeAt(at)!);
+  const [node] = useState(() => view.state.doc.nodeAt(at)!);
   const [{ left, top, width, height }] = useState(() =>
     (view.nodeDOM(at) as Element).getBoundingClientRect(),
   );
-  const { attribute, label, hint } = FIELDS[type.name]!;
+  const { attribute, label, hint } = FIELDS[node.type.name]!;
 
-  const [value, setValue] = useState(attrs[attribute] as string);
+  const [value, setValue] = useState(node.attrs[attribute] as string);
 
   function rewrite(typed: string) {
     setValue(typed);
@@ -70,7 +72,7 @@ function ObjectField({ view, at, spelling }: { view: EditorView; at: number; spe
           onBlur={() => document.hasFocus() && finishObject(view)}
           onKeyDown={returnToText}
         />
-        {type.name === "footnote" && <spelling.Slips markdown={value} onFix={rewrite} />}
+        {noteIn(node) !== undefined && <spelling.Slips markdown={value} onFix={rewrite} />}
       </Popover.Dropdown>
     </Popover>
   );

@@ -6,7 +6,7 @@ import type { Slip } from "../../../../domain/evidence/proofreading/slip.ts";
 import { rewriteNote } from "../../../../domain/manuscript/find/note-edits.ts";
 import { noteText } from "../../../../domain/manuscript/find/note-text.ts";
 import { applyEdit } from "../../editor/apply-edit.ts";
-import { leafText } from "../../editor/top-level.ts";
+import { leafText, noteIn } from "../../editor/top-level.ts";
 
 export const PAUSE_MS = 1_000;
 
@@ -14,9 +14,6 @@ const key = new PluginKey<DecorationSet>("slips");
 
 const textIn = (node: Node, from = 0, to = node.content.size) =>
   node.textBetween(from, to, undefined, leafText);
-
-const noteOf = (node: Node | null): string | undefined =>
-  node?.type.name === "footnote" ? (node.attrs.markdown as string) : undefined;
 
 function passagesInView(view: EditorView): { node: Node; start: number }[] {
   const page = view.dom.closest(".page")?.getBoundingClientRect();
@@ -58,7 +55,7 @@ function watch(view: EditorView, proofreading: Proofreading) {
       // A footnote's first slip is shown at its mark.
       let at = start;
       for (const child of node.children) {
-        const note = noteOf(child);
+        const note = noteIn(child);
         const [slip] = note ? await slipsOf(child, () => proofreading.slipsInNote(note)) : [];
         if (pass !== ownPass) return;
         if (slip) decorations.push(Decoration.inline(at, at + 1, { class: "slip" }, { slip }));
@@ -108,7 +105,7 @@ export function slipPlugin(proofreading: Proofreading): Plugin<DecorationSet> {
     if (!underline) return;
     const { from, to } = underline;
     const slip = underline.spec.slip as Slip;
-    const note = to === from + 1 && noteOf(view.state.doc.nodeAt(from));
+    const note = to === from + 1 && noteIn(view.state.doc.nodeAt(from));
     const returnToText = () => view.focus();
     const fix = (text: string) => {
       const { tr } = view.state;

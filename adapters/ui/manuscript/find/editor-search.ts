@@ -19,7 +19,7 @@ import {
 import { caretOf, selectionAt } from "../../editor/place/caret.ts";
 import { revealPosition } from "../../editor/place/reveal.ts";
 import type { EditorBlock } from "../../editor/schema.ts";
-import { idOf, passagesIn, topLevelNodes } from "../../editor/top-level.ts";
+import { idOf, noteIn, passagesIn, topLevelNodes } from "../../editor/top-level.ts";
 import { markMatches } from "./find-plugin.ts";
 
 interface BlockSpan extends Hit {
@@ -30,18 +30,15 @@ type PlacedText = SearchText & { start: number };
 
 /** Positions count from the start of the block's content. */
 function textsIn(node: Node): PlacedText[] {
-  return passagesIn({ node, at: -1 }).map((passage) => ({
-    ...passage,
-    notes: passage.text.includes(INLINE_OBJECT) ? notesIn(node.resolve(passage.start).parent) : [],
-  }));
-}
-
-function notesIn(textblock: Node): Note[] {
-  const notes: Note[] = [];
-  textblock.forEach(({ type, attrs }, offset) => {
-    if (type.name === "footnote") notes.push({ offset, markdown: attrs.markdown as string });
+  return passagesIn({ node, at: -1 }).map((passage) => {
+    const notes: Note[] = [];
+    if (passage.text.includes(INLINE_OBJECT))
+      node.resolve(passage.start).parent.forEach((child, offset) => {
+        const markdown = noteIn(child);
+        if (markdown !== undefined) notes.push({ offset, markdown });
+      });
+    return { ...passage, notes };
   });
-  return notes;
 }
 
 export class EditorSearch implements DraftSearch {
@@ -105,8 +102,9 @@ export class EditorSearch implements DraftSearch {
     const span = this.#spanAtCaret(matcher);
     if (!span) return;
     const { doc, schema, tr } = view.state;
-    const { type, marks } = doc.nodeAt(span.from)!;
-    const note = span.note && type.create({ markdown: replaceInNote(span.note, matcher, replacement) });
+    const { type, attrs, marks } = doc.nodeAt(span.from)!;
+    const note =
+      span.note && type.create({ ...attrs, markdown: replaceInNote(span.note, matcher, replacement) });
     tr.replaceWith(span.from, span.to, note || (replacement ? schema.text(replacement, marks) : []));
     view.dispatch(closeHistory(tr.setSelection(TextSelection.create(tr.doc, tr.mapping.map(span.to)))));
   }

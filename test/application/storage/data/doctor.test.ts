@@ -7,6 +7,7 @@ import { positionAfter } from "../../../../domain/manuscript/document/position.t
 import { refuse } from "../../../../domain/result.ts";
 import { DAY_MS, HOUR_MS } from "../../../../domain/time.ts";
 import { paragraph } from "../../../support/blocks.ts";
+import { laterParagraph } from "../../../support/later-scribe.ts";
 import { openTestStorage } from "../../../support/storage.ts";
 import { temporaryFolder } from "../../../support/temporary-folder.ts";
 import { appendFacts, manySteps, openStorageIn, quickSqliteStores } from "../../../support/vault.ts";
@@ -160,6 +161,17 @@ describe("the doctor", () => {
     expect((await repair()).isHealthy).toBe(true);
     expect(stores.blocks.get(documentId, block.id).block).toEqual(paragraph(block.id, "First words."));
     expect(database.allJson("SELECT json FROM quarantine")).toEqual([unknown]);
+  });
+
+  it("reports unknown inline nodes, and repairs them into their words, keeping their JSON", async () => {
+    const { database, save, blocks, verify, repair, stores, documentId } = await open();
+    const block = laterParagraph(blocks[0].block.id);
+    await save({ put: [{ position: blocks[0].position, block }] });
+    expect(kindsOf((await verify()).problems)).toEqual(["unknown-block"]);
+    expect(JSON.stringify(stores.blocks.get(documentId, block.id).block)).toBe(JSON.stringify(block));
+    expect((await repair()).isHealthy).toBe(true);
+    expect(stores.blocks.get(documentId, block.id).block.content[3].text).toBe("a remark");
+    expect(database.allJson("SELECT json FROM quarantine")).toEqual([block]);
   });
 
   it("reads one moment of a document while saves go on", async () => {

@@ -1,5 +1,5 @@
 import {
-  holdsUnknownBlock,
+  holdsUnknown,
   sealUnknown,
   unsealUnknown,
   withPlainBlocks,
@@ -28,6 +28,6 @@ describe("a block of an unknown type", () => {
 
   it("is repaired into a paragraph with the same words", () => {
     expect(withPlainBlocks(nested("hologram"))).toEqual(nested("paragraph"));
-    expect([nested("hologram"), nested("quote")].map(holdsUnknownBlock)).toEqual([true, false]);
+    expect([nested("hologram"), nested("quote")].map(holdsUnknown)).toEqual([true, false]);
   });
 });

@@ -1,7 +1,7 @@
 import { Jimp } from "jimp";
-import { valueOf } from "../../support/blocks.ts";
-import { asDocument, write } from "../../support/formats.ts";
-import { para, run, wordFile } from "../../support/office-files.ts";
+import { valueOf } from "../../../support/blocks.ts";
+import { asDocument, write } from "../../../support/formats.ts";
+import { para, run, wordFile } from "../../../support/office-files.ts";
 
 /** Four pixels by two, each of which has its number as its red. */
 const numbered = Jimp.fromBitmap({

@@ -1,11 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readOutsideFile } from "../../../adapters/filesystem/outside-files.ts";
-import { importDocument } from "../../../adapters/formats/import/import-file.ts";
-import { counter, valueOf } from "../../support/blocks.ts";
-import { PNG } from "../../support/formats.ts";
-import { temporaryFolder } from "../../support/temporary-folder.ts";
+import { readOutsideFile } from "../../../../adapters/filesystem/outside-files.ts";
+import { importDocument } from "../../../../adapters/formats/import/import-file.ts";
+import { counter, valueOf } from "../../../support/blocks.ts";
+import { PNG } from "../../../support/formats.ts";
+import { temporaryFolder } from "../../../support/temporary-folder.ts";
 
 const home = temporaryFolder();
 const at = (path) => join(home, path);
@@ -28,7 +28,7 @@ describe("an image that a file names", () => {
   const LEFT = { copied: 0, report: [expect.stringMatching(/^Images outside the folder were not copied/)] };
 
   it.each([
-    ["a relative path", "../../book-private/x.png"],
+    ["a relative path", "../../../book-private/x.png"],
     ["an escaped path", "%2E%2E%2F..%5Cbook-private/x.png"],
     ["an absolute path", at("book-private/x.png")],
     ["a file URL", pathToFileURL(at("book-private/x.png")).href],

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { strFromU8, unzipSync, zipSync } from "fflate";
-import { paragraph, valueOf } from "../../support/blocks.ts";
-import { asDocument, asMarkdown, exported, PNG, read, write } from "../../support/formats.ts";
-import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
-import { para, run, TRACKED_CHANGE, wordFile } from "../../support/office-files.ts";
+import { paragraph, valueOf } from "../../../support/blocks.ts";
+import { asDocument, asMarkdown, exported, PNG, read, write } from "../../../support/formats.ts";
+import { manuscripts, wordsIn } from "../../../support/manuscripts.ts";
+import { para, run, TRACKED_CHANGE, wordFile } from "../../../support/office-files.ts";
 
 async function imported(...file) {
   const { blocks, report } = valueOf(await asDocument(wordFile(...file), "a.docx"));

@@ -1,6 +1,6 @@
-import { valueOf } from "../../support/blocks.ts";
-import { asDocument, asSource, write } from "../../support/formats.ts";
-import { para, run, wordFile } from "../../support/office-files.ts";
+import { valueOf } from "../../../support/blocks.ts";
+import { asDocument, asSource, write } from "../../../support/formats.ts";
+import { para, run, wordFile } from "../../../support/office-files.ts";
 
 const style = (id, type, more = "", kind = "paragraph") =>
   `<w:style w:type="${kind}" w:styleId="${id}"><w:name w:val="${id}"/>${more}<w:rPr>${type}</w:rPr></w:style>`;

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "@jest/globals";
-import { ENGLISH_WORDS } from "../../../adapters/formats/paste/english-words.ts";
-import { blocksFromHtml } from "../../../adapters/formats/paste/pasted-html.ts";
-import { blocksFromPaste } from "../../../adapters/formats/paste/pasted-markdown.ts";
-import { compoundsOf } from "../../../domain/manuscript/text/line-joining.ts";
-import { counter } from "../../support/blocks.ts";
-import { write } from "../../support/formats.ts";
+import { ENGLISH_WORDS } from "../../../../adapters/formats/paste/english-words.ts";
+import { blocksFromHtml } from "../../../../adapters/formats/paste/pasted-html.ts";
+import { blocksFromPaste } from "../../../../adapters/formats/paste/pasted-markdown.ts";
+import { compoundsOf } from "../../../../domain/manuscript/text/line-joining.ts";
+import { counter } from "../../../support/blocks.ts";
+import { write } from "../../../support/formats.ts";
 
 describe("pasted text", () => {
   it.each([

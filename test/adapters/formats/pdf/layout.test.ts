@@ -1,5 +1,5 @@
 import { getDocumentProxy } from "unpdf";
-import { exported, read } from "../../support/formats.ts";
+import { exported, read } from "../../../support/formats.ts";
 
 const table = (columns, word) =>
   [word, "-", "17,234,567"].map((cell) => `|${`${cell}|`.repeat(columns)}`).join("\n");

@@ -1,6 +1,6 @@
-import { valueOf } from "../../support/blocks.ts";
-import { asDocument, asMarkdown, asSource } from "../../support/formats.ts";
-import { openTestStorage, projectId } from "../../support/storage.ts";
+import { valueOf } from "../../../support/blocks.ts";
+import { asDocument, asMarkdown, asSource } from "../../../support/formats.ts";
+import { openTestStorage, projectId } from "../../../support/storage.ts";
 
 const WORDS = "The café cost €5 😀";
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");

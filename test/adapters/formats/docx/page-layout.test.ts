@@ -1,5 +1,5 @@
-import { asDocument, asMarkdown } from "../../support/formats.ts";
-import { para, run, wordFile } from "../../support/office-files.ts";
+import { asDocument, asMarkdown } from "../../../support/formats.ts";
+import { para, run, wordFile } from "../../../support/office-files.ts";
 
 const level = (at, label) =>
   `<w:lvl w:ilvl="${at}"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="${label}"/></w:lvl>`;

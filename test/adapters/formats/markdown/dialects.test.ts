@@ -1,10 +1,11 @@
-import { textOf } from "../../../domain/manuscript/document/passage.ts";
-import { paragraph } from "../../support/blocks.ts";
-import { asDocument, asMarkdown, exported, read, write } from "../../support/formats.ts";
+import { textOf } from "../../../../domain/manuscript/document/passage.ts";
+import { paragraph } from "../../../support/blocks.ts";
+import { asDocument, asMarkdown, exported, read, write } from "../../../support/formats.ts";
 
 const INLINE = [
   "[[Harbour notes|my notes]], ![[map_1.png|100]], [[R&D#Part 2]][[__init__]] and [[a#^b1]]",
   "[[Notes]]: a list",
+  "[[C++ & <you>]] and [[a < b]]",
   "[see @brekke1998, pp. 33-35; also -@olsen_2004]. @brekke1998 [p. 4] agrees [sic].",
   "==Marked== and {++added++} and %%private%% ^block-1",
   "#tag and #nested/tag_2",

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import { extractText } from "unpdf";
-import { textOf } from "../../../domain/manuscript/document/passage.ts";
-import { paragraph } from "../../support/blocks.ts";
-import { asMarkdown, exported, read, write } from "../../support/formats.ts";
+import { textOf } from "../../../../domain/manuscript/document/passage.ts";
+import { paragraph } from "../../../support/blocks.ts";
+import { asMarkdown, exported, read, write } from "../../../support/formats.ts";
 
 const PROSE = [
   "It cost $300 in constant US$, or $5-$6 (30 R$) a day.",

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
-import { paragraph, valueOf } from "../../support/blocks.ts";
-import { asSource, exported, read } from "../../support/formats.ts";
-import { manuscripts, wordsIn } from "../../support/manuscripts.ts";
-import { pdfOf } from "../../support/office-files.ts";
+import { paragraph, valueOf } from "../../../support/blocks.ts";
+import { asSource, exported, read } from "../../../support/formats.ts";
+import { manuscripts, wordsIn } from "../../../support/manuscripts.ts";
+import { pdfOf } from "../../../support/office-files.ts";
 
 const textOf = async (pdf) => Buffer.from(valueOf(await asSource(pdf, "a.pdf")).markdown).toString();
 
