@@ -25,7 +25,8 @@ CREATE TABLE projects (
   name TEXT NOT NULL,
   revision INTEGER NOT NULL,
   open_document_id TEXT NOT NULL,
-  opened_at INTEGER NOT NULL DEFAULT 0
+  opened_at INTEGER NOT NULL DEFAULT 0,
+  details TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE TABLE documents (
@@ -35,7 +36,8 @@ CREATE TABLE documents (
   position TEXT NOT NULL,
   revision INTEGER NOT NULL,
   title_mode TEXT,
-  original_path TEXT
+  original_path TEXT,
+  details TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 -- A row is part of every revision from saved_revision up to, but not including, replaced_revision.
@@ -71,7 +73,8 @@ CREATE TABLE sources (
   name TEXT NOT NULL,
   bytes INTEGER NOT NULL,
   imported_at INTEGER NOT NULL,
-  absences TEXT NOT NULL
+  absences TEXT NOT NULL,
+  details TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE TABLE file_checksums (

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
 import { Entry, ListName } from "../../domain/library/project-lists.ts";
-import { Project } from "../../domain/library/project.ts";
-import { Source } from "../../domain/library/source/source.ts";
+import { Project, ProjectDetails } from "../../domain/library/project.ts";
+import { Source, SourceDetails } from "../../domain/library/source/source.ts";
 import { STORED_IMAGE } from "../../domain/library/transfer/image.ts";
 import { Trashed } from "../../domain/library/trash.ts";
 import { Document } from "../../domain/manuscript/document/document.ts";
@@ -53,6 +53,11 @@ export const libraryOperations = {
   "project.create": { callers: ["renderer"], input: z.strictObject({ name: z.string() }), output: Project },
   "project.addSample": { callers: ["renderer"], input: z.strictObject({}), output: Project },
   "project.rename": { callers: ["renderer"], input: InProject.extend({ name: z.string() }), output: Nothing },
+  "project.setDetails": {
+    callers: ["renderer"],
+    input: InProject.extend({ changes: ProjectDetails.changes }),
+    output: Nothing,
+  },
   "project.trash": { callers: ["renderer"], input: InProject, output: Nothing },
   /** After an import, once the window has left the empty page that the project began with. */
   "project.dropBlankPage": { callers: ["renderer"], input: InProject, output: Nothing },
@@ -66,6 +71,11 @@ export const libraryOperations = {
   "source.rename": {
     callers: ["renderer"],
     input: z.strictObject({ sourceId: Id, name: z.string() }),
+    output: Nothing,
+  },
+  "source.setDetails": {
+    callers: ["renderer"],
+    input: z.strictObject({ sourceId: Id, changes: SourceDetails.changes }),
     output: Nothing,
   },
   "source.trash": { callers: ["renderer"], input: z.strictObject({ sourceId: Id }), output: Nothing },

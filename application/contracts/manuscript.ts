@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Block } from "../../domain/manuscript/document/block.ts";
 import { BlockChanges, PlacedBlock } from "../../domain/manuscript/document/changes.ts";
-import { Document } from "../../domain/manuscript/document/document.ts";
+import { Document, DocumentDetails } from "../../domain/manuscript/document/document.ts";
 import { Origin } from "../../domain/manuscript/document/origin.ts";
 import { Match, MAX_FIND_CHARACTERS, Query } from "../../domain/manuscript/find/query.ts";
 import { ReplacedDocument } from "../../domain/manuscript/find/replace.ts";
@@ -84,6 +84,11 @@ export const manuscriptOperations = {
   "document.rename": {
     callers: ["renderer"],
     input: InDocument.extend({ name: z.string() }),
+    output: Nothing,
+  },
+  "document.setDetails": {
+    callers: ["renderer"],
+    input: InDocument.extend({ changes: DocumentDetails.changes }),
     output: Nothing,
   },
   /** To just before another document, or else to the end. */

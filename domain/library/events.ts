@@ -4,7 +4,7 @@ import { Document } from "../manuscript/document/document.ts";
 import { Project } from "./project.ts";
 import { Source } from "./source/source.ts";
 
-/** What the writer does to the library, apart from adding to it. `changed` is a new name or place. */
+/** What the writer does to the library, apart from adding to it. `changed` is a new name, place or detail. */
 export const LIBRARY_EVENTS = [
   z.object({ type: z.literal("project.changed"), project: Project }),
   z.object({ type: z.literal("document.changed"), document: Document }),

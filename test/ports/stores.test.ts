@@ -6,8 +6,8 @@ import { heading, paragraph } from "../support/blocks.ts";
 import { suggestionOf } from "../support/facts.ts";
 import { temporaryFolder } from "../support/temporary-folder.ts";
 
-const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d" });
-const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1 });
+const project = (id) => ({ id, name: id, revision: 0, openDocumentId: "d", details: {} });
+const document = (id, position) => ({ id, projectId: "p", title: id, position, revision: 1, details: {} });
 const version = (block, position, changedRevision = 1) => ({
   block,
   position,
@@ -132,7 +132,15 @@ describe.each([
   it("keeps nothing of a transaction that throws", () => {
     const work = () => {
       stores.receipts.add("command", null, 0);
-      stores.sources.put({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0, absences: [] });
+      stores.sources.put({
+        id: "s",
+        projectId: "p",
+        name: "s.md",
+        bytes: 1,
+        importedAt: 0,
+        absences: [],
+        details: {},
+      });
       stores.blocks.commit("d", 2, [], ["x"]);
       throw new Error("midway");
     };

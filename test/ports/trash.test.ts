@@ -11,9 +11,17 @@ describe.each([
   it("hides what it holds from lists, but not from a look-up until it is erased", () => {
     const stores = open();
     const lists = () => [stores.projects.list(), stores.documents.list("p"), stores.sources.list("p")].flat();
-    stores.projects.put({ id: "p", name: "p", revision: 0, openDocumentId: "d" });
-    stores.documents.put({ id: "d", projectId: "p", title: "d", position: "a0", revision: 1 });
-    stores.sources.put({ id: "s", projectId: "p", name: "s.md", bytes: 1, importedAt: 0, absences: [] });
+    stores.projects.put({ id: "p", name: "p", revision: 0, openDocumentId: "d", details: {} });
+    stores.documents.put({ id: "d", projectId: "p", title: "d", position: "a0", revision: 1, details: {} });
+    stores.sources.put({
+      id: "s",
+      projectId: "p",
+      name: "s.md",
+      bytes: 1,
+      importedAt: 0,
+      absences: [],
+      details: {},
+    });
     const items = Object.entries({ p: "project", d: "document", s: "source" }).map(([id, kind]) => ({
       id,
       kind,

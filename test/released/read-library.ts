@@ -50,6 +50,13 @@ async function readProject(call, { id: projectId, name }) {
   };
 }
 
+/** Format 1 kept these among the preferences, by id. */
+async function readWordTargets(call, projects) {
+  const snapshots = await inTurn(projects, ({ id }) => call("project.snapshot", { projectId: id }));
+  const owners = snapshots.flatMap(({ project, documents }) => [project, ...documents]);
+  return Object.fromEntries(owners.map(({ id, details }) => [id, details.wordTarget]));
+}
+
 /** All that a writer keeps in a data folder, as storage gives it out. It empties the trash to read what was there. */
 export async function readLibrary(call) {
   const trash = await call("trash.list", { projectId: "default-project" });
@@ -59,5 +66,6 @@ export async function readLibrary(call) {
   // Restoring a source stamps it with the time.
   for (const source of library.flatMap(({ sources }) => sources))
     for (const absence of source.absences) delete absence.to;
-  return { trash, projects: library, preferences: await call("preferences.get") };
+  const wordTargets = await readWordTargets(call, projects);
+  return { trash, projects: library, preferences: { ...(await call("preferences.get")), wordTargets } };
 }

@@ -10,7 +10,8 @@ const MAX_TARGET_WORDS = 99_999_999;
 export function WordCount({ open }: { open: OpenDocument }) {
   const words = useObserved(open.words);
   const selected = useObserved(open.selectedWords);
-  const target = useObserved(useManuscript().preferences.current).wordTargets[open.document.id];
+  const documents = useObserved(useManuscript().feed.documents);
+  const target = documents.find(({ id }) => id === open.document.id)?.details.wordTarget;
   return (
     <Popover position="top-end" width={280} trapFocus returnFocus>
       <Popover.Target>
@@ -20,38 +21,48 @@ export function WordCount({ open }: { open: OpenDocument }) {
         </button>
       </Popover.Target>
       <Popover.Dropdown>
-        <Counts open={open} words={words} />
+        <Counts key={open.document.id} open={open} words={words} target={target} />
       </Popover.Dropdown>
     </Popover>
   );
 }
 
 /** The project is counted only while this shows. */
-function Counts({ open, words }: { open: OpenDocument; words: number }) {
-  const { contents } = useManuscript();
+function Counts({ open, words, target }: { open: OpenDocument; words: number; target?: number }) {
+  const { contents, feed } = useManuscript();
   const { id, projectId } = open.document;
+  const project = useObserved(feed.project);
   const [others, setOthers] = useState<number>();
   const noteWords = useObserved(open.noteWords);
   useEffect(() => void contents.countOtherWords(id).then(setOthers), [contents, id]);
   return (
     <Stack gap="lg">
-      <Count name="Document" id={id} words={words} noteWords={noteWords} />
-      <Count name="Project" id={projectId} words={others === undefined ? undefined : words + others} />
+      <Count
+        name="Document"
+        words={words}
+        noteWords={noteWords}
+        target={target}
+        onTarget={(wordTarget) => contents.setDocumentDetails(id, { wordTarget })}
+      />
+      <Count
+        name="Project"
+        words={others === undefined ? undefined : words + others}
+        target={project?.details.wordTarget}
+        onTarget={(wordTarget) => contents.setProjectDetails(projectId, { wordTarget })}
+      />
     </Stack>
   );
 }
 
 interface CountProps {
   name: string;
-  id: string;
   words: number | undefined;
   noteWords?: number;
+  target: number | undefined;
+  onTarget: (target: number | null) => unknown;
 }
 
-function Count({ name, id, words, noteWords = 0 }: CountProps) {
-  const { preferences } = useManuscript();
-  const { wordTargets } = useObserved(preferences.current);
-  const target = wordTargets[id];
+function Count({ name, words, noteWords = 0, target, onTarget }: CountProps) {
   return (
     <div className="word-count">
       <strong>{name}</strong>
@@ -74,10 +85,8 @@ function Count({ name, id, words, noteWords = 0 }: CountProps) {
         allowNegative={false}
         max={MAX_TARGET_WORDS}
         clampBehavior="strict"
-        value={target ?? ""}
-        onChange={(typed) =>
-          void preferences.update({ wordTargets: { ...wordTargets, [id]: Number(typed) || undefined } })
-        }
+        defaultValue={target}
+        onChange={(typed) => onTarget(Number(typed) || null)}
       />
       {target && (
         <Progress

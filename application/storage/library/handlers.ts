@@ -32,11 +32,13 @@ export function libraryHandlers(
     "project.list": () => ok(stores.projects.list()),
     "project.create": ({ name }) => projects.create(name),
     "project.rename": ({ projectId, name }) => projects.rename(projectId, name),
+    "project.setDetails": ({ projectId, changes }) => projects.setDetails(projectId, changes),
     "project.trash": ({ projectId }) => projects.trash(projectId),
     "project.dropBlankPage": ({ projectId }) => documents.dropBlankPage(projectId),
     "source.import": transfers.importSource,
     "source.readPart": ({ sourceId, index, quote }) => sources.readPart(sourceId, index, quote),
     "source.rename": ({ sourceId, name }) => sources.rename(sourceId, name),
+    "source.setDetails": ({ sourceId, changes }) => sources.setDetails(sourceId, changes),
     "source.trash": ({ sourceId }) => sources.trash(sourceId),
     "trash.list": ({ projectId }) =>
       ok(

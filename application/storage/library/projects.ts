@@ -1,3 +1,4 @@
+import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { DEFAULT_PROJECT, type Project } from "../../../domain/library/project.ts";
 import { UNTITLED } from "../../../domain/manuscript/document/document.ts";
@@ -27,10 +28,7 @@ export class Projects {
   /** Gives a new data folder its first project, with an empty page to write on. */
   bootstrap(): void {
     if (this.stores.projects.list().length > 0) return;
-    this.committer.run((commit) => {
-      this.stores.projects.put({ ...DEFAULT_PROJECT, revision: 0, openDocumentId: "" });
-      this.documents.add(commit, DEFAULT_PROJECT.id, UNTITLED, []);
-    });
+    this.#add(DEFAULT_PROJECT);
   }
 
   /** Opens the named project, or the one last open. */
@@ -62,19 +60,12 @@ export class Projects {
     });
   }
 
-  create(
-    typedName: string,
-    { title, blocks }: FirstDocument = { title: UNTITLED, blocks: [] },
-  ): Result<Project> {
+  create(typedName: string, first?: FirstDocument): Result<Project> {
     const id = this.newId();
     const name = this.#freeName(id, typedName);
     if (!name.ok) return name;
     this.files.prepare(id);
-    return this.committer.run((commit) => {
-      this.stores.projects.put({ id, name: name.value, revision: 0, openDocumentId: "" });
-      this.documents.add(commit, id, title, blocks);
-      return ok(this.stores.projects.get(id)!);
-    });
+    return ok(this.#add({ id, name: name.value }, first));
   }
 
   rename(projectId: string, typedName: string): Result<null> {
@@ -82,12 +73,12 @@ export class Projects {
     if (!before) return NO_SUCH_PROJECT;
     const name = this.#freeName(projectId, typedName);
     if (!name.ok) return name;
-    const project = { ...before, name: name.value };
-    this.committer.run((commit) => {
-      this.stores.projects.put(project);
-      commit.publish(projectId, { type: "project.changed", project });
-    });
-    return done;
+    return this.#change({ ...before, name: name.value });
+  }
+
+  setDetails(projectId: string, changes: DetailChanges<Project["details"]>): Result<null> {
+    const project = this.stores.projects.get(projectId);
+    return project ? this.#change(withDetails(project, changes)) : NO_SUCH_PROJECT;
   }
 
   trash(projectId: string): Result<null> {
@@ -114,6 +105,22 @@ export class Projects {
     this.committer.run(() => {
       this.stores.trash.remove(projectId);
       this.stores.projects.put({ ...project, name });
+    });
+    return done;
+  }
+
+  #add({ id, name }: Pick<Project, "id" | "name">, first?: FirstDocument): Project {
+    return this.committer.run((commit) => {
+      this.stores.projects.put({ id, name, revision: 0, openDocumentId: "", details: {} });
+      this.documents.add(commit, id, first?.title ?? UNTITLED, first?.blocks ?? []);
+      return this.stores.projects.get(id)!;
+    });
+  }
+
+  #change(project: Project): Result<null> {
+    this.committer.run((commit) => {
+      this.stores.projects.put(project);
+      commit.publish(project.id, { type: "project.changed", project });
     });
     return done;
   }

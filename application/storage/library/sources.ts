@@ -1,3 +1,4 @@
+import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
 import { missingFile, originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
@@ -32,8 +33,8 @@ interface Original {
 }
 
 export class Sources {
-  /** One move at a time, so that each finds the source where the last one left it. */
-  readonly #moves = new SerialQueue();
+  /** One change at a time, so that each finds the source where the last one left it. */
+  readonly #changes = new SerialQueue();
 
   constructor(
     private readonly stores: Stores,
@@ -71,7 +72,7 @@ export class Sources {
   }
 
   rename(sourceId: string, typedName: string): Promise<Result<null>> {
-    return this.#moves.run(async () => {
+    return this.#changes.run(async () => {
       const before = this.#untrashed(sourceId);
       if (!before) return NO_SUCH_SOURCE;
       const stem = tidyName(typedName);
@@ -79,17 +80,24 @@ export class Sources {
       const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
       const renameTo = (name: string) => {
         const source = { ...before, name };
-        return this.#move(projectAddress(before), projectAddress(source), (commit) => {
-          this.stores.sources.put(source);
-          commit.publish(source.projectId, { type: "source.changed", source });
-        });
+        return this.#move(projectAddress(before), projectAddress(source), (commit) =>
+          this.#change(commit, source),
+        );
       };
       return this.names.reserve({ ...before, name: wanted }, renameTo, before.name);
     });
   }
 
+  setDetails(sourceId: string, changes: DetailChanges<Source["details"]>): Promise<Result<null>> {
+    return this.#changes.run(() => {
+      const source = this.#untrashed(sourceId);
+      if (source) this.committer.run((commit) => this.#change(commit, withDetails(source, changes)));
+      return source ? done : NO_SUCH_SOURCE;
+    });
+  }
+
   trash(sourceId: string): Promise<Result<null>> {
-    return this.#moves.run(async () => {
+    return this.#changes.run(async () => {
       const source = this.#untrashed(sourceId);
       if (!source) return NO_SUCH_SOURCE;
       const { projectId, name } = source;
@@ -104,7 +112,7 @@ export class Sources {
   }
 
   restore(sourceId: string): Promise<Result<null>> {
-    return this.#moves.run(async () => {
+    return this.#changes.run(async () => {
       const item = this.stores.trash.get(sourceId);
       const trashed = this.stores.sources.get(sourceId);
       if (!item || !trashed) return done;
@@ -124,7 +132,7 @@ export class Sources {
 
   /** The record goes first: a crash can leave a spare file, but never a record without one. */
   erase(sourceId: string): Promise<Result<null>> {
-    return this.#moves.run(async () => {
+    return this.#changes.run(async () => {
       const item = this.stores.trash.get(sourceId);
       if (!item) return NOT_IN_TRASH;
       this.committer.run(() => this.stores.trash.erase(item));
@@ -148,7 +156,15 @@ export class Sources {
         this.stores.checksums.put(id, OWN_FILE, own);
         if (kept && ofOriginal) this.stores.checksums.put(id, kept.path, ofOriginal);
         const projectRevision = commit.raiseProjectRevision(projectId);
-        const source = { id, projectId, name, bytes: bytes.length, importedAt: commit.at, absences: [] };
+        const source = {
+          id,
+          projectId,
+          name,
+          bytes: bytes.length,
+          importedAt: commit.at,
+          absences: [],
+          details: {},
+        };
         this.stores.sources.put(source);
         commit.publish(projectId, { type: "source.imported", source, projectRevision });
         return ok(source);
@@ -158,6 +174,11 @@ export class Sources {
       if (kept) await this.files.removeAttachment(projectId, kept.path);
       throw error;
     }
+  }
+
+  #change(commit: Commit, source: Source): void {
+    this.stores.sources.put(source);
+    commit.publish(source.projectId, { type: "source.changed", source });
   }
 
   #untrashed(sourceId: string): Source | undefined {

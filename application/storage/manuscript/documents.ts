@@ -1,3 +1,4 @@
+import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import { isEmpty, nextVersion, type BlockChanges } from "../../../domain/manuscript/document/changes.ts";
@@ -34,11 +35,14 @@ export class Documents {
     projectId: string,
     title: string,
     blocks: Block[],
-    { id = this.newId(), originalPath }: Partial<Pick<Document, "id" | "originalPath">> = {},
+    {
+      id = this.newId(),
+      ...known
+    }: Partial<Pick<Document, "id" | "titleMode" | "originalPath" | "details">> = {},
   ): Document {
     const projectRevision = commit.raiseProjectRevision(projectId);
     const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
-    const document = { id, projectId, title, originalPath, position, revision: FIRST_REVISION };
+    const document = { details: {}, ...known, id, projectId, title, position, revision: FIRST_REVISION };
     const positions = arrange(blocks.map(() => undefined));
     const versions = blocks.map((block, index) =>
       nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
@@ -109,6 +113,11 @@ export class Documents {
     return this.#change({ ...document, title: title.value, titleMode: "fixed" });
   }
 
+  setDetails(documentId: string, changes: DetailChanges<Document["details"]>): Result<null> {
+    const document = this.#untrashed(documentId);
+    return document ? this.#change(withDetails(document, changes)) : NO_SUCH_DOCUMENT;
+  }
+
   move(documentId: string, beforeId: string | undefined): Result<null> {
     const document = this.#untrashed(documentId);
     if (!document) return NO_SUCH_DOCUMENT;
@@ -137,12 +146,13 @@ export class Documents {
     });
   }
 
-  /** Never named and never written on, so there is nothing in it to keep. */
+  /** Never named, described or written on, so there is nothing in it to keep. */
   isBlankPage(documentId: string): boolean {
     const document = this.stores.documents.get(documentId);
     return (
       document?.title === UNTITLED &&
       document.revision === FIRST_REVISION &&
+      Object.keys(document.details).length === 0 &&
       this.stores.blocks.list(documentId, { filter: "all" }).length === 0
     );
   }

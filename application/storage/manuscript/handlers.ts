@@ -44,6 +44,7 @@ export function manuscriptHandlers(
     "document.keepLost": (text) => lostText.keep(text),
     "document.rename": ({ documentId, name }) => documents.rename(documentId, name),
     "document.move": ({ documentId, beforeId }) => documents.move(documentId, beforeId),
+    "document.setDetails": ({ documentId, changes }) => documents.setDetails(documentId, changes),
     "document.trash": ({ documentId }) => documents.trash(documentId),
     "document.import": transfers.importDocument,
     "document.export": transfers.exportDocuments,

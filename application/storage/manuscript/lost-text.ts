@@ -92,6 +92,7 @@ export class LostText {
       name: isTaken ? `${wantedName} (recovered)` : wantedName,
       revision: 0,
       openDocumentId,
+      details: {},
     });
   }
 
@@ -103,11 +104,15 @@ export class LostText {
   }
 
   /** Empty, because its blocks must keep their positions, and without becoming the open document. */
-  #add(commit: Commit, { id, projectId, title, titleMode, originalPath }: Naming): Document {
-    const { projects, documents } = this.stores;
+  #add(commit: Commit, { id, projectId, title, titleMode, originalPath, details = {} }: Naming): Document {
+    const { projects } = this.stores;
     const { openDocumentId } = projects.get(projectId)!;
-    const document = { ...this.documents.add(commit, projectId, title, [], { id, originalPath }), titleMode };
-    documents.put(document);
+    const document = this.documents.add(commit, projectId, title, [], {
+      id,
+      titleMode,
+      originalPath,
+      details,
+    });
     projects.put({ ...projects.get(projectId)!, openDocumentId });
     return document;
   }
@@ -117,6 +122,6 @@ export class LostText {
   }
 }
 
-type Naming = Pick<Document, "id" | "projectId" | "title" | "titleMode" | "originalPath">;
+type Naming = Pick<Document, "id" | "projectId" | "title"> & Partial<Document>;
 
 const copyIdOf = (documentId: string, savedAt: number): string => `${documentId.slice(0, 36)}-${savedAt}`;

@@ -1,4 +1,7 @@
+import type { DetailChanges } from "../../../domain/library/details.ts";
+import type { Project } from "../../../domain/library/project.ts";
 import type { Trashed } from "../../../domain/library/trash.ts";
+import type { Document } from "../../../domain/manuscript/document/document.ts";
 import type { Result } from "../../../domain/result.ts";
 import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { Alerts } from "../alerts.ts";
@@ -27,6 +30,14 @@ export class LibraryActions {
 
   renameDocument(documentId: string, name: string): Promise<Result<null>> {
     return this.bridge.call("document.rename", { documentId, name });
+  }
+
+  async setDocumentDetails(documentId: string, changes: DetailChanges<Document["details"]>): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("document.setDetails", { documentId, changes }));
+  }
+
+  async setProjectDetails(projectId: string, changes: DetailChanges<Project["details"]>): Promise<void> {
+    this.alerts.unwrap(await this.bridge.call("project.setDetails", { projectId, changes }));
   }
 
   /** `gap` counts the places between the documents as they stand: 0 is above the first. */

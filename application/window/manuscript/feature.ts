@@ -8,7 +8,7 @@ import { History } from "./history.ts";
 
 export function manuscriptFeature(
   ports: WindowPorts,
-  core: Core<"alerts" | "preferences" | "feed" | "activeDocument" | "formats">,
+  core: Core<"alerts" | "feed" | "activeDocument" | "formats">,
   { presence }: DataFeature,
   { contents, files }: LibraryFeature,
 ) {

@@ -13,8 +13,6 @@ export const AppearancePreferences = z.object({
   showsPartner: z.boolean(),
   /** Only of the panels that the writer has resized. The others follow the window. */
   panelWidthsPx: z.partialRecord(Panel, z.int().min(PANEL_WIDTH_PX.min).max(PANEL_WIDTH_PX.max)),
-  /** By the id of a document or a project. */
-  wordTargets: z.record(z.string(), z.int().positive().optional()),
 });
 export type AppearancePreferences = z.infer<typeof AppearancePreferences>;
 
@@ -24,5 +22,4 @@ export const APPEARANCE_DEFAULTS: AppearancePreferences = {
   showsLibrary: true,
   showsPartner: true,
   panelWidthsPx: {},
-  wordTargets: {},
 };

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
+import { defineDetails } from "../details.ts";
+
+export const SourceDetails = defineDetails({});
 
 export const Source = z.object({
   id: Id,
@@ -10,6 +13,7 @@ export const Source = z.object({
   importedAt: z.int(),
   /** Each time that it lay in the trash before it was restored. */
   absences: z.array(z.object({ from: z.int(), to: z.int() })),
+  details: SourceDetails.stored,
 });
 export type Source = z.infer<typeof Source>;
 

@@ -130,6 +130,28 @@ describe("migration", () => {
     expect(ask(path, "SELECT count(title_mode) + count(original_path) FROM documents")).toBe(0);
   });
 
+  const withDetails = `SELECT json_group_object(id, json(details)) FROM (
+    SELECT id, details FROM projects UNION SELECT id, details FROM documents UNION SELECT id, details FROM sources
+  ) WHERE details != '{}'`;
+
+  it("moves the word targets of version 1 to their document and project, and drops one that has neither", async () => {
+    const path = await upgraded(
+      "UPDATE preferences SET json = json_set(json, '$.erased', 5) WHERE name = 'wordTargets'",
+    );
+    expect(JSON.parse(ask(path, withDetails))).toEqual({
+      "default-project": { wordTarget: 80_000 },
+      "e28f5c5e-c8d6-47cb-b4c9-05f37bb62b1d": { wordTarget: 2_000 },
+    });
+    expect(ask(path, "SELECT count(*) FROM preferences WHERE name = 'wordTargets'")).toBe(0);
+  });
+
+  it.each([
+    ["no", "DELETE FROM preferences"],
+    ["unreadable", "UPDATE preferences SET json = '{\"a' WHERE name = 'wordTargets'"],
+  ])("upgrades a file with %s word targets", async (_name, statement) => {
+    expect(ask(await upgraded(statement), withDetails)).toBe("{}");
+  });
+
   it.each([
     [
       "the backup fails",

@@ -168,7 +168,7 @@ onPosix("a database under a running Scribe", () => {
   it("knows an earlier copy by a revision that has since been thinned, or a source that was erased", async () => {
     const { rewrite, documentId, stores, database, older, path, clock, watch } = await session();
     const [copy, source] = [join(older, "later"), { id: "s", projectId, name: "Log.md" }];
-    stores.sources.put({ ...source, bytes: 1, importedAt: 0, absences: [] });
+    stores.sources.put({ ...source, bytes: 1, importedAt: 0, absences: [], details: {} });
     database.copyTo(copy);
     stores.trash.erase({ ...source, kind: "source" });
     await rewrite(0, "Reworded a moment later.");
