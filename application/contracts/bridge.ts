@@ -24,7 +24,7 @@ const hostContract = {
       partner: PartnerState.optional(),
     }),
   },
-  "window.openProject": { callers: ["renderer"], input: InProject, output: Nothing },
+  "window.openProject": { callers: ["renderer"], needsSavedText: true, input: InProject, output: Nothing },
   "window.claim": {
     callers: ["renderer"],
     input: z.strictObject({ takeOver: z.boolean() }),

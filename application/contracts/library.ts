@@ -58,7 +58,7 @@ export const libraryOperations = {
     input: InProject.extend({ changes: ProjectDetails.changes }),
     output: Nothing,
   },
-  "project.trash": { callers: ["renderer"], input: InProject, output: Nothing },
+  "project.trash": { callers: ["renderer"], needsSavedText: true, input: InProject, output: Nothing },
   /** After an import, once the window has left the empty page that the project began with. */
   "project.dropBlankPage": { callers: ["renderer"], input: InProject, output: Nothing },
   "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: ImportedSource },

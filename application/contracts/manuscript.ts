@@ -97,7 +97,12 @@ export const manuscriptOperations = {
     input: InDocument.extend({ beforeId: Id.optional() }),
     output: Nothing,
   },
-  "document.trash": { callers: ["renderer"], input: InDocument, output: z.object({ openDocumentId: Id }) },
+  "document.trash": {
+    callers: ["renderer"],
+    needsSavedText: true,
+    input: InDocument,
+    output: z.object({ openDocumentId: Id }),
+  },
   "document.import": {
     callers: [],
     input: InProject.extend({ file: OutsideFile, splitLevel: SplitLevel }),
@@ -126,7 +131,12 @@ export const manuscriptOperations = {
     input: InDocument,
     output: z.object({ name: z.string(), base64: z.string() }),
   },
-  "history.timeline": { callers: ["renderer"], input: InDocument, output: z.array(KeptRevision) },
+  "history.timeline": {
+    callers: ["renderer"],
+    needsSavedText: true,
+    input: InDocument,
+    output: z.array(KeptRevision),
+  },
   "history.compare": {
     callers: ["renderer"],
     /** Revision 0 is the empty page. */
@@ -143,6 +153,7 @@ export const manuscriptOperations = {
   },
   "history.restore": {
     callers: ["renderer"],
+    needsSavedText: true,
     input: InDocument.extend({ commandId: Id, revision: Revision }),
     output: z.object({ revision: Revision }),
   },

@@ -128,13 +128,18 @@ export const partnerRecordOperations = {
 
 /** The half that the agent process answers. Of `models`, only `list` and `test` contact anything. */
 export const partnerOperations = {
-  "partner.start": { callers: ["renderer"], input: ReadingScope, output: PartnerState },
+  "partner.start": { callers: ["renderer"], needsSavedText: true, input: ReadingScope, output: PartnerState },
   "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },
-  "review.estimate": { callers: ["renderer"], input: Nothing, output: ReviewEstimate },
-  "conversation.ask": { callers: ["renderer"], input: Question, output: Nothing },
+  "review.estimate": { callers: ["renderer"], needsSavedText: true, input: Nothing, output: ReviewEstimate },
+  "conversation.ask": { callers: ["renderer"], needsSavedText: true, input: Question, output: Nothing },
   "conversation.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
   "plan.state": { callers: ["renderer"], input: Nothing, output: PlanState },
-  "workflow.begin": { callers: ["renderer"], input: z.strictObject({ phase: ActivePhase }), output: Nothing },
+  "workflow.begin": {
+    callers: ["renderer"],
+    needsSavedText: true,
+    input: z.strictObject({ phase: ActivePhase }),
+    output: Nothing,
+  },
   "workflow.reply": {
     callers: ["renderer"],
     input: InProject.extend({

@@ -28,9 +28,10 @@ export const suggestionOperations = {
     input: z.strictObject({ suggestionId: Id, isPinned: z.boolean() }),
     output: Suggestion,
   },
-  "aiUse.read": { callers: ["renderer"], input: InProject, output: AiUse },
+  "aiUse.read": { callers: ["renderer"], needsSavedText: true, input: InProject, output: AiUse },
   "aiUse.export": {
     callers: ["renderer"],
+    needsSavedText: true,
     input: InProject.extend({ extension: z.string() }),
     output: z.object({ base64: z.string() }),
   },

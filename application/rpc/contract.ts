@@ -7,6 +7,8 @@ export type Caller = "host" | "renderer" | "agent";
 interface Operation {
   /** Who may call it besides the host, which may call anything. */
   callers: readonly Caller[];
+  /** It works on the text as stored, so a window saves its page first, and does not ask if it cannot. */
+  needsSavedText?: true;
   input: z.ZodType;
   output: z.ZodType;
 }

@@ -1,6 +1,7 @@
 import { Alerts } from "./alerts.ts";
 import { PreferenceActions } from "./data/preference-actions.ts";
 import { FormDrafts } from "./form-drafts.ts";
+import { HostRequests } from "./host-requests.ts";
 import { Layout } from "./layout.ts";
 import { ProjectFeed } from "./library/project-feed.ts";
 import { ActiveDocument } from "./manuscript/active-document.ts";
@@ -10,9 +11,10 @@ import { Inbox } from "./suggestion/inbox.ts";
 /** What the features have in common: the open project and document, and the ways to tell the writer. */
 export function windowCore(ports: WindowPorts) {
   const [alerts, inbox] = [new Alerts(), new Inbox()];
-  const preferences = new PreferenceActions(ports.bridge, alerts);
   const feed = new ProjectFeed(ports.bridge, inbox);
   const activeDocument = new ActiveDocument(ports, inbox, alerts);
+  const host = new HostRequests(ports.bridge, alerts, () => activeDocument.flush());
+  const preferences = new PreferenceActions(host);
   const layout = new Layout(preferences);
   const drafts = new FormDrafts(ports.formStore, feed, alerts);
   feed.stream.snapshots.subscribe(() => void preferences.load());
@@ -21,7 +23,9 @@ export function windowCore(ports: WindowPorts) {
     alerts.withdraw();
     layout.closeProjectDialogs();
   });
-  return { alerts, inbox, preferences, feed, activeDocument, layout, drafts, formats: ports.formats };
+  const given = { clock: ports.clock, newId: ports.newId, formats: ports.formats };
+  const projectId = feed.projectId.get;
+  return { ...given, host, alerts, inbox, preferences, feed, projectId, activeDocument, layout, drafts };
 }
 
 type WindowCore = ReturnType<typeof windowCore>;

@@ -10,12 +10,12 @@ import { suggestionFeature } from "./suggestion/feature.ts";
 /** Everything that the window shows and does, with no React in it. Each feature takes only from those above it. */
 export function windowFeatures(ports: WindowPorts) {
   const core = windowCore(ports);
-  const data = dataFeature(ports, core);
-  const library = libraryFeature(ports, core);
-  const manuscript = manuscriptFeature(ports, core, data, library);
-  const evidence = evidenceFeature(ports, core, library);
-  const partner = partnerFeature(ports, core);
-  const suggestion = suggestionFeature(ports, core, evidence, partner);
+  const data = dataFeature(core, ports);
+  const library = libraryFeature(core);
+  const manuscript = manuscriptFeature(core, data, library);
+  const evidence = evidenceFeature(core, library, ports);
+  const partner = partnerFeature(core);
+  const suggestion = suggestionFeature(core, evidence, partner);
   return { ...core, data, library, manuscript, evidence, partner, suggestion };
 }
 

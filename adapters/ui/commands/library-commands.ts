@@ -25,8 +25,7 @@ export const DOCUMENT_COMMANDS: Command[] = [
   { label: "Rename this document…", run: ({ layout }) => layout.dialog.set("rename-document") },
   {
     label: "Move this document to the trash",
-    run: ({ activeDocument, library }) =>
-      library.contents.trashDocument(activeDocument.current.get()?.document.id ?? ""),
+    run: ({ activeDocument, library }) => library.contents.trashDocument(activeDocument.id ?? ""),
   },
   { label: "Import documents…", run: ({ library }) => library.files.importDocuments() },
   { label: "Import a folder, or split a manuscript…", run: ({ layout }) => layout.dialog.set("import") },
@@ -34,24 +33,23 @@ export const DOCUMENT_COMMANDS: Command[] = [
   {
     label: "Print to PDF",
     run({ activeDocument, feed, library }) {
-      const open = feed.documents.get().find(({ id }) => id === activeDocument.current.get()?.document.id);
+      const open = feed.documents.get().find(({ id }) => id === activeDocument.id);
       return open && library.files.export(open.title, [open.id], "pdf");
     },
   },
   {
     label: "Save this document's original file…",
     isAvailable: ({ activeDocument }) => !!activeDocument.current.get()?.document.originalPath,
-    run: ({ activeDocument, library }) =>
-      library.files.saveOriginal(activeDocument.current.get()?.document.id ?? ""),
+    run: ({ activeDocument, library }) => library.files.saveOriginal(activeDocument.id ?? ""),
   },
   {
     label: "Insert a footnote",
     keys: "mod+alt+F",
-    run: ({ activeDocument }) => activeDocument.current.get()?.draft?.insertFootnote(""),
+    run: ({ activeDocument }) => activeDocument.draft?.insertFootnote(""),
   },
   {
     label: "Insert an image…",
-    run: ({ activeDocument }) => activeDocument.current.get()?.draft?.chooseImages(),
+    run: ({ activeDocument }) => activeDocument.draft?.chooseImages(),
   },
   { label: "Upload sources…", run: ({ library }) => library.files.uploadSources() },
   {

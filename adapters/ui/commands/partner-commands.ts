@@ -9,7 +9,7 @@ export const PARTNER_COMMANDS: Command[] = [
   {
     label: "Ask the partner",
     keys: "mod+J",
-    run: ({ partner }) => partner.askAboutSelection(),
+    run: ({ partner }) => partner.chat.askAboutSelection(),
   },
   {
     label: "Start the partner",

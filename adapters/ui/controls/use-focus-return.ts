@@ -16,7 +16,7 @@ export function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): vo
         before.isConnected
       )
         before.focus();
-      else activeDocument.current.get()?.draft?.focus();
+      else activeDocument.draft?.focus();
       before = null;
     });
   }, [dialog, activeDocument]);

@@ -18,7 +18,7 @@ export function SupersededNotice() {
 
   /** The editor that had the focus is gone, if the other window wrote in this document. */
   function returnToText() {
-    if (!document.activeElement?.matches("input, textarea")) activeDocument.current.get()?.draft?.focus();
+    if (!document.activeElement?.matches("input, textarea")) activeDocument.draft?.focus();
   }
 
   return (

@@ -1,10 +1,11 @@
 import type { MaintenanceReport } from "../../../domain/data/maintenance-report.ts";
 import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
-import type { BridgeContract, DesktopBridge } from "../../contracts/bridge.ts";
+import type { BridgeContract } from "../../contracts/bridge.ts";
 import type { RecoveryOffer } from "../../contracts/data.ts";
 import type { Output } from "../../rpc/contract.ts";
 import { isReturn, tellsOfOutage } from "../../rpc/outage.ts";
+import type { HostRequests } from "../host-requests.ts";
 
 export type DataTask = "backup" | "verify" | "repair" | "recover";
 
@@ -19,8 +20,8 @@ export class MaintenanceActions {
   readonly running = new Observable<DataTask | undefined>(undefined);
   readonly failure = new Observable<string | undefined>(undefined);
 
-  constructor(private readonly bridge: DesktopBridge) {
-    bridge.subscribe((notice) => {
+  constructor(private readonly host: HostRequests) {
+    host.subscribe((notice) => {
       if (!isReturn(notice) || !tellsOfOutage(this.failure.get() ?? "")) return;
       this.failure.set(undefined);
       void this.listBackups();
@@ -28,29 +29,29 @@ export class MaintenanceActions {
   }
 
   async needsRecovery(): Promise<boolean> {
-    const offer = await this.bridge.call("recovery.offer", null);
+    const offer = await this.host.attempt("recovery.offer", null);
     if (offer.ok) this.offer.set(offer.value ?? undefined);
     return this.offer.get() !== undefined;
   }
 
   async recover(): Promise<void> {
-    this.setAsideIn.set((await this.#run("recover", this.bridge.call("recovery.accept", null)))?.setAsideIn);
+    this.setAsideIn.set((await this.#run("recover", this.host.attempt("recovery.accept", null)))?.setAsideIn);
   }
 
   async listBackups(): Promise<void> {
-    const listed = await this.bridge.call("backup.list", null);
+    const listed = await this.host.attempt("backup.list", null);
     if (listed.ok) this.backups.set(listed.value);
     this.failure.set(this.failure.get() ?? (listed.ok ? listed.value.failure : listed.message));
   }
 
   async backUp(): Promise<void> {
-    await this.#run("backup", this.bridge.call("backup.create", null));
+    await this.#run("backup", this.host.attempt("backup.create", null));
     await this.listBackups();
   }
 
   async examine(task: "verify" | "repair"): Promise<void> {
     this.report.set(
-      (await this.#run(task, this.bridge.call(`maintenance.${task}`, null))) ?? this.report.get(),
+      (await this.#run(task, this.host.attempt(`maintenance.${task}`, null))) ?? this.report.get(),
     );
     await this.listBackups();
   }

@@ -1,19 +1,15 @@
 import type { ProjectEvent } from "../../../domain/data/delivery/event.ts";
 import { DEFAULT_PREFERENCES, type Preferences } from "../../../domain/data/preferences/preferences.ts";
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Alerts } from "../alerts.ts";
+import type { HostRequests } from "../host-requests.ts";
 
 export class PreferenceActions {
   readonly current = new Observable(DEFAULT_PREFERENCES);
 
-  constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly alerts: Alerts,
-  ) {}
+  constructor(private readonly host: HostRequests) {}
 
   async load(): Promise<void> {
-    const stored = this.alerts.unwrap(await this.bridge.call("preferences.get", null));
+    const stored = await this.host.ask("preferences.get", null);
     if (stored) this.current.set(stored);
   }
 
@@ -28,6 +24,6 @@ export class PreferenceActions {
   /** Shows at once, and goes back if storage refuses it. */
   async update(changes: Partial<Preferences>): Promise<void> {
     this.current.set({ ...this.current.get(), ...changes });
-    if (!this.alerts.unwrap(await this.bridge.call("preferences.update", changes))) await this.load();
+    if (!(await this.host.ask("preferences.update", changes))) await this.load();
   }
 }

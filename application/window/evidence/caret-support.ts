@@ -3,9 +3,7 @@ import { ok, type Result } from "../../../domain/result.ts";
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
 import { isReturn } from "../../rpc/outage.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { WindowPorts } from "../ports.ts";
+import type { Core } from "../core.ts";
 
 const CARET_REST_MS = 300;
 const PASSAGES_SHOWN = 5;
@@ -21,14 +19,11 @@ export class CaretSupport {
   readonly #refresh: Refresh;
   #isWatched = false;
 
-  constructor(
-    private readonly ports: WindowPorts,
-    private readonly feed: ProjectFeed,
-    private readonly activeDocument: ActiveDocument,
-  ) {
-    this.#refresh = new Refresh(ports.clock, () => this.#look());
+  constructor(private readonly core: Core<"host" | "clock" | "feed" | "activeDocument">) {
+    const { host, clock, feed } = core;
+    this.#refresh = new Refresh(clock, () => this.#look());
     feed.sources.subscribe(() => this.noteCaret());
-    ports.bridge.subscribe((notice) => isReturn(notice) && this.noteCaret());
+    host.subscribe((notice) => isReturn(notice) && this.noteCaret());
   }
 
   /** Returns the way to stop. */
@@ -46,13 +41,12 @@ export class CaretSupport {
   }
 
   async #look(): Promise<void> {
-    const projectId = this.feed.projectId.get();
-    const sentence =
-      this.activeDocument.current.get()?.draft?.caretSentence().slice(0, MAX_QUERY_CHARACTERS) ?? "";
+    const projectId = this.core.feed.projectId.get();
+    const sentence = this.core.activeDocument.draft?.caretSentence().slice(0, MAX_QUERY_CHARACTERS) ?? "";
     const request = { query: sentence, limit: PASSAGES_SHOWN, isClaim: true };
     const found =
       projectId && sentence
-        ? await this.ports.bridge.call("evidence.search", { projectId, ...request })
+        ? await this.core.host.attempt("evidence.search", { projectId, ...request })
         : ok({ passages: [] });
     if (this.#isWatched) this.current.set({ sentence, found });
   }

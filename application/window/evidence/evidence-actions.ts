@@ -3,11 +3,8 @@ import { footnoteFor } from "../../../domain/evidence/footnote.ts";
 import { titleOfSource } from "../../../domain/library/source/title.ts";
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
-import type { Alerts } from "../alerts.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
+import type { Core } from "../core.ts";
 import type { SourceReader } from "../library/source-reader.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { WindowPorts } from "../ports.ts";
 import { CaretSupport } from "./caret-support.ts";
 import { LedgerFeed } from "./ledger-feed.ts";
 
@@ -27,13 +24,6 @@ export interface DraftPlace {
   words?: string;
 }
 
-interface Parts {
-  feed: ProjectFeed;
-  activeDocument: ActiveDocument;
-  sourceReader: SourceReader;
-  alerts: Alerts;
-}
-
 /** What the window knows of the sources with no model: checks, passages for the caret, and the ledger. */
 export class EvidenceActions {
   readonly view = new Observable<"passages" | "claims" | "coverage">("passages");
@@ -45,19 +35,19 @@ export class EvidenceActions {
   readonly ledger: LedgerFeed;
 
   constructor(
-    private readonly ports: WindowPorts,
-    private readonly parts: Parts,
+    private readonly core: Core<"host" | "clock" | "feed" | "activeDocument" | "alerts">,
+    private readonly sourceReader: SourceReader,
   ) {
-    const { feed, activeDocument, alerts } = parts;
-    this.support = new CaretSupport(ports, feed, activeDocument);
-    this.ledger = new LedgerFeed(ports, feed, activeDocument);
+    const { host, clock, feed, activeDocument, alerts } = core;
+    this.support = new CaretSupport(core);
+    this.ledger = new LedgerFeed(core);
 
     let lastFault = "";
-    const checks = new Refresh(ports.clock, async () => {
+    const checks = new Refresh(clock, async () => {
       this.ledger.refresh();
       const projectId = feed.projectId.get();
       if (!projectId) return;
-      const ran = await ports.bridge.call("checks.run", {
+      const ran = await host.attempt("checks.run", {
         projectId,
         openInEachDocument: OPEN_IN_EACH_DOCUMENT,
       });
@@ -82,26 +72,25 @@ export class EvidenceActions {
 
   /** Opens a source beside the draft, or goes to the other place in the draft. */
   async show({ sourceId, documentId, blockId, quote }: Evidence): Promise<void> {
-    if (sourceId) await this.parts.sourceReader.open(sourceId, quote);
+    if (sourceId) await this.sourceReader.open(sourceId, quote);
     else if (documentId && blockId) await this.goTo({ documentId, blockId, words: quote });
   }
 
   async goTo(place: DraftPlace): Promise<void> {
-    const { activeDocument } = this.parts;
-    await activeDocument.open(place.documentId);
-    if (activeDocument.current.get()?.document.id === place.documentId) this.destination.set(place);
+    await this.core.activeDocument.open(place.documentId);
+    if (this.core.activeDocument.id === place.documentId) this.destination.set(place);
   }
 
   async cite(evidence: Evidence): Promise<void> {
     const { source, sourceId } = evidence;
-    const draft = this.parts.activeDocument.current.get()?.draft;
+    const draft = this.core.activeDocument.draft;
     const opening = sourceId
-      ? await this.ports.bridge.call("source.readPart", { sourceId, index: 0 })
+      ? await this.core.host.attempt("source.readPart", { sourceId, index: 0 })
       : undefined;
-    if (draft !== this.parts.activeDocument.current.get()?.draft) return;
+    if (draft !== this.core.activeDocument.draft) return;
     const title = titleOfSource(source, opening?.ok ? opening.value.markdown : "");
     const isCited = draft?.footnoteSentence(footnoteFor(title, evidence));
     if (!isCited)
-      this.parts.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+      this.core.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
   }
 }

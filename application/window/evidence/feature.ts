@@ -4,16 +4,14 @@ import type { WindowPorts } from "../ports.ts";
 import { EvidenceActions } from "./evidence-actions.ts";
 import { Proofreading } from "./proofreading.ts";
 
-export function evidenceFeature(
-  ports: WindowPorts,
-  core: Core<"alerts" | "preferences" | "feed" | "activeDocument">,
+export const evidenceFeature = (
+  core: Core<"host" | "clock" | "alerts" | "preferences" | "feed" | "activeDocument">,
   { sourceReader, lists }: LibraryFeature,
-) {
-  return {
-    ...core,
-    evidence: new EvidenceActions(ports, { ...core, sourceReader }),
-    proofreading: new Proofreading(ports.proofread, { ...core, lists }, ports.locale),
-  };
-}
+  { proofread, locale }: WindowPorts,
+) => ({
+  ...core,
+  evidence: new EvidenceActions(core, sourceReader),
+  proofreading: new Proofreading(proofread, { ...core, lists }, locale),
+});
 
 export type EvidenceFeature = ReturnType<typeof evidenceFeature>;

@@ -2,9 +2,7 @@ import type { Coverage } from "../../../domain/evidence/coverage.ts";
 import type { LedgerPage, LedgerQuery } from "../../../domain/evidence/ledger.ts";
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { WindowPorts } from "../ports.ts";
+import type { Core } from "../core.ts";
 
 export const CLAIMS_A_PAGE = 40;
 /** Verdicts arrive in batches, one commit each. */
@@ -20,12 +18,9 @@ export class LedgerFeed {
   readonly #refresh: Refresh;
   #isCoverageWatched = false;
 
-  constructor(
-    private readonly ports: WindowPorts,
-    private readonly feed: ProjectFeed,
-    private readonly activeDocument: ActiveDocument,
-  ) {
-    this.#refresh = new Refresh(ports.clock, () => this.#load());
+  constructor(private readonly core: Core<"host" | "clock" | "feed" | "activeDocument">) {
+    const { clock, feed, activeDocument } = core;
+    this.#refresh = new Refresh(clock, () => this.#load());
     this.filter.subscribe(() => this.refresh());
     activeDocument.current.subscribe(() => this.#refresh.after(BATCH_MS));
     // Reading is recorded as a cycle ends, with no event of its own.
@@ -47,14 +42,14 @@ export class LedgerFeed {
   }
 
   async #load(): Promise<void> {
-    const { bridge } = this.ports;
-    const projectId = this.feed.projectId.get();
-    const documentId = this.activeDocument.current.get()?.document.id;
+    const { host, feed } = this.core;
+    const projectId = feed.projectId.get();
+    const documentId = this.core.activeDocument.id;
     if (!projectId || !documentId) return;
-    const page = await bridge.call("claims.list", { projectId, documentId, ...this.filter.get() });
+    const page = await host.attempt("claims.list", { projectId, documentId, ...this.filter.get() });
     if (page.ok) this.page.set(page.value);
     if (!this.#isCoverageWatched) return;
-    const coverage = await bridge.call("claims.coverage", { projectId });
+    const coverage = await host.attempt("claims.coverage", { projectId });
     if (coverage.ok) this.coverage.set(coverage.value);
   }
 }

@@ -1,5 +1,4 @@
 import type { Core } from "../core.ts";
-import type { WindowPorts } from "../ports.ts";
 import { FileActions } from "./file-actions.ts";
 import { ImageActions } from "./image-actions.ts";
 import { LibraryActions } from "./library-actions.ts";
@@ -7,21 +6,16 @@ import { ListActions } from "./list-actions.ts";
 import { ProjectActions } from "./project-actions.ts";
 import { SourceReader } from "./source-reader.ts";
 
-export function libraryFeature(
-  ports: WindowPorts,
-  core: Core<"alerts" | "feed" | "activeDocument" | "inbox" | "layout" | "drafts">,
-) {
-  const { alerts, feed, activeDocument, drafts } = core;
-  const projectId = feed.projectId.get;
-  return {
-    ...core,
-    projects: new ProjectActions(ports.bridge, feed, activeDocument, alerts),
-    contents: new LibraryActions(ports.bridge, feed, activeDocument, alerts),
-    files: new FileActions(ports.bridge, activeDocument, alerts, projectId),
-    images: new ImageActions(ports.bridge, alerts, projectId),
-    lists: new ListActions(ports.bridge, alerts, projectId, drafts),
-    sourceReader: new SourceReader(ports.bridge, alerts),
-  };
-}
+export const libraryFeature = (
+  core: Core<"host" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts">,
+) => ({
+  ...core,
+  projects: new ProjectActions(core),
+  contents: new LibraryActions(core),
+  files: new FileActions(core),
+  images: new ImageActions(core),
+  lists: new ListActions(core),
+  sourceReader: new SourceReader(core.host),
+});
 
 export type LibraryFeature = ReturnType<typeof libraryFeature>;

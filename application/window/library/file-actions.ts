@@ -1,9 +1,7 @@
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Alerts } from "../alerts.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
+import type { Core } from "../core.ts";
 
 /** What converting one file dropped or decided. */
 export interface FileReport {
@@ -27,13 +25,8 @@ export class FileActions {
   #doing: string | undefined;
   #cancellations = 0;
 
-  constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly activeDocument: ActiveDocument,
-    private readonly alerts: Alerts,
-    private readonly projectId: () => string,
-  ) {
-    bridge.subscribe((notice) => {
+  constructor(private readonly core: Core<"host" | "projectId" | "activeDocument" | "alerts">) {
+    core.host.subscribe((notice) => {
       if (notice.type === "transfer.progress" && this.#doing)
         this.progress.set(`${this.#doing} page ${notice.page} of ${notice.of}`);
     });
@@ -41,36 +34,36 @@ export class FileActions {
 
   async importDocuments({ from = "files", splitLevel }: ImportChoices = {}): Promise<void> {
     const imported = await this.#importEach(
-      await this.bridge.pickFiles(DOCUMENT_EXTENSIONS, from),
+      await this.core.host.dialogs.pickFiles(DOCUMENT_EXTENSIONS, from),
       async (request) => {
-        const document = await this.bridge.call("file.importDocument", { ...request, splitLevel });
+        const document = await this.core.host.attempt("file.importDocument", { ...request, splitLevel });
         if (document.ok) this.report(document.value.file, document.value.report);
         return document;
       },
     );
     // A book opens at its first chapter.
     const toOpen = imported.at(from === "folder" ? 0 : -1);
-    if (toOpen?.projectId !== this.projectId()) return;
-    await this.activeDocument.open(toOpen.id);
-    if (this.activeDocument.current.get()?.document.id === toOpen.id)
-      await this.bridge.call("project.dropBlankPage", { projectId: toOpen.projectId });
+    if (toOpen?.projectId !== this.core.projectId()) return;
+    await this.core.activeDocument.open(toOpen.id);
+    if (this.core.activeDocument.id === toOpen.id)
+      await this.core.host.attempt("project.dropBlankPage", { projectId: toOpen.projectId });
   }
 
   async uploadSources(): Promise<void> {
-    await this.#addSources(await this.bridge.pickFiles(SOURCE_EXTENSIONS, "files"));
+    await this.#addSources(await this.core.host.dialogs.pickFiles(SOURCE_EXTENSIONS, "files"));
   }
 
   async addDroppedSources(files: File[]): Promise<void> {
-    await this.#addSources(await Promise.all(files.map((file) => this.bridge.offerFile(file))));
+    await this.#addSources(await Promise.all(files.map((file) => this.core.host.dialogs.offerFile(file))));
   }
 
   async export(title: string, documentIds: string[], extension: string): Promise<void> {
     // An export is the way out when the disk is full, so it takes the page as it is.
-    const open = this.activeDocument.current.get();
+    const open = this.core.activeDocument.current.get();
     const isSaved = !open || (await open.autosave.flush());
     const unsaved = isSaved ? undefined : { documentId: open.document.id, blocks: open.blocksOnPage() };
     this.#show("Exporting…");
-    const exported = await this.bridge.call("document.export", {
+    const exported = await this.core.host.attempt("document.export", {
       documentIds,
       extension,
       asOneFile: true,
@@ -81,29 +74,29 @@ export class FileActions {
     if (!file) return;
     const name = `${title}.${file.extension}`;
     this.report(name, file.report);
-    this.alerts.unwrap(await this.bridge.saveFile(name, file.base64, "export"));
+    await this.core.host.saveFile(name, file.base64, "export");
   }
 
   /** The way out for text that storage will not take. */
   async saveCopy(name: string, text: string): Promise<void> {
     const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
-    this.alerts.unwrap(await this.bridge.saveFile(name, btoa(bytes.join(""))));
+    await this.core.host.saveFile(name, btoa(bytes.join("")));
   }
 
   async saveOriginal(documentId: string): Promise<void> {
-    const file = this.alerts.unwrap(await this.bridge.call("document.readOriginal", { documentId }));
-    if (file) this.alerts.unwrap(await this.bridge.saveFile(file.name, file.base64));
+    const file = await this.core.host.ask("document.readOriginal", { documentId });
+    if (file) await this.core.host.saveFile(file.name, file.base64);
   }
 
   /** Files that are already in stay in. */
   async cancel(): Promise<void> {
     this.#cancellations++;
-    await this.bridge.call("transfer.cancel", null);
+    await this.core.host.attempt("transfer.cancel", null);
   }
 
   async #addSources(tickets: Tickets): Promise<void> {
     await this.#importEach(tickets, async (request) => {
-      const source = await this.bridge.call("file.importSource", request);
+      const source = await this.core.host.attempt("file.importSource", request);
       if (source.ok) this.report(source.value.name, source.value.report);
       return source;
     });
@@ -114,7 +107,7 @@ export class FileActions {
     tickets: Tickets,
     importOne: (request: { projectId: string; ticket: string }) => Promise<Result<T>>,
   ): Promise<T[]> {
-    const projectId = this.projectId();
+    const projectId = this.core.projectId();
     const cancellationsBefore = this.#cancellations;
     const imported: T[] = [];
     for (const [index, ticket] of tickets.entries()) {
@@ -128,7 +121,7 @@ export class FileActions {
   }
 
   #unwrap<T>(result: Result<T>): T | undefined {
-    return this.alerts.unwrap<T | undefined>(
+    return this.core.alerts.unwrap<T | undefined>(
       !result.ok && result.code === "cancelled" ? ok(undefined) : result,
     );
   }

@@ -1,9 +1,7 @@
 import { z } from "zod";
 import type { ListName } from "../../../domain/library/project-lists.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Alerts } from "../alerts.ts";
-import type { FormDrafts } from "../form-drafts.ts";
+import type { Core } from "../core.ts";
 
 /** The open project's house rules and dictionary. */
 export class ListActions {
@@ -11,25 +9,23 @@ export class ListActions {
   /** The next entry of each, as far as it is typed. */
   readonly typed: Record<ListName, Observable<string>>;
 
-  constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly alerts: Alerts,
-    private readonly projectId: () => string,
-    drafts: FormDrafts,
-  ) {
-    const field = (list: ListName) => drafts.keep(list, z.string(), new Observable(""));
+  constructor(private readonly core: Core<"host" | "projectId" | "drafts">) {
+    const field = (list: ListName) => core.drafts.keep(list, z.string(), new Observable(""));
     this.typed = { houseRules: field("houseRules"), dictionary: field("dictionary") };
   }
 
-  async read(list: ListName): Promise<string[] | undefined> {
-    return this.alerts.unwrap(await this.bridge.call("list.read", { projectId: this.projectId(), list }));
+  read(list: ListName): Promise<string[] | undefined> {
+    return this.core.host.ask("list.read", { projectId: this.core.projectId(), list });
   }
 
   /** Names what was added and removed, so that an entry which arrived meanwhile stays. */
   async change(list: ListName, add: string[], remove: string[]): Promise<boolean> {
-    const changed = this.alerts.unwrap(
-      await this.bridge.call("list.change", { projectId: this.projectId(), list, add, remove }),
-    );
+    const changed = await this.core.host.ask("list.change", {
+      projectId: this.core.projectId(),
+      list,
+      add,
+      remove,
+    });
     this.changed.emit();
     return changed === null;
   }
@@ -48,7 +44,10 @@ export class ListActions {
 
   async knownWords(words: string[]): Promise<string[]> {
     if (words.length === 0) return [];
-    const known = await this.bridge.call("dictionary.known", { projectId: this.projectId(), words });
+    const known = await this.core.host.attempt("dictionary.known", {
+      projectId: this.core.projectId(),
+      words,
+    });
     return known.ok ? known.value : [];
   }
 }

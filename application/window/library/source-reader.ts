@@ -1,7 +1,6 @@
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
 import type { SourcePart } from "../../contracts/library.ts";
-import type { Alerts } from "../alerts.ts";
+import type { HostRequests } from "../host-requests.ts";
 
 export interface Reading extends SourcePart {
   sourceId: string;
@@ -14,10 +13,7 @@ export class SourceReader {
   readonly current = new Observable<Reading | undefined>(undefined);
   #latestRequest = 0;
 
-  constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly alerts: Alerts,
-  ) {}
+  constructor(private readonly host: HostRequests) {}
 
   /** Shows the source from its start, or at the quote, highlighted. */
   open(sourceId: string, quote?: string): Promise<void> {
@@ -36,7 +32,7 @@ export class SourceReader {
 
   async #show(sourceId: string, index: number, quote: string | undefined): Promise<void> {
     const request = ++this.#latestRequest;
-    const part = this.alerts.unwrap(await this.bridge.call("source.readPart", { sourceId, index, quote }));
+    const part = await this.host.ask("source.readPart", { sourceId, index, quote });
     if (part && request === this.#latestRequest) this.current.set({ ...part, sourceId, quote });
   }
 }

@@ -6,13 +6,13 @@ import type { BridgeContract } from "../../contracts/bridge.ts";
 import type { Output } from "../../rpc/contract.ts";
 import { isReturn } from "../../rpc/outage.ts";
 import type { Alerts } from "../alerts.ts";
-import type { WindowPorts } from "../ports.ts";
+import type { Draft, WindowPorts } from "../ports.ts";
 import type { Inbox } from "../suggestion/inbox.ts";
 import { LostPages } from "./lost-pages.ts";
 import { OpenDocument } from "./open-document.ts";
 import { RestingDocuments } from "./resting-documents.ts";
 
-const NOT_SAVED_YET =
+export const NOT_SAVED_YET =
   "Your latest changes are not saved yet. Scribe keeps trying; do this again once they are.";
 
 /** Which document is on the page. One never leaves it with unsaved text. */
@@ -51,6 +51,14 @@ export class ActiveDocument {
     return this.#switches.run(() => undefined);
   }
 
+  get id(): string | undefined {
+    return this.current.get()?.document.id;
+  }
+
+  get draft(): Draft | undefined {
+    return this.current.get()?.draft;
+  }
+
   get hasUnsavedText(): boolean {
     return (this.current.get()?.autosave.state.get().status ?? "saved") !== "saved";
   }
@@ -63,7 +71,7 @@ export class ActiveDocument {
   }
 
   async #switchTo(documentId: string): Promise<void> {
-    if (this.current.get()?.document.id !== documentId) await this.#load(documentId);
+    if (this.id !== documentId) await this.#load(documentId);
   }
 
   /** Lets go of each page, shown or resting, that the library no longer has, once its words are kept. */

@@ -5,10 +5,7 @@ import {
   type Query,
 } from "../../../domain/manuscript/find/query.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { Alerts } from "../alerts.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
-import type { WindowPorts } from "../ports.ts";
-import type { ActiveDocument } from "./active-document.ts";
+import type { Core } from "../core.ts";
 import type { Step, Tally } from "./draft-search.ts";
 import { describeReplaced, Replacer, type Replaced } from "./replacer.ts";
 
@@ -35,13 +32,8 @@ export class Finder {
   /** A match in a document whose editor is not there yet. */
   #destination: Match | undefined;
 
-  constructor(
-    private readonly ports: WindowPorts,
-    private readonly feed: ProjectFeed,
-    private readonly activeDocument: ActiveDocument,
-    private readonly alerts: Alerts,
-  ) {
-    this.replacer = new Replacer(ports, feed, activeDocument, alerts);
+  constructor(private readonly core: Core<"host" | "clock" | "feed" | "activeDocument" | "alerts">) {
+    this.replacer = new Replacer(core);
     this.replacer.textChanged.subscribe(() => this.refresh());
     this.replacer.last.subscribe(() => this.#withdrawUndo?.());
   }
@@ -65,7 +57,7 @@ export class Finder {
     if (!last || last === this.#offered) return;
     this.#offered = last;
     const run = () => this.replacer.undo();
-    this.#withdrawUndo = this.alerts.offer({ message: describeReplaced(last), label: "Undo", run });
+    this.#withdrawUndo = this.core.alerts.offer({ message: describeReplaced(last), label: "Undo", run });
   }
 
   ask(changes: Partial<Query>, step: Step = "here"): void {
@@ -82,16 +74,16 @@ export class Finder {
   /** For when the text has changed, or another document has come onto the page. */
   refresh(): void {
     if (!this.scope.get()) return;
-    const hasArrived = this.#destination?.documentId === this.activeDocument.current.get()?.document.id;
+    const hasArrived = this.#destination?.documentId === this.core.activeDocument.id;
     this.step((hasArrived && this.#destination) || "stay");
     if (hasArrived) this.#destination = undefined;
     void this.#list();
   }
 
   async goTo(match: Match): Promise<void> {
-    if (match.documentId === this.activeDocument.current.get()?.document.id) return this.step(match);
+    if (match.documentId === this.core.activeDocument.id) return this.step(match);
     this.#destination = match;
-    await this.activeDocument.open(match.documentId);
+    await this.core.activeDocument.open(match.documentId);
   }
 
   replaceCurrent(replacement: string): void {
@@ -100,8 +92,8 @@ export class Finder {
   }
 
   replaceAll(replacement: string): Promise<void> {
-    const documents = this.feed.documents.get();
-    const openId = this.activeDocument.current.get()?.document.id;
+    const documents = this.core.feed.documents.get();
+    const openId = this.core.activeDocument.id;
     const documentIds = documents.flatMap(({ id }) =>
       this.scope.get() === "project" || id === openId ? [id] : [],
     );
@@ -109,12 +101,12 @@ export class Finder {
   }
 
   get #search() {
-    return this.activeDocument.current.get()?.draft?.search;
+    return this.core.activeDocument.draft?.search;
   }
 
   #otherDocumentIds(): string[] {
-    const openId = this.activeDocument.current.get()?.document.id;
-    return this.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
+    const openId = this.core.activeDocument.id;
+    return this.core.feed.documents.get().flatMap(({ id }) => (id === openId ? [] : [id]));
   }
 
   /** Has storage take the text to hand, a little at a time, so that no save or search waits behind it. */
@@ -123,7 +115,7 @@ export class Finder {
     const query = { ...this.query.get(), text: "" };
     while (waiting.length > 0 && this.scope.get() === "project") {
       const documentIds = waiting.splice(0, DOCUMENTS_READ_AT_ONCE);
-      await this.ports.bridge.call("manuscript.find", { documentIds, query, limit: 1 });
+      await this.core.host.attempt("manuscript.find", { documentIds, query, limit: 1 });
     }
   }
 
@@ -135,12 +127,12 @@ export class Finder {
       query: this.query.get(),
       limit: MAX_LISTED_MATCHES,
     };
-    const asked = this.ports.bridge.call("manuscript.find", request);
+    const asked = this.core.host.ask("manuscript.find", request);
     const own = this.#search?.list(this.#matcher, MAX_LISTED_MATCHES) ?? [];
-    const others = this.alerts.unwrap(await asked) ?? [];
+    const others = (await asked) ?? [];
     if (listing !== this.#latestListing) return;
     const byDocument = Map.groupBy([...own, ...others], ({ documentId }) => documentId);
-    const ordered = this.feed.documents.get().flatMap(({ id }) => byDocument.get(id) ?? []);
+    const ordered = this.core.feed.documents.get().flatMap(({ id }) => byDocument.get(id) ?? []);
     this.listed.set(ordered.slice(0, MAX_LISTED_MATCHES));
   }
 }

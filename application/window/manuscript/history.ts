@@ -1,9 +1,7 @@
 import type { PlacedChange } from "../../../domain/manuscript/history/comparison.ts";
 import type { KeptRevision } from "../../../domain/manuscript/history/revision.ts";
 import { Observable } from "../../async/signal.ts";
-import type { Alerts } from "../alerts.ts";
-import type { WindowPorts } from "../ports.ts";
-import type { ActiveDocument } from "./active-document.ts";
+import type { Core } from "../core.ts";
 
 const CHANGES_A_PAGE = 200;
 
@@ -35,18 +33,17 @@ export class History {
   #wanted: Choice | undefined;
 
   constructor(
-    private readonly ports: WindowPorts,
-    private readonly activeDocument: ActiveDocument,
-    private readonly alerts: Alerts,
+    private readonly core: Core<"host" | "newId" | "feed" | "activeDocument" | "alerts">,
     /** Resolves once the page shows what storage holds. */
     private readonly catchUp: () => Promise<void>,
-  ) {}
+  ) {
+    core.feed.projectId.subscribe(() => this.close());
+  }
 
-  /** Saves first, so that the newest entry is what is on the page. */
   async open(): Promise<void> {
-    const documentId = this.activeDocument.current.get()?.document.id;
-    if (!documentId || !(await this.activeDocument.flush())) return;
-    const timeline = this.alerts.unwrap(await this.ports.bridge.call("history.timeline", { documentId }));
+    const documentId = this.core.activeDocument.id;
+    if (!documentId) return;
+    const timeline = await this.core.host.ask("history.timeline", { documentId });
     if (timeline?.[0]) await this.#show({ documentId, timeline, chosen: timeline[0], view: "changes" });
   }
 
@@ -66,9 +63,8 @@ export class History {
 
   /** An empty name takes the name away. */
   async name({ documentId, revision }: KeptRevision, name: string): Promise<void> {
-    const named = await this.ports.bridge.call("history.name", { documentId, revision, name });
-    if (!named.ok) return this.alerts.raise(named.message);
-    if (this.#wanted?.documentId !== documentId) return;
+    const named = await this.core.host.ask("history.name", { documentId, revision, name });
+    if (named === undefined || this.#wanted?.documentId !== documentId) return;
     const renamed = (each: KeptRevision) =>
       each.revision === revision ? { ...each, name: name.trim() || null } : each;
     const { timeline, chosen } = this.#wanted;
@@ -77,24 +73,22 @@ export class History {
 
   /** The version becomes the newest revision. The text that it replaces stays in the timeline. */
   async restore({ documentId, revision }: KeptRevision): Promise<void> {
-    if (await this.activeDocument.flush()) {
-      const commandId = this.ports.newId();
-      const restored = await this.ports.bridge.call("history.restore", { commandId, documentId, revision });
-      if (this.alerts.unwrap(restored)) await this.catchUp();
-    }
+    const commandId = this.core.newId();
+    if (await this.core.host.ask("history.restore", { commandId, documentId, revision }))
+      await this.catchUp();
     this.close();
   }
 
   async #show(choice: Choice, limit = CHANGES_A_PAGE): Promise<void> {
     this.#wanted = choice;
     const { documentId } = choice;
-    const compared = await this.ports.bridge.call("history.compare", {
+    const compared = await this.core.host.attempt("history.compare", {
       documentId,
       ...spanOf(choice),
       limit,
     });
     if (this.#wanted !== choice) return;
-    const comparison = this.alerts.unwrap(compared);
+    const comparison = this.core.alerts.unwrap(compared);
     if (comparison) this.state.set({ ...choice, comparison });
     else this.close();
   }

@@ -8,10 +8,7 @@ import { searchTextsOf } from "../../../domain/manuscript/find/search-text.ts";
 import { undoReplace } from "../../../domain/manuscript/find/undo-replace.ts";
 import { Observable, Signal } from "../../async/signal.ts";
 import type { Replacement } from "../../contracts/manuscript.ts";
-import type { Alerts } from "../alerts.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
-import type { WindowPorts } from "../ports.ts";
-import type { ActiveDocument } from "./active-document.ts";
+import type { Core } from "../core.ts";
 import type { OpenDocument } from "./open-document.ts";
 
 /** The same request again within this time is a second press, not a second wish. */
@@ -42,13 +39,8 @@ export class Replacer {
   readonly #byProject = new Map<string, Replaced | undefined>();
   #isWorking = false;
 
-  constructor(
-    private readonly ports: WindowPorts,
-    private readonly feed: ProjectFeed,
-    private readonly activeDocument: ActiveDocument,
-    private readonly alerts: Alerts,
-  ) {
-    feed.projectId.subscribe((projectId) => this.last.set(this.#byProject.get(projectId)));
+  constructor(private readonly core: Core<"host" | "clock" | "feed" | "activeDocument" | "alerts">) {
+    core.feed.projectId.subscribe((projectId) => this.last.set(this.#byProject.get(projectId)));
   }
 
   async replaceAll(documentIds: string[], asked: Query, replacement: string): Promise<void> {
@@ -56,7 +48,7 @@ export class Replacer {
     const isRepeat = last && isRepeatOf(last, asked, replacement);
     const isSecondPress =
       isRepeat &&
-      this.ports.clock.now() - last.finishedAt < REPEAT_MS &&
+      this.core.clock.now() - last.finishedAt < REPEAT_MS &&
       last.documents.every(({ documentId }) => documentIds.includes(documentId));
     if (isSecondPress) return;
     // Asked again later, it finds the "Ann" that was typed since, but not the one in its own "Mary Ann".
@@ -65,14 +57,11 @@ export class Replacer {
     await this.#alone(async (remember) => {
       const parts = await this.#inEach(
         documentIds,
-        async (ids) =>
-          this.alerts.unwrap(
-            await this.ports.bridge.call("manuscript.replace", { ...request, documentIds: ids }),
-          ),
+        (ids) => this.core.host.ask("manuscript.replace", { ...request, documentIds: ids }),
         (open) => replaceOnPage(open, request),
       );
       const documents = parts.flat();
-      if (documents.length > 0) remember({ ...request, documents, finishedAt: this.ports.clock.now() });
+      if (documents.length > 0) remember({ ...request, documents, finishedAt: this.core.clock.now() });
     });
   }
 
@@ -87,9 +76,9 @@ export class Replacer {
         [...waiting.keys()],
         async (ids) => {
           const documents = ids.map((id) => waiting.get(id)!);
-          const undone = await this.ports.bridge.call("manuscript.undoReplace", { ...request, documents });
-          if (undone.ok) for (const id of ids) waiting.delete(id);
-          return this.alerts.unwrap(undone);
+          const undone = await this.core.host.ask("manuscript.undoReplace", { ...request, documents });
+          if (undone !== undefined) for (const id of ids) waiting.delete(id);
+          return undone;
         },
         (open) => {
           const replaced = waiting.get(open.document.id)!;
@@ -106,13 +95,13 @@ export class Replacer {
   async #alone(work: (remember: (last: Replaced | undefined) => void) => Promise<void>): Promise<void> {
     if (this.#isWorking) return;
     this.#isWorking = true;
-    const projectId = this.feed.projectId.get();
+    const projectId = this.core.feed.projectId.get();
     try {
       await work((last) => this.#byProject.set(projectId, last));
     } finally {
       this.#isWorking = false;
     }
-    this.last.set(this.#byProject.get(this.feed.projectId.get()));
+    this.last.set(this.#byProject.get(this.core.feed.projectId.get()));
     this.textChanged.emit();
   }
 
@@ -122,19 +111,20 @@ export class Replacer {
     inStorage: (documentIds: string[]) => Promise<T | undefined>,
     onPage: (open: OpenDocument) => T,
   ): Promise<T[]> {
-    await this.activeDocument.untilStill();
-    const shownId = this.activeDocument.current.get()?.document.id ?? "";
+    await this.core.activeDocument.untilStill();
+    const shownId = this.core.activeDocument.id ?? "";
     const others = await inStorage(documentIds.filter((id) => id !== shownId));
     if (others === undefined) return [];
     if (!documentIds.includes(shownId)) return [others];
-    const open = this.activeDocument.current.get();
+    const open = this.core.activeDocument.current.get();
     const own = open?.draft && open.document.id === shownId ? onPage(open) : await inStorage([shownId]);
     return own === undefined ? [others] : [others, own];
   }
 
   #tellOf(left: number): void {
-    if (left === 1) this.alerts.raise("One replacement had been edited since, and was left as it is.");
-    if (left > 1) this.alerts.raise(`${left} replacements had been edited since, and were left as they are.`);
+    if (left === 1) this.core.alerts.raise("One replacement had been edited since, and was left as it is.");
+    if (left > 1)
+      this.core.alerts.raise(`${left} replacements had been edited since, and were left as they are.`);
   }
 }
 

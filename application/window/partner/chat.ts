@@ -1,11 +1,8 @@
+import { z } from "zod";
 import { MAX_MESSAGE_CHARACTERS, type Message, type Question } from "../../../domain/partner/message.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Alerts } from "../alerts.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { Inbox } from "../suggestion/inbox.ts";
+import type { Core } from "../core.ts";
 
 /** What the next message is about, and how the message box names it. */
 export interface Topic {
@@ -25,12 +22,10 @@ export class Chat {
   #declinedSelection: string | undefined;
 
   constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly feed: ProjectFeed,
-    private readonly activeDocument: ActiveDocument,
-    inbox: Inbox,
-    private readonly alerts: Alerts,
+    private readonly core: Core<"host" | "feed" | "activeDocument" | "inbox" | "layout" | "drafts">,
   ) {
+    const { host, feed, activeDocument, inbox, drafts } = core;
+    drafts.keep("message", z.string(), this.text);
     feed.projectId.subscribe((projectId) => void this.#load(projectId));
     activeDocument.current.subscribe(() => {
       this.topic.set(undefined);
@@ -43,7 +38,7 @@ export class Chat {
     });
     // An agent process that has been replaced will never finish its answer.
     feed.partner.subscribe((state) => state?.isHeld || this.streamingId.set(undefined));
-    bridge.subscribe((notice) => {
+    host.subscribe((notice) => {
       if (notice.type !== "agent.message" || notice.projectId !== feed.projectId.get()) return;
       this.#merge(this.messages.get(), [notice.message]);
       if (notice.isStreaming) this.streamingId.set(notice.message.id);
@@ -54,7 +49,7 @@ export class Chat {
   /** Makes the words that are selected on the page the topic, unless the writer has chosen otherwise. */
   noteSelection(): void {
     if (this.topic.get()?.subject.type === "suggestion") return;
-    const selection = this.activeDocument.current.get()?.draft?.selection();
+    const selection = this.core.activeDocument.draft?.selection();
     if (!selection || selection.text === this.#declinedSelection) return this.topic.set(undefined);
     const text = selection.text.slice(0, MAX_MESSAGE_CHARACTERS).toWellFormed();
     this.topic.set({ subject: { type: "selection", blockId: selection.blockId, text }, label: text });
@@ -65,12 +60,13 @@ export class Chat {
     this.#declinedSelection = undefined;
   }
 
-  askAboutSelection(): void {
+  readonly askAboutSelection = (): void => {
+    this.core.layout.showPartner();
     this.noteNewSelection();
     this.topic.set(undefined);
     this.noteSelection();
     this.wantsFocus.set(true);
-  }
+  };
 
   replyTo({ id, title }: Suggestion): void {
     this.topic.set({ subject: { type: "suggestion", suggestionId: id }, label: title });
@@ -78,34 +74,31 @@ export class Chat {
   }
 
   dropTopic(): void {
-    this.#declinedSelection = this.activeDocument.current.get()?.draft?.selection()?.text;
+    this.#declinedSelection = this.core.activeDocument.draft?.selection()?.text;
     this.topic.set(undefined);
   }
 
-  /** Saves first, so that the partner reads what is on the page. A message that is refused goes back in the box. */
+  /** A message that is refused goes back in the box. */
   async send(): Promise<boolean> {
     const [text, topic] = [this.text.get(), this.topic.get()];
-    const documentId = this.activeDocument.current.get()?.document.id;
+    const documentId = this.core.activeDocument.id;
     if (!text.trim() || !documentId) return false;
     this.text.set("");
     const question = { text, documentId, subject: topic?.subject };
-    const asked = (await this.activeDocument.flush())
-      ? await this.bridge.call("conversation.ask", question)
-      : undefined;
-    if (asked?.ok) this.dropTopic();
+    const isAsked = (await this.core.host.ask("conversation.ask", question)) === null;
+    if (isAsked) this.dropTopic();
     else this.text.set(text + this.text.get());
-    if (asked) this.alerts.unwrap(asked);
-    return asked?.ok ?? false;
+    return isAsked;
   }
 
   async cancel(): Promise<void> {
-    this.alerts.unwrap(await this.bridge.call("conversation.cancel", null));
+    await this.core.host.ask("conversation.cancel", null);
   }
 
   async #load(projectId: string): Promise<void> {
     this.messages.set([]);
-    const stored = this.alerts.unwrap(await this.bridge.call("conversation.list", { projectId }));
-    if (stored && projectId === this.feed.projectId.get()) this.#merge(stored, this.messages.get());
+    const stored = await this.core.host.ask("conversation.list", { projectId });
+    if (stored && projectId === this.core.feed.projectId.get()) this.#merge(stored, this.messages.get());
   }
 
   #merge(earlier: Message[], later: Message[]): void {

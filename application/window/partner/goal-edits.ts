@@ -3,9 +3,7 @@ import { GoalEdit, isChanged, targetOf, tidyGoal } from "../../../domain/partner
 import type { Goal } from "../../../domain/partner/workflow/goal.ts";
 import { revisionOf, type Plan } from "../../../domain/partner/workflow/workflow.ts";
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
-import type { Alerts } from "../alerts.ts";
-import type { FormDrafts } from "../form-drafts.ts";
+import type { Core } from "../core.ts";
 
 export const isEditOf = (edit: GoalEdit, { kind }: Goal, isProposal: boolean): boolean =>
   edit.goal.kind === kind && edit.isProposal === isProposal;
@@ -15,12 +13,10 @@ export class GoalEdits {
   readonly open: Observable<GoalEdit[]>;
 
   constructor(
-    private readonly bridge: DesktopBridge,
-    private readonly alerts: Alerts,
-    drafts: FormDrafts,
+    private readonly core: Core<"host" | "alerts" | "drafts">,
     private readonly shown: () => { projectId: string; plan: Plan },
   ) {
-    this.open = drafts.keep("goal-edits", z.array(GoalEdit), new Observable<GoalEdit[]>([]));
+    this.open = core.drafts.keep("goal-edits", z.array(GoalEdit), new Observable<GoalEdit[]>([]));
   }
 
   begin(goal: Goal, isProposal: boolean): void {
@@ -35,7 +31,7 @@ export class GoalEdits {
     this.open.set(this.#otherThan(edit));
     if (!isChanged(edit)) return;
     const message = `Discarded your changes to the ${edit.goal.kind}.`;
-    this.alerts.offer({ message, label: "Undo", run: () => this.update(edit) });
+    this.core.alerts.offer({ message, label: "Undo", run: () => this.update(edit) });
   }
 
   /** Does nothing if the goal has changed since the edit began. The form then offers `overwrite`. */
@@ -49,10 +45,10 @@ export class GoalEdits {
     const { projectId, plan } = this.shown();
     const [goal, { isProposal }] = [tidyGoal(edit.goal), targetOf(edit, plan)];
     const request = { projectId, baseRevision: revisionOf(plan), goal, isProposal };
-    const stored = await this.bridge.call("goal.edit", request);
+    const stored = await this.core.host.attempt("goal.edit", request);
     const now = this.open.get().find((each) => isEditOf(each, goal, edit.isProposal));
     if (!now || projectId !== this.shown().projectId) return;
-    if (!stored.ok) this.alerts.raise(`Your ${goal.kind} is not stored yet. ${stored.message}`);
+    if (!stored.ok) this.core.alerts.raise(`Your ${goal.kind} is not stored yet. ${stored.message}`);
     else if (now === edit) this.open.set(this.#otherThan(edit));
     else this.update({ ...now, base: goal });
   }

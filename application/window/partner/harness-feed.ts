@@ -1,7 +1,6 @@
 import { Observable } from "../../async/signal.ts";
-import type { DesktopBridge } from "../../contracts/bridge.ts";
 import { IDLE_HARNESS } from "../../contracts/partner.ts";
-import type { ProjectFeed } from "../library/project-feed.ts";
+import type { Core } from "../core.ts";
 
 /** What the status strip and the tree of subagents show. */
 export class HarnessFeed {
@@ -9,11 +8,9 @@ export class HarnessFeed {
   /** The project's revision, as last committed. */
   readonly revision = new Observable(0);
 
-  constructor(
-    private readonly bridge: DesktopBridge,
-    feed: ProjectFeed,
-  ) {
-    bridge.subscribe((notice) => notice.type === "agent.harness" && this.status.set(notice.status));
+  constructor(private readonly core: Core<"host" | "feed">) {
+    const { host, feed } = core;
+    host.subscribe((notice) => notice.type === "agent.harness" && this.status.set(notice.status));
     // An agent process that has died cannot say that its work has ended.
     feed.partner.subscribe(
       (partner) =>
@@ -30,7 +27,7 @@ export class HarnessFeed {
   }
 
   async #load(): Promise<void> {
-    const status = await this.bridge.call("harness.status", null);
+    const status = await this.core.host.attempt("harness.status", null);
     if (status.ok) this.status.set(status.value);
   }
 }

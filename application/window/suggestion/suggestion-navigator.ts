@@ -1,7 +1,6 @@
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Observable, Signal } from "../../async/signal.ts";
-import type { ActiveDocument } from "../manuscript/active-document.ts";
-import type { Inbox } from "./inbox.ts";
+import type { Core } from "../core.ts";
 import type { SuggestionActions } from "./suggestion-actions.ts";
 
 /** Goes through the suggestions on the page from the keyboard, in the order of the text. */
@@ -12,21 +11,20 @@ export class SuggestionNavigator {
   readonly stepped = new Signal<string>();
 
   constructor(
-    private readonly inbox: Inbox,
-    private readonly activeDocument: ActiveDocument,
+    private readonly core: Core<"activeDocument" | "inbox">,
     private readonly cards: SuggestionActions,
   ) {}
 
   get selected(): Suggestion | undefined {
-    return this.#onPage().find(({ id }) => id === this.inbox.selectedId.get());
+    return this.#onPage().find(({ id }) => id === this.core.inbox.selectedId.get());
   }
 
   step(by: 1 | -1): void {
     const suggestions = this.#onPage();
-    const index = suggestions.findIndex(({ id }) => id === this.inbox.selectedId.get());
+    const index = suggestions.findIndex(({ id }) => id === this.core.inbox.selectedId.get());
     const next = suggestions.at((index < 0 ? Math.min(0, by) : index + by) % suggestions.length);
     if (!next) return;
-    this.inbox.selectedId.set(next.id);
+    this.core.inbox.selectedId.set(next.id);
     this.stepped.emit(next.id);
   }
 
@@ -41,11 +39,7 @@ export class SuggestionNavigator {
   }
 
   #onPage(): Suggestion[] {
-    return inReadingOrder(
-      this.inbox.open.get(),
-      this.activeDocument.current.get()?.document.id,
-      this.places.get(),
-    );
+    return inReadingOrder(this.core.inbox.open.get(), this.core.activeDocument.id, this.places.get());
   }
 }
 

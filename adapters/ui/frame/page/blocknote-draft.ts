@@ -50,7 +50,7 @@ export class BlockNoteDraft implements Draft {
     private readonly open: OpenDocument,
     private readonly features: WindowFeatures,
   ) {
-    const { preferences, inbox, layout, alerts, formats } = features;
+    const { preferences, feed, inbox, layout, alerts, formats } = features;
     const { images, files } = features.library;
     const { evidence, proofreading } = features.evidence;
     const stored = open.initialBlocks;
@@ -62,7 +62,7 @@ export class BlockNoteDraft implements Draft {
       listNumbersPlugin(),
       ...this.objects.plugins,
       suggestionPlugin(inbox, open),
-      copyPlugin(() => this.editor, images.projectId),
+      copyPlugin(() => this.editor, feed.projectId.get),
       new Pasting(
         () => this.editor,
         formats,

@@ -56,7 +56,7 @@ export const Page = memo(function Page({ open }: { open: OpenDocument }) {
       <div className="page">
         <BlockNoteView editor={draft.editor} theme={scheme} {...UNWANTED_MENUS}>
           <BlockHandle />
-          <SelectionToolbar onAsk={features.partner.askAboutSelection} />
+          <SelectionToolbar onAsk={features.partner.chat.askAboutSelection} />
           <SlashMenu objects={draft.objects} />
           <ObjectEditor
             objects={draft.objects}

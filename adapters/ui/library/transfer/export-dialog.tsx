@@ -29,9 +29,7 @@ export function ExportDialog() {
   function start(event: SubmitEvent) {
     event.preventDefault();
     layout.dialog.set(undefined);
-    const chosen = documents.filter(
-      ({ id }) => scope === "project" || id === activeDocument.current.get()?.document.id,
-    );
+    const chosen = documents.filter(({ id }) => scope === "project" || id === activeDocument.id);
     const title = scope === "project" ? feed.project.get()?.name : chosen[0]?.title;
     if (title)
       void files.export(
