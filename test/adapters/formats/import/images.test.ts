@@ -28,7 +28,7 @@ describe("an image that a file names", () => {
   const LEFT = { copied: 0, report: [expect.stringMatching(/^Images outside the folder were not copied/)] };
 
   it.each([
-    ["a relative path", "../../../book-private/x.png"],
+    ["a relative path", "../../book-private/x.png"],
     ["an escaped path", "%2E%2E%2F..%5Cbook-private/x.png"],
     ["an absolute path", at("book-private/x.png")],
     ["a file URL", pathToFileURL(at("book-private/x.png")).href],
