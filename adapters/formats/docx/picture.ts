@@ -1,5 +1,5 @@
 import type { Crop, Picture } from "../import/crop-image.ts";
-import { childOf, within, type Tag } from "./xml.ts";
+import { childOf, isTrue, within, type Tag } from "./xml.ts";
 
 const SIDES = ["left", "top", "right", "bottom"] as const;
 const EMUS_IN_PIXEL = 9525;
@@ -16,8 +16,6 @@ function fraction(written = "0", whole: number): number {
   const unit = written.endsWith("%") ? 100 : written.endsWith("f") ? 65_536 : whole;
   return (Number.parseFloat(written) || 0) / unit;
 }
-
-const isTrue = (flag?: string): boolean => flag === "1" || flag === "true";
 
 const insets = (read: (side: (typeof SIDES)[number]) => number) =>
   Object.fromEntries(SIDES.map((side) => [side, read(side)])) as Crop;

@@ -3,7 +3,7 @@ import type { Report } from "../../../domain/library/transfer/report.ts";
 import { alignmentOf } from "./page-layout.ts";
 import type { Level } from "./run-format.ts";
 import type { StyleSheet } from "./style-sheet.ts";
-import { childOf, isDeleted, isOn, textIn, valueOf, within, type Tag } from "./xml.ts";
+import { childOf, isDeleted, isOn, isTrue, textIn, valueOf, within, type Tag } from "./xml.ts";
 
 const MAX_COLUMNS = 64;
 
@@ -15,7 +15,7 @@ const emptyCells = (count: number): TableCell[] =>
 
 function hasLook(table: Tag, look: keyof typeof LOOKS): boolean {
   const { [look]: flag, val = "0" } = childOf(childOf(table, "tblPr"), "tblLook")?.attributes ?? {};
-  return flag ? /^(1|true|on)$/.test(flag) : (Number.parseInt(val, 16) & LOOKS[look]) > 0;
+  return flag ? isTrue(flag) : (Number.parseInt(val, 16) & LOOKS[look]) > 0;
 }
 
 export function readTable(

@@ -1,7 +1,7 @@
 import type { Heading } from "mdast";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import type { Inherited, Level } from "./run-format.ts";
-import { childOf, indexed, valueOf, within, type Tag } from "./xml.ts";
+import { childOf, indexed, isTrue, valueOf, within, type Tag } from "./xml.ts";
 
 /** What publishers call their headings, for styles that declare no outline level. */
 const HEADING_NAMES = [
@@ -41,7 +41,7 @@ export class StyleSheet {
     this.#styles = indexed(within(styles, "style"), "styleId");
     this.#defaults = within(childOf(styles, "docDefaults"), "rPr");
     this.#usualId = within(styles, "style").find(
-      ({ attributes }) => attributes.type === "paragraph" && /^(1|true|on)$/.test(attributes.default ?? ""),
+      ({ attributes }) => attributes.type === "paragraph" && isTrue(attributes.default),
     )?.attributes.styleId;
   }
 

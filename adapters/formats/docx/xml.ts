@@ -31,6 +31,8 @@ export const childOf = (parent: Tag | undefined, name: string): Tag | undefined 
 export const valueOf = (parent: Tag | undefined, name: string): string | undefined =>
   childOf(parent, name)?.attributes.val;
 
+export const isTrue = (flag = ""): boolean => /^(1|true|on)$/.test(flag);
+
 /** A property that is present is on, unless it says otherwise. */
 export const isOn = (property: Tag | undefined): boolean =>
   property !== undefined && !["0", "false", "off", "none"].includes(property.attributes.val ?? "");

@@ -8,8 +8,8 @@ const isRaised = (node: RootContent): boolean => isNote(node) || node.type === "
 
 /** With nothing between them, notes 2 and 3 would read as 23, and so would m² and note 3. */
 export function separateNoteMarks(root: Root): void {
-  rewrite(root, (node, { children }: Parent) => {
-    const before = isRaised(node) ? children[children.indexOf(node) - 1] : undefined;
+  rewrite(root, (node, { children }: Parent, index) => {
+    const before = isRaised(node) ? children[index - 1] : undefined;
     if (!before || !isRaised(before) || !(isNote(before) || isNote(node))) return undefined;
     const separator = isNote(before) && isNote(node) ? "," : NO_BREAK_SPACE;
     return [{ type: "superscript", children: [textNode(separator)] }, node];

@@ -131,7 +131,7 @@ export async function gatherImages(
       root,
       report,
       "Cropped pictures that Scribe cannot crop were left out, so that the hidden part stays hidden",
-      (node) => uncropped.has(node),
+      uncropped,
     );
   if (nodes.some(({ url }) => isEmbedded(url)))
     dropImages(root, report, "Images that are too large or of a kind that Scribe cannot show were left out");
@@ -139,14 +139,9 @@ export async function gatherImages(
 }
 
 /** Leaves each one's description in its place. Unless told which, it drops those that are embedded. */
-export function dropImages(
-  root: Root,
-  report: Report,
-  what: string,
-  isDropped = ({ url }: Image) => isEmbedded(url),
-): void {
+export function dropImages(root: Root, report: Report, what: string, chosen?: Set<Image>): void {
   rewrite(root, (node) => {
-    if (node.type !== "image" || !isDropped(node)) return undefined;
+    if (node.type !== "image" || !(chosen?.has(node) ?? isEmbedded(node.url))) return undefined;
     report.note(what, node.alt ?? "");
     return node.alt ? [textNode(node.alt)] : [];
   });

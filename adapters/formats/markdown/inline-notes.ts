@@ -1,4 +1,4 @@
-import type { FootnoteDefinition, Parents, PhrasingContent, Root } from "mdast";
+import type { FootnoteDefinition, Parents, PhrasingContent, Root, Text } from "mdast";
 import { nodesOf, textNode } from "../mdast/tree.ts";
 
 declare module "mdast" {
@@ -10,14 +10,14 @@ declare module "mdast" {
 /** `^[a-z]` is a pattern, and `^[]` is nothing. */
 export const NOT_A_NOTE = /^(?:\]|\^?(?:\w-\w)+\S{0,3}\])/;
 
-const isPlain = (node: PhrasingContent) => node.type === "text" && !node.data?.isEscaped;
+const isPlain = (node?: PhrasingContent): node is Text => node?.type === "text" && !node.data?.isEscaped;
 
 /** Text is cut at each bracket, so that notes can be gathered by counting them. */
 function gather(nodes: PhrasingContent[], addNote: (words: PhrasingContent[]) => string): PhrasingContent[] {
   const gathered: PhrasingContent[] = [];
   const open: { at: number; isNote: boolean }[] = [];
   for (const node of nodes) {
-    if (node.type !== "text" || !isPlain(node)) {
+    if (!isPlain(node)) {
       gathered.push(node);
       continue;
     }
@@ -46,8 +46,7 @@ function joined(nodes: PhrasingContent[]): PhrasingContent[] {
   const result: PhrasingContent[] = [];
   for (const node of nodes) {
     const last = result.at(-1);
-    if (last?.type === "text" && node.type === "text" && isPlain(last) && isPlain(node))
-      last.value += node.value;
+    if (isPlain(last) && isPlain(node)) last.value += node.value;
     else result.push(node);
   }
   return result;

@@ -10,11 +10,11 @@ export const paragraphOfLines = (lines: string[]) => ({
 /** Replaces nodes from the leaves up. Where `replace` gives undefined, the node stays. */
 export function rewrite(
   parent: Parents,
-  replace: (node: RootContent, parent: Parents) => RootContent[] | undefined,
+  replace: (node: RootContent, parent: Parents, index: number) => RootContent[] | undefined,
 ): void {
-  (parent as Root).children = parent.children.flatMap((node) => {
+  (parent as Root).children = parent.children.flatMap((node, index) => {
     if ("children" in node) rewrite(node, replace);
-    return replace(node, parent) ?? node;
+    return replace(node, parent, index) ?? node;
   });
 }
 

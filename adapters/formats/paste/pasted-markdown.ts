@@ -1,4 +1,4 @@
-import type { Parents, Root, RootContent } from "mdast";
+import type { Root, RootContent } from "mdast";
 import type { NewId } from "../../../application/async/clock.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import {
@@ -11,7 +11,7 @@ import { paragraphsOfLines } from "../../../domain/manuscript/text/plain-paragra
 import { cleanText, parseMarkdown } from "../markdown/markdown.ts";
 import { mdastToBlocks } from "../mdast/mdast-to-blocks.ts";
 import { isTooDeep, looksTooDeep } from "../mdast/nesting.ts";
-import { textNode } from "../mdast/tree.ts";
+import { rewrite, textNode } from "../mdast/tree.ts";
 
 /** A paste is read on the page's own thread. */
 const MAX_CHARACTERS = 2_000_000;
@@ -36,16 +36,15 @@ function asProseWithLists(text: string): string {
 }
 
 /** Gives back the asterisks of 2*3*4. */
-function keepProducts(parent: Parents): void {
+function keepProducts(root: Root): void {
   const textOf = (node?: RootContent) => (node?.type === "text" ? node.value : "");
-  (parent as Root).children = parent.children.flatMap((node, index, all): RootContent[] => {
-    if ("children" in node) keepProducts(node);
-    if (node.type !== "emphasis" && node.type !== "strong") return [node];
+  rewrite(root, (node, { children: all }, index) => {
+    if (node.type !== "emphasis" && node.type !== "strong") return undefined;
     const isProduct =
       /(?:\d|\b[a-z]|\))$/i.test(textOf(all[index - 1]).slice(-2)) &&
       /^(?:\d|[a-z]\b|\()/i.test(textOf(all[index + 1]));
     const stars = node.type === "strong" ? "**" : "*";
-    return isProduct ? [textNode(stars), ...node.children, textNode(stars)] : [node];
+    return isProduct ? [textNode(stars), ...node.children, textNode(stars)] : undefined;
   });
 }
 

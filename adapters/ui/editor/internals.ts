@@ -1,7 +1,6 @@
 // Every use of what BlockNote and ProseMirror do not promise is in this file. Their versions are pinned,
 // and internals.test.ts or long-document.journey.ts fails if an upgrade breaks any of it.
 import {
-  blockToNode,
   type BlockNoteEditor,
   type Extension,
   type ExtensionFactoryInstance,
@@ -17,7 +16,7 @@ import {
 import { EditorState, type Plugin, type Selection } from "prosemirror-state";
 import type { EditorView, NodeView } from "prosemirror-view";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
-import { idOf } from "./top-level.ts";
+import { idOf, nodeOf } from "./top-level.ts";
 import { sizesOf } from "./windowing/sizes.ts";
 
 type AnyEditor = Pick<BlockNoteEditor, "pmSchema" | "prosemirrorView" | "transact"> & {
@@ -82,7 +81,7 @@ export function rememberSelectedBlocks(editor: AnyEditor): void {
  */
 export function loadBlocks(editor: AnyEditor, blocks: Block[], firstPlugin: Plugin): void {
   const schema = editor.pmSchema;
-  const nodes = blocks.map((block) => blockToNode(block as Parameters<typeof blockToNode>[0], schema));
+  const nodes = blocks.map((block) => nodeOf(block, schema));
   const view = editor.prosemirrorView;
   const doc =
     nodes.length > 0 ? schema.node("doc", null, schema.node("blockGroup", null, nodes)) : view.state.doc;

@@ -66,4 +66,3 @@ export const schema = BlockNoteSchema.create({
 });
 
 export type Editor = typeof schema.BlockNoteEditor;
-export type EditorBlock = typeof schema.PartialBlock;

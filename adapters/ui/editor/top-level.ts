@@ -1,6 +1,13 @@
-import type { Node } from "prosemirror-model";
+import { blockToNode, nodeToBlock } from "@blocknote/core";
+import type { Node, Schema } from "prosemirror-model";
+import type { Block } from "../../../domain/manuscript/document/block.ts";
 import { noteOf } from "../../../domain/manuscript/document/inline.ts";
 import { INLINE_OBJECT, type Passage } from "../../../domain/manuscript/document/passage.ts";
+import { sealUnknown, unsealUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
+
+/** Every block enters the editor and leaves it by these two, so that what is unknown in it survives. */
+export const nodeOf = (block: Block, schema: Schema): Node => blockToNode(sealUnknown(block) as never, schema);
+export const blockOf = (node: Node, doc: Node): Block => unsealUnknown(nodeToBlock(node, doc) as Block);
 
 export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.children;
 

@@ -1,23 +1,19 @@
 import { blockToNode, trackPosition } from "@blocknote/core";
 import { undo } from "prosemirror-history";
-import type { Schema } from "prosemirror-model";
 import { Plugin, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
 import type { Alerts } from "../../../../application/window/alerts.ts";
 import type { Formats, Images } from "../../../../application/window/ports.ts";
 import { storedImagesIn } from "../../../../domain/library/transfer/image.ts";
-import type { Block } from "../../../../domain/manuscript/document/block.ts";
 import { markdownIn } from "../../../../domain/manuscript/text/looks-like-markdown.ts";
 import { unwrapLines } from "../../../../domain/manuscript/text/wrapped-lines.ts";
 import { addImages, imagesIn } from "../inline/add-images.ts";
-import type { Editor, EditorBlock } from "../schema.ts";
+import type { Editor } from "../schema.ts";
+import { nodeOf } from "../top-level.ts";
 import { clipOfBlocks, readClip, withSpacesOf, type Clip } from "./clip.ts";
 import { CLIP_TYPE, unformattedCopyOf } from "./copy.ts";
 import { placeClip } from "./place-clip.ts";
 import { clipOfText, pasteLiterally, pastesAsLink } from "./plain-text.ts";
-
-const nodesOf = (blocks: Block[], schema: Schema) =>
-  blocks.map((block) => blockToNode(block as EditorBlock, schema));
 
 /** The language that VS Code names beside the text. */
 const languageOf = (data: DataTransfer): string | undefined =>
@@ -111,7 +107,7 @@ export class Pasting {
     const isInLine = $from.parent.isTextblock && ($from.parentOffset > 0 || $to.pos < $to.end());
     const blocks = this.formats.blocksFromPaste(text, { isMarkdown, isInLine });
     if (!blocks) return undefined;
-    const clip = clipOfBlocks(nodesOf(blocks, schema));
+    const clip = clipOfBlocks(blocks.map((block) => nodeOf(block, schema)));
     // Several blocks of Markdown are a passage, which does not run on from the words around it.
     return blocks.length === 1
       ? withSpacesOf(text, clip)
@@ -144,7 +140,7 @@ export class Pasting {
     const read = await this.formats.blocksFromHtml(html).catch(() => undefined);
     if (!read) this.report(["Its formatting could not be read, so it came as plain text."]);
     if (!read?.blocks.length) return void place(clipOfText(text, pmSchema));
-    const clip = clipOfBlocks(nodesOf(read.blocks, pmSchema));
+    const clip = clipOfBlocks(read.blocks.map((block) => nodeOf(block, pmSchema)));
     // A few words from a heading or a list come wrapped in it.
     const isPhrase = read.blocks.length === 1 && !text.trim().includes("\n");
     place(isPhrase ? withSpacesOf(text, { ...clip, joinsBefore: true, joinsAfter: true }) : clip);

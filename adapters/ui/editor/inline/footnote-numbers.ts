@@ -1,5 +1,5 @@
 import type { Node } from "prosemirror-model";
-import { Plugin, type EditorState, type Transaction } from "prosemirror-state";
+import { Plugin, type Transaction } from "prosemirror-state";
 
 const counts = new WeakMap<Node, number>();
 
@@ -42,31 +42,29 @@ export function movesFootnotes(tr: Transaction): boolean {
 
 /** Numbers the marks that are on the page, and again only when one appears or a footnote comes or goes. */
 export class FootnoteMarks {
-  static readonly #ofEditor = new WeakMap<object, FootnoteMarks>();
   readonly #shown = new Map<HTMLElement, () => number | undefined>();
   #isScheduled = false;
 
-  private constructor(private readonly editor: { prosemirrorState: EditorState }) {}
+  readonly plugin = new Plugin({
+    state: { init: () => undefined, apply: (tr) => void (movesFootnotes(tr) && this.#renumberSoon()) },
+  });
 
-  static of(editor: { prosemirrorState: EditorState }): FootnoteMarks {
-    if (!this.#ofEditor.has(editor)) this.#ofEditor.set(editor, new FootnoteMarks(editor));
-    return this.#ofEditor.get(editor)!;
-  }
+  constructor(private readonly doc: () => Node) {}
 
   /** Gives the function that forgets the mark. */
   show(mark: HTMLElement, position: () => number | undefined): () => void {
     this.#shown.set(mark, position);
-    this.renumberSoon();
+    this.#renumberSoon();
     return () => void this.#shown.delete(mark);
   }
 
   /** In a microtask: after the editor has redrawn, and before the browser paints. */
-  renumberSoon(): void {
+  #renumberSoon(): void {
     if (this.#isScheduled) return;
     this.#isScheduled = true;
     queueMicrotask(() => {
       this.#isScheduled = false;
-      const numbers = footnoteNumbers(this.editor.prosemirrorState.doc);
+      const numbers = footnoteNumbers(this.doc());
       for (const [mark, position] of this.#shown) {
         const number = numbers.get(position() ?? -1);
         // A mark with no position was made for the clipboard.
@@ -79,13 +77,3 @@ export class FootnoteMarks {
     });
   }
 }
-
-export const footnoteNumbering = (marks: () => FootnoteMarks): Plugin =>
-  new Plugin({
-    state: {
-      init: () => undefined,
-      apply(tr) {
-        if (movesFootnotes(tr)) marks().renumberSoon();
-      },
-    },
-  });

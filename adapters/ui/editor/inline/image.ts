@@ -1,12 +1,9 @@
 import { createInlineContentSpec } from "@blocknote/core";
 import type { Images } from "../../../../application/window/ports.ts";
 import { isRemote, STORED_IMAGE } from "../../../../domain/library/transfer/image.ts";
-import { configOf, element } from "./objects.ts";
+import { configOf, element, objectsOfEditor } from "./objects.ts";
 
 const EMBEDDED = /^data:image\/[^,]*;base64,/;
-
-/** A schema is shared by every editor, so each editor's images are looked up here. */
-export const imagesOfEditor = new WeakMap<object, Images>();
 
 /** So that an image that scrolls back into view has its room before it has loaded. */
 const sizes = new Map<string, { width: number; height: number }>();
@@ -51,7 +48,7 @@ export const image = createInlineContentSpec(configOf("image"), {
       : undefined,
   render({ props }, update, editor, _node, position) {
     const { url, alt } = props;
-    const images = imagesOfEditor.get(editor)!;
+    const { images } = objectsOfEditor.get(editor)!;
     const dom = element("span", { className: "inline-image" });
     // One with no position is being drawn for the clipboard.
     if (position() === undefined) return { dom };

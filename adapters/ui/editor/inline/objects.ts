@@ -1,12 +1,16 @@
 import { createInlineContentSpec } from "@blocknote/core";
+import type { Images } from "../../../../application/window/ports.ts";
 import {
   INLINE_KINDS,
   type ObjectType,
   type PropsOf,
 } from "../../../../domain/manuscript/document/inline-kinds.ts";
-import { FootnoteMarks } from "./footnote-numbers.ts";
+import type { FootnoteMarks } from "./footnote-numbers.ts";
 
 const text = { default: "" };
+
+/** A schema is shared by every editor, so what its objects need of their own is looked up here. */
+export const objectsOfEditor = new WeakMap<object, { images: Images; marks: FootnoteMarks }>();
 
 export const element = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -46,7 +50,7 @@ export const unknownInline = createInlineContentSpec(
 export const footnote = createInlineContentSpec(configOf("footnote"), {
   render({ props }, _update, editor, _node, position) {
     const mark = element("sup", { className: "footnote-mark", role: "note", title: props.markdown });
-    return { dom: mark, destroy: FootnoteMarks.of(editor).show(mark, position) };
+    return { dom: mark, destroy: objectsOfEditor.get(editor)!.marks.show(mark, position) };
   },
   // Other programs have no footnotes to paste into, so they get the note in brackets.
   toExternalHTML: ({ props }) => ({ dom: element("span", { textContent: ` [${props.markdown}]` }) }),

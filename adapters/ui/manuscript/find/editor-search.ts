@@ -1,4 +1,3 @@
-import { blockToNode } from "@blocknote/core";
 import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { TextSelection } from "prosemirror-state";
@@ -6,7 +5,6 @@ import type { EditorView } from "prosemirror-view";
 import type { DraftSearch, Step, Tally } from "../../../../application/window/manuscript/draft-search.ts";
 import type { Block } from "../../../../domain/manuscript/document/block.ts";
 import { INLINE_OBJECT } from "../../../../domain/manuscript/document/passage.ts";
-import { sealUnknown } from "../../../../domain/manuscript/document/unknown-block.ts";
 import { type Match, type Matcher } from "../../../../domain/manuscript/find/query.ts";
 import { replaceInNote } from "../../../../domain/manuscript/find/replace.ts";
 import {
@@ -18,8 +16,7 @@ import {
 } from "../../../../domain/manuscript/find/search-text.ts";
 import { caretOf, selectionAt } from "../../editor/place/caret.ts";
 import { revealPosition } from "../../editor/place/reveal.ts";
-import type { EditorBlock } from "../../editor/schema.ts";
-import { idOf, noteIn, passagesIn, topLevelNodes } from "../../editor/top-level.ts";
+import { idOf, nodeOf, noteIn, passagesIn, topLevelNodes } from "../../editor/top-level.ts";
 import { markMatches } from "./find-plugin.ts";
 
 interface BlockSpan extends Hit {
@@ -116,7 +113,7 @@ export class EditorSearch implements DraftSearch {
     const present = topLevelNodes(doc);
     const nodes = present.map((node) => {
       const block = byId.get(idOf(node));
-      return block ? blockToNode(sealUnknown(block) as EditorBlock, schema) : node;
+      return block ? nodeOf(block, schema) : node;
     });
     const differs = (node: Node, index: number) => node !== present[index];
     const [first, end] = [nodes.findIndex(differs), nodes.findLastIndex(differs) + 1];
