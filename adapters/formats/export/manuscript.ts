@@ -6,8 +6,6 @@ import { frontMatterFence } from "../../../domain/library/transfer/front-matter.
 import { STORED_IMAGE, storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";
 import { Report } from "../../../domain/library/transfer/report.ts";
-import { isUnknown, wordsOf } from "../../../domain/manuscript/document/inline.ts";
-import { objectsIn } from "../../../domain/manuscript/document/passage.ts";
 import { parseRaw } from "../markdown/markdown.ts";
 import { documentsToMdast } from "../mdast/blocks-to-mdast.ts";
 import { inlineReferences, nodesOf } from "../mdast/tree.ts";
@@ -42,9 +40,7 @@ export async function assemble(
   readFile: ReadOutsideFile,
 ): Promise<Manuscript> {
   const report = new Report();
-  for (const inline of documents.flat().flatMap(objectsIn).filter(isUnknown))
-    report.note("Items of a kind that this Scribe does not know became plain text", wordsOf(inline));
-  const trees = documentsToMdast(documents).filter(({ children }) => children.length > 0);
+  const trees = documentsToMdast(documents, report).filter(({ children }) => children.length > 0);
   const children = trees.flatMap((tree, index) => {
     const [first] = tree.children;
     if (first?.type === "raw" && frontMatterFence(first.value) && (index > 0 || !isMarkdown)) {

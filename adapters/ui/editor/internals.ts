@@ -1,10 +1,6 @@
 // Every use of what BlockNote and ProseMirror do not promise is in this file. Their versions are pinned,
 // and internals.test.ts or long-document.journey.ts fails if an upgrade breaks any of it.
-import {
-  type BlockNoteEditor,
-  type Extension,
-  type ExtensionFactoryInstance,
-} from "@blocknote/core";
+import { type BlockNoteEditor, type Extension, type ExtensionFactoryInstance } from "@blocknote/core";
 import {
   DOMSerializer,
   Fragment,

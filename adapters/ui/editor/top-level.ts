@@ -6,7 +6,8 @@ import { INLINE_OBJECT, type Passage } from "../../../domain/manuscript/document
 import { sealUnknown, unsealUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
 
 /** Every block enters the editor and leaves it by these two, so that what is unknown in it survives. */
-export const nodeOf = (block: Block, schema: Schema): Node => blockToNode(sealUnknown(block) as never, schema);
+export const nodeOf = (block: Block, schema: Schema): Node =>
+  blockToNode(sealUnknown(block) as never, schema);
 export const blockOf = (node: Node, doc: Node): Block => unsealUnknown(nodeToBlock(node, doc) as Block);
 
 export const topLevelNodes = (doc: Node): readonly Node[] => doc.firstChild!.children;

@@ -1,9 +1,9 @@
 import { readJson } from "../../json.ts";
 import { allWordsOf } from "./all-words.ts";
 import { Block } from "./block.ts";
-import { isObject, isUnknown } from "./inline.ts";
+import { isObject, isUnknown, wordsOf } from "./inline.ts";
 import { mapRuns, objectsIn, ownRuns } from "./passage.ts";
-import { plainInline, sealInline, unsealInline } from "./unknown-inline.ts";
+import { sealInline, unsealInline } from "./unknown-inline.ts";
 
 /** What the editor can show. */
 export const BLOCK_TYPES = [
@@ -62,7 +62,14 @@ export function unsealUnknown(block: Block): Block {
   }));
 }
 
-export const withPlainInlines = (block: Block): Block => mapRuns(block, (run) => run.map(plainInline));
+export const withPlainInlines = (block: Block, onFound?: (words: string) => void): Block =>
+  mapRuns(block, (run) =>
+    run.map((inline) => {
+      if (!isUnknown(inline)) return inline;
+      onFound?.(wordsOf(inline));
+      return { type: "text", text: wordsOf(inline), styles: {} };
+    }),
+  );
 
 /** The repair: the same words, in a block that can be edited. */
 export const withPlainBlocks = (block: Block): Block =>

@@ -15,10 +15,6 @@ export class InlineObjects {
     readonly editor: () => Editor,
     readonly images: Images,
   ) {
-    this.plugins = [
-      this.editing.plugin,
-      imageDropping(images),
-      this.marks.plugin,
-    ];
+    this.plugins = [this.editing.plugin, imageDropping(images), this.marks.plugin];
   }
 }
