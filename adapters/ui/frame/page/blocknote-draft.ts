@@ -1,4 +1,4 @@
-import { BlockNoteEditor, blockToNode, createExtension, nodeToBlock } from "@blocknote/core";
+import { BlockNoteEditor, createExtension } from "@blocknote/core";
 import { SuggestionMenu, TableHandlesExtension } from "@blocknote/core/extensions";
 import type { Node } from "prosemirror-model";
 import { Selection } from "prosemirror-state";
@@ -6,23 +6,21 @@ import type { WindowFeatures } from "../../../../application/window/features.ts"
 import { ChangeTracker } from "../../../../application/window/manuscript/change-tracker.ts";
 import type { OpenDocument } from "../../../../application/window/manuscript/open-document.ts";
 import type { Draft } from "../../../../application/window/ports.ts";
-import type { Block } from "../../../../domain/manuscript/document/block.ts";
 import type { BlockChanges } from "../../../../domain/manuscript/document/changes.ts";
-import { sealUnknown, unsealUnknown } from "../../../../domain/manuscript/document/unknown-block.ts";
 import type { Suggestion } from "../../../../domain/suggestion/suggestion.ts";
 import { copyPlugin } from "../../editor/clipboard/copy.ts";
 import { dragPlugin } from "../../editor/clipboard/drag.ts";
 import { Pasting } from "../../editor/clipboard/paste.ts";
 import { focusPlugin } from "../../editor/focus-plugin.ts";
 import { chooseImages } from "../../editor/inline/add-images.ts";
-import { imagesOfEditor } from "../../editor/inline/image.ts";
 import { InlineObjects } from "../../editor/inline/inline-objects.ts";
 import { autolinkOnlyTyping, replaceLinkEditing } from "../../editor/inline/links.ts";
 import { insertFootnote } from "../../editor/inline/object-editing.ts";
+import { objectsOfEditor } from "../../editor/inline/objects.ts";
 import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "../../editor/internals.ts";
 import { revealPosition } from "../../editor/place/reveal.ts";
-import { schema, type Editor, type EditorBlock } from "../../editor/schema.ts";
-import { findBlocks, idOf, topLevelNodes } from "../../editor/top-level.ts";
+import { schema, type Editor } from "../../editor/schema.ts";
+import { blockOf, findBlocks, idOf, nodeOf, topLevelNodes } from "../../editor/top-level.ts";
 import { editingKeys } from "../../editor/typing/keys.ts";
 import { markupPlugin } from "../../editor/typing/markup-rules.ts";
 import { punctuationPlugin } from "../../editor/typing/punctuation-plugin.ts";
@@ -89,12 +87,9 @@ export class BlockNoteDraft implements Draft {
       domAttributes: { editor: { "aria-label": "Draft" }, blockContent: { dir: "auto" } },
       ...TIPTAP_OPTIONS,
     });
-    imagesOfEditor.set(this.editor, images);
-    loadBlocks(
-      this.editor,
-      stored.map(({ block }) => sealUnknown(block)),
-      windowing,
-    );
+    objectsOfEditor.set(this.editor, this.objects);
+    const blocks = stored.map(({ block }) => block);
+    loadBlocks(this.editor, blocks, windowing);
     rememberSelectedBlocks(this.editor);
     replaceLinkEditing(this.editor);
     // An empty document gets a paragraph from the editor, which storage does not have until it is typed in.
@@ -109,9 +104,7 @@ export class BlockNoteDraft implements Draft {
 
   takeChanges(): BlockChanges {
     const { doc } = this.editor.prosemirrorState;
-    return this.#tracker.advance(topLevelNodes(doc), (node) =>
-      unsealUnknown(nodeToBlock(node, doc) as Block),
-    );
+    return this.#tracker.advance(topLevelNodes(doc), (node) => blockOf(node, doc));
   }
 
   focus(): void {
@@ -142,9 +135,7 @@ export class BlockNoteDraft implements Draft {
 
   accept(suggestion: Suggestion, wording: string): boolean {
     return acceptSuggestion(this.editor.prosemirrorView, suggestion, wording, (markdown) =>
-      this.features.formats
-        .blocksFromMarkdown(markdown)
-        .map((block) => blockToNode(block as EditorBlock, this.editor.pmSchema)),
+      this.features.formats.blocksFromMarkdown(markdown).map((block) => nodeOf(block, this.editor.pmSchema)),
     );
   }
 
