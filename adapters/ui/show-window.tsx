@@ -4,9 +4,10 @@ import "@fontsource-variable/literata/wght-italic.css";
 import "@mantine/core/styles.css";
 import "./theme.css";
 import { MantineProvider } from "@mantine/core";
-import type { ReactNode } from "react";
+import type { Context, ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import type { WindowFeatures } from "../../application/window/features.ts";
+import { Contained } from "./controls/contained.tsx";
 import { ControlsContext } from "./controls/context.ts";
 import { DataContext } from "./data/context.ts";
 import { RecoveryGate } from "./data/recovery-gate.tsx";
@@ -23,38 +24,35 @@ import { PartnerContext } from "./partner/context.ts";
 import { SuggestionContext } from "./suggestion/context.ts";
 import { theme } from "./theme.ts";
 
-function Contexts({ features, children }: { features: WindowFeatures; children: ReactNode }) {
-  return (
-    <FeaturesContext value={features}>
-      <ControlsContext value={features}>
-        <DataContext value={features.data}>
-          <LibraryContext value={features.library}>
-            <ManuscriptContext value={features.manuscript}>
-              <EvidenceContext value={features.evidence}>
-                <PartnerContext value={features.partner}>
-                  <SuggestionContext value={features.suggestion}>{children}</SuggestionContext>
-                </PartnerContext>
-              </EvidenceContext>
-            </ManuscriptContext>
-          </LibraryContext>
-        </DataContext>
-      </ControlsContext>
-    </FeaturesContext>
-  );
-}
+const provide =
+  <T,>(Provider: Context<T>, value: T) =>
+  (children: ReactNode) => <Provider value={value}>{children}</Provider>;
 
 export function showWindow(features: WindowFeatures): void {
   actOnce();
   guardLeaving(features.activeDocument);
   tellOfCuts(features.alerts);
-  createRoot(document.getElementById("root")!).render(
+  const contexts = [
+    provide(FeaturesContext, features),
+    provide(ControlsContext, features),
+    provide(DataContext, features.data),
+    provide(LibraryContext, features.library),
+    provide(ManuscriptContext, features.manuscript),
+    provide(EvidenceContext, features.evidence),
+    provide(PartnerContext, features.partner),
+    provide(SuggestionContext, features.suggestion),
+  ];
+  const frame = (
     <MantineProvider theme={theme} defaultColorScheme="auto">
-      <Contexts features={features}>
+      <Contained name="Scribe">
         <RecoveryGate>
           <Frame />
         </RecoveryGate>
         <SupersededNotice />
-      </Contexts>
-    </MantineProvider>,
+      </Contained>
+    </MantineProvider>
   );
+  // An error that a panel contains is still a fault, and is reported as one.
+  const root = createRoot(document.getElementById("root")!, { onCaughtError: (error) => reportError(error) });
+  root.render(contexts.reduce((inner, wrap) => wrap(inner), frame));
 }

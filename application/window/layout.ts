@@ -17,7 +17,7 @@ export class Layout {
   readonly dialog = new Observable<Dialog | undefined>(undefined);
   /** The section of the Settings dialog that is showing, if it is open. */
   readonly settingsSection = new Observable<string | undefined>(undefined);
-  readonly partnerTab = new Observable("suggestions");
+  readonly partnerTab = new Observable("Suggestions");
   /** Only the page is shown, with all but the paragraph at the caret dimmed. */
   readonly isFocusMode = new Observable(false);
 
@@ -36,7 +36,8 @@ export class Layout {
     this.isFocusMode.set(false);
   }
 
-  showPartner(): void {
+  showPartner(tab = this.partnerTab.get()): void {
+    this.partnerTab.set(tab);
     if (this.isFocusMode.get() || !this.preferences.current.get().showsPartner)
       this.togglePanel("showsPartner");
   }

@@ -104,7 +104,7 @@ const WINDOW_COMMANDS: Command[] = [
       return data.maintenance.backUp();
     },
   },
-  ...SETTINGS_SECTIONS.map(({ name }): Command => ({
+  ...Object.keys(SETTINGS_SECTIONS).map((name): Command => ({
     label: `Settings: ${name}`,
     run: ({ layout }) => layout.settingsSection.set(name),
   })),

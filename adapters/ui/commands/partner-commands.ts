@@ -1,6 +1,7 @@
 import type { WindowFeatures } from "../../../application/window/features.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import { ActivePhase } from "../../../domain/partner/workflow/workflow.ts";
+import { PARTNER_TABS } from "../frame/partner-panel.tsx";
 import type { Command } from "./command.ts";
 
 const statusOf = ({ feed }: WindowFeatures) => feed.partner.get()?.status ?? "offline";
@@ -29,19 +30,15 @@ export const PARTNER_COMMANDS: Command[] = [
       partner.agent.wantsReview.set(true);
     },
   },
-  ...["Suggestions", "Evidence", "Plan", "Chat", "Activity"].map((tab): Command => ({
-    label: `Show the ${tab} tab`,
-    run({ layout }) {
-      layout.showPartner();
-      layout.partnerTab.set(tab.toLowerCase());
-    },
+  ...PARTNER_TABS.map(({ name }): Command => ({
+    label: `Show the ${name} tab`,
+    run: ({ layout }) => layout.showPartner(name),
   })),
   ...ActivePhase.options.map((phase): Command => ({
     label: `Plan the piece: ${commandFor(phase)}`,
     isAvailable: ({ partner }) => partner.planning.state.get().plan.workflow.phase === "idle",
     run({ layout, partner }) {
-      layout.showPartner();
-      layout.partnerTab.set("plan");
+      layout.showPartner("Plan");
       return partner.planning.begin(phase);
     },
   })),

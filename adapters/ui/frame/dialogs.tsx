@@ -1,9 +1,10 @@
 import "../commands/commands.css";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode } from "react";
 import type { Dialog } from "../../../application/window/layout.ts";
 import { Palette } from "../commands/palette.tsx";
 import { ShortcutSheet } from "../commands/shortcut-sheet.tsx";
 import { useShortcuts } from "../commands/use-shortcuts.ts";
+import { Contained } from "../controls/contained.tsx";
 import { useFocusReturn } from "../controls/use-focus-return.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
@@ -11,15 +12,21 @@ import { ExportDialog } from "../library/transfer/export-dialog.tsx";
 import { ImportDialog } from "../library/transfer/import-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
 import { useFeatures } from "./context.ts";
+import { SettingsDialog } from "./settings/settings-dialog.tsx";
+
+const HistoryDialog = lazy(() => import("../manuscript/history/history-dialog.tsx"));
 
 export function Dialogs() {
-  const { layout, library, feed, activeDocument } = useFeatures();
+  const { layout, library, manuscript, feed, activeDocument } = useFeatures();
   const dialog = useObserved(layout.dialog);
+  const section = useObserved(layout.settingsSection);
+  const history = useObserved(manuscript.history.state);
   const document = useObserved(activeDocument.current)?.document;
   const projectId = feed.projectId.get();
   useShortcuts();
   useFocusReturn(layout.dialog);
   useFocusReturn(layout.settingsSection);
+  useFocusReturn(manuscript.history.state);
 
   const dialogs: Record<Dialog, ReactNode> = {
     palette: <Palette />,
@@ -47,5 +54,19 @@ export function Dialogs() {
       />
     ),
   };
-  return dialog && dialogs[dialog];
+  return (
+    <>
+      {history && (
+        <Contained name="History">
+          <HistoryDialog state={history} />
+        </Contained>
+      )}
+      {section && <SettingsDialog section={section} />}
+      {dialog && (
+        <Contained key={dialog} name="That dialog">
+          {dialogs[dialog]}
+        </Contained>
+      )}
+    </>
+  );
 }

@@ -3,15 +3,17 @@ import {
   IconCommand,
   IconDownload,
   IconFocus2,
+  IconHistory,
   IconLayoutSidebar,
   IconLayoutSidebarRight,
+  IconSettings,
 } from "@tabler/icons-react";
+import { Contained } from "../controls/contained.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
 import { FindBar } from "../manuscript/find/find-bar.tsx";
-import { HistoryButton } from "../manuscript/history/history-button.tsx";
 import { AlertStack } from "./alert-stack.tsx";
 import { useFeatures } from "./context.ts";
 import { Dialogs } from "./dialogs.tsx";
@@ -19,13 +21,12 @@ import { DropTarget } from "./drop-target.tsx";
 import { LibraryPanel } from "./library-panel.tsx";
 import { Page } from "./page/page.tsx";
 import { PartnerPanel } from "./partner-panel.tsx";
-import { SettingsButton, SettingsDialog } from "./settings/settings-dialog.tsx";
 import { StatusStrip } from "./status-strip.tsx";
 import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function Frame() {
-  const { feed, layout, activeDocument } = useFeatures();
+  const { feed, layout, activeDocument, manuscript } = useFeatures();
   const open = useObserved(activeDocument.current);
   const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
   const { isFocusMode, showsLibrary, showsPartner } = useAppearance();
@@ -51,24 +52,33 @@ export function Frame() {
             onClick={() => layout.isFocusMode.set(!isFocusMode)}
           />
           <IconButton label="Export" icon={IconDownload} onClick={() => layout.dialog.set("export")} />
-          <HistoryButton />
-          <SettingsButton />
+          <IconButton label="History" icon={IconHistory} onClick={() => void manuscript.history.open()} />
+          <IconButton
+            label="Settings"
+            icon={IconSettings}
+            onClick={() => layout.settingsSection.set("Appearance")}
+          />
           <IconButton
             label={showsPartner ? "Hide the partner" : "Show the partner"}
             icon={IconLayoutSidebarRight}
             onClick={() => layout.togglePanel("showsPartner")}
           />
         </header>
-        <FindBar />
-        {open && <Page key={open.key} open={open} />}
+        <Contained name="Find and replace">
+          <FindBar />
+        </Contained>
+        {open && (
+          <Contained key={open.key} name="The page">
+            <Page open={open} />
+          </Contained>
+        )}
         {open && <Welcome open={open} />}
+        <Dialogs />
         <AlertStack />
       </main>
       <SourcePane />
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
-      <SettingsDialog />
-      <Dialogs />
       <DropTarget />
       <SlipMenu />
     </div>

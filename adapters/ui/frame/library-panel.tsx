@@ -1,6 +1,7 @@
 import "../library/library.css";
 import { memo } from "react";
 import { ProjectMenu } from "../commands/project-menu.tsx";
+import { Contained } from "../controls/contained.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { DocumentList } from "../library/document-list.tsx";
@@ -14,10 +15,12 @@ export const LibraryPanel = memo(function LibraryPanel() {
   const projectId = useObserved(feed.project)?.id;
   return (
     <nav className="library" aria-label="Library">
-      <ProjectMenu />
-      <DocumentList />
-      {open && <Outline open={open} />}
-      <SourceList key={projectId} />
+      <Contained name="The library">
+        <ProjectMenu />
+        <DocumentList />
+        {open && <Outline open={open} />}
+        <SourceList key={projectId} />
+      </Contained>
       <ResizeHandle panel="library" edge="right" />
     </nav>
   );

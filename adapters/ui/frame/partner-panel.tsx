@@ -1,6 +1,7 @@
 import "../partner/partner.css";
 import { Tabs } from "@mantine/core";
-import { lazy, memo, Suspense } from "react";
+import { lazy, memo } from "react";
+import { Contained } from "../controls/contained.tsx";
 import { ResizeHandle } from "../controls/resize-handle.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { EvidenceTab } from "../evidence/evidence-tab.tsx";
@@ -14,46 +15,48 @@ import { useFeatures } from "./context.ts";
 
 const PlanTab = lazy(() => import("../partner/plan/plan-tab.tsx"));
 
+/** Each name is also the value of `layout.partnerTab` that shows it. */
+export const PARTNER_TABS = [
+  { name: "Suggestions", Content: SuggestionList, keepMounted: true },
+  { name: "Evidence", Content: EvidenceTab },
+  { name: "Plan", Content: PlanTab },
+  { name: "Chat", Content: ChatTab, tabIndex: 0 },
+  { name: "Activity", Content: ActivityList },
+];
+
 export const PartnerPanel = memo(function PartnerPanel() {
   const { layout, inbox, partner } = useFeatures();
   const tab = useObserved(layout.partnerTab);
   const hasCards = useObserved(inbox.open).length > 0;
   const { asking, proposal } = useObserved(partner.planning.state).plan.workflow;
+  const awaits: Record<string, boolean> = { Suggestions: hasCards, Plan: Boolean(asking ?? proposal) };
   return (
     <aside className="partner" aria-label="Writing partner">
-      <PartnerStatus />
-      <Tabs value={tab} onChange={(chosen) => layout.partnerTab.set(chosen ?? tab)} className="partner-tabs">
-        <Tabs.List px={8}>
-          <Tabs.Tab value="suggestions" data-awaits={hasCards}>
-            Suggestions
-          </Tabs.Tab>
-          <Tabs.Tab value="evidence">Evidence</Tabs.Tab>
-          <Tabs.Tab value="plan" data-awaits={Boolean(asking ?? proposal)}>
-            Plan
-          </Tabs.Tab>
-          <Tabs.Tab value="chat">Chat</Tabs.Tab>
-          <Tabs.Tab value="activity">Activity</Tabs.Tab>
-        </Tabs.List>
-        <Tabs.Panel value="suggestions" className="partner-tab">
-          <SuggestionList />
-        </Tabs.Panel>
-        <Tabs.Panel value="evidence" className="partner-tab" keepMounted={false}>
-          <EvidenceTab />
-        </Tabs.Panel>
-        <Tabs.Panel value="plan" className="partner-tab" keepMounted={false}>
-          <Suspense>
-            <PlanTab />
-          </Suspense>
-        </Tabs.Panel>
-        <Tabs.Panel value="chat" className="partner-tab" keepMounted={false} tabIndex={0}>
-          <ChatTab />
-        </Tabs.Panel>
-        <Tabs.Panel value="activity" className="partner-tab" keepMounted={false}>
-          <ActivityList />
-        </Tabs.Panel>
-      </Tabs>
-      <SubagentTree />
-      <MessageBox />
+      <Contained name="The partner">
+        <PartnerStatus />
+        <Tabs
+          value={tab}
+          onChange={(chosen) => layout.partnerTab.set(chosen ?? tab)}
+          className="partner-tabs"
+        >
+          <Tabs.List px={8}>
+            {PARTNER_TABS.map(({ name }) => (
+              <Tabs.Tab key={name} value={name} data-awaits={awaits[name]}>
+                {name}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          {PARTNER_TABS.map(({ name, Content, ...panel }) => (
+            <Tabs.Panel key={name} value={name} className="partner-tab" keepMounted={false} {...panel}>
+              <Contained name={`The ${name} tab`}>
+                <Content />
+              </Contained>
+            </Tabs.Panel>
+          ))}
+        </Tabs>
+        <SubagentTree />
+        <MessageBox />
+      </Contained>
       <ResizeHandle panel="partner" edge="left" />
     </aside>
   );

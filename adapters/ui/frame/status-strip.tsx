@@ -1,3 +1,4 @@
+import { Contained } from "../controls/contained.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { SaveStatus } from "../manuscript/save-status.tsx";
@@ -11,9 +12,11 @@ export function StatusStrip() {
   return (
     <footer className="status-strip">
       {open && <SaveStatus open={open} />}
-      <TransferProgress />
-      <PartnerGauges />
-      {open && <WordCount open={open} />}
+      <Contained name="The rest of this line">
+        <TransferProgress />
+        <PartnerGauges />
+        {open && <WordCount open={open} />}
+      </Contained>
     </footer>
   );
 }

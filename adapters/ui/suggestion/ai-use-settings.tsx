@@ -19,7 +19,7 @@ export function AiUseSettings() {
         </Text>
         <p className="hint">
           This is the wording that you accepted from the partner and that is still in the text. Publishers,
-          journals and analyses may ask for it.
+          journals and examiners may ask for it.
         </p>
       </div>
       <Group gap={6}>

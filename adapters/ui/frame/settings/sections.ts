@@ -1,4 +1,3 @@
-import type { ComponentType } from "react";
 import { AccessibilitySettings } from "../../data/accessibility-settings.tsx";
 import { AppearanceSettings } from "../../data/appearance-settings.tsx";
 import { DataSettings } from "../../data/data-settings.tsx";
@@ -8,19 +7,14 @@ import { LimitSettings } from "../../partner/limit-settings.tsx";
 import { ModelSettings } from "../../partner/models/model-settings.tsx";
 import { AiUseSettings } from "../../suggestion/ai-use-settings.tsx";
 
-interface SettingsSection {
-  /** Shown as it stands, and the value of `layout.settingsSection` that opens it. */
-  name: string;
-  Content: ComponentType;
-}
-
-export const SETTINGS_SECTIONS: SettingsSection[] = [
-  { name: "Appearance", Content: AppearanceSettings },
-  { name: "Models", Content: ModelSettings },
-  { name: "Limits", Content: LimitSettings },
-  { name: "House rules", Content: HouseRuleSettings },
-  { name: "AI use", Content: AiUseSettings },
-  { name: "Spelling", Content: SpellingSettings },
-  { name: "Accessibility", Content: AccessibilitySettings },
-  { name: "Data", Content: DataSettings },
-];
+/** By the name that each is shown under, which is also the value of `layout.settingsSection` that opens it. */
+export const SETTINGS_SECTIONS = {
+  Appearance: AppearanceSettings,
+  Models: ModelSettings,
+  Limits: LimitSettings,
+  "House rules": HouseRuleSettings,
+  "AI use": AiUseSettings,
+  Spelling: SpellingSettings,
+  Accessibility: AccessibilitySettings,
+  Data: DataSettings,
+};

@@ -1,6 +1,7 @@
 import "./reader.css";
 import { IconChevronLeft, IconChevronRight, IconX } from "@tabler/icons-react";
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
+import { Contained } from "../../controls/contained.tsx";
 import { FileName } from "../../controls/file-name.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { ResizeHandle } from "../../controls/resize-handle.tsx";
@@ -44,9 +45,9 @@ export function SourcePane() {
         <IconButton label="Close the source" icon={IconX} onClick={() => sourceReader.close()} />
       </header>
       {quote && !quoted && <p className="hint">The quoted words are not in this source.</p>}
-      <Suspense>
+      <Contained key={source.id} name="This source">
         <SourceText reading={reading} />
-      </Suspense>
+      </Contained>
       <ResizeHandle panel="reader" edge="left" />
     </section>
   );

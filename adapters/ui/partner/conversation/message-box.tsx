@@ -29,9 +29,9 @@ export function MessageBox() {
   async function send() {
     const isForPlan = parseCommand(text) !== undefined || (isPlanning && !topic);
     if (!(await chat.send())) return;
-    if (isForPlan) layout.partnerTab.set("plan");
+    if (isForPlan) layout.partnerTab.set("Plan");
     // A reply is answered on its card.
-    else if (topic?.subject.type !== "suggestion") layout.partnerTab.set("chat");
+    else if (topic?.subject.type !== "suggestion") layout.partnerTab.set("Chat");
   }
 
   return (
