@@ -34,7 +34,7 @@ export async function listBackups(root: string): Promise<Backup[]> {
   return manifests.flatMap((manifest) => manifest?.backup ?? []).toSorted(newestFirst);
 }
 
-export async function recordedFiles(root: string): Promise<BackedUpFile[]> {
+async function recordedFiles(root: string): Promise<BackedUpFile[]> {
   const manifests = await Promise.all((await listBackups(root)).map(({ name }) => readManifest(root, name)));
   return manifests.flatMap(
     (manifest) =>
@@ -50,7 +50,7 @@ export async function recordedFiles(root: string): Promise<BackedUpFile[]> {
 export const isIntact = async (path: string, sha256: string): Promise<boolean> =>
   (await hashOf(path).catch(() => undefined)) === sha256;
 
-export async function verifyBackup(root: string, name: string) {
+async function verifyBackup(root: string, name: string) {
   const manifest = await readManifest(root, name);
   if (!manifest) return { database: false, files: false };
   let files = true;
@@ -58,3 +58,10 @@ export async function verifyBackup(root: string, name: string) {
     files &&= await isIntact(backupPath(root, name, path), sha256);
   return { database: await isIntact(backupPath(root, name, DATABASE_FILE), manifest.databaseSha256), files };
 }
+
+/** The part of a backup store that only reads. */
+export const backupsIn = (root: string) => ({
+  list: () => listBackups(root),
+  verify: (name: string) => verifyBackup(root, name),
+  recordedFiles: () => recordedFiles(root),
+});

@@ -6,13 +6,12 @@ import type { Backup } from "../../domain/data/backup.ts";
 import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {
   backupPath,
+  backupsIn,
   DATABASE_FILE,
   listBackups,
   MANIFEST_FILE,
   readManifest,
-  recordedFiles,
   timeName,
-  verifyBackup,
   type CopiedFile,
   type Manifest,
 } from "./backup-layout.ts";
@@ -104,9 +103,7 @@ export function diskBackupStore(root: string, snapshot: SnapshotDatabase): Backu
 
   return {
     folder: backupPath(root),
-    recordedFiles: () => recordedFiles(root),
-    list: () => listBackups(root),
-    verify: (name) => verifyBackup(root, name),
+    ...backupsIn(root),
     async create(reason, at) {
       try {
         return ok(await assemble(reason, at));

@@ -8,7 +8,7 @@ import type { Comparison } from "../../application/storage/data/library-copies.t
 import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
 import { Displacement } from "../../domain/data/displacement.ts";
 import { readJson } from "../../domain/json.ts";
-import { backupPath, DATABASE_FILE, listBackups, timeName, verifyBackup } from "./backup-layout.ts";
+import { backupPath, backupsIn, DATABASE_FILE, timeName } from "./backup-layout.ts";
 import { copyToDisk, flushFile, removeFromDisk, renameOnDisk, writeToDisk } from "./durable-files.ts";
 
 const LOG_FILE = `${DATABASE_FILE}-wal`;
@@ -65,10 +65,7 @@ export function diskReinstatement(
   }
 
   async function backupCandidate(): Promise<string | undefined> {
-    const backup = await newestGoodBackup({
-      list: () => listBackups(root),
-      verify: (name) => verifyBackup(root, name),
-    });
+    const backup = await newestGoodBackup(backupsIn(root));
     if (!backup) return undefined;
     const path = join(work, "backup");
     await copyToDisk(backupPath(root, backup.name, DATABASE_FILE), path);

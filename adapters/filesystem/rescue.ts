@@ -6,12 +6,11 @@ import type { Rescue } from "../../application/host/recovery.ts";
 import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {
   backupPath,
+  backupsIn,
   DATABASE_FILE,
   isIntact,
-  listBackups,
   readManifest,
   timeName,
-  verifyBackup,
   type Manifest,
 } from "./backup-layout.ts";
 import { copyToDisk, removeFromDisk, renameOnDisk } from "./durable-files.ts";
@@ -45,8 +44,7 @@ export function diskRescue(root: string, clock: Clock): Rescue {
   }
 
   return {
-    list: () => listBackups(root),
-    verify: (name) => verifyBackup(root, name),
+    ...backupsIn(root),
     async restore(name) {
       try {
         if (name === undefined) return ok(await setAside([...DATABASE_FILES, "backups"]));

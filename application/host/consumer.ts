@@ -2,7 +2,7 @@ import { advanceOutbox, DETACHED, type OutboxEvent } from "../../domain/data/del
 import { done, refuse, type Result } from "../../domain/result.ts";
 import type { Notice } from "../contracts/notice.ts";
 
-/** One page load's place in the delivery stream. Performs what `domain/delivery/outbox` decides. */
+/** One page load's place in the delivery stream. Performs what `advanceOutbox` decides. */
 export class Consumer {
   #outbox = DETACHED;
 

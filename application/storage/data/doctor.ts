@@ -1,12 +1,9 @@
 import { needsRepair, type MaintenanceReport } from "../../../domain/data/maintenance-report.ts";
 import { holdsUnknown, withPlainBlocks } from "../../../domain/manuscript/document/unknown-block.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Clock } from "../../async/clock.ts";
-import type { Analysis } from "../../contracts/analysis.ts";
-import type { Commit, Committer } from "../committer.ts";
-import type { WorkspaceFiles } from "../library/ports.ts";
+import type { Commit } from "../committer.ts";
 import type { Documents } from "../manuscript/documents.ts";
-import type { Stores } from "../ports.ts";
+import type { StoragePorts } from "../storage-ports.ts";
 import { takeCheckpoint } from "../suggestion/checkpoints.ts";
 import { auditFacts, problemsOf, rebuild } from "../suggestion/fact-audit.ts";
 import type { Backups } from "./backups.ts";
@@ -16,20 +13,16 @@ import { ifWritable } from "./unwritable.ts";
 /** Verifies everything in the data folder, and repairs what can be derived again. */
 export class Doctor {
   constructor(
-    private readonly stores: Stores,
-    private readonly committer: Committer,
+    private readonly ports: StoragePorts,
     private readonly documents: Documents,
-    private readonly files: WorkspaceFiles,
     private readonly backups: Backups,
-    private readonly analysis: Analysis,
-    private readonly clock: Clock,
   ) {}
 
   /** The reading is the analysis thread's, so that no save waits for it. */
   async verify(): Promise<Result<MaintenanceReport>> {
-    const { stores } = this;
+    const { stores, analysis, files } = this.ports;
     const newest = await this.backups.checkNewest();
-    const checked = await this.analysis.call("library.checkUp", null);
+    const checked = await analysis.call("library.checkUp", null);
     if (!checked.ok) return checked;
     const { problems, distrusted, slowDocumentIds, figures, images } = checked.value;
     ifWritable(() => {
@@ -38,7 +31,7 @@ export class Doctor {
     });
 
     const isReadable = !problems.some(({ kind }) => kind === "damaged-database");
-    const audit = new FileAudit(stores, this.files, await this.backups.recordedFiles());
+    const audit = new FileAudit(stores, files, await this.backups.recordedFiles());
     if (isReadable) problems.push(...(await audit.run(images)));
     if (newest && !newest.isWhole) {
       problems.push({
@@ -68,7 +61,7 @@ export class Doctor {
       return refuse("no-backup", `Nothing was repaired, because a backup must come first. ${backup.message}`);
 
     for (const id of new Set(problems.flatMap(({ documentId }) => documentId ?? []))) {
-      this.committer.run((commit) => this.#mend(commit, id));
+      this.ports.committer.run((commit) => this.#mend(commit, id));
     }
     const after = await this.verify();
     if (!after.ok) return after;
@@ -78,10 +71,10 @@ export class Doctor {
 
   /** Audits afresh, because saves have gone on while the backup was made. */
   #mend(commit: Commit, documentId: string): void {
-    const { stores } = this;
+    const { stores, clock } = this.ports;
     const document = stores.documents.get(documentId);
     if (!document) return;
-    const audit = auditFacts(stores, this.clock, documentId);
+    const audit = auditFacts(stores, clock, documentId);
     for (const suggestion of problemsOf(audit).length > 0 ? rebuild(stores, audit) : []) {
       commit.publish(document.projectId, { type: "suggestion.changed", suggestion });
     }

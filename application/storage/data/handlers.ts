@@ -10,12 +10,10 @@ import { Doctor } from "./doctor.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
-export function openData(
-  { stores, committer, files, backupStore, analysis, clock, warn }: StoragePorts,
-  documents: Documents,
-) {
+export function openData(ports: StoragePorts, documents: Documents) {
+  const { stores, committer, backupStore, clock, warn } = ports;
   const backups = new Backups(backupStore, clock);
-  const doctor = new Doctor(stores, committer, documents, files, backups, analysis, clock);
+  const doctor = new Doctor(ports, documents, backups);
   const upkeep = new Upkeep(stores, backups, clock, warn);
   committer.committed.subscribe(() => upkeep.noteCommit());
 

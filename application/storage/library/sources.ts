@@ -1,6 +1,6 @@
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
-import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
+import { splitFileName } from "../../../domain/library/source/file-name.ts";
 import { missingFile, originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
@@ -11,6 +11,7 @@ import type { Commit, Committer } from "../committer.ts";
 import { sha256Of } from "../data/checksum.ts";
 import type { Stores } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
+import { originalPathFor } from "./originals.ts";
 import type { WorkspaceFiles } from "./ports.ts";
 import type { SourceNames } from "./source-names.ts";
 
@@ -144,10 +145,7 @@ export class Sources {
 
   async #write(projectId: string, name: string, bytes: Uint8Array, original?: Original) {
     const id = this.newId();
-    const kept = original && {
-      path: `${originalsOf(id)}/${freeFileName(original.name, [])}`,
-      bytes: original.bytes,
-    };
+    const kept = original && { path: originalPathFor(id, original.name), bytes: original.bytes };
     try {
       if (kept) await this.files.writeAttachment(projectId, kept);
       await this.files.writeSource(projectId, name, bytes);
