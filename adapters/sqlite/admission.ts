@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { DATABASE_DAMAGED } from "../../application/contracts/data.ts";
 import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
+import { keywordOf } from "../../domain/manuscript/anchor/keys.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { makeDurable } from "./database.ts";
 import { faultsIn, isCorruption, quickFaultsIn } from "./integrity.ts";
@@ -110,6 +111,7 @@ function migrate(sqlite: Sqlite.Database, plan: SchemaPlan, from: number): Resul
   makeDurable(sqlite);
   // Off, so that a step can rebuild a table. The keys are checked before the commit instead.
   sqlite.pragma("foreign_keys = OFF");
+  sqlite.function("keyword_of", (quote) => keywordOf(String(quote)));
   sqlite.transaction(() => {
     for (const step of plan.steps.slice(from - 1)) sqlite.exec(step);
     const fault = missingColumn(sqlite, plan) ?? faultsIn(sqlite)[0];

@@ -1,21 +1,29 @@
 import type { ClaimStore } from "../../application/storage/evidence/ports.ts";
 import type { Claim } from "../../domain/evidence/claim.ts";
+import { keysOf } from "../../domain/manuscript/anchor/keys.ts";
+import { FILED_UNDER, fileUnder, unfile } from "./anchor-keys.ts";
 import type { Database } from "./database.ts";
 
 const SELECT = "SELECT json FROM claims WHERE document_id = ?";
 
 export const sqliteClaimStore = (database: Database): ClaimStore => ({
-  add: (claim) =>
-    database.run("INSERT INTO claims (id, document_id, block_id, json) VALUES (?, ?, ?, ?)", [
-      claim.id,
-      claim.documentId,
-      claim.blockId,
-      JSON.stringify(claim),
-    ]),
-  remove: (id) => database.run("DELETE FROM claims WHERE id = ?", id),
+  put(claim) {
+    database.run(
+      `INSERT INTO claims (id, document_id, json) VALUES (?, ?, ?)
+       ON CONFLICT DO UPDATE SET document_id = excluded.document_id, json = excluded.json`,
+      [claim.id, claim.documentId, JSON.stringify(claim)],
+    );
+    fileUnder(database, claim, keysOf(claim));
+  },
+  remove(id) {
+    database.run("DELETE FROM claims WHERE id = ?", id);
+    unfile(database, id);
+  },
   hasAny: (documentId) => database.get(`${SELECT} LIMIT 1`, documentId) !== undefined,
-  list: (documentId, blockId) =>
-    blockId === undefined
-      ? database.allJson<Claim>(`${SELECT} ORDER BY rowid`, documentId)
-      : database.allJson<Claim>(`${SELECT} AND block_id = ? ORDER BY rowid`, documentId, blockId),
+  list: (documentId) => database.allJson<Claim>(`${SELECT} ORDER BY rowid`, documentId),
+  filedUnder: (keys) =>
+    database.allJson<Claim>(
+      `SELECT json FROM claims WHERE ${FILED_UNDER} ORDER BY rowid`,
+      JSON.stringify(keys),
+    ),
 });

@@ -1,9 +1,10 @@
 import type { FactLog } from "../../application/storage/data/ports.ts";
 import { readJson } from "../../domain/json.ts";
-import type { Fact } from "../../domain/suggestion/fact.ts";
+import { suggestionKeys, type Fact } from "../../domain/suggestion/fact.ts";
 import { FACT_VERSION, type StoredFact } from "../../domain/suggestion/replay.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { upcast } from "../../domain/suggestion/upcast.ts";
+import { fileUnder } from "./anchor-keys.ts";
 import { checksumOf } from "./checksum.ts";
 import type { Database } from "./database.ts";
 
@@ -29,6 +30,7 @@ export function projectSuggestion(database: Database, state: Suggestion): void {
      ON CONFLICT DO UPDATE SET document_id = excluded.document_id, status = excluded.status, json = excluded.json`,
     [state.id, state.documentId, state.status, JSON.stringify(state)],
   );
+  fileUnder(database, state, suggestionKeys(state));
 }
 
 export const sqliteFactLog = (database: Database): FactLog => ({

@@ -1,3 +1,4 @@
+import { UNPLACED } from "../../application/storage/evidence/ports.ts";
 import { SCHEMA } from "./schema.ts";
 
 /** What a new file gets, and the steps that bring each older file to the same shape. */
@@ -33,7 +34,25 @@ ALTER TABLE documents ADD COLUMN details TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE sources ADD COLUMN details TEXT NOT NULL DEFAULT '{}';
 ${takeWordTargets("projects")}
 ${takeWordTargets("documents")}
-DELETE FROM preferences WHERE name = 'wordTargets';`;
+DELETE FROM preferences WHERE name = 'wordTargets';
+CREATE TABLE anchor_keys (
+  key TEXT NOT NULL,
+  id TEXT NOT NULL,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+  PRIMARY KEY (id, key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX anchors_by_key ON anchor_keys (key);
+INSERT INTO anchor_keys SELECT '${UNPLACED}', id, document_id FROM claims WHERE json_valid(json);
+INSERT OR IGNORE INTO anchor_keys SELECT json ->> '$.anchor.blockId', id, document_id FROM suggestions
+  WHERE status IN ('open', 'outdated') AND json_valid(json);
+INSERT OR IGNORE INTO anchor_keys SELECT keyword_of(json ->> '$.anchor.quote'), id, document_id FROM suggestions
+  WHERE status = 'outdated' AND json_valid(json);
+UPDATE claims SET json = json_set(json_remove(json, '$.blockId', '$.sentence'),
+  '$.anchor', json_object('blockId', block_id, 'quote', json ->> '$.sentence', 'prefix', '', 'suffix', ''),
+  '$.loss', json_object('twinsIn', json_array())) WHERE json_valid(json);
+DROP INDEX claims_by_block;
+ALTER TABLE claims DROP COLUMN block_id;
+CREATE INDEX claims_by_document ON claims (document_id);`;
 
 export const SCHEMA_PLAN: SchemaPlan = { schema: SCHEMA, steps: [TO_VERSION_2] };
 

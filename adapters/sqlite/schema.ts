@@ -159,10 +159,18 @@ CREATE INDEX replaced_states ON checkpoint_states (document_id, replaced_ordinal
 CREATE TABLE claims (
   id TEXT PRIMARY KEY,
   document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
-  block_id TEXT NOT NULL,
   json TEXT NOT NULL
 ) STRICT;
-CREATE INDEX claims_by_block ON claims (document_id, block_id);
+CREATE INDEX claims_by_document ON claims (document_id);
+
+-- Lets a save find the anchored things of any kind that it can affect, and read no others.
+CREATE TABLE anchor_keys (
+  key TEXT NOT NULL,
+  id TEXT NOT NULL,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+  PRIMARY KEY (id, key)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX anchors_by_key ON anchor_keys (key);
 
 CREATE TABLE spending (
   day TEXT NOT NULL,

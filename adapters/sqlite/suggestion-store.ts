@@ -3,6 +3,7 @@ import { readJson } from "../../domain/json.ts";
 import type { Fact } from "../../domain/suggestion/fact.ts";
 import { Suggestion } from "../../domain/suggestion/suggestion.ts";
 import { upcast } from "../../domain/suggestion/upcast.ts";
+import { FILED_UNDER } from "./anchor-keys.ts";
 import type { Database } from "./database.ts";
 import { appendFact, projectSuggestion } from "./fact-log.ts";
 
@@ -30,14 +31,7 @@ export function sqliteSuggestionStore(database: Database): SuggestionStore {
         status,
         limit,
       ).toReversed(),
-    outdatedIn: (documentId, blockIds, text) =>
-      states(
-        `SELECT json FROM suggestions WHERE document_id = ? AND status = 'outdated' AND CASE WHEN json_valid(json)
-           THEN json ->> '$.anchor.blockId' IN (SELECT value FROM json_each(?)) OR instr(?, json ->> '$.anchor.quote')
-         END ORDER BY rowid`,
-        documentId,
-        JSON.stringify(blockIds),
-        text,
-      ),
+    filedUnder: (keys) =>
+      states(`SELECT json FROM suggestions WHERE ${FILED_UNDER} ORDER BY rowid`, JSON.stringify(keys)),
   };
 }

@@ -28,7 +28,7 @@ function openProject(projectId: string, ports: AnalysisPorts) {
     search,
     verifier: new Verifier(...parts),
     checker: new Checker(...parts),
-    ledger: new Ledger(...parts),
+    ledger: new Ledger(ports.stores, indexer, search),
   };
 }
 type ExaminedProject = ReturnType<typeof openProject>;

@@ -1,26 +1,22 @@
-import { holdsSentence, holdsWords, type Claim, type LedgerEntry } from "../../domain/evidence/claim.ts";
+import { hasItsSentence, holdsWords, type Claim, type LedgerEntry } from "../../domain/evidence/claim.ts";
 import { attentionTo, joinStretches, type Coverage } from "../../domain/evidence/coverage.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
 import { isInDoubt } from "../../domain/evidence/ledger.ts";
 import { reopens } from "../../domain/evidence/ranking.ts";
-import { termsOf } from "../../domain/evidence/terms.ts";
 import { wasAbsentAt } from "../../domain/library/source/source.ts";
 import { nextTurn } from "../async/next-turn.ts";
 import type { Stores } from "../storage/ports.ts";
 import type { Indexer } from "./indexer.ts";
 import type { PassageSearch } from "./passage-search.ts";
-import type { PassageIndex } from "./ports.ts";
 
 const CANDIDATES = 8;
 
 /** Works out how each recorded verdict stands against the draft and the sources as they are now. */
 export class Ledger {
-  readonly #holders = new Map<string, { blockId: string; changedRevision: number | undefined }>();
   readonly #reopenings = new Map<string, { sourcesVersion: number; by: Evidence | undefined }>();
 
   constructor(
     private readonly stores: Stores,
-    private readonly index: PassageIndex,
     private readonly indexer: Indexer,
     private readonly search: PassageSearch,
   ) {}
@@ -50,39 +46,18 @@ export class Ledger {
     const blocks = this.indexer.blocksOf(documentId);
     const byBlock = new Map<string, Map<string, LedgerEntry>>();
     for (const claim of this.stores.claims.list(documentId)) {
-      const holder = this.#holderOf(claim);
-      const blockId = holder ?? claim.blockId;
-      const standing = holder ? await this.#standingOf(claim) : { standing: "sentence-changed" as const };
+      const { anchor, loss: _loss, movedFrom: _movedFrom, ...verdict } = claim;
+      const { blockId, quote: sentence } = anchor;
+      const standing = await this.#standingOf(claim);
       // A later verdict on a sentence that has moved replaces the one that followed it there.
-      byBlock.set(
-        blockId,
-        (byBlock.get(blockId) ?? new Map()).set(claim.sentence, { ...claim, blockId, ...standing }),
-      );
+      const entry = { ...verdict, blockId, sentence, ...standing };
+      byBlock.set(blockId, (byBlock.get(blockId) ?? new Map()).set(sentence, entry));
     }
     return [...blocks.keys()].flatMap((blockId) => [...(byBlock.get(blockId)?.values() ?? [])]);
   }
 
-  /** The block that has the sentence now: after a split, a merge or a move, another than it was checked in. */
-  #holderOf({ id, documentId, blockId: own, sentence }: Claim): string | undefined {
-    const stampOf = (blockId: string) => this.indexer.blocksOf(documentId).get(blockId)?.changedRevision;
-    const known = this.#holders.get(id);
-    if (known && known.changedRevision === stampOf(known.blockId)) return known.blockId;
-    const holds = (blockId: string) => {
-      const version = this.stores.blocks.get(documentId, blockId);
-      return version && holdsSentence(version, sentence);
-    };
-    const query = { keys: [termsOf(sentence).join(" ")], limit: CANDIDATES, ownerIds: [documentId] };
-    const blockId = holds(own)
-      ? own
-      : this.index
-          .search("draft", query)
-          .map((each) => each.blockId!)
-          .find(holds);
-    if (blockId) this.#holders.set(id, { blockId, changedRevision: stampOf(blockId) });
-    return blockId;
-  }
-
   async #standingOf(claim: Claim): Promise<Pick<LedgerEntry, "standing" | "reopenedBy">> {
+    if (!hasItsSentence(claim)) return { standing: "sentence-changed" };
     if (!claim.evidence.every((evidence) => this.#isStillThere(evidence)))
       return { standing: "source-removed" };
     const { sourcesVersion } = this.indexer;
@@ -99,12 +74,14 @@ export class Ledger {
     return Boolean(version && holdsWords(version, quote));
   }
 
-  async #newerPassageOn({ sentence, checkedAt }: Claim): Promise<Evidence | undefined> {
+  async #newerPassageOn({ anchor, checkedAt }: Claim): Promise<Evidence | undefined> {
     const newer = [...this.indexer.sources.values()].filter((source) => wasAbsentAt(source, checkedAt));
     if (newer.length === 0) return undefined;
     await nextTurn();
     const ownerIds = newer.map(({ id }) => id);
-    const found = this.search.find("sources", sentence, { ownerIds, candidates: CANDIDATES }).find(reopens);
+    const found = this.search
+      .find("sources", anchor.quote, { ownerIds, candidates: CANDIDATES })
+      .find(reopens);
     return found && { ...this.indexer.whereabouts(found.candidate), quote: found.sentence };
   }
 }

@@ -2,6 +2,8 @@ import { done } from "../../domain/result.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { openData } from "./data/handlers.ts";
+import { ifWritable } from "./data/unwritable.ts";
+import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { Projects } from "./library/projects.ts";
@@ -22,7 +24,10 @@ import { Suggestions } from "./suggestion/suggestions.ts";
 export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const { stores, committer, files, converter, newId, analysis } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
-  const documents = new Documents(stores, committer, suggestions, newId);
+  const claims = new Claims(stores, committer, analysis, newId);
+  ifWritable(() => claims.placeUpgraded());
+  const followers = [suggestions, claims];
+  const documents = new Documents(stores, committer, suggestions, followers, newId);
   const projects = new Projects(stores, committer, documents, files, newId);
   const sources = new Sources(stores, committer, files, new SourceNames(stores, files), analysis, newId);
   const transfers = openTransfers(ports, documents, sources);
@@ -37,7 +42,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...manuscriptHandlers(ports, documents, continuity, transfers),
     ...libraryHandlers(ports, { projects, documents, sources, transfers }),
     ...suggestionHandlers(ports, suggestions),
-    ...evidenceHandlers(ports, suggestions),
+    ...evidenceHandlers(ports, suggestions, claims),
     ...partnerRecordHandlers(stores, new Pages(stores)),
     ...data.handlers,
     "storage.close": async () => {

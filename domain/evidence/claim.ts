@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { Id } from "../identity.ts";
-import { locate, type Anchor } from "../manuscript/anchor/anchor.ts";
+import { findIntact, occurrencesOf, type Anchor } from "../manuscript/anchor/anchor.ts";
+import { Anchored, type SavedText } from "../manuscript/anchor/following.ts";
 import type { BlockVersion } from "../manuscript/document/changes.ts";
-import { INLINE_OBJECT, passagesOf, textOf, type Passage } from "../manuscript/document/passage.ts";
-import { findExact, type Span } from "../manuscript/text/fold.ts";
+import { INLINE_OBJECT, textOf, type Passage } from "../manuscript/document/passage.ts";
 import { sentencesAround } from "../manuscript/text/sentences.ts";
 import { done, refuse, type Result } from "../result.ts";
 import { Evidence } from "./evidence.ts";
@@ -13,12 +13,9 @@ export const MAX_VERDICTS_A_BATCH = 20;
 export const Verdict = z.enum(["supported", "partly_supported", "contradicted", "not_found"]);
 export type Verdict = z.infer<typeof Verdict>;
 
-/** What the partner concluded about one sentence, and when. */
-export const Claim = z.object({
+/** What the partner concluded about one sentence, which its anchor quotes, and when. */
+export const Claim = Anchored.extend({
   id: Id,
-  documentId: Id,
-  blockId: Id,
-  sentence: z.string(),
   verdict: Verdict,
   note: z.string().max(1_000),
   evidence: z.array(Evidence),
@@ -28,7 +25,9 @@ export const Claim = z.object({
 export type Claim = z.infer<typeof Claim>;
 
 /** A claim as it stands now. Only the verdict of a `current` one still counts. */
-export const LedgerEntry = Claim.extend({
+export const LedgerEntry = Claim.omit({ anchor: true, loss: true, movedFrom: true }).extend({
+  blockId: Id,
+  sentence: z.string(),
   standing: z.enum(["current", "sentence-changed", "source-removed", "reopened"]),
   /** The passage of a newer source that reopened it. */
   reopenedBy: Evidence.optional(),
@@ -38,29 +37,43 @@ export type LedgerEntry = z.infer<typeof LedgerEntry>;
 /** Adding a footnote to a sentence does not change what it says. */
 export const withoutObjects = (text: string): string => text.replaceAll(INLINE_OBJECT, "");
 
+const wordsOnly = (passages: Passage[]): Passage[] =>
+  passages.map(({ blockId, text }) => ({ blockId, text: withoutObjects(text) }));
+
 /** A verdict is on whole sentences, however few of their words the partner quoted. */
-export function sentenceAt(anchor: Anchor, passages: Passage[]): string | undefined {
-  const place = locate(anchor, passages);
+export function sentenceAt(anchor: Anchor, passages: Passage[]): Anchor | undefined {
+  const place = findIntact(anchor, passages);
   if (!place) return undefined;
-  const { from, to } = sentencesAround(place.passage.text, place);
-  return withoutObjects(place.passage.text.slice(from, to)).trim();
+  const { text } = place.passage;
+  const { from, to } = sentencesAround(text, place);
+  const plain = wordsOnly(passages);
+  const own = plain[passages.indexOf(place.passage)];
+  const start = withoutObjects(text.slice(0, from)).length;
+  const sentence = withoutObjects(text.slice(from, to)).trim();
+  return occurrencesOf(sentence, plain).find((each) => each.passage === own && each.from >= start)?.anchor;
 }
 
-/** Where the sentence stands whole in a text that has no inline objects: not as part of a longer one. */
-export const findSentence = (text: string, sentence: string): Span | undefined =>
-  findExact(text, sentence).find((span) => {
-    const { from, to } = sentencesAround(text, span);
-    return text.slice(from, to).trim() === sentence;
-  });
+/** And not part of a longer one. */
+function isWholeSentence({ prefix, quote, suffix }: Anchor): boolean {
+  const text = prefix + quote + suffix;
+  const { from, to } = sentencesAround(text, { from: prefix.length, to: prefix.length + quote.length });
+  return text.slice(from, to).trim() === quote;
+}
 
-export const holdsSentence = ({ block }: BlockVersion, sentence: string): boolean =>
-  passagesOf(block).some(({ text }) => findSentence(withoutObjects(text), sentence));
+export const hasItsSentence = ({ anchor, loss }: Claim): boolean => !loss && isWholeSentence(anchor);
+
+/** To a claim, footnotes are no part of the text, and its sentence says the same among any neighbours. */
+export const seenByClaims = (save: SavedText): SavedText => ({
+  ...save,
+  before: wordsOnly(save.before),
+  after: wordsOnly(save.after),
+  passagesOf: (documentId, blockId) => wordsOnly(save.passagesOf(documentId, blockId)),
+  isUnmistakable: isWholeSentence,
+});
 
 /** A new verdict takes the place of any in its block on the same words, and of those whose words are gone. */
-export const supersedes = (sentence: string, earlier: Claim, block: BlockVersion): boolean =>
-  sentence.includes(earlier.sentence) ||
-  earlier.sentence.includes(sentence) ||
-  !holdsSentence(block, earlier.sentence);
+export const supersedes = ({ quote }: Anchor, earlier: Claim): boolean =>
+  quote.includes(earlier.anchor.quote) || earlier.anchor.quote.includes(quote) || !hasItsSentence(earlier);
 
 export const holdsWords = ({ block }: BlockVersion, words: string): boolean =>
   withoutObjects(textOf(block)).includes(withoutObjects(words));

@@ -1,38 +1,21 @@
-import { isSameJson } from "../json.ts";
 import { tidy } from "../library/project-lists.ts";
-import { findIntact, locate, sameAnchor } from "../manuscript/anchor/anchor.ts";
-import { trackAnchor, type TextChange } from "../manuscript/anchor/tracking.ts";
-import type { BlockVersion } from "../manuscript/document/changes.ts";
+import { sameAnchor } from "../manuscript/anchor/anchor.ts";
+import type { Anchored } from "../manuscript/anchor/following.ts";
+import { confirmAnchor, isStale, STALE, type Sighting } from "../manuscript/anchor/staleness.ts";
 import { passagesOf } from "../manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
-import { isLost, type Fact } from "./fact.ts";
+import { evolve, isSettled, type Fact } from "./fact.ts";
 import { checkNovelty } from "./repetition.ts";
 import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";
 import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
 
-/** The anchored block as it is now (if it still exists), and the revision at which the partner read it. */
-export interface Sighting {
-  block: BlockVersion | undefined;
-  readRevision: number;
-}
-
 /** A sighting, with the other open and dismissed suggestions of the document. */
 type Setting = Sighting & { others: Suggestion[] };
-
-const STALE = refuse(
-  "stale",
-  "The writer has changed that passage since you read it. Leave it: it will be offered to you again.",
-);
 
 const IN_FOOTNOTE = refuse(
   "in-footnote",
   "That suggestion corrects a footnote, which you cannot. Leave it be.",
 );
-
-const isStale = ({ block, readRevision }: Sighting): boolean =>
-  !block || block.changedRevision > Math.max(readRevision, block.reviewedRevision);
-
-const isSettled = ({ status }: Suggestion): boolean => status !== "open" && status !== "outdated";
 
 const settled = ({ status }: Suggestion) =>
   refuse("already-settled", `That suggestion is already ${status}. Leave it be.`);
@@ -40,10 +23,10 @@ const settled = ({ status }: Suggestion) =>
 /** The proposal, with the context that its words have now. */
 function checkProposal(proposal: Proposal, sighting: Setting): Result<Proposal> {
   const { kind, anchor, replacement } = proposal;
-  const passages = sighting.block ? passagesOf(sighting.block.block) : [];
-  const located = locate(anchor, passages);
-  const place = located && findIntact(located.anchor, passages);
-  if (isStale(sighting) || !place) return STALE;
+  const confirmed = confirmAnchor(anchor, sighting);
+  if (!confirmed.ok) return confirmed;
+  if (kind === "edit" && anchor.rest)
+    return refuse("spans-paragraphs", "An edit stays within one paragraph.");
   if (kind === "edit" && replacement === (proposal.footnoteQuote ?? anchor.quote)) {
     return refuse(
       "no-change",
@@ -53,8 +36,8 @@ function checkProposal(proposal: Proposal, sighting: Setting): Result<Proposal> 
   if (kind === "insert" && !replacement.trim()) {
     return refuse("no-wording", "An insert needs the new text in replacement.");
   }
-  const novel = checkNovelty(proposal, passages, sighting.others);
-  return novel.ok ? ok({ ...proposal, anchor: place.anchor }) : novel;
+  const novel = checkNovelty(proposal, passagesOf(sighting.blockOf(anchor.blockId)!.block), sighting.others);
+  return novel.ok ? ok({ ...proposal, anchor: confirmed.value }) : novel;
 }
 
 export function propose(
@@ -79,7 +62,7 @@ export function retract(state: Suggestion, sighting: Sighting): Result<Fact> {
   if (isSettled(state)) return settled(state);
   const unclaimed = checkUnclaimed(state);
   if (!unclaimed.ok) return unclaimed;
-  return state.status === "open" && isStale(sighting) ? STALE : ok({ type: "retracted" });
+  return state.status === "open" && isStale(state.anchor, sighting) ? STALE : ok({ type: "retracted" });
 }
 
 export const pin = (state: Suggestion, isPinned: boolean): Result<Fact> =>
@@ -121,11 +104,11 @@ export function decide(state: Suggestion, decision: Decision, known: Circumstanc
   }
 }
 
-/** What a change of text means for a suggestion, if anything. */
-export function track(state: Suggestion, change: TextChange): Fact | undefined {
-  if (isSettled(state)) return undefined;
-  const known = { anchor: state.anchor, loss: isLost(state) ? (state.loss ?? { twinsIn: [] }) : undefined };
-  const { anchor, loss } = trackAnchor(known, change);
-  if (isSameJson(known, { anchor, loss })) return undefined;
-  return loss ? { type: "outdated", anchor, loss } : { type: "reanchored", anchor };
+/** The facts that take a suggestion to the new place of its words. A move leaves one in each document. */
+export function relocate(state: Suggestion, place: Anchored): Fact[] {
+  const { documentId, anchor, loss } = place;
+  if (loss) return [{ type: "outdated", anchor, loss }];
+  const found: Fact = { type: "reanchored", anchor };
+  if (documentId === state.documentId) return [found];
+  return [{ type: "moved" }, { type: "arrived", suggestion: { ...evolve(state, found), ...place } }];
 }

@@ -31,7 +31,7 @@ function readFact(stored: StoredFact, state: Suggestion | undefined): Fact | Fac
   const fact = readJson(Fact, stored.json, upcast);
   if (!fact) return "invalid-payload";
   if (!stored.matchesChecksum) return "bad-checksum";
-  return state || fact.type === "proposed" ? fact : "invalid-payload";
+  return state || fact.type === "proposed" || fact.type === "arrived" ? fact : "invalid-payload";
 }
 
 /** Applies the facts above `after`, up to `through`, to `states`. Stops at the first that cannot be trusted. */

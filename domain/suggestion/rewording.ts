@@ -1,10 +1,14 @@
 import { done, refuse, type Result } from "../result.ts";
-import type { Fact } from "./fact.ts";
-import type { Proposal, Suggestion } from "./suggestion.ts";
+import { evolve, type Fact } from "./fact.ts";
+import { Proposal, type Suggestion } from "./suggestion.ts";
 
 /** What the partner offered in a version of a suggestion, from the suggestion's history. */
-export const proposalAt = (facts: Fact[], version: number): Proposal | undefined =>
-  facts.filter((fact) => "proposal" in fact)[version - 1]?.proposal;
+export function proposalAt(facts: Fact[], version: number): Proposal | undefined {
+  let state: Suggestion | undefined;
+  for (const fact of facts)
+    if ((state = evolve(state, fact)).version === version) return Proposal.parse(state);
+  return undefined;
+}
 
 /** The partner may neither change nor withdraw what the writer has made their own. */
 export function checkUnclaimed({ isPinned, rewording }: Suggestion): Result<null> {

@@ -3,7 +3,7 @@ import { Evidence } from "../evidence/evidence.ts";
 import { Id } from "../identity.ts";
 import { Entry } from "../library/project-lists.ts";
 import { Anchor } from "../manuscript/anchor/anchor.ts";
-import { Loss } from "../manuscript/anchor/tracking.ts";
+import { Anchored } from "../manuscript/anchor/following.ts";
 import { Author } from "./author.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
@@ -24,8 +24,8 @@ export const Proposal = z.object({
 export type Proposal = z.infer<typeof Proposal>;
 
 export const Suggestion = Proposal.extend({
+  ...Anchored.shape,
   id: Id,
-  documentId: Id,
   /** Rises each time its author revises the proposal. */
   version: z.int().positive(),
   /** What the writer last put into the text from it, and when. */
@@ -34,13 +34,12 @@ export const Suggestion = Proposal.extend({
   isPinned: z.boolean().optional(),
   /** The writer's own wording of an insert. It keeps the suggestion open, even without its anchor's words. */
   rewording: z.string().optional(),
-  /** Set while its anchor's words are gone. */
-  loss: Loss.optional(),
   /** It was found while the inbox was full, and is not shown until there is room. */
   isQueued: z.boolean().optional(),
   /** The rule that dismissing it added. */
   houseRule: Entry.optional(),
-  status: z.enum(["open", "outdated", "accepted", "dismissed", "retracted"]),
+  /** It is `moved` only in the facts of a document that it has left. */
+  status: z.enum(["open", "outdated", "accepted", "dismissed", "retracted", "moved"]),
 });
 export type Suggestion = z.infer<typeof Suggestion>;
 

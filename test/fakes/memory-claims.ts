@@ -1,13 +1,14 @@
+import { keysOf } from "../../domain/manuscript/anchor/keys.ts";
+
 /** Over a map that the caller owns, so that a failed transaction can put it back. */
 export const memoryClaims = (claims) => ({
-  add: (claim) => claims().set(claim.id, claim),
+  put: (claim) => claims().set(claim.id, claim),
   remove: (id) => claims().delete(id),
   hasAny: (documentId) =>
     claims()
       .values()
       .some((each) => each.documentId === documentId),
-  list: (documentId, blockId) =>
-    [...claims().values()].filter(
-      (each) => each.documentId === documentId && (blockId ?? each.blockId) === each.blockId,
-    ),
+  list: (documentId) => [...claims().values()].filter((each) => each.documentId === documentId),
+  filedUnder: (keys) =>
+    [...claims().values()].filter((each) => keysOf(each).some((key) => keys.includes(key))),
 });

@@ -1,5 +1,6 @@
 import { byPosition } from "../../domain/manuscript/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/partner/reading/page.ts";
+import { suggestionKeys } from "../../domain/suggestion/fact.ts";
 import { memoryClaims } from "./memory-claims.ts";
 import { emptyHistory, memoryHistory } from "./memory-history.ts";
 import { memoryPartnerStores } from "./memory-partner-stores.ts";
@@ -131,10 +132,10 @@ export function memoryStores() {
         [...state.suggestions.values()]
           .filter((each) => each.documentId === documentId && each.status === status)
           .slice(-limit),
-      outdatedIn: (documentId, blockIds, text) =>
-        [...state.suggestions.values()]
-          .filter((each) => each.documentId === documentId && each.status === "outdated")
-          .filter(({ anchor }) => blockIds.includes(anchor.blockId) || text.includes(anchor.quote)),
+      filedUnder: (keys) =>
+        [...state.suggestions.values()].filter((each) =>
+          suggestionKeys(each).some((key) => keys.includes(key)),
+        ),
     },
     claims: memoryClaims(() => state.claims),
     receipts: {

@@ -45,8 +45,9 @@ describe.each([
 
   it("keeps claims by document and block, oldest first", () => {
     expect(stores.claims.hasAny("d")).toBe(false);
-    for (const [id, blockId] of ["cx", "ay", "bx"]) stores.claims.add({ id, documentId: "d", blockId });
-    expect(ids(stores.claims.list("d", "x"))).toEqual(["c", "b"]);
+    for (const [id, blockId] of ["cx", "ay", "bx"])
+      stores.claims.put({ id, documentId: "d", anchor: { blockId, quote: "q" } });
+    expect(ids(stores.claims.filedUnder(["x"]))).toEqual(["c", "b"]);
     stores.claims.remove("c");
     expect([stores.claims.hasAny("d"), ids(stores.claims.list("d"))]).toEqual([true, ["a", "b"]]);
   });
@@ -95,17 +96,19 @@ describe.each([
     expect(ids(stores.suggestions.list("d", "open", 1))).toEqual(["u"]);
   });
 
-  it("finds the outdated suggestions that a change may bear on", () => {
+  it("finds the suggestions that a change may bear on", () => {
     for (const [id, status, blockId, quote] of [
       ["here", "outdated", "x", "gone"],
       ["quoted", "outdated", "y", "“café”"],
       ["unrelated", "outdated", "y", "gone"],
       ["open", "open", "x", "“café”"],
+      ["elsewhere", "open", "y", "“café”"],
+      ["settled", "dismissed", "x", "“café”"],
     ]) {
       const anchor = { blockId, quote, prefix: "", suffix: "" };
       stores.suggestions.append({ type: "outdated" }, { ...suggestionOf(id, status), anchor }, 0);
     }
-    expect(ids(stores.suggestions.outdatedIn("d", ["x"], "A “café” in Leith"))).toEqual(["here", "quoted"]);
+    expect(ids(stores.suggestions.filedUnder(["x", "A", "café"]))).toEqual(["here", "quoted", "open"]);
   });
 
   it("keeps each of a project's lists apart", () => {

@@ -5,11 +5,12 @@ import type { EditorView } from "prosemirror-view";
 import { editFootnote } from "../../../domain/evidence/checks/footnote-edit.ts";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import type { Decision, Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { spansOf } from "../editor/anchors/anchor-plugin.ts";
+import { anchorAt, findSpans } from "../editor/anchors/anchor-spans.ts";
 import { applyEdit } from "../editor/apply-edit.ts";
 import { noteIn } from "../editor/top-level.ts";
 import { DecisionStep } from "./decision-step.ts";
-import { spanOf } from "./suggestion-plugin.ts";
-import { anchorOf, findSpans, insertionPoint } from "./suggestion-spans.ts";
+import { insertionPoint } from "./suggestion-layer.ts";
 
 /** Closed on both sides, so that neither earlier nor later typing shares the decision's undo step. */
 function dispatchDecision(view: EditorView, tr: Transaction, decision: Decision): void {
@@ -35,9 +36,10 @@ export function acceptSuggestion(
 ): boolean {
   const { id: suggestionId, version, kind, anchor, replacement, footnoteQuote } = suggestion;
   const { tr } = view.state;
-  const span = spanOf(view.state, suggestionId);
+  const parts = spansOf(view.state, suggestionId);
+  const [span] = parts;
   if (kind === "insert" && (span || wording !== replacement))
-    tr.insert(insertionPoint(tr.doc, suggestion, span), toNodes(wording));
+    tr.insert(insertionPoint(tr.doc, suggestion, parts), toNodes(wording));
   if (kind === "edit" && span) {
     if (footnoteQuote === undefined) applyEdit(tr, span.from, anchor.quote, wording);
     else applyFootnoteEdit(tr, span, footnoteQuote, wording);
@@ -62,13 +64,10 @@ export function dismissSuggestion(
     view.focus();
     if (state.doc === dismissed.doc && undoDepth(state) === undoDepth(dismissed))
       return undoNoScroll(state, (tr) => view.dispatch(tr));
-    const span = spanOf(state, suggestionId) ?? findSpans(state.doc, [suggestion])[0];
-    if (!span && suggestion.rewording === undefined) return false;
-    report({
-      type: "reopen",
-      suggestionId,
-      anchor: span && anchorOf(state.doc, span, suggestion.anchor.quote),
-    });
+    const known = spansOf(state, suggestionId);
+    const parts = known.length > 0 ? known : (findSpans(state.doc, [suggestion])[0]?.parts ?? []);
+    if (parts.length === 0 && suggestion.rewording === undefined) return false;
+    report({ type: "reopen", suggestionId, anchor: anchorAt(state.doc, parts) });
     return true;
   };
 }

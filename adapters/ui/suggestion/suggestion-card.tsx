@@ -1,4 +1,5 @@
 import { memo, useEffect, useRef } from "react";
+import { quoteOf } from "../../../domain/manuscript/anchor/anchor.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { readable, WordDiff } from "../controls/word-diff.tsx";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
@@ -35,7 +36,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
       <div className="suggestion-words" data-kind={kind} dir="auto">
         {kind === "edit" && <WordDiff original={footnoteQuote ?? anchor.quote} replacement={replacement} />}
         {kind === "insert" && <ModelText text={rewording ?? replacement} />}
-        {kind === "note" && <q>{readable(anchor.quote)}</q>}
+        {kind === "note" && <q>{readable(quoteOf(anchor))}</q>}
       </div>
       {suggestion.loss && (
         <p className="hint">

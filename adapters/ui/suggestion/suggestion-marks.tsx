@@ -5,7 +5,7 @@ import { useObserved } from "../controls/use-observed.ts";
 import { revealPosition } from "../editor/place/reveal.ts";
 import type { Editor } from "../editor/schema.ts";
 import { useSuggestion } from "./context.ts";
-import { positionOf, showSuggestions } from "./suggestion-plugin.ts";
+import { positionOf, showSuggestions } from "./suggestion-layer.ts";
 
 /** Scrolls no further than it must, and leaves the caret where it is. */
 function reveal(view: EditorView, suggestionId: string): void {
@@ -20,12 +20,11 @@ export function SuggestionMarks({ editor, open }: { editor: Editor; open: OpenDo
   const selectedId = useObserved(inbox.selectedId);
 
   useEffect(() => {
-    const suggestions = everywhere.filter(({ documentId }) => documentId === open.document.id);
-    const show = () => showSuggestions(editor.prosemirrorView, { suggestions, selectedId });
+    const show = () => showSuggestions(editor.prosemirrorView, inbox, open);
     show();
     // After each save, the editor looks again for words that it had lost sight of.
     return open.autosave.committed.subscribe(show);
-  }, [editor, open, everywhere, selectedId]);
+  }, [editor, inbox, open, everywhere, selectedId]);
 
   useEffect(() => {
     // With the focus in the text, the writer has just clicked the words and can already see them.

@@ -1,20 +1,19 @@
-import { checkGrounds, sentenceAt, supersedes } from "../../../domain/evidence/claim.ts";
+import { checkGrounds, seenByClaims, sentenceAt, supersedes } from "../../../domain/evidence/claim.ts";
+import { followSave } from "../../../domain/manuscript/anchor/following.ts";
+import { confirmAnchor, STALE } from "../../../domain/manuscript/anchor/staleness.ts";
 import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
-import { done, refuse, type Result } from "../../../domain/result.ts";
+import { done, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import type { Analysis } from "../../contracts/analysis.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
-import type { Committer } from "../committer.ts";
+import type { Commit, Committer } from "../committer.ts";
+import { saveOf, type Follower, type Save } from "../manuscript/followers.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
+import { UNPLACED } from "./ports.ts";
 
-const CHANGED = refuse(
-  "stale",
-  "The writer has changed that passage since you read it. It will be offered again.",
-);
-
-/** Records verdicts. Whether one still holds is worked out when the ledger is read, so a save pays nothing. */
-export class Claims {
+/** Records verdicts, and keeps each on its sentence. How it stands with the sources is for the ledger to say. */
+export class Claims implements Follower {
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
@@ -32,24 +31,41 @@ export class Claims {
     if (!grounded.ok) return grounded;
 
     return this.committer.run((commit) => {
-      const { blockId } = anchor;
-      const version = this.stores.blocks.get(documentId, blockId);
-      const sentence =
-        version && version.changedRevision <= readRevision && sentenceAt(anchor, passagesOf(version.block));
-      if (!sentence) return CHANGED;
-      for (const earlier of this.stores.claims.list(documentId, blockId)) {
-        if (supersedes(sentence, earlier, version)) this.stores.claims.remove(earlier.id);
+      const { blocks, claims } = this.stores;
+      const blockOf = (blockId: string) => blocks.get(documentId, blockId);
+      const quoted = confirmAnchor(anchor, { blockOf, readRevision });
+      const sentence = quoted.ok && sentenceAt(quoted.value, passagesOf(blockOf(anchor.blockId)!.block));
+      if (!sentence) return STALE;
+      for (const earlier of claims.filedUnder([anchor.blockId])) {
+        const isInBlock = earlier.documentId === documentId && earlier.anchor.blockId === anchor.blockId;
+        if (isInBlock && supersedes(sentence, earlier)) claims.remove(earlier.id);
       }
-      const place = { documentId, blockId, sentence };
-      this.stores.claims.add({
-        id: this.newId(),
-        ...place,
-        ...conclusion,
-        evidence: evidence.value,
-        checkedAt: commit.at,
-      });
+      const place = { id: this.newId(), documentId, anchor: sentence };
+      claims.put({ ...place, ...conclusion, evidence: evidence.value, checkedAt: commit.at });
       commit.publish(projectId, { type: "claims.changed", documentId });
       return done;
     });
+  }
+
+  follow(commit: Commit, save: Save, keys: string[]): void {
+    const followed = followSave(this.stores.claims.filedUnder(keys), seenByClaims(save));
+    for (const [claim, place] of followed) this.stores.claims.put({ ...claim, ...place });
+    if (followed.some(([claim, place]) => claim.documentId !== place.documentId))
+      commit.publish(save.projectId, { type: "claims.changed", documentId: save.documentId });
+  }
+
+  /** Format 1 kept only the block in which a sentence was checked. Each is looked for once, in its whole document. */
+  placeUpgraded(): void {
+    const { stores } = this;
+    for (const [id, claims] of Map.groupBy(stores.claims.filedUnder([UNPLACED]), (each) => each.documentId)) {
+      const after = stores.blocks.list(id, { filter: "all" }).flatMap(({ block }) => passagesOf(block));
+      const change = { blockIds: new Set(after.map(({ blockId }) => blockId)), before: [], after };
+      const places = new Map(
+        followSave(claims, seenByClaims(saveOf(stores, stores.documents.get(id)!, change))),
+      );
+      stores.transaction(() =>
+        claims.forEach((claim) => stores.claims.put({ ...claim, ...places.get(claim) })),
+      );
+    }
   }
 }

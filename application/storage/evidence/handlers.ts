@@ -4,14 +4,14 @@ import type { Handlers } from "../../rpc/contract.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
 import { Checks } from "./checks.ts";
-import { Claims } from "./claims.ts";
+import type { Claims } from "./claims.ts";
 
 export function evidenceHandlers(
-  { stores, committer, analysis, newId }: StoragePorts,
+  { stores, analysis, newId }: StoragePorts,
   suggestions: Suggestions,
+  claims: Claims,
 ): Handlers<typeof evidenceOperations> {
   const checks = new Checks(stores, suggestions, analysis, newId);
-  const claims = new Claims(stores, committer, analysis, newId);
   const hasClaims = (projectId: string) =>
     stores.documents.list(projectId).some(({ id }) => stores.claims.hasAny(id));
   return {

@@ -1,5 +1,6 @@
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
+import { keysTouchedBy } from "../../../domain/manuscript/anchor/keys.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import { isEmpty, nextVersion, type BlockChanges } from "../../../domain/manuscript/document/changes.ts";
 import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/manuscript/document/document.ts";
@@ -15,6 +16,7 @@ import { ifWritable } from "../data/unwritable.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
+import { saveOf, type Follower } from "./followers.ts";
 import { markRevision, recordRevision } from "./revisions.ts";
 
 export class Documents {
@@ -22,6 +24,7 @@ export class Documents {
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly suggestions: Suggestions,
+    private readonly followers: Follower[],
     private readonly newId: NewId,
   ) {}
 
@@ -100,7 +103,9 @@ export class Documents {
     const before = [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : []));
     const after = put.flatMap(({ block }) => passagesOf(block));
     if (isLargeDeletion(before, after)) markRevision(this.stores, document, "before-deletion");
-    this.suggestions.followText(commit, document, { blockIds, before, after });
+    const save = saveOf(this.stores, document, { blockIds, before, after });
+    const keys = keysTouchedBy(save);
+    for (const follower of this.followers) follower.follow(commit, save, keys);
     return revision;
   }
 

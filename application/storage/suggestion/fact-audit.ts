@@ -25,7 +25,10 @@ export interface FactAudit {
 function replayFrom({ factLog, checkpoints }: Stores, documentId: string, after: number) {
   const states = checkpoints.read(documentId, after);
   const through = factLog.head(documentId).length;
-  return { states, damage: replay(states, factLog.after(documentId, after), { after, through }) };
+  const damage = replay(states, factLog.after(documentId, after), { after, through });
+  // These are for the facts of another document to vouch for.
+  for (const { id, status } of states.values()) if (status === "moved") states.delete(id);
+  return { states, damage };
 }
 
 const readableProjection = ({ factLog }: Stores, documentId: string): States =>

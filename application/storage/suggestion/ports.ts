@@ -8,6 +8,6 @@ export interface SuggestionStore {
   facts(id: string): Fact[];
   /** The newest `limit`, oldest first. */
   list(documentId: string, status: Suggestion["status"], limit?: number): Suggestion[];
-  /** The outdated ones that are anchored in one of the blocks, or whose quote is in the text. Oldest first. */
-  outdatedIn(documentId: string, blockIds: string[], text: string): Suggestion[];
+  /** The unsettled ones of any document whose anchors have one of the keys, oldest first. */
+  filedUnder(keys: string[]): Suggestion[];
 }

@@ -1,9 +1,10 @@
-import type { TextChange } from "../../../domain/manuscript/anchor/tracking.ts";
+import { partsOf } from "../../../domain/manuscript/anchor/anchor.ts";
+import { followSave } from "../../../domain/manuscript/anchor/following.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
 import { passagesOf, type Passage } from "../../../domain/manuscript/document/passage.ts";
 import { ok, type Result } from "../../../domain/result.ts";
-import { decide, pin, propose, retract, revise, track } from "../../../domain/suggestion/decide.ts";
-import { evolve, type Fact } from "../../../domain/suggestion/fact.ts";
+import { decide, pin, propose, relocate, retract, revise } from "../../../domain/suggestion/decide.ts";
+import { evolve, isSettled, withLoss, type Fact } from "../../../domain/suggestion/fact.ts";
 import { dueForRelease } from "../../../domain/suggestion/queue.ts";
 import { checkNovelty } from "../../../domain/suggestion/repetition.ts";
 import type { Decision, Proposal, Suggestion } from "../../../domain/suggestion/suggestion.ts";
@@ -11,13 +12,14 @@ import type { NewId } from "../../async/clock.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { Commit, Committer } from "../committer.ts";
 import { changeList } from "../library/lists.ts";
+import { saveOf, type Follower, type Save } from "../manuscript/followers.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "../refusals.ts";
 import { checkpointIfDue } from "./checkpoints.ts";
 
 const REMEMBERED_DISMISSALS = 5_000;
 
-export class Suggestions {
+export class Suggestions implements Follower {
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
@@ -28,10 +30,9 @@ export class Suggestions {
     return this.committer.once(commandId, (commit) => {
       const document = this.stores.documents.get(documentId);
       if (!document) return NO_SUCH_DOCUMENT;
-      const block = this.stores.blocks.get(documentId, proposal.anchor.blockId);
       const others = this.#standing(documentId);
       const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
-      const fact = propose(identity, proposal, { block, readRevision, others });
+      const fact = propose(identity, proposal, { ...this.#sighting(documentId, readRevision), others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
     });
   }
@@ -39,8 +40,7 @@ export class Suggestions {
   revise({ commandId, suggestionId, proposal, readRevision }: StorageInput<"suggestion.revise">) {
     return this.#mutate(commandId, suggestionId, (state) =>
       revise(state, proposal, {
-        block: this.stores.blocks.get(state.documentId, proposal.anchor.blockId),
-        readRevision,
+        ...this.#sighting(state.documentId, readRevision),
         others: this.#standing(state.documentId).filter(({ id }) => id !== suggestionId),
       }),
     );
@@ -48,7 +48,7 @@ export class Suggestions {
 
   retract({ commandId, suggestionId, readRevision }: StorageInput<"suggestion.retract">) {
     return this.#mutate(commandId, suggestionId, (state) =>
-      retract(state, { block: this.stores.blocks.get(state.documentId, state.anchor.blockId), readRevision }),
+      retract(state, this.#sighting(state.documentId, readRevision)),
     );
   }
 
@@ -93,32 +93,27 @@ export class Suggestions {
     changeList(lists, document.projectId, "houseRules", added!, removed);
   }
 
-  followText(commit: Commit, document: Document, change: Omit<TextChange, "passagesOf">): void {
-    const { suggestions } = this.stores;
-    const text = [...change.before, ...change.after].map((passage) => passage.text).join("\n");
-    const outdated = suggestions.outdatedIn(document.id, [...change.blockIds], text);
-    for (const state of [...suggestions.list(document.id, "open"), ...outdated])
-      this.#track(commit, document, state, change);
+  follow(commit: Commit, save: Save, keys: string[]): void {
+    this.#follow(commit, save, this.stores.suggestions.filedUnder(keys));
   }
 
   /** A settled suggestion does not follow the text, so one that a decision has opened again catches up. */
   catchUp(commit: Commit, document: Document, { type, suggestionId }: Decision): void {
     const state =
       type === "reopen" || type === "reword" ? this.stores.suggestions.get(suggestionId) : undefined;
-    if (state?.documentId !== document.id || state.loss) return;
-    const { blockId } = state.anchor;
-    const passages = this.#passagesOf(document.id, blockId);
-    this.#track(commit, document, state, { blockIds: new Set([blockId]), before: passages, after: passages });
+    if (state?.documentId !== document.id || state.loss || isSettled(state)) return;
+    const blockIds = new Set(partsOf(state.anchor).map(({ blockId }) => blockId));
+    const text = [...blockIds].flatMap((blockId) => this.#passagesOf(document.id, blockId));
+    this.#follow(commit, saveOf(this.stores, document, { blockIds, before: text, after: text }), [state]);
   }
 
-  #track(
-    commit: Commit,
-    document: Document,
-    state: Suggestion,
-    change: Omit<TextChange, "passagesOf">,
-  ): void {
-    const fact = track(state, { ...change, passagesOf: (id) => this.#passagesOf(document.id, id) });
-    if (fact) this.#record(commit, document, state, fact);
+  #follow(commit: Commit, save: Save, states: Suggestion[]): void {
+    for (const [state, place] of followSave(states.map(withLoss), save))
+      relocate(state, place).reduce((last, fact) => this.#record(commit, save, last, fact), state);
+  }
+
+  #sighting(documentId: string, readRevision: number) {
+    return { blockOf: (blockId: string) => this.stores.blocks.get(documentId, blockId), readRevision };
   }
 
   #passagesOf(documentId: string, blockId: string): Passage[] {
@@ -154,7 +149,7 @@ export class Suggestions {
     const suggestion = evolve(state, fact);
     this.stores.suggestions.append(fact, suggestion, commit.at);
     checkpointIfDue(this.stores, suggestion.documentId);
-    commit.publish(projectId, { type: "suggestion.changed", suggestion });
+    if (fact.type !== "moved") commit.publish(projectId, { type: "suggestion.changed", suggestion });
     return suggestion;
   }
 }

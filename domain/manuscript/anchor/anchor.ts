@@ -11,8 +11,8 @@ export const TELLING_AGREEMENT = 4;
 /** A quote this long is its own evidence. */
 export const DISTINCTIVE_CHARACTERS = 24;
 
-/** Ties something to words, never to an offset. `blockId` names the top-level block. */
-export const Anchor = z.object({
+/** Words within one passage. `blockId` names the top-level block. */
+const Part = z.object({
   blockId: Id,
   quote: z.string().min(1),
   prefix: z.string(),
@@ -20,7 +20,18 @@ export const Anchor = z.object({
   /** Which it is, where its block has the same words in the same context more than once. */
   among: z.object({ index: z.int(), count: z.int() }).optional(),
 });
+
+/** Ties something to words, never to an offset. If they span paragraphs, `rest` has those after the first. */
+export const Anchor = Part.extend({ rest: z.array(Part).optional() });
 export type Anchor = z.infer<typeof Anchor>;
+
+export const partsOf = ({ rest = [], ...first }: Anchor): Anchor[] => [first, ...rest];
+
+export const joinParts = ([first, ...rest]: Anchor[]): Anchor =>
+  rest.length > 0 ? { ...first!, rest } : first!;
+
+export const quoteOf = ({ quote, rest = [] }: Anchor): string =>
+  [quote, ...rest.map((part) => part.quote)].join("\n");
 
 export interface Place<P extends Passage = Passage> extends Span {
   passage: P;

@@ -15,13 +15,15 @@ import {
 import { blockText, enclosedIn, isInContext, isReplacedIn, sidesIn } from "./context.ts";
 import { follow, pairUp } from "./pairing.ts";
 
-/** What is known of an anchor whose words are gone, so that it knows them again and takes no others. */
-export const Loss = z.object({
+const PartLoss = z.object({
   /** Its letters are all there, but as part of a longer word, as they are while a word is typed against them. */
   joined: Anchor.optional(),
   /** The blocks in which words have been seen that could be taken for its own. */
   twinsIn: z.array(Id),
 });
+
+/** What is known of an anchor whose words are gone, so that it knows them again and takes no others. */
+export const Loss = PartLoss.extend({ parts: z.array(PartLoss.nullable()).optional() });
 export type Loss = z.infer<typeof Loss>;
 
 export interface Tracked {
@@ -36,6 +38,8 @@ export interface TextChange {
   after: Passage[];
   /** Any block's text after the change. */
   passagesOf(blockId: string): Passage[];
+  /** Where given, this says whether words are an anchor's lost ones, and their context does not. */
+  isUnmistakable?: (found: Anchor) => boolean;
 }
 
 const textIn = (passages: Passage[], id: string): string =>
@@ -99,8 +103,11 @@ function recover(anchor: Anchor, twinsIn: string[], change: TextChange): Anchor 
   const home = blockText(change.passagesOf(anchor.blockId));
   if (isReplacedIn(anchor, home)) return undefined;
   // Context that was left behind cannot have been pasted too, so words that arrive with it are a copy.
+  // A whole sentence shares a few characters of context with any place between two others.
+  const context = Math.min(anchor.prefix.length + anchor.suffix.length, DISTINCTIVE_CHARACTERS);
+  const telling = Math.max(TELLING_AGREEMENT, anchor.quote.length >= DISTINCTIVE_CHARACTERS ? context : 0);
   const isCopy = (each: Occurrence) =>
-    enclosedIn(anchor, home) !== undefined && agreement(anchor, each.anchor) >= TELLING_AGREEMENT;
+    enclosedIn(anchor, home) !== undefined && agreement(anchor, each.anchor) >= telling;
   // A paste brings the context with the words. A twin that is being typed or mended had it before.
   const pasted = arrivals.filter(
     (each) =>
@@ -111,6 +118,16 @@ function recover(anchor: Anchor, twinsIn: string[], change: TextChange): Anchor 
       sidesIn(anchor, textIn(before, each.anchor.blockId)) === 0,
   );
   return likest(anchor, pasted)?.anchor;
+}
+
+/** In its own block, or in one that did not have them before. */
+function recoverUnmistakable(anchor: Anchor, { before, after, isUnmistakable }: TextChange): Tracked {
+  const foundIn = (passages: Passage[]) =>
+    wholeOccurrences(anchor, passages).filter((each) => isUnmistakable!(each.anchor));
+  const twinsIn = new Set(foundIn(before).map((each) => each.anchor.blockId));
+  twinsIn.delete(anchor.blockId);
+  const found = foundIn(after).filter((each) => !twinsIn.has(each.anchor.blockId));
+  return found.length > 0 ? { anchor: likest(anchor, found)!.anchor } : { anchor, loss: { twinsIn: [] } };
 }
 
 const isSame = (anchor: Anchor, { anchor: other }: Occurrence): boolean =>
@@ -136,7 +153,7 @@ function narrowed({ blockId, quote, prefix, suffix }: Anchor, change: TextChange
   return { ...change, before: inKept(change.before), after: inKept(change.after) };
 }
 
-/** An anchor after a change: still on its words, without them, or back on them. */
+/** An anchor within one passage, after a change: still on its words, without them, or back on them. */
 export function trackAnchor({ anchor, loss }: Tracked, change: TextChange): Tracked {
   const { blockIds, before, after } = change;
   if (!loss && !blockIds.has(anchor.blockId)) return { anchor };
@@ -147,6 +164,7 @@ export function trackAnchor({ anchor, loss }: Tracked, change: TextChange): Trac
   const moved = wasThere && follow(lastSeen, before, after);
   if (moved && isWholeWords(moved)) return { anchor: moved };
   if (moved) return { anchor: { ...anchor, blockId: moved.blockId }, loss: { joined: moved, twinsIn: [] } };
+  if (change.isUnmistakable) return recoverUnmistakable(anchor, change);
 
   const near = narrowed(anchor, change);
   const known = [...(loss?.twinsIn ?? []), ...(loss ? twinsAmong(anchor, near.before) : [])];

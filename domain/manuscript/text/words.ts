@@ -7,6 +7,7 @@ const TOKEN = new RegExp(
   String.raw`${LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d))${LETTER}+)*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`,
   "gsv",
 );
+const LETTER_RUN = new RegExp(`${UNSPACED}|${LETTER}+`, "gv");
 const LETTER_PAIR = new RegExp(`^${LETTER}{2}$`, "v");
 /** Inside a word, a number such as 1,200, or a negation such as "can’t". A possessive may follow a word. */
 const INSIDE_WORD = new RegExp(
@@ -15,6 +16,9 @@ const INSIDE_WORD = new RegExp(
 );
 
 export const countWords = (text: string): number => text.match(WORD)?.length ?? 0;
+
+/** No quote of whole words begins or ends inside one of these. */
+export const letterRuns = (text: string): string[] => text.match(LETTER_RUN) ?? [];
 
 /** Splits into words, spaces and marks; joined again, the tokens are the text. */
 export const tokenise = (text: string): string[] => text.match(TOKEN) ?? [];

@@ -8,6 +8,7 @@ import type { OpenDocument } from "../../../../application/window/manuscript/ope
 import type { Draft } from "../../../../application/window/ports.ts";
 import type { BlockChanges } from "../../../../domain/manuscript/document/changes.ts";
 import type { Suggestion } from "../../../../domain/suggestion/suggestion.ts";
+import { anchorPlugin } from "../../editor/anchors/anchor-plugin.ts";
 import { copyPlugin } from "../../editor/clipboard/copy.ts";
 import { dragPlugin } from "../../editor/clipboard/drag.ts";
 import { Pasting } from "../../editor/clipboard/paste.ts";
@@ -34,7 +35,7 @@ import { findPlugin } from "../../manuscript/find/find-plugin.ts";
 import { appendHeadings } from "../../partner/plan/append-headings.ts";
 import { decisionPlugin } from "../../suggestion/decision-step.ts";
 import { acceptSuggestion, dismissSuggestion } from "../../suggestion/settle-suggestion.ts";
-import { selectedSpan, suggestionPlugin } from "../../suggestion/suggestion-plugin.ts";
+import { selectedSpan } from "../../suggestion/suggestion-layer.ts";
 
 /** The editor, with each feature's plugins in it. */
 export class BlockNoteDraft implements Draft {
@@ -48,7 +49,7 @@ export class BlockNoteDraft implements Draft {
     private readonly open: OpenDocument,
     private readonly features: WindowFeatures,
   ) {
-    const { preferences, feed, inbox, layout, alerts, formats } = features;
+    const { preferences, feed, layout, alerts, formats } = features;
     const { images, files } = features.library;
     const { evidence, proofreading } = features.evidence;
     const stored = open.initialBlocks;
@@ -59,7 +60,7 @@ export class BlockNoteDraft implements Draft {
       windowing,
       listNumbersPlugin(),
       ...this.objects.plugins,
-      suggestionPlugin(inbox, open),
+      anchorPlugin(),
       copyPlugin(() => this.editor, feed.projectId.get),
       new Pasting(
         () => this.editor,

@@ -15,7 +15,7 @@ async function library() {
     const { documentId, rewrite } = await importDraft("Text.");
     await rewrite(0, "More text.");
     appendFacts(stores, documentId, manySteps(501));
-    stores.claims.add({ id: name, documentId, blockId: "b" });
+    stores.claims.put({ id: name, documentId, anchor: { blockId: "b", quote: "Text." } });
     stores.quarantine.add({ documentId, subject: "fact 1", reason: "gap", json: "" });
     documentIds.push(documentId);
     sourceIds.push((await must("source.import", { projectId, file: file(`${name}.txt`, "Notes.") })).id);
@@ -41,7 +41,7 @@ describe("deleting for ever", () => {
     const { must, documentIds, tablesWith, isHealthy } = await library();
     const [id, neighbour] = documentIds;
     const before = tablesWith("document_id", neighbour);
-    expect(before).toHaveLength(9);
+    expect(before).toHaveLength(10);
     await must("document.trash", { documentId: id });
     await must("trash.erase", { id });
     expect([tablesWith("document_id", id), tablesWith("document_id", neighbour)]).toEqual([[], before]);
