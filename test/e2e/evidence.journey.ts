@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { firstCycle } from "../support/scripted-model.ts";
 import { expect, test } from "./fixtures.ts";
 
 const REPORT =
@@ -104,6 +105,54 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   const exported = readFileSync(join(scribe.home, "out.md"), "utf8");
   expect(exported).toContain(`${CAST}[^1] Then`);
   expect(exported).toContain("*report*, p. 4.");
+});
+
+test("takes a card and a claim to the chapter where their words are pasted, and back on undo", async ({
+  app,
+  page,
+  scribe,
+  withModel,
+}) => {
+  await withModel(
+    firstCycle(
+      [["read_document"]],
+      [
+        ["create_suggestion", { kind: "edit", title: "Mittens", quote: "gloves", replacement: "mittens" }],
+        ["record_checks", { checks: [{ quote: GLOVES, verdict: "not_found" }] }],
+      ],
+    ),
+  );
+  await scribe.run("import", scribe.file("Two.md", "Rain fell."), scribe.file("One.md", `${CAST} ${GLOVES}`));
+  await app.open();
+  await app.button("Start Agent").click();
+  await expect(app.draft.locator("[data-claim]")).toBeVisible();
+  await app.button("Stop Agent").click();
+  async function inChapter(title, words, ...keys) {
+    await page.getByRole("region", { name: "Documents" }).getByText(title, { exact: true }).click();
+    await app.draft.getByText(words).click();
+    for (const key of ["ControlOrMeta+End", ...keys]) await page.keyboard.press(key);
+  }
+  async function expectHere(count) {
+    await app.saved();
+    await expect(app.card("Mittens").getByRole("button", { name: "Accept" })).toHaveCount(count);
+    await expect(app.draft.locator(".suggested")).toHaveCount(count);
+    await expect(app.draft.locator("[data-claim=not_found]")).toHaveCount(count);
+  }
+
+  await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"), "ControlOrMeta+x");
+  await inChapter("Two", "Rain fell.", "Space", "ControlOrMeta+v");
+  await expectHere(1);
+  await page.keyboard.press("ControlOrMeta+z");
+  await inChapter("One", CAST, "ControlOrMeta+z");
+  await expectHere(1);
+
+  await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"), "ControlOrMeta+c");
+  await inChapter("Two", "Rain fell.", "Space", "ControlOrMeta+v");
+  await expect(app.draft).toContainText(GLOVES);
+  await expectHere(0);
+  await inChapter("One", CAST);
+  await app.card("Mittens").getByRole("button", { name: "Accept" }).click();
+  await expect(app.draft).toContainText("a pair of mittens");
 });
 
 test("searches and checks from the command line", async ({ scribe }) => {
