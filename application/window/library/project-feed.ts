@@ -24,6 +24,7 @@ export class ProjectFeed {
     private readonly inbox: Inbox,
   ) {
     this.stream = new DeliveryStream(bridge);
+    this.documents.subscribe((documents) => inbox.showFor(documents));
     this.stream.snapshots.subscribe((snapshot) => this.#install(snapshot));
     this.stream.deliveries.subscribe((delivery) => this.#apply(delivery));
     bridge.subscribe((notice) => notice.type === "agent.runtime" && this.partner.set(notice.state));

@@ -10,6 +10,7 @@ export class Inbox {
   readonly queued = new Observable<Suggestion[]>([]);
   readonly selectedId = new Observable<string | undefined>(undefined);
   readonly #suggestions = new Map<string, Suggestion>();
+  #documentIds = new Set<string>();
   #uncommitted: Decision[] = [];
   /** What the writer last typed into each insert here, which storage may not have yet. */
   readonly #typed = new Map<string, { suggestion: Suggestion; wording: string; isSaved: boolean }>();
@@ -28,6 +29,12 @@ export class Inbox {
     this.receive(suggestions);
     // Another window has reworded it, and typing in the preview that is open here would overwrite that.
     if (selected && this.wordingOf(selected) !== wording) this.selectedId.set(undefined);
+  }
+
+  /** The suggestions of any other document, such as one in the trash, are kept and not shown. */
+  showFor(documents: { id: string }[]): void {
+    this.#documentIds = new Set(documents.map(({ id }) => id));
+    this.#refresh();
   }
 
   anticipate(decision: Decision): void {
@@ -77,6 +84,7 @@ export class Inbox {
       this.#uncommitted.map(({ suggestionId, type }) => [suggestionId, STATUS_AFTER[type]]),
     );
     const standing = [...this.#suggestions.values()]
+      .filter(({ documentId }) => this.#documentIds.has(documentId))
       .map((each) => this.#asExpected(each))
       .filter(({ id, status }) => (expected.get(id) ?? status) === "open");
     const open = standing.filter(({ isQueued }) => !isQueued);

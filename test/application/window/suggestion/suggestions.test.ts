@@ -109,3 +109,14 @@ describe("a dismissal", () => {
     expect([chat.topic.get(), chat.text.get()]).toEqual([undefined, "But why"]);
   });
 });
+
+describe("the suggestions of a document in the trash", () => {
+  it("leave the inbox, and come back with it", async () => {
+    const { storage, card, features } = await setUp();
+    const shown = () => settle().then(() => features.inbox.open.get().map(({ id }) => id));
+    await storage.must("document.trash", { documentId: card.documentId });
+    expect(await shown()).toEqual([]);
+    await storage.must("trash.restore", { id: card.documentId });
+    expect(await shown()).toEqual([card.id]);
+  });
+});
