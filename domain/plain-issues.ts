@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { counted, figure } from "./counted.ts";
 
 const UNITS: Record<string, string | undefined> = { string: "character", array: "item" };
 
@@ -14,7 +15,7 @@ const KINDS: Record<string, string | undefined> = {
 
 function amount(origin: string, limit: number | bigint): string {
   const unit = UNITS[origin];
-  return limit.toLocaleString("en") + (unit ? ` ${unit}${limit === 1 ? "" : "s"}` : "");
+  return unit ? counted(Number(limit), unit) : figure(Number(limit));
 }
 
 function wordsFor(issue: z.core.$ZodRawIssue): string {

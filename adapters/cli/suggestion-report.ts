@@ -1,4 +1,5 @@
 import type { ProjectSnapshot } from "../../application/contracts/library.ts";
+import { counted } from "../../domain/counted.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { print } from "./terminal.ts";
 
@@ -20,7 +21,7 @@ export function printSuggestions(
     model: author.name,
   }));
   if (queued.length > 0) {
-    const count = queued.length === 1 ? "1 more suggestion waits" : `${queued.length} more suggestions wait`;
+    const count = counted(queued.length, "more suggestion waits", "more suggestions wait");
     console.error(
       `${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`,
     );

@@ -89,8 +89,8 @@ export class AgentService {
           .openSession(assignment, hooks)
           .catch((error) => refuse("fault", `The partner could not start: ${messageOf(error)}`));
     const session = opened.ok ? opened.value : undefined;
-    const snapshot = await this.ports.storage("project.snapshot", { projectId });
-    if (snapshot.ok) session?.announceRevision(snapshot.value.project.revision);
+    const contents = await this.ports.storage("project.contents", { projectId });
+    if (contents.ok) session?.announceRevision(contents.value.project.revision);
     await harness.discover();
     partner.attach(opened);
     this.#assigned = { ...assembled, session };

@@ -6,7 +6,7 @@ import { Source, SourceDetails } from "../../domain/library/source/source.ts";
 import { STORED_IMAGE } from "../../domain/library/transfer/image.ts";
 import { Trashed } from "../../domain/library/trash.ts";
 import { Document } from "../../domain/manuscript/document/document.ts";
-import { Suggestion } from "../../domain/suggestion/suggestion.ts";
+import { OpenSuggestions } from "../../domain/suggestion/queue.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
 import { OutsideFile } from "./transfers.ts";
 
@@ -29,25 +29,25 @@ export type SourcePart = z.infer<typeof SourcePart>;
 const StoredImage = z.object({ url: z.string().regex(STORED_IMAGE) });
 const OneList = z.strictObject({ projectId: Id, list: ListName });
 
+const ProjectContents = z.object({
+  /** The last delivery that this includes. */
+  sequence: z.int(),
+  project: Project,
+  documents: z.array(Document),
+  sources: z.array(Source),
+});
+
 export const libraryOperations = {
   "project.open": {
     callers: [],
     input: z.strictObject({ name: z.string().optional() }),
     output: z.object({ project: Project, workspace: z.string() }),
   },
+  "project.contents": { callers: ["agent"], input: InProject, output: ProjectContents },
   "project.snapshot": {
-    callers: ["agent"],
+    callers: [],
     input: InProject,
-    output: z.object({
-      /** The last delivery that this snapshot includes. */
-      sequence: z.int(),
-      project: Project,
-      documents: z.array(Document),
-      sources: z.array(Source),
-      suggestions: z.array(Suggestion),
-      /** Open too, but waiting for room in the inbox. */
-      queued: z.array(Suggestion),
-    }),
+    output: ProjectContents.extend(OpenSuggestions.shape),
   },
   "project.list": { callers: ["renderer"], input: z.strictObject({}), output: z.array(Project) },
   "project.create": { callers: ["renderer"], input: z.strictObject({ name: z.string() }), output: Project },

@@ -5,7 +5,8 @@ import { Branch } from "../../domain/partner/delegation/tree.ts";
 import { LoopStatus } from "../../domain/partner/loop.ts";
 import { MAX_MESSAGE_CHARACTERS, Message, Question } from "../../domain/partner/message.ts";
 import { ModelChoice, Server } from "../../domain/partner/model-choice.ts";
-import { BlockFilter, Page } from "../../domain/partner/reading/page.ts";
+import { ReadingScope } from "../../domain/partner/reading/agenda.ts";
+import { Page, PageRequest } from "../../domain/partner/reading/page.ts";
 import { Goal } from "../../domain/partner/workflow/goal.ts";
 import { ActivePhase, Plan, PlanningPhase } from "../../domain/partner/workflow/workflow.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
@@ -25,13 +26,6 @@ export const PartnerState = z.object({
   review: z.object({ readWords: z.int(), totalWords: z.int() }).optional(),
 });
 export type PartnerState = z.infer<typeof PartnerState>;
-
-export const ReadingScope = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("caret"), documentId: Id, blockId: Id.optional() }),
-  /** `budget` is the estimate that the writer confirmed. */
-  z.strictObject({ type: z.literal("all"), budget: Spend.optional() }),
-]);
-export type ReadingScope = z.infer<typeof ReadingScope>;
 
 export const ReviewEstimate = z.object({ words: z.int(), budget: Spend });
 export type ReviewEstimate = z.infer<typeof ReviewEstimate>;
@@ -86,22 +80,7 @@ export const partnerRecordOperations = {
     input: InProject,
     output: z.object({ edited: z.array(Id), unread: z.array(Id) }),
   },
-  "reading.page": {
-    callers: ["agent"],
-    input: z.strictObject({
-      documentId: Id,
-      filter: BlockFilter,
-      maxTokens: z.int().positive(),
-      start: z
-        .union([
-          z.strictObject({ position: z.string() }),
-          z.strictObject({ section: z.string() }),
-          z.strictObject({ aroundBlockId: Id }),
-        ])
-        .optional(),
-    }),
-    output: Page,
-  },
+  "reading.page": { callers: ["agent"], input: PageRequest, output: Page },
   "reading.markReviewed": {
     callers: ["agent"],
     input: z.strictObject({

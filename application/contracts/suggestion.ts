@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Id, Revision } from "../../domain/identity.ts";
 import { AiUse } from "../../domain/suggestion/authorship/statement.ts";
+import { OpenSuggestions } from "../../domain/suggestion/queue.ts";
 import { Proposal, Suggestion } from "../../domain/suggestion/suggestion.ts";
 import type { Contract } from "../rpc/contract.ts";
 import { InProject } from "./library.ts";
@@ -8,6 +9,12 @@ import { InProject } from "./library.ts";
 const Mutation = z.strictObject({ commandId: Id, readRevision: Revision });
 
 export const suggestionOperations = {
+  "suggestion.list": { callers: ["agent"], input: InProject, output: OpenSuggestions },
+  "suggestion.count": {
+    callers: ["agent"],
+    input: InProject,
+    output: z.object({ shown: z.int(), againstLimit: z.int() }),
+  },
   "suggestion.propose": {
     callers: ["agent"],
     input: Mutation.extend({ documentId: Id, proposal: Proposal, isQueued: z.boolean().optional() }),

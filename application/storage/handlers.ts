@@ -14,7 +14,6 @@ import { openContinuity } from "./manuscript/continuity.ts";
 import { Documents } from "./manuscript/documents.ts";
 import { manuscriptHandlers } from "./manuscript/handlers.ts";
 import { partnerRecordHandlers } from "./partner/handlers.ts";
-import { Pages } from "./partner/pages.ts";
 import type { StoragePorts } from "./storage-ports.ts";
 import { suggestionHandlers } from "./suggestion/handlers.ts";
 import { releaseWhenThereIsRoom } from "./suggestion/suggestion-queue.ts";
@@ -43,7 +42,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, { projects, documents, sources, transfers }),
     ...suggestionHandlers(ports, suggestions),
     ...evidenceHandlers(ports, suggestions, claims),
-    ...partnerRecordHandlers(stores, new Pages(stores)),
+    ...partnerRecordHandlers(stores),
     ...data.handlers,
     "storage.close": async () => {
       await converter.stop();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { figure } from "../counted.ts";
 import { Backup } from "./backup.ts";
 
 const FILE_PROBLEMS = [
@@ -78,10 +79,8 @@ export const MaintenanceReport = z.object({
 });
 export type MaintenanceReport = z.infer<typeof MaintenanceReport>;
 
-const count = (value: number): string => value.toLocaleString("en");
-
 export const formatBytes = (bytes: number): string =>
-  bytes < 1e6 ? `${count(Math.ceil(bytes / 1e3))} kB` : `${count(Math.round(bytes / 1e5) / 10)} MB`;
+  bytes < 1e6 ? `${figure(Math.ceil(bytes / 1e3))} kB` : `${figure(Math.round(bytes / 1e5) / 10)} MB`;
 
 export const formatMoment = (at: number): string =>
   new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -89,13 +88,13 @@ export const formatMoment = (at: number): string =>
 /** The figures, in the words that both the window and the command line use. */
 export const figuresOf = (report: MaintenanceReport): [label: string, value: string][] => [
   ["Database", formatBytes(report.databaseBytes)],
-  ["Documents", count(report.documents)],
-  ["Revisions kept", count(report.revisions)],
-  ["Suggestion facts", `${count(report.facts)} (${formatBytes(report.factBytes)})`],
-  ["Checkpoints", `${count(report.checkpoints)}, covering ${count(report.coveredFacts)} facts`],
-  ["Replay time", `${count(Math.round(report.replayMs))} ms`],
-  ["Projection mismatches", count(report.projectionMismatches)],
-  ["In quarantine", count(report.quarantined)],
+  ["Documents", figure(report.documents)],
+  ["Revisions kept", figure(report.revisions)],
+  ["Suggestion facts", `${figure(report.facts)} (${formatBytes(report.factBytes)})`],
+  ["Checkpoints", `${figure(report.checkpoints)}, covering ${figure(report.coveredFacts)} facts`],
+  ["Replay time", `${figure(Math.round(report.replayMs))} ms`],
+  ["Projection mismatches", figure(report.projectionMismatches)],
+  ["In quarantine", figure(report.quarantined)],
   ["Newest backup", report.newestBackup ? formatMoment(report.newestBackup.createdAt) : "none yet"],
 ];
 

@@ -1,9 +1,14 @@
-import type { Suggestion } from "./suggestion.ts";
+import { z } from "zod";
+import { Suggestion } from "./suggestion.ts";
 
-/** How much of the writer's limit these open suggestions take. The built-in checks have a limit of their own. */
-export const countShown = (open: Suggestion[]): number =>
-  open.filter(({ author, isQueued }) => author.kind === "model" && !isQueued).length;
+/** `queued` are open too, but wait for room in the inbox. */
+export const OpenSuggestions = z.object({ suggestions: z.array(Suggestion), queued: z.array(Suggestion) });
+export type OpenSuggestions = z.infer<typeof OpenSuggestions>;
 
-/** The queued ones among a project's open suggestions that there is room for. */
-export const dueForRelease = (open: Suggestion[], limit: number): Suggestion[] =>
-  open.filter(({ isQueued }) => isQueued).slice(0, Math.max(0, limit - countShown(open)));
+/** How much of the writer's limit is taken. It is a limit on the models alone. */
+export const countAgainstLimit = ({ suggestions }: OpenSuggestions): number =>
+  suggestions.filter(({ author }) => author.kind === "model").length;
+
+/** The queued ones that there is room for. */
+export const dueForRelease = (open: OpenSuggestions, limit: number): Suggestion[] =>
+  open.queued.slice(0, Math.max(0, limit - countAgainstLimit(open)));

@@ -1,8 +1,8 @@
-import type { Layout } from "../../../domain/library/transfer/line.ts";
+import type { LineLayout } from "../../../domain/library/transfer/line.ts";
 import type { Format } from "./style-sheet.ts";
 import { childOf, isOn, valueOf, within, type Tag } from "./xml.ts";
 
-const ALIGNMENTS = new Map<string | undefined, Layout["align"]>([
+const ALIGNMENTS = new Map<string | undefined, LineLayout["align"]>([
   ["center", "center"],
   ["right", "right"],
   ["end", "right"],
@@ -24,7 +24,7 @@ const sectionOf = (paragraph: Tag): Tag | undefined => childOf(childOf(paragraph
 export class PageLayout {
   /** A section's properties stand at its end, though they say how it begins. */
   readonly #pageEnds = new Set<Tag | undefined>();
-  #next: Layout = {};
+  #next: LineLayout = {};
 
   constructor(story: Tag, blocks: Tag[]) {
     const last = childOf(childOf(story, "body"), "sectPr");
@@ -34,7 +34,7 @@ export class PageLayout {
   }
 
   /** Passes over a paragraph, and says where it stands. One that `isEmpty` bears on the next instead. */
-  place(paragraph: Tag, format: Format, isEmpty: boolean): Layout {
+  place(paragraph: Tag, format: Format, isEmpty: boolean): LineLayout {
     const content = within(paragraph, ...CONTENT).filter((tag) => !isSpace(tag));
     const breaksAt = (index: number) => content.length > 0 && isPageBreak(content.at(index)!);
     const { blanksBefore = 0, startsPage: followsBreak } = this.#next;

@@ -1,12 +1,12 @@
 import type { Element, Parents, Root } from "hast";
-import type { Layout } from "../../../domain/library/transfer/line.ts";
+import type { LineLayout } from "../../../domain/library/transfer/line.ts";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import { asShown } from "../import/symbol-fonts.ts";
 import { contains, styleOf, textIn } from "./elements.ts";
 
 declare module "hast" {
   interface ElementData {
-    layout?: Layout;
+    layout?: LineLayout;
   }
 }
 
@@ -41,8 +41,8 @@ export function readSymbolFonts(parent: Parents, report: Report, font = ""): voi
 
 /** Notes on each paragraph whether it is centred, starts a page or follows blank ones. */
 export function markLayout(root: Root): void {
-  let next: Layout = {};
-  function mark(node: Element, outer: Layout["align"]): void {
+  let next: LineLayout = {};
+  function mark(node: Element, outer: LineLayout["align"]): void {
     const written = /text-align:\s*(\w+)/i.exec(styleOf(node))?.[1] ?? node.properties.align;
     const own = node.tagName === "center" ? "center" : String(written ?? outer).toLowerCase();
     const align = own === "center" || own === "right" ? own : null;

@@ -1,6 +1,6 @@
 import type { Heading, Nodes, Paragraph, Root, RootContent } from "mdast";
 import { findChapters, findChapterTitles } from "../../../domain/library/transfer/chapters.ts";
-import type { Layout, Line } from "../../../domain/library/transfer/line.ts";
+import type { Line, LineLayout } from "../../../domain/library/transfer/line.ts";
 import type { Report } from "../../../domain/library/transfer/report.ts";
 import { isSceneMark, readBlankLines } from "../../../domain/library/transfer/scene-breaks.ts";
 import { nodesOf, rewrite } from "../mdast/tree.ts";
@@ -8,7 +8,7 @@ import { nodesOf, rewrite } from "../mdast/tree.ts";
 declare module "mdast" {
   interface Data {
     /** Set by the readers of formats in which a writer can lay out a page by hand. */
-    layout?: Layout;
+    layout?: LineLayout;
   }
 }
 

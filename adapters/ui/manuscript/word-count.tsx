@@ -1,7 +1,7 @@
 import { NumberInput, Popover, Progress, Stack } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { OpenDocument } from "../../../application/window/manuscript/open-document.ts";
-import { counted, figure } from "../controls/counted.ts";
+import { counted, figure } from "../../../domain/counted.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { useManuscript } from "./context.ts";
 

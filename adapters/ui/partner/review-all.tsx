@@ -1,8 +1,8 @@
 import { Button, Group, Popover, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/partner.ts";
+import { figure } from "../../../domain/counted.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
-import { figure } from "../controls/counted.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { usePartner } from "./context.ts";
 

@@ -1,6 +1,6 @@
 import { Progress } from "@mantine/core";
 import type { PartnerState } from "../../../application/contracts/partner.ts";
-import { figure } from "../controls/counted.ts";
+import { figure } from "../../../domain/counted.ts";
 
 export function ReviewProgress({ readWords, totalWords }: NonNullable<PartnerState["review"]>) {
   return (

@@ -1,6 +1,6 @@
 import "./suggestions.css";
 import { inReadingOrder } from "../../../application/window/suggestion/suggestion-navigator.ts";
-import { counted } from "../controls/counted.ts";
+import { counted } from "../../../domain/counted.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { PartnerWelcome } from "../partner/harness/partner-welcome.tsx";
 import { useSuggestion } from "./context.ts";
@@ -8,11 +8,10 @@ import { SuggestionCard } from "./suggestion-card.tsx";
 import { WaitingCount } from "./waiting-count.tsx";
 
 export function SuggestionList() {
-  const { review, feed, inbox, activeDocument } = useSuggestion();
+  const { review, inbox, activeDocument } = useSuggestion();
   const documentId = useObserved(activeDocument.current)?.document.id;
   const selectedId = useObserved(inbox.selectedId);
-  const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
-  const everywhere = useObserved(inbox.open).filter((suggestion) => shelved.has(suggestion.documentId));
+  const everywhere = useObserved(inbox.open);
   const here = inReadingOrder(everywhere, documentId, useObserved(review.places));
   const elsewhere = everywhere.length - here.length;
 

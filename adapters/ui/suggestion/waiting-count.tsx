@@ -1,12 +1,11 @@
-import { counted } from "../controls/counted.ts";
+import { counted } from "../../../domain/counted.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { useSuggestion } from "./context.ts";
 
 /** Says how much has been found that the list has no room for yet. */
 export function WaitingCount({ documentId }: { documentId: string | undefined }) {
-  const { inbox, evidence, feed } = useSuggestion();
-  const shelved = new Set(useObserved(feed.documents).map(({ id }) => id));
-  const queued = useObserved(inbox.queued).filter((each) => shelved.has(each.documentId)).length;
+  const { inbox, evidence } = useSuggestion();
+  const queued = useObserved(inbox.queued).length;
   const waiting = queued + (useObserved(evidence.waitingFindings)[documentId ?? ""] ?? 0);
   if (waiting === 0) return null;
   return (

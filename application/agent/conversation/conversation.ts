@@ -3,7 +3,6 @@ import type { Message, Question } from "../../../domain/partner/message.ts";
 import { handleOf } from "../../../domain/partner/reading/page.ts";
 import { parseCommand } from "../../../domain/partner/workflow/command.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { Partner } from "../loop/partner.ts";
 import type { Reader } from "../reading/reader.ts";
@@ -35,15 +34,15 @@ export class Conversation {
 
   /** Resolves once the message is taken; the answer streams afterwards. An open workflow gets what has no subject. */
   async ask(question: Question): Promise<Result<null>> {
-    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    if (!snapshot.ok) return snapshot;
-    if (!snapshot.value.documents.some(({ id }) => id === question.documentId)) return ELSEWHERE;
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    if (!contents.ok) return contents;
+    if (!contents.value.documents.some(({ id }) => id === question.documentId)) return ELSEWHERE;
 
     const command = parseCommand(question.text);
     if (command) return command.ok ? this.planner.begin(command.value.phase, command.value.topic) : command;
     if (this.planner.isActive && !question.subject) return this.planner.reply(question.text);
 
-    const subject = subjectOf(question, snapshot.value.suggestions);
+    const subject = await this.#subjectOf(question);
     if (!subject.ok) return subject;
     if (this.#claim)
       return refuse("busy", "The partner is still answering. Wait for it, or stop the answer.");
@@ -80,22 +79,24 @@ export class Conversation {
       "The partner said nothing in reply. Anything that it proposes is under Suggestions.",
     );
   }
-}
 
-function subjectOf({ documentId, subject }: Question, suggestions: Suggestion[]): Result<Subject> {
-  if (!subject) return ok({ description: "the whole piece. Read as much of it as you need to answer." });
-  if (subject.type === "selection") {
-    const about = clipToTokens(subject.text, MAX_SELECTION_TOKENS);
-    const description = `a selection that ${about === subject.text ? "reads" : "begins"} ${JSON.stringify(about)}.`;
-    return ok({ about, description, place: { documentId, blockId: subject.blockId } });
+  async #subjectOf({ documentId, subject }: Question): Promise<Result<Subject>> {
+    if (!subject) return ok({ description: "the whole piece. Read as much of it as you need to answer." });
+    if (subject.type === "selection") {
+      const about = clipToTokens(subject.text, MAX_SELECTION_TOKENS);
+      const description = `a selection that ${about === subject.text ? "reads" : "begins"} ${JSON.stringify(about)}.`;
+      return ok({ about, description, place: { documentId, blockId: subject.blockId } });
+    }
+    const open = await this.storage("suggestion.list", { projectId: this.projectId });
+    if (!open.ok) return open;
+    const card = open.value.suggestions.find(({ id }) => id === subject.suggestionId);
+    if (!card) return refuse("no-such-suggestion", "That suggestion is no longer open.");
+    const { id, kind, title, body, anchor, replacement } = card;
+    return ok({
+      about: title,
+      suggestionId: id,
+      description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: anchor.quote, replacement })}.`,
+      place: { documentId: card.documentId, blockId: anchor.blockId },
+    });
   }
-  const card = suggestions.find(({ id }) => id === subject.suggestionId);
-  if (!card) return refuse("no-such-suggestion", "That suggestion is no longer open.");
-  const { id, kind, title, body, anchor, replacement } = card;
-  return ok({
-    about: title,
-    suggestionId: id,
-    description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: anchor.quote, replacement })}.`,
-    place: { documentId: card.documentId, blockId: anchor.blockId },
-  });
 }

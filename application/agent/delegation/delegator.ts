@@ -1,7 +1,7 @@
 import { clip, type Activity } from "../../../domain/partner/activity.ts";
 import type { Agent } from "../../../domain/partner/delegation/agent.ts";
 import { describeDelegation, subagentTerms } from "../../../domain/partner/delegation/guards.ts";
-import { describeReports, type Report } from "../../../domain/partner/delegation/report.ts";
+import { describeReports, type SubagentReport } from "../../../domain/partner/delegation/report.ts";
 import {
   DelegationRequest,
   MAX_AT_ONCE,
@@ -53,7 +53,7 @@ export class Delegator {
    * Gives a whole report for each task, in the order asked; a chain's end at its first failure. Only a request
    * that breaks a rule is refused. `signal` aborts the whole tree, and this resolves once all of it has ended.
    */
-  delegate(request: DelegationRequest, signal: AbortSignal): Promise<Result<Report[]>> {
+  delegate(request: DelegationRequest, signal: AbortSignal): Promise<Result<SubagentReport[]>> {
     return this.#delegate(request, PARTNER, signal);
   }
 
@@ -61,7 +61,7 @@ export class Delegator {
     request: DelegationRequest,
     caller: Caller,
     signal: AbortSignal,
-  ): Promise<Result<Report[]>> {
+  ): Promise<Result<SubagentReport[]>> {
     const { agents } = await this.parts.discover();
     const plan = planDelegation(request, caller.ancestors, agents);
     if (!plan.ok) return plan;
@@ -72,7 +72,7 @@ export class Delegator {
     });
     if (!plan.value.isChain) return ok(await Promise.all(steps.map(({ task, run }) => run(task))));
 
-    const reports: Report[] = [];
+    const reports: SubagentReport[] = [];
     for (const { task, branchId, run } of steps) {
       const previous = reports.at(-1)?.outcome ?? ok("");
       const room = this.#shares.keepRecentTokens;
@@ -88,7 +88,7 @@ export class Delegator {
     self: Required<Caller>,
     agents: Agent[],
     stop: AbortSignal,
-  ): Promise<Report> {
+  ): Promise<SubagentReport> {
     const { parts, progress } = this;
     const slot = new TimedSlot(this.#slots, parts.clock);
     const stepIn = () => slot.stepIn().then(() => progress.update(self.branchId, { state: "working" }));

@@ -4,7 +4,7 @@ import type { Semaphore } from "../../async/semaphore.ts";
 export const DEADLINE_MINUTES = 10;
 
 /**
- * A subagent's time in one of the semaphore. It steps out while it waits for subagents of its own, so a tree
+ * A subagent's time in one of the semaphore's slots. It steps out while it waits for subagents of its own, so a tree
  * cannot deadlock on the limit; and its deadline runs only while it is in.
  */
 export class TimedSlot {

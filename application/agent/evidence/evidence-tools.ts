@@ -1,20 +1,8 @@
 import { z } from "zod";
-import { Claim, MAX_VERDICTS_A_BATCH, Verdict } from "../../../domain/evidence/claim.ts";
-import {
-  MAX_QUERY_CHARACTERS,
-  MAX_QUOTE_CHARACTERS,
-  SourceQuote,
-} from "../../../domain/evidence/evidence.ts";
+import { MAX_VERDICTS_A_BATCH } from "../../../domain/evidence/claim.ts";
+import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { tool, type Tool } from "../model/tool.ts";
-import type { FactChecker } from "./fact-checker.ts";
-
-const Check = z.object({
-  quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS).describe("Exact words from the draft's sentence."),
-  verdict: Verdict,
-  evidence: z.array(SourceQuote).max(4).optional(),
-  note: Claim.shape.note.optional(),
-  blockId: z.string().optional(),
-});
+import { Check, type FactChecker } from "./fact-checker.ts";
 
 export const evidenceTools = (checker: FactChecker): Tool[] => [
   tool({

@@ -1,9 +1,11 @@
-import type { LedgerEntry, Verdict } from "../../../domain/evidence/claim.ts";
+import { z } from "zod";
+import { Claim, Verdict, type LedgerEntry } from "../../../domain/evidence/claim.ts";
 import {
   describePlace,
+  MAX_QUOTE_CHARACTERS,
+  SourceQuote,
   unwrapped,
   type FoundPassage,
-  type SourceQuote,
 } from "../../../domain/evidence/evidence.ts";
 import { estimateTokens } from "../../../domain/manuscript/text/tokens.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
@@ -18,13 +20,14 @@ const MAX_OFFERS = 2;
 const MAX_SHOWN_CHARACTERS = 600;
 const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
 
-export interface Check {
-  quote: string;
-  verdict: Verdict;
-  evidence?: SourceQuote[] | undefined;
-  note?: string | undefined;
-  blockId?: string | undefined;
-}
+export const Check = z.object({
+  quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS).describe("Exact words from the draft's sentence."),
+  verdict: Verdict,
+  evidence: z.array(SourceQuote).max(4).optional(),
+  note: Claim.shape.note.optional(),
+  blockId: z.string().optional(),
+});
+type Check = z.infer<typeof Check>;
 
 const shown = (text: string): string => JSON.stringify(unwrapped(text).slice(0, MAX_SHOWN_CHARACTERS));
 

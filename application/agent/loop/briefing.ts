@@ -27,14 +27,15 @@ export class Briefing {
   ) {}
 
   async compose(): Promise<Result<string>> {
-    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    if (!snapshot.ok) return snapshot;
-    const { project, suggestions } = snapshot.value;
-    const documents = this.#unmentioned(snapshot.value.documents).map(({ title }) => title);
-    const sources = this.#unmentioned(snapshot.value.sources).map(({ name }) => `sources/${name}`);
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    if (!contents.ok) return contents;
+    const open = await this.storage("suggestion.count", { projectId: this.projectId });
+    if (!open.ok) return open;
+    const documents = this.#unmentioned(contents.value.documents).map(({ title }) => title);
+    const sources = this.#unmentioned(contents.value.sources).map(({ name }) => `sources/${name}`);
     const lines = [
       this.cyclePrompt,
-      `Project revision: ${project.revision}. Open suggestions: ${suggestions.length}.`,
+      `Project revision: ${contents.value.project.revision}. Open suggestions: ${open.value.shown}.`,
       documents.length > 0 && `Documents added: ${listOf(documents)}.`,
       sources.length > 0 && `Sources added: ${listOf(sources)}.`,
       await this.factChecker.due(),

@@ -1,37 +1,10 @@
 import { z } from "zod";
-import { SourceQuote } from "../../../domain/evidence/evidence.ts";
-import { MAX_WORDING_CHARACTERS, Proposal } from "../../../domain/suggestion/suggestion.ts";
 import { tool, type Tool } from "../model/tool.ts";
 import { PlaceRequest } from "../reading/place-request.ts";
 import type { Reader } from "../reading/reader.ts";
 import type { InboxLimit } from "../suggestion/inbox-limit.ts";
-import type { Suggester } from "../suggestion/suggester.ts";
+import { Remark, type Suggester } from "../suggestion/suggester.ts";
 import type { Partner } from "./partner.ts";
-
-const Remark = z.object({
-  kind: Proposal.shape.kind.describe(
-    "edit replaces the quoted words; insert adds paragraphs after them; note remarks on them or asks a question.",
-  ),
-  quote: z
-    .string()
-    .min(1)
-    .max(MAX_WORDING_CHARACTERS)
-    .describe("Words copied exactly from one paragraph of the draft."),
-  title: Proposal.shape.title.describe("The point, in a few words."),
-  body: Proposal.shape.body.describe("Why it matters, in a sentence or two.").optional(),
-  replacement: Proposal.shape.replacement
-    .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
-    .optional(),
-  evidence: z
-    .array(SourceQuote)
-    .max(8)
-    .describe("Names of sources or documents, with their exact words.")
-    .optional(),
-  blockId: z
-    .string()
-    .describe("The id in brackets before the paragraph, if the quote is not unique.")
-    .optional(),
-});
 
 const Handle = z.object({ id: z.string().min(1) });
 

@@ -8,10 +8,11 @@ import {
   type LoopEffect,
   type LoopEvent,
 } from "../../../domain/partner/loop.ts";
+import type { ReadingScope } from "../../../domain/partner/reading/agenda.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Cancel, Clock } from "../../async/clock.ts";
 import { Signal } from "../../async/signal.ts";
-import type { PartnerState, ReadingScope } from "../../contracts/partner.ts";
+import type { PartnerState } from "../../contracts/partner.ts";
 import type { Budget } from "../budget/budget.ts";
 import type { ModelSession } from "../model/ports.ts";
 import type { Reader } from "../reading/reader.ts";

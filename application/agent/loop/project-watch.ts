@@ -37,10 +37,10 @@ export class ProjectWatch {
   }
 
   async #refresh(projectId: string): Promise<News> {
-    const snapshot = await this.storage("project.snapshot", { projectId });
+    const contents = await this.storage("project.contents", { projectId });
     const preferences = await this.storage("preferences.get", null);
-    if (!snapshot.ok || !preferences.ok) return {};
-    this.#sequence = snapshot.value.sequence;
-    return { revision: snapshot.value.project.revision, preferences: preferences.value };
+    if (!contents.ok || !preferences.ok) return {};
+    this.#sequence = contents.value.sequence;
+    return { revision: contents.value.project.revision, preferences: preferences.value };
   }
 }

@@ -1,6 +1,5 @@
 import type { Limits } from "../../../domain/partner/limits.ts";
 import { ok, type Result } from "../../../domain/result.ts";
-import { countShown } from "../../../domain/suggestion/queue.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { ReviewAll } from "../reading/review-all.ts";
 
@@ -26,11 +25,11 @@ export class InboxLimit {
   async admit(create: (isQueued: boolean) => Promise<Result<string>>): Promise<Result<string>> {
     // Wording that the writer has just asked for does not wait.
     if (this.isAnswering()) return create(false);
-    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    if (!snapshot.ok) return snapshot;
+    const open = await this.storage("suggestion.count", { projectId: this.projectId });
+    if (!open.ok) return open;
     const { progress } = this.review;
     if (progress !== this.#batch.progress) this.#batch = { progress, created: 0 };
-    const count = progress ? this.#batch.created : countShown(snapshot.value.suggestions);
+    const count = progress ? this.#batch.created : open.value.againstLimit;
     const isQueued = count >= this.limits().openSuggestions;
     const created = await create(isQueued);
     if (created.ok) this.#batch.created++;

@@ -1,22 +1,40 @@
+import { z } from "zod";
+import { SourceQuote } from "../../../domain/evidence/evidence.ts";
 import type { Anchor } from "../../../domain/manuscript/anchor/anchor.ts";
 import { handleOf } from "../../../domain/partner/reading/page.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import type { Proposal, Suggestion } from "../../../domain/suggestion/suggestion.ts";
+import { MAX_WORDING_CHARACTERS, Proposal, type Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { withoutReasoning, wordingFor } from "../../../domain/suggestion/wording.ts";
 import type { NewId } from "../../async/clock.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 
 /** A suggestion in the model's own words, before it is anchored. */
-export interface Remark {
-  kind: Proposal["kind"];
-  quote: string;
-  title: string;
-  body?: string;
-  replacement?: string;
-  evidence?: Proposal["evidence"];
-  blockId?: string;
-}
+export const Remark = z.object({
+  kind: Proposal.shape.kind.describe(
+    "edit replaces the quoted words; insert adds paragraphs after them; note remarks on them or asks a question.",
+  ),
+  quote: z
+    .string()
+    .min(1)
+    .max(MAX_WORDING_CHARACTERS)
+    .describe("Words copied exactly from one paragraph of the draft."),
+  title: Proposal.shape.title.describe("The point, in a few words."),
+  body: Proposal.shape.body.describe("Why it matters, in a sentence or two.").optional(),
+  replacement: Proposal.shape.replacement
+    .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
+    .optional(),
+  evidence: z
+    .array(SourceQuote)
+    .max(8)
+    .describe("Names of sources or documents, with their exact words.")
+    .optional(),
+  blockId: z
+    .string()
+    .describe("The id in brackets before the paragraph, if the quote is not unique.")
+    .optional(),
+});
+type Remark = z.infer<typeof Remark>;
 
 /** Turns what the model says into suggestion commands, each with the revision at which it read the text. */
 export class Suggester {
@@ -88,8 +106,8 @@ export class Suggester {
   }
 
   async #open(): Promise<Result<Suggestion[]>> {
-    const snapshot = await this.storage("project.snapshot", { projectId: this.projectId });
-    return snapshot.ok ? ok([...snapshot.value.suggestions, ...snapshot.value.queued]) : snapshot;
+    const open = await this.storage("suggestion.list", { projectId: this.projectId });
+    return open.ok ? ok([...open.value.suggestions, ...open.value.queued]) : open;
   }
 
   async #find(handle: string): Promise<Result<Suggestion>> {

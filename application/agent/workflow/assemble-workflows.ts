@@ -26,8 +26,8 @@ export function assembleWorkflows(parts: WorkflowParts) {
     keeper,
     specialists: new Specialists(parts.delegator, keeper, shares),
     async hasSources() {
-      const snapshot = await storage("project.snapshot", { projectId });
-      return snapshot.ok && snapshot.value.sources.length > 0;
+      const contents = await storage("project.contents", { projectId });
+      return contents.ok && contents.value.sources.length > 0;
     },
   });
   const byPhase = {

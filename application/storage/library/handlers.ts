@@ -27,6 +27,7 @@ export function libraryHandlers(
   const byKind = { project: projects, document: documents, source: sources };
   return {
     "project.open": ({ name }) => projects.open(name),
+    "project.contents": ({ projectId }) => projects.contents(projectId),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
     "project.addSample": () => addSample(stores, projects, sources, readSample),
     "project.list": () => ok(stores.projects.list()),

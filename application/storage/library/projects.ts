@@ -11,6 +11,7 @@ import { ifWritable } from "../data/unwritable.ts";
 import type { Documents } from "../manuscript/documents.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_PROJECT } from "../refusals.ts";
+import { openSuggestionsIn } from "../suggestion/open-suggestions.ts";
 import type { FirstDocument, WorkspaceFiles } from "./ports.ts";
 
 /** A data folder always keeps one project. */
@@ -45,19 +46,17 @@ export class Projects {
     return ok({ project, workspace });
   }
 
-  snapshot(projectId: string): Result<ProjectSnapshot> {
-    const project = this.stores.projects.get(projectId);
+  contents(projectId: string) {
+    const { projects, documents, sources, deliveries } = this.stores;
+    const project = projects.get(projectId);
     if (!project) return NO_SUCH_PROJECT;
-    const documents = this.stores.documents.list(projectId);
-    const open = documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open"));
-    return ok({
-      sequence: this.stores.deliveries.lastSequence(),
-      project,
-      documents,
-      sources: this.stores.sources.list(projectId),
-      suggestions: open.filter(({ isQueued }) => !isQueued),
-      queued: open.filter(({ isQueued }) => isQueued),
-    });
+    const sequence = deliveries.lastSequence();
+    return ok({ sequence, project, documents: documents.list(projectId), sources: sources.list(projectId) });
+  }
+
+  snapshot(projectId: string): Result<ProjectSnapshot> {
+    const contents = this.contents(projectId);
+    return contents.ok ? ok({ ...contents.value, ...openSuggestionsIn(this.stores, projectId) }) : contents;
   }
 
   create(typedName: string, first?: FirstDocument): Result<Project> {

@@ -3,20 +3,13 @@ import type { BlockVersion } from "../../../domain/manuscript/document/changes.t
 import type { Document } from "../../../domain/manuscript/document/document.ts";
 import type { Difference } from "../../../domain/manuscript/history/comparison.ts";
 import type { KeptRevision } from "../../../domain/manuscript/history/revision.ts";
-import type { BlockFilter } from "../../../domain/partner/reading/page.ts";
+import type { BlockFilter, BlockQuery } from "../../../domain/partner/reading/page.ts";
 import type { ReadMark } from "../../../domain/partner/reading/reading-record.ts";
 
 export interface DocumentStore {
   put(document: Document): void;
   get(id: string): Document | undefined;
   list(projectId: string): Document[];
-}
-
-export interface BlockQuery {
-  filter: BlockFilter;
-  /** At or after this position. */
-  from?: string;
-  limit?: number;
 }
 
 /** The top-level blocks of documents. Reads give the current version; earlier ones are kept. */

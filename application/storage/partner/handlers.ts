@@ -1,21 +1,57 @@
+import { textOf } from "../../../domain/manuscript/document/passage.ts";
+import { countWords } from "../../../domain/manuscript/text/words.ts";
 import { NO_SPEND } from "../../../domain/partner/budget.ts";
+import type { BlockFilter } from "../../../domain/partner/reading/page.ts";
+import { cutPage, tokensOfBlock, type BlockLookup } from "../../../domain/partner/reading/paging.ts";
 import { NO_PLAN } from "../../../domain/partner/workflow/workflow.ts";
 import { done, ok } from "../../../domain/result.ts";
 import type { partnerRecordOperations } from "../../contracts/partner.ts";
 import type { Handlers } from "../../rpc/contract.ts";
 import type { Stores } from "../ports.ts";
-import type { Pages } from "./pages.ts";
+import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 
 const SHOWN_MESSAGES = 200;
 
-export const partnerRecordHandlers = (
-  { spending, conversation, plans }: Stores,
-  pages: Pages,
-): Handlers<typeof partnerRecordOperations> => ({
-  "reading.backlog": ({ projectId }) => pages.backlog(projectId),
-  "reading.page": (input) => pages.page(input),
-  "reading.markReviewed": ({ marks }) => pages.markReviewed(marks),
-  "reading.unread": ({ projectId }) => pages.unread(projectId),
+export const partnerRecordHandlers = ({
+  documents,
+  blocks,
+  revisions,
+  spending,
+  conversation,
+  plans,
+  transaction,
+}: Stores): Handlers<typeof partnerRecordOperations> => ({
+  "reading.backlog": ({ projectId }) => {
+    const ids = documents.list(projectId).map(({ id }) => id);
+    const having = (filter: BlockFilter) =>
+      ids.filter((id) => blocks.list(id, { filter, limit: 1 }).length > 0);
+    return ok({ edited: having("edited"), unread: having("unread") });
+  },
+  "reading.page": (request) => {
+    const document = documents.get(request.documentId);
+    if (!document) return NO_SUCH_DOCUMENT;
+    const lookup: BlockLookup = {
+      get: (blockId) => blocks.get(document.id, blockId),
+      list: (query) => blocks.list(document.id, query),
+      before: (position, filter) => blocks.before(document.id, position, filter),
+      asItWas: (blockId, revision) => revisions.formerBlock(document.id, blockId, revision),
+    };
+    return cutPage(document, lookup, request);
+  },
+  "reading.markReviewed": ({ marks }) => {
+    transaction(() => marks.forEach((mark) => blocks.markReviewed(mark)));
+    return done;
+  },
+  "reading.unread": ({ projectId }) => {
+    const size = { words: 0, tokens: 0 };
+    for (const { id } of documents.list(projectId)) {
+      for (const version of blocks.list(id, { filter: "unread" })) {
+        size.words += countWords(textOf(version.block));
+        size.tokens += tokensOfBlock(version);
+      }
+    }
+    return ok(size);
+  },
   "spending.get": ({ day }) =>
     ok({ daily: spending.get(day, "daily") ?? NO_SPEND, review: spending.get(day, "review") ?? NO_SPEND }),
   "spending.add": ({ day, purse, spend }) => {

@@ -1,3 +1,4 @@
+import { openSuggestionsIn } from "./open-suggestions.ts";
 import { partsOf } from "../../../domain/manuscript/anchor/anchor.ts";
 import { followSave } from "../../../domain/manuscript/anchor/following.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
@@ -68,9 +69,7 @@ export class Suggestions implements Follower {
 
   /** Shows as many of the project's queued suggestions as there is room for, the oldest of each document first. */
   release(projectId: string, limit: number): void {
-    const documents = this.stores.documents.list(projectId);
-    const open = documents.flatMap(({ id }) => this.stores.suggestions.list(id, "open"));
-    const due = dueForRelease(open, limit);
+    const due = dueForRelease(openSuggestionsIn(this.stores, projectId), limit);
     if (due.length === 0) return;
     this.committer.run((commit) => {
       for (const state of due) this.#record(commit, { projectId }, state, { type: "released" });

@@ -1,7 +1,7 @@
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import type { BlockChanges } from "../../../domain/manuscript/document/changes.ts";
 import { arrange } from "../../../domain/manuscript/document/position.ts";
-import { sharedEnds } from "../../../domain/manuscript/document/stretch.ts";
+import { sharedEnds } from "../../../domain/manuscript/text/unchanged.ts";
 
 /**
  * Finds what changed between two lists of the editor's immutable top-level nodes. An untouched node is

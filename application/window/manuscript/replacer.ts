@@ -1,3 +1,4 @@
+import { counted } from "../../../domain/counted.ts";
 import { matcherFor, type Query } from "../../../domain/manuscript/find/query.ts";
 import {
   planReplace,
@@ -20,12 +21,9 @@ export interface Replaced extends Replacement {
   finishedAt: number;
 }
 
-const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-
 export function describeReplaced({ documents }: Replaced): string {
   const count = documents.reduce((sum, each) => sum + each.count, 0);
-  return `Replaced ${counted(count, "match", "matches")} in ${counted(documents.length, "document", "documents")}.`;
+  return `Replaced ${counted(count, "match", "matches")} in ${counted(documents.length, "document")}.`;
 }
 
 const isRepeatOf = (last: Replaced, query: Query, replacement: string): boolean =>

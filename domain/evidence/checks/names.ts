@@ -1,5 +1,6 @@
 import { findExact, plainLetters, withoutAccents } from "../../manuscript/text/fold.ts";
 import { sentencesAround } from "../../manuscript/text/sentences.ts";
+import { sharedEnds } from "../../manuscript/text/unchanged.ts";
 import { bearsOn, type Ranked } from "../ranking.ts";
 import { isInTitleCase, type Mention, type NameUse } from "./mentions.ts";
 
@@ -36,13 +37,10 @@ function areVariants(a: string, b: string): boolean {
   const [x, y] = [plainLetters(a), plainLetters(b)];
   if (x.replace(/men$/, "man") === y.replace(/men$/, "man")) return false;
   if (Math.min(a.length, b.length) < MIN_LETTERS) return false;
-  let start = 0;
-  while (x[start] === y[start]) start++;
-  let end = 0;
-  while (end < Math.min(x.length, y.length) - start && x.at(-1 - end) === y.at(-1 - end)) end++;
-  const [inX, inY] = [x.slice(start, x.length - end), y.slice(start, y.length - end)];
+  const { head, tail } = sharedEnds(x, y);
+  const [inX, inY] = [x.slice(head, x.length - tail), y.slice(head, y.length - tail)];
   // Another ending makes another word: Julia and Julio, German and Germany. A silent e does not.
-  if (end === 0) return inX + inY === "e";
+  if (tail === 0) return inX + inY === "e";
   const isSwap = inX.length === 2 && inY === inX[1]! + inX[0]!;
   return isSwap || (inX.length <= 1 && inY.length <= 1);
 }

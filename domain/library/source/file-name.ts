@@ -8,7 +8,7 @@ export function splitFileName(name: string): { stem: string; extension: string }
   return { stem, extension: extension.toLowerCase() };
 }
 
-const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
+export const bytesIn = (text: string): number => new TextEncoder().encode(text).length;
 
 /** Cuts out the middle, because files often differ only at the end. */
 function shortened(stem: string): string {
@@ -22,13 +22,17 @@ function shortened(stem: string): string {
   return `${start}…${end}`;
 }
 
-/** A readable name that is safe on every system and differs from those taken, even where case is ignored. */
+export const comparableName = (name: string): string => name.normalize("NFC").toLowerCase();
+
+/** Tries copy 1, 2, 3… for a name that differs from those taken, even where case is ignored. */
+export function firstFreeName(taken: string[], nameOf: (copy: number) => string): string {
+  const used = new Set(taken.map(comparableName));
+  for (let copy = 1; ; copy++) if (!used.has(comparableName(nameOf(copy)))) return nameOf(copy);
+}
+
+/** A readable name that is safe on every system and is not taken. */
 export function freeFileName(wanted: string, taken: string[]): string {
   const { stem, extension } = splitFileName(wanted);
   const safe = sanitise(shortened(stem), { replacement: "_" }).replace(/^[.\s]+/, "") || "source";
-  const used = new Set(taken.map((name) => name.normalize("NFC").toLowerCase()));
-  for (let copy = 1; ; copy++) {
-    const name = `${safe}${copy > 1 ? ` (${copy})` : ""}.${extension}`;
-    if (!used.has(name.toLowerCase())) return name;
-  }
+  return firstFreeName(taken, (copy) => `${safe}${copy > 1 ? ` (${copy})` : ""}.${extension}`);
 }

@@ -1,12 +1,12 @@
 /** Where a paragraph was put on the page. In a manuscript with no styles, this is all the structure there is. */
-export interface Layout {
+export interface LineLayout {
   align?: "center" | "right" | null;
   startsPage?: boolean;
   blanksBefore?: number;
 }
 
 /** One top-level block of a file that is being imported. */
-export interface Line extends Layout {
+export interface Line extends LineLayout {
   kind: "paragraph" | "heading" | "other";
   /** With "\n" for each line break. */
   text: string;

@@ -2,7 +2,7 @@ import { headingLevel, isHeading, type Block } from "../../manuscript/document/b
 import { INLINE_OBJECT, ownTexts } from "../../manuscript/document/passage.ts";
 import { labelOf } from "./chapter-label.ts";
 
-export interface Part {
+export interface TitledBlocks {
   title: string;
   blocks: Block[];
 }
@@ -18,8 +18,8 @@ function titleOf(heading: Block): string {
  * Starts a part at each heading of `level` or above. Every block is in exactly one part, in order,
  * and whatever precedes the first such heading takes the file's title.
  */
-export function splitAtHeadings(title: string, blocks: Block[], level: number): Part[] {
-  const parts: Part[] = [];
+export function splitAtHeadings(title: string, blocks: Block[], level: number): TitledBlocks[] {
+  const parts: TitledBlocks[] = [];
   for (const block of blocks) {
     const starts = isHeading(block) && headingLevel(block) <= level;
     if (starts || parts.length === 0) parts.push({ title: (starts && titleOf(block)) || title, blocks: [] });

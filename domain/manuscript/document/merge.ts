@@ -1,4 +1,5 @@
 import { generateKeyBetween } from "fractional-indexing";
+import { sharedEnds } from "../text/unchanged.ts";
 import { allWordsOf } from "./all-words.ts";
 import type { Block } from "./block.ts";
 import type { BlockChanges, BlockVersion, PlacedBlock } from "./changes.ts";
@@ -45,9 +46,8 @@ export function mergeLate(
 
 /** Whether `grown` is `text` with something, or nothing, typed at one place. */
 function grewFrom(text: string, grown: string): boolean {
-  let head = 0;
-  while (head < text.length && text[head] === grown[head]) head++;
-  return grown.length >= text.length && grown.endsWith(text.slice(head));
+  const { head, tail } = sharedEnds(text, grown);
+  return head + tail === text.length;
 }
 
 const copyOf = (block: Block, newId: () => string): Block => ({

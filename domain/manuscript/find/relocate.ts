@@ -7,14 +7,14 @@ const CONTEXT_CHARACTERS = 40;
 const MAX_COMPARISONS = 250_000;
 
 /** Some words, perhaps none, in the text around them. */
-export interface Occurrence extends Span {
+export interface Excerpt extends Span {
   text: string;
 }
 
-export const wordsAt = ({ text, from, to }: Occurrence): string => text.slice(from, to);
+export const wordsAt = ({ text, from, to }: Excerpt): string => text.slice(from, to);
 
-export function occurrencesOf(words: string, text: string): Occurrence[] {
-  const found: Occurrence[] = [];
+export function excerptsOf(words: string, text: string): Excerpt[] {
+  const found: Excerpt[] = [];
   for (let from = text.indexOf(words); from >= 0; from = text.indexOf(words, from + 1)) {
     found.push({ text, from, to: from + words.length });
     if (from === text.length) break;
@@ -22,13 +22,13 @@ export function occurrencesOf(words: string, text: string): Occurrence[] {
   return found;
 }
 
-const around = ({ text, from, to }: Occurrence, reach: number): [string, string] => [
+const around = ({ text, from, to }: Excerpt, reach: number): [string, string] => [
   text.slice(Math.max(0, from - reach), from),
   text.slice(to, to + reach),
 ];
 
 /** How many characters around two occurrences are the same. Reaching an end together adds `atEnd`. */
-function sharedContext(a: Occurrence, b: Occurrence, atEnd: number): number {
+function sharedContext(a: Excerpt, b: Excerpt, atEnd: number): number {
   function side(inA: number, inB: number, step: number): number {
     for (let shared = 0; shared < CONTEXT_CHARACTERS; shared++) {
       const character = a.text[inA + shared * step];
@@ -43,11 +43,11 @@ function sharedContext(a: Occurrence, b: Occurrence, atEnd: number): number {
 const isLetter = (character = ""): boolean => splitsWord(`a${character}`, 1);
 
 /** "dog" that has been typed on into "dogged" is another word. */
-const hasSameEdges = (a: Occurrence, b: Occurrence): boolean =>
+const hasSameEdges = (a: Excerpt, b: Excerpt): boolean =>
   isLetter(a.text[a.from - 1]) === isLetter(b.text[b.from - 1]) &&
   isLetter(a.text[a.to]) === isLetter(b.text[b.to]);
 
-export type Recognise = (was: Occurrence, now: Occurrence) => boolean;
+export type Recognise = (was: Excerpt, now: Excerpt) => boolean;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{N}]+/gu) ?? [];
 
@@ -72,12 +72,12 @@ export const isProbably: Recognise = (was, now) => {
 };
 
 /** Pairs occurrences with those of the same words in edited text, each once, and the most alike first. */
-export function relocate<Was extends Occurrence, Now extends Occurrence>(
+export function relocate<Was extends Excerpt, Now extends Excerpt>(
   earlier: Was[],
   present: Now[],
   recognise: Recognise,
 ): Map<Was, Now> {
-  const keyOf = (each: Occurrence) => JSON.stringify(around(each, CONTEXT_CHARACTERS));
+  const keyOf = (each: Excerpt) => JSON.stringify(around(each, CONTEXT_CHARACTERS));
   const untouched = Map.groupBy(present, keyOf);
   const paired = new Map<Was, Now>();
   for (const was of earlier) {

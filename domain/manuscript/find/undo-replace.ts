@@ -2,12 +2,12 @@ import type { Block } from "../document/block.ts";
 import { editFields, fieldsOf, type Field } from "./fields.ts";
 import type { Matcher } from "./query.ts";
 import {
+  excerptsOf,
   isProbably,
   isSurely,
-  occurrencesOf,
   relocate,
   wordsAt,
-  type Occurrence,
+  type Excerpt,
   type Recognise,
 } from "./relocate.ts";
 import { replacementsIn, type ReplacedDocument } from "./replace.ts";
@@ -15,7 +15,7 @@ import { restyle } from "./restyle.ts";
 import { editRuns, sliceRuns, textOfRuns, type Run, type RunEdit } from "./runs.ts";
 
 /** New words, in the text as the replacement left it. Without `old`, the same words stood there before. */
-interface Written extends Occurrence {
+interface Written extends Excerpt {
   isNote: boolean;
   old?: Run[];
 }
@@ -50,14 +50,14 @@ function writtenIn(
 }
 
 /** Whether the old words are back already, as after Ctrl+Z, with the new ones a part of them. */
-function isUndone(was: Written, now: Occurrence, old: string): boolean {
-  return occurrencesOf(wordsAt(was), old).some(({ from }) => {
-    const standsIn = (each: Occurrence) => each.from >= from && each.text.startsWith(old, each.from - from);
+function isUndone(was: Written, now: Excerpt, old: string): boolean {
+  return excerptsOf(wordsAt(was), old).some(({ from }) => {
+    const standsIn = (each: Excerpt) => each.from >= from && each.text.startsWith(old, each.from - from);
     return standsIn(now) && !standsIn(was);
   });
 }
 
-function putBack(was: Written, now: Occurrence, target: Target): void {
+function putBack(was: Written, now: Excerpt, target: Target): void {
   const { from, to } = now;
   target.taken.add(from);
   if (was.old && !isUndone(was, now, textOfRuns(was.old)))
@@ -70,7 +70,7 @@ function putBackAmong<Was extends Written>(lost: Was[], targets: Target[], recog
   return [...alike.values()].flatMap((group) => {
     const present = targets
       .filter(({ isNote, isSettled }) => isNote === group[0]!.isNote && !isSettled)
-      .flatMap((target) => occurrencesOf(wordsAt(group[0]!), target.text).map((now) => ({ ...now, target })))
+      .flatMap((target) => excerptsOf(wordsAt(group[0]!), target.text).map((now) => ({ ...now, target })))
       .filter(({ from, target }) => !target.taken.has(from));
     const paired = relocate(group, present, recognise);
     for (const [was, now] of paired) putBack(was, now, now.target);
@@ -95,9 +95,7 @@ function putBackInBlock(
     }
     // These compete for what is found, so that they are not mistaken for the replacement's own.
     const starts = new Set(written.map(({ from }) => from));
-    const others = replacement
-      ? occurrencesOf(replacement, text).filter(({ from }) => !starts.has(from))
-      : [];
+    const others = replacement ? excerptsOf(replacement, text).filter(({ from }) => !starts.has(from)) : [];
     return [...written, ...others.map((other) => ({ ...other, isNote: field.isNote }))].toSorted(
       (a, b) => a.from - b.from,
     );

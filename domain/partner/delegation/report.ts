@@ -2,7 +2,7 @@ import { clipToTokens } from "../../manuscript/text/tokens.ts";
 import { ok, refuse, type Result } from "../../result.ts";
 
 /** What a subagent said last, or why it has nothing to say. */
-export interface Report {
+export interface SubagentReport {
   agent: string;
   outcome: Result<string>;
 }
@@ -13,7 +13,11 @@ export function fitted(text: string, maxTokens: number): string {
 }
 
 /** The reports as one tool result, in the order asked. Of a chain that succeeded, only the last matters. */
-export function describeReports(reports: Report[], isChain: boolean, maxTokens: number): Result<string> {
+export function describeReports(
+  reports: SubagentReport[],
+  isChain: boolean,
+  maxTokens: number,
+): Result<string> {
   const successes = reports.filter(({ outcome }) => outcome.ok).length;
   const last = reports.at(-1)?.outcome;
   if (last?.ok && (isChain || reports.length === 1)) return ok(fitted(last.value, maxTokens));

@@ -1,24 +1,25 @@
 import { clipToTokens } from "../../manuscript/text/tokens.ts";
+import { sharedEnds } from "../../manuscript/text/unchanged.ts";
 
 const CONTEXT_CHARACTERS = 300;
 const MAX_BOOKMARKS = 50;
 
-type Span = [from: number, to: number];
+type Range = [from: number, to: number];
 
 interface Bookmark {
   text: string;
   /** What was still to be read in that text, if anything. */
-  unread: Span | undefined;
+  unread: Range | undefined;
 }
 
 /** Part of a block that is too long for one page. */
-export interface Part {
+export interface BlockPart {
   text: string;
   /** Where the rest begins, unless nothing else in the block needs reading. */
   rest: number | undefined;
 }
 
-export function partOf(text: string, maxTokens: number, from = 0, to = text.length): Part {
+export function partOf(text: string, maxTokens: number, from = 0, to = text.length): BlockPart {
   const shown = clipToTokens(text.slice(from, to), maxTokens);
   const end = from + shown.length;
   return {
@@ -28,16 +29,13 @@ export function partOf(text: string, maxTokens: number, from = 0, to = text.leng
 }
 
 /** What is still to be read: the rest of the block or, once it has been read, only what has changed in it. */
-function unreadSpan(text: string, mark: Bookmark | undefined): Span {
+function unreadSpan(text: string, mark: Bookmark | undefined): Range {
   if (!mark) return [0, text.length];
-  const shortest = Math.min(text.length, mark.text.length);
-  let [same, sameAtEnd] = [0, 0];
-  while (same < shortest && text[same] === mark.text[same]) same++;
-  if (mark.unread) return text === mark.text ? mark.unread : [Math.min(same, mark.unread[0]), text.length];
-  while (same + sameAtEnd < shortest && text.at(-1 - sameAtEnd) === mark.text.at(-1 - sameAtEnd)) sameAtEnd++;
+  const { head, tail } = sharedEnds(text, mark.text);
+  if (mark.unread) return text === mark.text ? mark.unread : [Math.min(head, mark.unread[0]), text.length];
   return [
-    Math.max(0, same - CONTEXT_CHARACTERS),
-    Math.min(text.length, text.length - sameAtEnd + CONTEXT_CHARACTERS),
+    Math.max(0, head - CONTEXT_CHARACTERS),
+    Math.min(text.length, text.length - tail + CONTEXT_CHARACTERS),
   ];
 }
 
@@ -57,7 +55,7 @@ export class Bookmarks {
     return this.#moved.size > 0;
   }
 
-  nextPart(blockId: string, text: string, maxTokens: number, reviewedText?: string): Part {
+  nextPart(blockId: string, text: string, maxTokens: number, reviewedText?: string): BlockPart {
     const reviewed = reviewedText ? { text: reviewedText, unread: undefined } : undefined;
     const mark = this.#moved.get(blockId) ?? this.#kept.get(blockId) ?? reviewed;
     const [from, to] = unreadSpan(text, mark);

@@ -21,6 +21,27 @@ export const BLOCK_FILTERS: Record<BlockFilter, (version: BlockVersion) => boole
   headings: ({ block }) => block.type === "heading",
 };
 
+export interface BlockQuery {
+  filter: BlockFilter;
+  /** At or after this position. */
+  from?: string;
+  limit?: number;
+}
+
+export const PageRequest = z.strictObject({
+  documentId: Id,
+  filter: BlockFilter,
+  maxTokens: z.int().positive(),
+  start: z
+    .union([
+      z.strictObject({ position: z.string() }),
+      z.strictObject({ section: z.string() }),
+      z.strictObject({ aroundBlockId: Id }),
+    ])
+    .optional(),
+});
+export type PageRequest = z.infer<typeof PageRequest>;
+
 export const Page = z.object({
   documentId: Id,
   title: z.string(),
@@ -69,6 +90,13 @@ function describeEntry({ block, isContext }: PageEntry, part?: string): string {
 
 /** A handle is hexadecimal, which costs about a token for every two characters. */
 export const tokensOf = (entry: PageEntry): number => estimateTokens(describeEntry(entry)) + 4;
+
+/** The block that has this page to itself because it is longer than a page, if there is one. */
+export function longBlockOf({ entries }: Page, maxTokens: number): { id: string; text: string } | undefined {
+  const block = entries.find(({ isContext }) => !isContext)?.block;
+  const text = block ? plainText(block) : "";
+  return block && estimateTokens(text) > maxTokens ? { id: block.id, text } : undefined;
+}
 
 /** `part` stands in for the text of a block that is longer than the page. */
 export const describePage = ({ title, entries }: Page, part?: string): string =>

@@ -3,6 +3,8 @@ import { spendOf, type Price, type Spend } from "../budget.ts";
 /** Every request pays for the whole conversation, so it is kept short even where the model could hold more. */
 const MAX_CONVERSATION_TOKENS = 32_000;
 const MAX_PAGE_TOKENS = 3_000;
+/** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
+const MAX_EDIT_PAGE_TOKENS = 1_400;
 /** The system prompt and the tools. */
 const FIXED_TOKENS = 5_000;
 /** Below this, the prompt and the tools take much of the window, and all else must make way for a page. */
@@ -24,6 +26,8 @@ export interface SummaryPoint {
 export interface WindowShares extends SummaryPoint {
   /** The most that one page, or one result of any tool, may take. */
   pageTokens: number;
+  /** The most for a page around an edit or a question. */
+  editPageTokens: number;
   /** The most for each thing that stays in view beside the pages: notes, goals, house rules. */
   standingTokens: number;
   pagesPerCycle: number;
@@ -38,7 +42,8 @@ export function shareWindow(windowTokens: number): WindowShares {
   // Never less than a page and a look-up, or a summary would take away the page that is being checked.
   const keepRecentTokens = Math.floor(pageTokens * (Math.max(2, pagesPerCycle) + 0.25));
   const standingTokens = isCramped(windowTokens) ? Math.floor(pageTokens / 2) : pageTokens;
-  return { pageTokens, standingTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
+  const editPageTokens = Math.min(pageTokens, MAX_EDIT_PAGE_TOKENS);
+  return { pageTokens, editPageTokens, standingTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { sharedEnds } from "../../../../domain/manuscript/document/stretch.ts";
+import { sharedEnds } from "../../../../domain/manuscript/text/unchanged.ts";
 import type { Run } from "./runs.ts";
 
 /** A list of immutable items laid end to end, so that a distance along it is found without walking it. */

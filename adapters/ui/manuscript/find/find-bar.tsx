@@ -4,9 +4,9 @@ import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { FindScope } from "../../../../application/window/manuscript/finder.ts";
 import { describeReplaced } from "../../../../application/window/manuscript/replacer.ts";
+import { counted, figure } from "../../../../domain/counted.ts";
 import { MAX_FIND_CHARACTERS } from "../../../../domain/manuscript/find/query.ts";
 import { TextAction } from "../../controls/actions.tsx";
-import { counted, figure } from "../../controls/counted.ts";
 import { isEnter, onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { useObserved } from "../../controls/use-observed.ts";

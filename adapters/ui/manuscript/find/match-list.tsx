@@ -1,5 +1,5 @@
 import { MAX_LISTED_MATCHES } from "../../../../application/window/manuscript/finder.ts";
-import { counted } from "../../controls/counted.ts";
+import { counted } from "../../../../domain/counted.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useManuscript } from "../context.ts";
 

@@ -1,12 +1,12 @@
 import { Autocomplete, Button, Group, NumberInput, TextInput } from "@mantine/core";
 import { useState } from "react";
 import type { ModelSummary, ProviderSummary } from "../../../../application/contracts/partner.ts";
+import { counted } from "../../../../domain/counted.ts";
 import {
   apiAddress,
   MIN_CONTEXT_TOKENS,
   type SERVER_PRESETS,
 } from "../../../../domain/partner/model-choice.ts";
-import { counted } from "../../controls/counted.ts";
 import { usePartner } from "../context.ts";
 import { ChoiceActions } from "./choice-actions.tsx";
 import { KeyField } from "./key-field.tsx";

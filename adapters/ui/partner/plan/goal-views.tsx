@@ -1,5 +1,6 @@
 import { Progress, UnstyledButton } from "@mantine/core";
 import { useCallback, useSyncExternalStore } from "react";
+import { figure } from "../../../../domain/counted.ts";
 import {
   Brief,
   BRIEF_LABELS,
@@ -8,7 +9,6 @@ import {
   type Outline,
 } from "../../../../domain/partner/workflow/goal.ts";
 import { progressOf } from "../../../../domain/partner/workflow/progress.ts";
-import { figure } from "../../controls/counted.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { usePartner } from "../context.ts";
 
