@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { faultRun } from "../faults/fault-run.ts";
+import { laterParagraph } from "../support/later-scribe.ts";
 import { expect, test } from "./fixtures.ts";
 
 const databaseOf = ({ dataFolder }) => join(dataFolder, "scribe.sqlite3");
@@ -118,6 +119,28 @@ test("stored JSON that is no block, or an unknown one, blanks nothing and is not
   await page.keyboard.press("Escape");
   await expect(app.draft).toHaveText("Today. Still.From the future.");
   expect(runSql(scribe, "SELECT json FROM quarantine")).toEqual(expect.arrayContaining(["[]", stored[0]]));
+});
+
+test("unknown inline nodes are shown, and saved as they were after typing, a cut and a paste", async ({
+  scribe,
+  app,
+  page,
+}) => {
+  await scribe.run("import", scribe.file("Future.md", "From the future."));
+  const { content } = laterParagraph();
+  runSql(
+    scribe,
+    `UPDATE block_versions SET json = json_set(json, '$.content', json('${JSON.stringify(content)}'))`,
+  );
+  await app.open();
+  await expect(app.draft).toHaveText("Ann wrote [citation brekke1998 p. 4] in red a remark here");
+  await app.draft.getByText("Ann wrote").click({ position: { x: 2, y: 8 } });
+  for (const key of ["Home", "Shift+End", "ControlOrMeta+x", "S", "o", "Space", "ControlOrMeta+v"])
+    await page.keyboard.press(key);
+  await expect(app.draft).toHaveText(/^So Ann wrote \[citation/);
+  await app.saved();
+  const [json] = runSql(scribe, "SELECT json FROM block_versions WHERE replaced_revision IS NULL");
+  expect(json).toContain(JSON.stringify(content).replace("Ann", "So Ann"));
 });
 
 test("killing storage, or the whole app, in the middle of saving loses nothing", async ({ scribe }) => {
