@@ -21,8 +21,13 @@ import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { isRightToLeft, prepareForPaper } from "../export/for-paper.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { measureImage } from "../import/images.ts";
-import type { ObjectNode, ObjectWriters } from "../mdast/objects.ts";
-import { paragraphOfLines, textNode, type Notes } from "../mdast/tree.ts";
+import {
+  paragraphOfLines,
+  textNode,
+  type Notes,
+  type ObjectNode,
+  type ObjectWriters,
+} from "../mdast/tree.ts";
 import { INDENT, LIST_LEVELS, listLevels, STYLES, TEXT_WIDTH } from "./word-styles.ts";
 
 const [MAX_IMAGE_WIDTH_PX, MAX_IMAGE_HEIGHT_PX] = [600, 720];

@@ -7,9 +7,8 @@ import { visit } from "unist-util-visit";
 import { mediaTypeOf } from "../../../domain/library/transfer/image.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { separateNoteMarks } from "../export/note-marks.ts";
-import type { OwnNodeType } from "../mdast/objects.ts";
 import { forScripts, type Tagged } from "../mdast/tags.ts";
-import { nodesOf, rewrite, textNode } from "../mdast/tree.ts";
+import { nodesOf, rewrite, textNode, type OwnNodeType } from "../mdast/tree.ts";
 import { element } from "./elements.ts";
 
 const STYLE = `

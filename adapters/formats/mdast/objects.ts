@@ -1,12 +1,7 @@
-import type { FootnoteReference, Image, PhrasingContent } from "mdast";
+import type { PhrasingContent } from "mdast";
 import type { InlineObject, ObjectType, PropsOf } from "../../../domain/manuscript/document/inline-kinds.ts";
 import { sourceOf, type Raw } from "../markdown/markdown.ts";
-
-/** What inline objects are in a tree. Each format's writer has a table that must cover these. */
-export type ObjectNode = FootnoteReference | Image;
-export type ObjectWriters<Output> = { [Node in ObjectNode as Node["type"]]: (node: Node) => Output };
-/** Those that the libraries for Markdown and HTML do not write by themselves. */
-export type OwnNodeType = Exclude<ObjectNode["type"], "footnoteReference" | "image">;
+import type { ObjectNode } from "./tree.ts";
 
 /** Keeps a note for later, and gives its identifier. */
 export type AddNote = (markdown: string) => string;

@@ -1,4 +1,18 @@
-import type { FootnoteDefinition, Nodes, Parents, PhrasingContent, Root, RootContent } from "mdast";
+import type {
+  FootnoteDefinition,
+  Nodes,
+  Parents,
+  PhrasingContent,
+  Root,
+  RootContent,
+  RootContentMap,
+} from "mdast";
+
+/** What inline objects are in a tree. Each format's writer has a table that must cover these. */
+export type ObjectNode = RootContentMap["footnoteReference" | "image"];
+export type ObjectWriters<Output> = { [Node in ObjectNode as Node["type"]]: (node: Node) => Output };
+/** Those that the libraries for Markdown and HTML do not write by themselves. */
+export type OwnNodeType = Exclude<ObjectNode["type"], "footnoteReference" | "image">;
 
 export const textNode = (value: string) => ({ type: "text" as const, value });
 

@@ -3,8 +3,7 @@ import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { isRightToLeft } from "../export/for-paper.ts";
 import type { Manuscript } from "../export/manuscript.ts";
 import { measureImage } from "../import/images.ts";
-import type { ObjectNode, ObjectWriters } from "../mdast/objects.ts";
-import type { Notes } from "../mdast/tree.ts";
+import type { Notes, ObjectNode, ObjectWriters } from "../mdast/tree.ts";
 import { string } from "./typst-string.ts";
 import { FITTED_TABLE, typstTable } from "./typst-table.ts";
 

@@ -46,7 +46,7 @@ export class FootnoteMarks {
   #isScheduled = false;
 
   readonly plugin = new Plugin({
-    state: { init: () => undefined, apply: (tr) => void (movesFootnotes(tr) && this.#renumberSoon()) },
+    state: { init: () => undefined, apply: (tr) => (movesFootnotes(tr) ? this.#renumberSoon() : undefined) },
   });
 
   constructor(private readonly doc: () => Node) {}

@@ -1,5 +1,5 @@
 import { textOf } from "../../../../domain/manuscript/document/passage.ts";
-import { paragraph, valueOf } from "../../../support/blocks.ts";
+import { valueOf } from "../../../support/blocks.ts";
 import { asDocument, asSource, read } from "../../../support/formats.ts";
 
 describe("plain text", () => {
