@@ -7,9 +7,8 @@ import type { Handlers } from "../rpc/contract.ts";
 import { checkUp } from "../storage/data/check-up.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
 import { Checker } from "./checker.ts";
-import { Indexer } from "./indexer.ts";
+import { IndexedProject } from "./indexed-project.ts";
 import { Ledger } from "./ledger.ts";
-import { PassageSearch } from "./passage-search.ts";
 import type { AnalysisPorts } from "./ports.ts";
 import { cutPart } from "./source-part.ts";
 import { Verifier } from "./verifier.ts";
@@ -17,30 +16,24 @@ import { Verifier } from "./verifier.ts";
 const MAX_DUE = 200;
 
 function openProject(projectId: string, ports: AnalysisPorts) {
-  const index = ports.openIndex(projectId);
-  const indexer = new Indexer(projectId, index, ports);
-  const search = new PassageSearch(index);
-  indexer.changed.subscribe(() => search.forgetCounts());
-  const parts = [ports.stores, index, indexer, search] as const;
+  const indexed = new IndexedProject(projectId, ports.openIndex(projectId), ports);
   return {
-    index,
-    indexer,
-    search,
-    verifier: new Verifier(...parts),
-    checker: new Checker(...parts),
-    ledger: new Ledger(ports.stores, indexer, search),
+    indexed,
+    verifier: new Verifier(indexed),
+    checker: new Checker(indexed),
+    ledger: new Ledger(indexed),
   };
 }
-type ExaminedProject = ReturnType<typeof openProject>;
+type OpenProject = ReturnType<typeof openProject>;
 
 /** All the slow reading of a project. It runs on a thread beside storage and writes only to its own index. */
 export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
-  const projects = new Map<string, ExaminedProject>();
+  const projects = new Map<string, OpenProject>();
 
   /** Every answer is about the project as it stood when the question was asked, or later. */
   const inProject =
     <Input extends { projectId: string }, Output>(
-      answer: (project: ExaminedProject, input: Input) => Result<Output> | Promise<Result<Output>>,
+      answer: (project: OpenProject, input: Input) => Result<Output> | Promise<Result<Output>>,
     ) =>
     (input: Input) => {
       const { projectId } = input;
@@ -49,11 +42,11 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
         const project = projects.get(projectId) ?? openProject(projectId, ports);
         projects.set(projectId, project);
         try {
-          await project.indexer.catchUp();
+          await project.indexed.catchUp();
           return await answer(project, input);
         } catch (fault) {
           if (projects.get(projectId) === project) projects.delete(projectId);
-          project.index.close(fault);
+          project.indexed.index.close(fault);
           throw fault;
         }
       }
@@ -66,21 +59,20 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     "source.cutPart": async ({ projectId, name, index, quote }) =>
       ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
     "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
-    "evidence.search": inProject(
-      ({ search, indexer }, { query, within = "sources", limit = 10, isClaim }) => {
-        const ranked = search.find(within, isClaim ? query : search.completed(within, query));
-        const passages = (isClaim ? ranked.filter(bearsOn) : ranked).slice(0, limit);
-        return ok({
-          passages: passages.map(({ candidate, sentence }) => ({
-            ...indexer.whereabouts(candidate),
-            text: unwrapped(candidate.text),
-            quote: sentence,
-          })),
-        });
-      },
-    ),
-    "sources.haveWords": inProject(({ search }, { words }) =>
-      ok(words.filter((word) => search.hasWord("sources", word))),
+    "evidence.search": inProject(({ indexed }, { query, within = "sources", limit = 10, isClaim }) => {
+      const { search } = indexed;
+      const ranked = search.find(within, isClaim ? query : search.completed(within, query));
+      const passages = (isClaim ? ranked.filter(bearsOn) : ranked).slice(0, limit);
+      return ok({
+        passages: passages.map(({ candidate, sentence }) => ({
+          ...indexed.whereabouts(candidate),
+          text: unwrapped(candidate.text),
+          quote: sentence,
+        })),
+      });
+    }),
+    "sources.haveWords": inProject(({ indexed }, { words }) =>
+      ok(words.filter((word) => indexed.search.hasWord("sources", word))),
     ),
     "claims.due": inProject(async ({ ledger }) =>
       ok((await ledger.entries()).filter(isDue).slice(0, MAX_DUE)),

@@ -3,11 +3,8 @@ import { mentionsIn, tallyNames, type Mention } from "../../domain/evidence/chec
 import { proseOf, type Prose } from "../../domain/evidence/checks/prose.ts";
 import type { Proposal } from "../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../async/next-turn.ts";
-import type { Stores } from "../storage/ports.ts";
-import type { Indexer } from "./indexer.ts";
+import type { IndexedProject } from "./indexed-project.ts";
 import { NameCheck } from "./name-check.ts";
-import type { PassageSearch } from "./passage-search.ts";
-import type { PassageIndex } from "./ports.ts";
 import { SourceChecks } from "./source-checks.ts";
 
 /** What is remembered of a block, so that it is checked again only when it or the set of sources changes. */
@@ -26,17 +23,12 @@ export class Checker {
   readonly #sourceChecks: SourceChecks;
   #names: { sourcesVersion: number; check: NameCheck; known: Map<string, Proposal[]> } | undefined;
 
-  constructor(
-    private readonly stores: Stores,
-    private readonly index: PassageIndex,
-    private readonly indexer: Indexer,
-    private readonly search: PassageSearch,
-  ) {
-    this.#sourceChecks = new SourceChecks(index, indexer, search);
+  constructor(private readonly project: IndexedProject) {
+    this.#sourceChecks = new SourceChecks(project);
   }
 
   async run(): Promise<Findings> {
-    const documents = [...this.indexer.documents.values()];
+    const documents = [...this.project.documents.values()];
     const blocks: (CheckedBlock & { documentId: string; blockId: string })[] = [];
     for (const { id: documentId } of documents) {
       for (const [blockId, checked] of await this.#checkDocument(documentId)) {
@@ -44,11 +36,11 @@ export class Checker {
       }
     }
 
-    const { sourcesVersion } = this.indexer;
+    const { sourcesVersion } = this.project;
     if (this.#names?.sourcesVersion !== sourcesVersion) {
       this.#names = {
         sourcesVersion,
-        check: new NameCheck(this.index, this.indexer, this.search),
+        check: new NameCheck(this.project),
         known: new Map(),
       };
     }
@@ -78,23 +70,23 @@ export class Checker {
 
   async #checkDocument(documentId: string): Promise<Map<string, CheckedBlock>> {
     const topic = topicOf(documentId);
-    const earlier = this.#checked.get(documentId) ?? this.index.notes<CheckedBlock>(topic);
+    const earlier = this.#checked.get(documentId) ?? this.project.index.notes<CheckedBlock>(topic);
     const current = new Map<string, CheckedBlock>();
-    for (const [blockId, { changedRevision }] of this.indexer.blocksOf(documentId)) {
+    for (const [blockId, { changedRevision }] of this.project.blocksOf(documentId)) {
       let checked = earlier.get(blockId);
       if (
         checked?.changedRevision !== changedRevision ||
-        checked.sourcesVersion !== this.indexer.sourcesVersion
+        checked.sourcesVersion !== this.project.sourcesVersion
       ) {
         // A search that the writer is waiting for gets its turn between any two blocks.
         await nextTurn();
         checked = this.#checkBlock(documentId, blockId, changedRevision);
-        this.index.note(topic, blockId, checked);
+        this.project.index.note(topic, blockId, checked);
       }
       current.set(blockId, checked);
     }
     for (const blockId of earlier.keys())
-      if (!current.has(blockId)) this.index.note(topic, blockId, undefined);
+      if (!current.has(blockId)) this.project.index.note(topic, blockId, undefined);
     this.#checked.set(documentId, current);
     return current;
   }
@@ -107,11 +99,11 @@ export class Checker {
       }
       return this.#sourceChecks.check(prose);
     });
-    return { changedRevision, sourcesVersion: this.indexer.sourcesVersion, proposals, mentions };
+    return { changedRevision, sourcesVersion: this.project.sourcesVersion, proposals, mentions };
   }
 
   #propose(documentId: string, blockId: string, check: (prose: Prose) => Fix[]): Proposal[] {
-    const version = this.stores.blocks.get(documentId, blockId);
+    const version = this.project.stores.blocks.get(documentId, blockId);
     return (version ? proseOf(version.block) : []).flatMap((prose) =>
       check(prose).map((fix) => proposalOf({ blockId, text: prose.text }, fix)),
     );

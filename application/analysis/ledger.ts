@@ -5,9 +5,7 @@ import { isInDoubt } from "../../domain/evidence/ledger.ts";
 import { reopens } from "../../domain/evidence/ranking.ts";
 import { wasAbsentAt } from "../../domain/library/source/source.ts";
 import { nextTurn } from "../async/next-turn.ts";
-import type { Stores } from "../storage/ports.ts";
-import type { Indexer } from "./indexer.ts";
-import type { PassageSearch } from "./passage-search.ts";
+import type { IndexedProject } from "./indexed-project.ts";
 
 const CANDIDATES = 8;
 
@@ -15,25 +13,22 @@ const CANDIDATES = 8;
 export class Ledger {
   readonly #reopenings = new Map<string, { sourcesVersion: number; by: Evidence | undefined }>();
 
-  constructor(
-    private readonly stores: Stores,
-    private readonly indexer: Indexer,
-    private readonly search: PassageSearch,
-  ) {}
+  constructor(private readonly project: IndexedProject) {}
 
   /** In the order of the text. */
   async entries(): Promise<LedgerEntry[]> {
     const all: LedgerEntry[] = [];
-    for (const documentId of this.indexer.documents.keys()) all.push(...(await this.#entriesOf(documentId)));
+    for (const documentId of this.project.documents.keys()) all.push(...(await this.#entriesOf(documentId)));
     return all;
   }
 
   async coverage(): Promise<Coverage[]> {
     const queried = new Set((await this.entries()).filter(isInDoubt).map(({ blockId }) => blockId));
-    return [...this.indexer.documents.keys()].map((documentId) => {
-      for (const { anchor } of this.stores.suggestions.list(documentId, "open")) queried.add(anchor.blockId);
-      const indexed = this.indexer.blocksOf(documentId);
-      const blocks = this.stores.blocks.stamps(documentId).map(({ blockId, ...stamp }) => ({
+    return [...this.project.documents.keys()].map((documentId) => {
+      for (const { anchor } of this.project.stores.suggestions.list(documentId, "open"))
+        queried.add(anchor.blockId);
+      const indexed = this.project.blocksOf(documentId);
+      const blocks = this.project.stores.blocks.stamps(documentId).map(({ blockId, ...stamp }) => ({
         blockId,
         attention: attentionTo(stamp, queried.has(blockId)),
         words: indexed.get(blockId)?.words ?? 0,
@@ -43,9 +38,9 @@ export class Ledger {
   }
 
   async #entriesOf(documentId: string): Promise<LedgerEntry[]> {
-    const blocks = this.indexer.blocksOf(documentId);
+    const blocks = this.project.blocksOf(documentId);
     const byBlock = new Map<string, Map<string, LedgerEntry>>();
-    for (const claim of this.stores.claims.list(documentId)) {
+    for (const claim of this.project.stores.claims.list(documentId)) {
       const { anchor, loss: _loss, movedFrom: _movedFrom, ...verdict } = claim;
       const { blockId, quote: sentence } = anchor;
       const standing = await this.#standingOf(claim);
@@ -60,7 +55,7 @@ export class Ledger {
     if (!hasItsSentence(claim)) return { standing: "sentence-changed" };
     if (!claim.evidence.every((evidence) => this.#isStillThere(evidence)))
       return { standing: "source-removed" };
-    const { sourcesVersion } = this.indexer;
+    const { sourcesVersion } = this.project;
     if (this.#reopenings.get(claim.id)?.sourcesVersion !== sourcesVersion) {
       this.#reopenings.set(claim.id, { sourcesVersion, by: await this.#newerPassageOn(claim) });
     }
@@ -69,19 +64,20 @@ export class Ledger {
   }
 
   #isStillThere({ sourceId, documentId = "", blockId = "", quote }: Evidence): boolean {
-    if (sourceId) return this.indexer.sources.has(sourceId);
-    const version = this.indexer.documents.has(documentId) && this.stores.blocks.get(documentId, blockId);
+    if (sourceId) return this.project.sources.has(sourceId);
+    const version =
+      this.project.documents.has(documentId) && this.project.stores.blocks.get(documentId, blockId);
     return Boolean(version && holdsWords(version, quote));
   }
 
   async #newerPassageOn({ anchor, checkedAt }: Claim): Promise<Evidence | undefined> {
-    const newer = [...this.indexer.sources.values()].filter((source) => wasAbsentAt(source, checkedAt));
+    const newer = [...this.project.sources.values()].filter((source) => wasAbsentAt(source, checkedAt));
     if (newer.length === 0) return undefined;
     await nextTurn();
     const ownerIds = newer.map(({ id }) => id);
-    const found = this.search
+    const found = this.project.search
       .find("sources", anchor.quote, { ownerIds, candidates: CANDIDATES })
       .find(reopens);
-    return found && { ...this.indexer.whereabouts(found.candidate), quote: found.sentence };
+    return found && { ...this.project.whereabouts(found.candidate), quote: found.sentence };
   }
 }

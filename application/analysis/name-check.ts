@@ -10,9 +10,8 @@ import type { Evidence } from "../../domain/evidence/evidence.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
 import { findExact } from "../../domain/manuscript/text/fold.ts";
 import { sentencesAround } from "../../domain/manuscript/text/sentences.ts";
-import type { Indexer } from "./indexer.ts";
-import type { PassageSearch } from "./passage-search.ts";
-import type { Corpus, IndexedPassage, PassageIndex } from "./ports.ts";
+import type { IndexedProject } from "./indexed-project.ts";
+import type { Corpus, IndexedPassage } from "./ports.ts";
 
 const PASSAGES_READ = 20;
 
@@ -21,12 +20,8 @@ export class NameCheck {
   readonly suspects: ReturnType<typeof suspectsAgainst>;
 
   /** For the sources as they are now. */
-  constructor(
-    private readonly index: PassageIndex,
-    private readonly indexer: Indexer,
-    private readonly search: PassageSearch,
-  ) {
-    this.suspects = suspectsAgainst(indexer.namesInSources());
+  constructor(private readonly project: IndexedProject) {
+    this.suspects = suspectsAgainst(project.namesInSources());
   }
 
   check(text: string, name: string, { usual, inSources }: Suspicion): Fix[] {
@@ -54,7 +49,7 @@ export class NameCheck {
     const { from, to } = sentencesAround(text, mention);
     for (const name of spellings) {
       const respelled = text.slice(from, mention.from) + name + text.slice(mention.to, to);
-      for (const ranked of this.search.find("sources", respelled, { candidates: 8 }).slice(0, 3)) {
+      for (const ranked of this.project.search.find("sources", respelled, { candidates: 8 }).slice(0, 3)) {
         const theirs = mentionsIn(ranked.candidate.text).find((each) => each.name === name);
         if (theirs && isSameBearer(mention, theirs, ranked)) return this.#cite(ranked.candidate, name);
       }
@@ -69,7 +64,7 @@ export class NameCheck {
 
   #cite(passage: IndexedPassage, name: string): { name: string; evidence: Evidence } {
     const { from, to } = sentencesAround(passage.text, findExact(passage.text, name)[0]!);
-    return { name, evidence: { ...this.indexer.whereabouts(passage), quote: passage.text.slice(from, to) } };
+    return { name, evidence: { ...this.project.whereabouts(passage), quote: passage.text.slice(from, to) } };
   }
 
   #isOrdinaryWord(name: string): boolean {
@@ -78,7 +73,7 @@ export class NameCheck {
   }
 
   #passageWith(corpus: Corpus, word: string): IndexedPassage | undefined {
-    return this.index
+    return this.project.index
       .search(corpus, { keys: [termsOf(word).join(" ")], limit: PASSAGES_READ })
       .find(({ text }) => findExact(text, word).length > 0);
   }

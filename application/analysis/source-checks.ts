@@ -8,9 +8,8 @@ import { MAX_QUOTE_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
 import { termsOf } from "../../domain/evidence/terms.ts";
 import type { Span } from "../../domain/manuscript/text/fold.ts";
-import type { Indexer } from "./indexer.ts";
-import type { PassageSearch } from "./passage-search.ts";
-import type { IndexedPassage, PassageIndex } from "./ports.ts";
+import type { IndexedProject } from "./indexed-project.ts";
+import type { IndexedPassage } from "./ports.ts";
 
 const CANDIDATES = 8;
 const PLACES = 3;
@@ -21,14 +20,10 @@ const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 
 /** Holds the quotations and figures of a run of prose against the source passages most like them. */
 export class SourceChecks {
-  constructor(
-    private readonly index: PassageIndex,
-    private readonly indexer: Indexer,
-    private readonly search: PassageSearch,
-  ) {}
+  constructor(private readonly project: IndexedProject) {}
 
   check(prose: Prose): Fix[] {
-    if (this.indexer.sources.size === 0) return [];
+    if (this.project.sources.size === 0) return [];
     const misquoted = this.#misquotations(prose.text, prose.isQuoted);
     const figures = this.#figures(prose.text).filter((fix) => !misquoted.some((each) => overlap(each, fix)));
     // The figures in a footnote are mostly years and pages of other works, so only its quotations are checked.
@@ -49,7 +44,7 @@ export class SourceChecks {
     const reach = Math.ceil(words / SHORT_PASSAGE_WORDS);
     let nearest: { differences: number; fix: Fix } | undefined;
     for (const { ownerId, ordinal } of this.#placesLike(quoted)) {
-      const stretch = this.index.range(ownerId, ordinal - reach, ordinal + reach);
+      const stretch = this.project.index.range(ownerId, ordinal - reach, ordinal + reach);
       const comparison = compareQuotation(text, run, joinPassages(stretch));
       if (comparison.type === "exact") return undefined;
       if (comparison.type === "misquoted" && comparison.differences < (nearest?.differences ?? Infinity)) {
@@ -74,7 +69,7 @@ export class SourceChecks {
   }
 
   #placesLike(text: string): IndexedPassage[] {
-    const ranked = this.search.find("sources", text, { candidates: CANDIDATES });
+    const ranked = this.project.search.find("sources", text, { candidates: CANDIDATES });
     return ranked.slice(0, PLACES).map(({ candidate }) => candidate);
   }
 
@@ -83,7 +78,7 @@ export class SourceChecks {
     return {
       ...correction,
       kind: "edit",
-      evidence: [{ ...this.indexer.whereabouts(passageAt(stretch, source.from)), quote }],
+      evidence: [{ ...this.project.whereabouts(passageAt(stretch, source.from)), quote }],
     };
   }
 }

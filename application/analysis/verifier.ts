@@ -4,10 +4,8 @@ import { findQuotation } from "../../domain/evidence/quotation.ts";
 import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
-import type { Stores } from "../storage/ports.ts";
-import type { Indexer } from "./indexer.ts";
-import type { PassageSearch } from "./passage-search.ts";
-import type { Corpus, IndexedPassage, PassageIndex } from "./ports.ts";
+import type { IndexedProject } from "./indexed-project.ts";
+import type { Corpus, IndexedPassage } from "./ports.ts";
 
 /** A whole source is read this many passages at a time, each stretch overlapping the one before. */
 const STRETCH = { passages: 400, overlap: 40 };
@@ -22,12 +20,7 @@ interface Owner {
 
 /** Turns what a model cites into evidence, or says why it is not. */
 export class Verifier {
-  constructor(
-    private readonly stores: Stores,
-    private readonly index: PassageIndex,
-    private readonly indexer: Indexer,
-    private readonly search: PassageSearch,
-  ) {}
+  constructor(private readonly project: IndexedProject) {}
 
   verify({ source, quote }: SourceQuote): Result<Evidence> {
     const owners = this.#owners();
@@ -44,7 +37,7 @@ export class Verifier {
         const text = joinPassages(stretch);
         const span = findQuotation(text, quote);
         if (!span) continue;
-        const whereabouts = this.indexer.whereabouts(passageAt(stretch, span.from));
+        const whereabouts = this.project.whereabouts(passageAt(stretch, span.from));
         return ok({ ...whereabouts, quote: text.slice(span.from, span.to) });
       }
     }
@@ -52,7 +45,7 @@ export class Verifier {
   }
 
   #owners(): Owner[] {
-    const { sources, documents } = this.indexer;
+    const { sources, documents } = this.project;
     return [
       ...[...sources.values()].map(({ id, name }): Owner => ({ corpus: "sources", id, name })),
       ...[...documents.values()].map(({ id, title }): Owner => ({ corpus: "draft", id, name: title })),
@@ -61,30 +54,32 @@ export class Verifier {
 
   /** The likely places first, and then all of it: a true quotation must verify even if search misses it. */
   *#stretchesOf({ corpus, id }: Owner, quote: string): Generator<IndexedPassage[]> {
-    for (const { candidate } of this.search.find(corpus, quote, { ownerIds: [id] }).slice(0, LIKELY_PLACES)) {
+    for (const { candidate } of this.project.search
+      .find(corpus, quote, { ownerIds: [id] })
+      .slice(0, LIKELY_PLACES)) {
       yield corpus === "draft"
         ? [candidate]
-        : this.index.range(id, candidate.ordinal - 1, candidate.ordinal + 1);
+        : this.project.index.range(id, candidate.ordinal - 1, candidate.ordinal + 1);
     }
     if (corpus === "draft") {
-      for (const { block } of this.stores.blocks.list(id, { filter: "all" })) {
+      for (const { block } of this.project.stores.blocks.list(id, { filter: "all" })) {
         yield [{ ownerId: id, blockId: block.id, ordinal: 0, text: textOf(block) }];
       }
       return;
     }
     for (let first = 0; ; first += STRETCH.passages) {
-      const stretch = this.index.range(id, first - STRETCH.overlap, first + STRETCH.passages);
+      const stretch = this.project.index.range(id, first - STRETCH.overlap, first + STRETCH.passages);
       if (stretch.length === 0) return;
       yield stretch;
     }
   }
 
   #refusal({ corpus, id, name }: Owner, quote: string) {
-    const [own] = this.search.find(corpus, quote, { ownerIds: [id] });
-    const [any] = this.search.find("sources", quote);
+    const [own] = this.project.search.find(corpus, quote, { ownerIds: [id] });
+    const [any] = this.project.search.find("sources", quote);
     const nearest = own && (corpus === "draft" || own.coverage >= (any?.coverage ?? 0)) ? own : any;
     const advice = nearest
-      ? `The nearest real passage is in ${describePlace(this.indexer.whereabouts(nearest.candidate))}:\n` +
+      ? `The nearest real passage is in ${describePlace(this.project.whereabouts(nearest.candidate))}:\n` +
         `${unwrapped(nearest.candidate.text).slice(0, 1_500)}\nCopy one unbroken run of its words exactly, or leave the evidence out.`
       : "Nothing like them is there. Find the passage with search_sources, or leave the evidence out.";
     return refuse(

@@ -7,6 +7,8 @@ const DRAFT = "The bell was cast in Leith.\n\nThe trustees voted the keeper a pa
 const addSource = async ({ storage, clock }, name, text) => {
   await clock.advance(1);
   await storage.must("source.import", { projectId, file: storage.file(name, text) });
+  // Indexing waits for a real thread, which the fake clock does not.
+  await storage.must("evidence.search", { projectId, query: text });
 };
 const ledgerOf = async ({ storage, draft: { documentId } }) =>
   (await storage.must("claims.list", { projectId, documentId, isWholeProject: true, limit: 9 })).entries;

@@ -7,8 +7,8 @@ import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { countWords } from "../../domain/manuscript/text/words.ts";
 import { SerialQueue } from "../async/serial-queue.ts";
-import { Signal } from "../async/signal.ts";
 import { sha256Of } from "../storage/data/checksum.ts";
+import { PassageSearch } from "./passage-search.ts";
 import type { AnalysisPorts, IndexedPassage, PassageIndex } from "./ports.ts";
 
 interface IndexedBlock {
@@ -24,15 +24,16 @@ interface IndexedFile {
 const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
 
 /**
- * Keeps a project's index level with the project. It compares the two instead of following events, so it
+ * A project, with an index that is kept level with it. It compares the two instead of following events, so it
  * cannot miss an import, a rename, a trip to the trash or a crash half way through.
  */
-export class Indexer {
+export class IndexedProject {
   sources = new Map<string, Source>();
   documents = new Map<string, Document>();
   /** Rises whenever a source comes, goes or changes. */
   sourcesVersion: number;
-  readonly changed = new Signal<void>();
+  readonly stores: AnalysisPorts["stores"];
+  readonly search: PassageSearch;
   readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
   readonly #files: Map<string, IndexedFile>;
   #projectRevision: number | undefined;
@@ -40,9 +41,11 @@ export class Indexer {
 
   constructor(
     private readonly projectId: string,
-    private readonly index: PassageIndex,
+    readonly index: PassageIndex,
     private readonly ports: AnalysisPorts,
   ) {
+    this.stores = ports.stores;
+    this.search = new PassageSearch(index);
     this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
     this.#files = index.notes("sources");
   }
@@ -68,7 +71,7 @@ export class Indexer {
   }
 
   async #catchUp(): Promise<void> {
-    const { stores } = this.ports;
+    const { stores } = this;
     const revision = stores.projects.get(this.projectId)?.revision;
     this.sources = new Map(stores.sources.list(this.projectId).map((source) => [source.id, source]));
     this.documents = new Map(stores.documents.list(this.projectId).map((each) => [each.id, each]));
@@ -77,7 +80,7 @@ export class Indexer {
     if (revision === this.#projectRevision && sourcesVersion === this.sourcesVersion) return;
     this.#catchUpDocuments();
     this.#projectRevision = revision;
-    this.changed.emit();
+    this.search.forgetCounts();
   }
 
   /** Looks at each file, since one can be copied back or changed by hand with no word to the project. */
@@ -137,7 +140,7 @@ export class Indexer {
 
   #catchUpBlocks(documentId: string): void {
     const indexed = this.#blocks.get(documentId) ?? this.index.notes<IndexedBlock>(blocksTopic(documentId));
-    const stamps = this.documents.has(documentId) ? this.ports.stores.blocks.stamps(documentId) : [];
+    const stamps = this.documents.has(documentId) ? this.stores.blocks.stamps(documentId) : [];
     const current = new Map<string, IndexedBlock>();
     for (const { blockId, changedRevision } of stamps) {
       const known = indexed.get(blockId);
@@ -157,7 +160,7 @@ export class Indexer {
   }
 
   #indexBlock(ownerId: string, blockId: string, changedRevision: number): IndexedBlock {
-    const version = this.ports.stores.blocks.get(ownerId, blockId);
+    const version = this.stores.blocks.get(ownerId, blockId);
     const text = version ? withoutObjects(textOf(version.block)) : "";
     const indexed = { changedRevision, words: countWords(text) };
     this.index.remove("draft", ownerId, blockId);
