@@ -1,6 +1,6 @@
 import { mkdir, readdir, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import type { OutsideFile } from "../../application/contracts/transfers.ts";
+import type { OutsideFile } from "../../application/contracts/library.ts";
 import type { Host } from "../../application/host/host.ts";
 import { splitFileName } from "../../domain/library/source/file-name.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/library/transfer/file-formats.ts";

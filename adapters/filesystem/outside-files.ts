@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import type { ReadOutsideFile } from "../../application/storage/library/ports.ts";
 import { tooLarge } from "../../domain/library/transfer/limits.ts";
 import { messageOf, ok, refuse } from "../../domain/result.ts";
 

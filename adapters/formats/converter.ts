@@ -1,7 +1,7 @@
 import type { NewId } from "../../application/async/clock.ts";
 import type { ConverterContract } from "../../application/contracts/converter.ts";
 import type { Handlers } from "../../application/rpc/contract.ts";
-import type { ReadOutsideFile } from "../../application/storage/ports.ts";
+import type { ReadOutsideFile } from "../../application/storage/library/ports.ts";
 import { MAX_IMAGE_BYTES, MEGABYTE } from "../../domain/library/transfer/limits.ts";
 import { paperFor } from "../../domain/library/transfer/paper.ts";
 import { ok, refuse } from "../../domain/result.ts";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { Call, Contract, Input } from "../rpc/contract.ts";
-import { ReportLines } from "./library.ts";
-import { OutsideFile } from "./transfers.ts";
+import { OutsideFile, ReportLines } from "./library.ts";
 
 const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
 const Attachment = z.object({ path: z.string(), bytes: Bytes });

@@ -8,9 +8,17 @@ import { Trashed } from "../../domain/library/trash.ts";
 import { Document } from "../../domain/manuscript/document/document.ts";
 import { OpenSuggestions } from "../../domain/suggestion/queue.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
-import { OutsideFile } from "./transfers.ts";
 
 export const InProject = z.strictObject({ projectId: Id });
+
+/** Only the host names paths. A window gets a ticket for a file that the writer picked. */
+export const OutsideFile = z.strictObject({
+  name: z.string(),
+  path: z.string(),
+  /** The folder that the writer chose, if the file came as part of one. */
+  folder: z.string().optional(),
+});
+export type OutsideFile = z.infer<typeof OutsideFile>;
 
 /** What a conversion dropped or decided, a line for each kind. */
 export const ReportLines = z.array(z.string());

@@ -10,15 +10,16 @@ import { PlacedChange } from "../../domain/manuscript/history/comparison.ts";
 import { KeptRevision, MAX_VERSION_NAME_CHARACTERS } from "../../domain/manuscript/history/revision.ts";
 import { Decision } from "../../domain/suggestion/suggestion.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
-import { InProject, ReportLines } from "./library.ts";
-import { OutsideFile } from "./transfers.ts";
+import { InProject, OutsideFile, ReportLines } from "./library.ts";
 
 export const InDocument = z.strictObject({ documentId: Id });
 
-export const Save = z.strictObject({
+/** The revision that a page's text builds on. */
+export const Base = z.strictObject({ documentId: Id, baseRevision: Revision, origin: Origin });
+export type Base = z.infer<typeof Base>;
+
+export const Save = Base.extend({
   commandId: Id,
-  documentId: Id,
-  baseRevision: Revision,
   /** Of the base revision. The journals of the first release have none. */
   origin: Origin.optional(),
   changes: BlockChanges,
@@ -26,12 +27,10 @@ export const Save = z.strictObject({
 });
 export type Save = z.infer<typeof Save>;
 
+const NextBase = z.object({ revision: Revision, origin: Origin.optional() });
+
 /** The code of a save that builds on text which the library no longer has. */
 export const BASE_LOST = "base-lost";
-
-/** The revision that a page's text builds on. */
-export const Base = z.strictObject({ documentId: Id, baseRevision: Revision, origin: Origin });
-export type Base = z.infer<typeof Base>;
 
 export const KeptCopy = Document.extend({ projectName: z.string() });
 export type KeptCopy = z.infer<typeof KeptCopy>;
@@ -62,19 +61,11 @@ export const manuscriptOperations = {
     // Its `PlacedBlock`s, validated on their way in and checksummed. As objects, a book would be rebuilt at each hop.
     output: z.object({ document: Document, blocksJson: z.string(), origin: Origin.optional() }),
   },
-  "document.save": {
-    callers: ["renderer"],
-    input: Save,
-    output: z.object({ revision: Revision, origin: Origin.optional() }),
-  },
+  "document.save": { callers: ["renderer"], input: Save, output: NextBase },
   /** Takes a save that `document.save` refused as stale. */
   "document.merge": { callers: ["renderer"], input: Save, output: z.object({ revision: Revision }) },
   /** The number and origin that the library now has for that revision. */
-  "document.findBase": {
-    callers: ["renderer"],
-    input: Base,
-    output: z.object({ revision: Revision, origin: Origin.optional() }),
-  },
+  "document.findBase": { callers: ["renderer"], input: Base, output: NextBase },
   /** Keeps the text of a lost base as a document of its own. Null if the library has every word of it. */
   "document.keepLost": {
     callers: ["renderer"],

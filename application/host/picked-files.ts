@@ -1,6 +1,6 @@
 import { refuse, type Result } from "../../domain/result.ts";
 import type { NewId } from "../async/clock.ts";
-import type { OutsideFile } from "../contracts/transfers.ts";
+import type { OutsideFile } from "../contracts/library.ts";
 
 type Release = () => Promise<void>;
 

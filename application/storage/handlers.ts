@@ -7,7 +7,6 @@ import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { Projects } from "./library/projects.ts";
-import { SourceNames } from "./library/source-names.ts";
 import { Sources } from "./library/sources.ts";
 import { openTransfers } from "./library/transfers.ts";
 import { openContinuity } from "./manuscript/continuity.ts";
@@ -28,7 +27,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const followers = [suggestions, claims];
   const documents = new Documents(stores, committer, suggestions, followers, newId);
   const projects = new Projects(stores, committer, documents, files, newId);
-  const sources = new Sources(stores, committer, files, new SourceNames(stores, files), analysis, newId);
+  const sources = new Sources(stores, committer, files, analysis, newId);
   const transfers = openTransfers(ports, documents, sources);
   const continuity = openContinuity(ports, documents);
   projects.bootstrap();
@@ -39,7 +38,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
 
   return {
     ...manuscriptHandlers(ports, documents, continuity, transfers),
-    ...libraryHandlers(ports, { projects, documents, sources, transfers }),
+    ...libraryHandlers(ports, projects, documents, sources, transfers),
     ...suggestionHandlers(ports, suggestions),
     ...evidenceHandlers(ports, suggestions, claims),
     ...partnerRecordHandlers(stores),

@@ -1,5 +1,3 @@
-import type { Result } from "../../domain/result.ts";
-import type { OutsideFile } from "../contracts/transfers.ts";
 import type { DataStores } from "./data/ports.ts";
 import type { ClaimStore } from "./evidence/ports.ts";
 import type { LibraryStores } from "./library/ports.ts";
@@ -14,10 +12,3 @@ export interface Stores extends ManuscriptStores, LibraryStores, PartnerStores, 
   transaction<T>(work: () => T): T;
   close(): void;
 }
-
-/** With `within`, a file that a link leads to outside that folder is refused as "outside". */
-export type ReadOutsideFile = (
-  file: OutsideFile,
-  maxBytes: number,
-  within?: string,
-) => Promise<Result<Uint8Array>>;

@@ -1,5 +1,5 @@
 import type { ExportRequest } from "../../../application/contracts/converter.ts";
-import type { ReadOutsideFile } from "../../../application/storage/ports.ts";
+import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
 import { EXPORT_FORMATS, formatOf, inWords } from "../../../domain/library/transfer/file-formats.ts";
 import type { Attachment } from "../../../domain/library/transfer/image.ts";

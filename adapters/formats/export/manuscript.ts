@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Root } from "mdast";
 import type { ExportRequest } from "../../../application/contracts/converter.ts";
-import type { ReadOutsideFile } from "../../../application/storage/ports.ts";
+import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
 import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
 import { STORED_IMAGE, storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";

@@ -1,8 +1,8 @@
 import type { Root } from "mdast";
 import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
-import type { OutsideFile } from "../../../application/contracts/transfers.ts";
-import type { ReadOutsideFile } from "../../../application/storage/ports.ts";
+import type { OutsideFile } from "../../../application/contracts/library.ts";
+import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../../domain/library/transfer/file-formats.ts";
 import {
   MAX_DOCUMENT_CHARACTERS,

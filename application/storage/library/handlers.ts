@@ -4,26 +4,21 @@ import type { Handlers } from "../../rpc/contract.ts";
 import type { Documents } from "../manuscript/documents.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import { eraseFromTrash } from "./erase.ts";
-import { Images } from "./images.ts";
+import { imageHandlers } from "./images.ts";
 import { listHandlers } from "./lists.ts";
 import type { Projects } from "./projects.ts";
 import { addSample } from "./sample.ts";
 import type { Sources } from "./sources.ts";
 import type { Transfers } from "./transfers.ts";
 
-interface LibraryUseCases {
-  projects: Projects;
-  documents: Documents;
-  sources: Sources;
-  transfers: Transfers;
-}
-
 export function libraryHandlers(
   ports: StoragePorts,
-  { projects, documents, sources, transfers }: LibraryUseCases,
+  projects: Projects,
+  documents: Documents,
+  sources: Sources,
+  transfers: Transfers,
 ): Handlers<typeof libraryOperations> {
-  const { stores, files, converter, analysis, download, readSample } = ports;
-  const images = new Images(stores, files, converter, download);
+  const { stores, converter, analysis, readSample } = ports;
   const byKind = { project: projects, document: documents, source: sources };
   return {
     "project.open": ({ name }) => projects.open(name),
@@ -54,9 +49,7 @@ export function libraryHandlers(
       return item ? byKind[item.kind].restore(id) : done;
     },
     "transfer.cancel": () => converter.stop().then(() => done),
-    "image.add": ({ projectId, base64 }) => images.add(projectId, Buffer.from(base64, "base64")),
-    "image.fetch": ({ projectId, url }) => images.fetch(projectId, url),
-    "image.read": ({ projectId, url }) => images.read(projectId, url),
+    ...imageHandlers(ports),
     ...listHandlers(stores.lists, analysis),
   };
 }

@@ -5,6 +5,7 @@ import type { Attachment } from "../../../domain/library/transfer/image.ts";
 import type { Trashed } from "../../../domain/library/trash.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import type { Result } from "../../../domain/result.ts";
+import type { OutsideFile } from "../../contracts/library.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -66,6 +67,13 @@ export interface WorkspaceFiles {
   /** Moves a folder of attachments, if there is one. */
   moveAttachments(projectId: string, folder: string, toProjectId: string): void;
 }
+
+/** With `within`, a file that a link leads to outside that folder is refused as "outside". */
+export type ReadOutsideFile = (
+  file: OutsideFile,
+  maxBytes: number,
+  within?: string,
+) => Promise<Result<Uint8Array>>;
 
 export type Download = (url: string, maxBytes: number) => Promise<Result<Uint8Array>>;
 

@@ -1,6 +1,6 @@
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
-import { splitFileName } from "../../../domain/library/source/file-name.ts";
+import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
 import { missingFile, originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
@@ -13,7 +13,6 @@ import type { Stores } from "../ports.ts";
 import { NOT_IN_TRASH } from "../refusals.ts";
 import { originalPathFor } from "./originals.ts";
 import type { WorkspaceFiles } from "./ports.ts";
-import type { SourceNames } from "./source-names.ts";
 
 const NO_SUCH_SOURCE = refuse(
   "no-such-source",
@@ -28,6 +27,8 @@ type FileAddress = [folder: string, name: string];
 const projectAddress = ({ projectId, name }: Source): FileAddress => [projectId, name];
 const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER, `${id}.md`];
 
+type Name = Pick<Source, "projectId" | "name">;
+
 interface Original {
   name: string;
   bytes: Uint8Array;
@@ -36,12 +37,13 @@ interface Original {
 export class Sources {
   /** One change at a time, so that each finds the source where the last one left it. */
   readonly #changes = new SerialQueue();
+  /** So that an import, a rename and a restore never choose the same one. */
+  readonly #reservedNames = new Set<Name>();
 
   constructor(
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
-    private readonly names: SourceNames,
     private readonly analysis: Analysis,
     private readonly newId: NewId,
   ) {}
@@ -53,7 +55,7 @@ export class Sources {
     bytes: Uint8Array,
     original?: Original,
   ): Promise<Result<Source>> {
-    return this.names.reserve({ projectId, name: wantedName }, (name) =>
+    return this.#reserveName({ projectId, name: wantedName }, (name) =>
       this.#write(projectId, name, bytes, original),
     );
   }
@@ -85,7 +87,7 @@ export class Sources {
           this.#change(commit, source),
         );
       };
-      return this.names.reserve({ ...before, name: wanted }, renameTo, before.name);
+      return this.#reserveName({ ...before, name: wanted }, renameTo, before.name);
     });
   }
 
@@ -117,7 +119,7 @@ export class Sources {
       const item = this.stores.trash.get(sourceId);
       const trashed = this.stores.sources.get(sourceId);
       if (!item || !trashed) return done;
-      return this.names.reserve(trashed, (name) =>
+      return this.#reserveName(trashed, (name) =>
         this.#move(trashAddress(trashed), projectAddress({ ...trashed, name }), (commit) => {
           const absences = [...trashed.absences, { from: item.trashedAt, to: commit.at }];
           const source = { ...trashed, name, absences };
@@ -171,6 +173,26 @@ export class Sources {
       await this.files.removeSource(projectId, name);
       if (kept) await this.files.removeAttachment(projectId, kept.path);
       throw error;
+    }
+  }
+
+  /** Keeps a free name while `write` makes its file and record. A source that is renamed gives its `own`. */
+  async #reserveName<T>(
+    { projectId, name: wanted }: Name,
+    write: (name: string) => Promise<T>,
+    own?: string,
+  ): Promise<T> {
+    const taken = [...this.stores.sources.list(projectId), ...this.#reservedNames]
+      .filter((each) => each.projectId === projectId)
+      .map(({ name }) => name)
+      .concat(this.files.sourceNames(projectId))
+      .filter((name) => name !== own);
+    const reservation = { projectId, name: freeFileName(wanted, taken) };
+    this.#reservedNames.add(reservation);
+    try {
+      return await write(reservation.name);
+    } finally {
+      this.#reservedNames.delete(reservation);
     }
   }
 
