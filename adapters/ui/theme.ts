@@ -12,6 +12,7 @@ export const theme = createTheme({
     Portal: { defaultProps: { target: "#overlays" } },
     Menu: { defaultProps: { withInitialFocusPlaceholder: false, shadow: "md" } },
     Popover: { defaultProps: { shadow: "md" } },
+    Notification: { defaultProps: { withBorder: true } },
     Modal: {
       defaultProps: { centered: true, overlayProps: { backgroundOpacity: 0.35 } },
       styles: { title: { fontWeight: 620 } },

@@ -20,7 +20,7 @@ export const PARTNER_COMMANDS: Command[] = [
   {
     label: "Stop the partner",
     isAvailable: (features) => !["stopped", "offline"].includes(statusOf(features)),
-    run: ({ partner }) => partner.agent.stop(),
+    run: ({ host }) => host.ask("partner.stop", null),
   },
   {
     label: "Review all…",
@@ -37,9 +37,9 @@ export const PARTNER_COMMANDS: Command[] = [
   ...ActivePhase.options.map((phase): Command => ({
     label: `Plan the piece: ${commandFor(phase)}`,
     isAvailable: ({ partner }) => partner.planning.state.get().plan.workflow.phase === "idle",
-    run({ layout, partner }) {
+    run({ layout, host }) {
       layout.showPartner("Plan");
-      return partner.planning.begin(phase);
+      return host.ask("workflow.begin", { phase });
     },
   })),
 ];

@@ -10,6 +10,9 @@ export const QuietAction = (props: ActionProps) => (
   <Action variant="subtle" color="gray" c="dimmed" {...props} />
 );
 
+/** A small outlined button, for what is not the main thing to do. */
+export const PlainButton = (props: ActionProps) => <Button size="xs" variant="default" {...props} />;
+
 /** A button in the run of a sentence. */
 export const TextAction = (props: { onClick: () => void; children: string }) => (
   <Anchor component="button" inherit underline="always" {...props} />

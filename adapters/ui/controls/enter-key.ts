@@ -1,4 +1,4 @@
-import type { KeyboardEvent } from "react";
+import type { KeyboardEvent, SyntheticEvent } from "react";
 
 /** Safari ends the composition first, and marks the Enter that confirmed it only with this code. */
 const IME_KEY_CODE = 229;
@@ -12,4 +12,10 @@ export const onEnter = (send: () => void) => (event: KeyboardEvent) => {
   if (!isEnter(event) || event.shiftKey) return;
   event.preventDefault();
   if (!event.repeat) send();
+};
+
+/** For a form, which would otherwise load another page. */
+export const onSubmit = (send: () => unknown) => (event: SyntheticEvent) => {
+  event.preventDefault();
+  send();
 };

@@ -8,6 +8,7 @@ import {
   needsRepair,
   type MaintenanceReport,
 } from "../../../domain/data/maintenance-report.ts";
+import { PlainButton } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { useData } from "./context.ts";
 
@@ -43,14 +44,9 @@ export function DataSettings() {
               Back up and repair
             </Button>
           )}
-          <Button
-            size="xs"
-            variant="default"
-            loading={running === "verify"}
-            onClick={() => void maintenance.examine("verify")}
-          >
+          <PlainButton loading={running === "verify"} onClick={() => void maintenance.examine("verify")}>
             Check my data
-          </Button>
+          </PlainButton>
         </Group>
       </Group>
       {report ? (
@@ -63,14 +59,9 @@ export function DataSettings() {
         <Title order={3} size="sm">
           Backups
         </Title>
-        <Button
-          size="xs"
-          variant="default"
-          loading={running === "backup"}
-          onClick={() => void maintenance.backUp()}
-        >
+        <PlainButton loading={running === "backup"} onClick={() => void maintenance.backUp()}>
           Back up now
-        </Button>
+        </PlainButton>
       </Group>
       <p className="hint">
         Scribe backs up every project and its sources each hour that you write. While its database is under{" "}

@@ -1,8 +1,9 @@
 import "./verdict-marks.css";
-import { Button, Switch } from "@mantine/core";
+import { Switch } from "@mantine/core";
 import { CLAIMS_A_PAGE } from "../../../application/window/evidence/ledger-feed.ts";
 import type { LedgerEntry } from "../../../domain/evidence/claim.ts";
 import { Mark, markOf } from "../../../domain/evidence/ledger.ts";
+import { PlainButton } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { useEvidence } from "./context.ts";
 import { QuotedEvidence } from "./quoted-evidence.tsx";
@@ -104,9 +105,7 @@ export function ClaimList() {
         />
       ))}
       {total > filter.limit && (
-        <Button size="xs" variant="default" onClick={() => change({ limit: filter.limit + CLAIMS_A_PAGE })}>
-          Show more
-        </Button>
+        <PlainButton onClick={() => change({ limit: filter.limit + CLAIMS_A_PAGE })}>Show more</PlainButton>
       )}
     </>
   );

@@ -16,7 +16,7 @@ export function EvidenceTab() {
   const { evidence } = useEvidence();
   const view = useObserved(evidence.view);
   return (
-    <div className="evidence">
+    <div className="evidence stack">
       <SegmentedControl
         aria-label="Evidence view"
         size="xs"

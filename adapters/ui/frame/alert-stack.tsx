@@ -1,7 +1,7 @@
 import { Notification } from "@mantine/core";
+import { Action } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { ConversionReports } from "../library/transfer/conversion-reports.tsx";
-import { ActionNotice } from "./action-notice.tsx";
 import { useFeatures } from "./context.ts";
 
 export function AlertStack() {
@@ -12,7 +12,6 @@ export function AlertStack() {
         <Notification
           key={message}
           color="var(--danger)"
-          withBorder
           closeButtonProps={{ "aria-label": "Close" }}
           onClose={() => alerts.close(message)}
         >
@@ -22,5 +21,25 @@ export function AlertStack() {
       <ConversionReports />
       <ActionNotice />
     </div>
+  );
+}
+
+/** It fades by itself, unless the pointer or the focus is on it. */
+function ActionNotice() {
+  const { alerts } = useFeatures();
+  const offer = useObserved(alerts.offered);
+  if (!offer) return null;
+  return (
+    <Notification
+      key={offer.id}
+      className="action-notice"
+      role="status"
+      closeButtonProps={{ "aria-label": "Close the notice" }}
+      onClose={() => alerts.withdraw()}
+      onAnimationEnd={() => alerts.withdraw()}
+    >
+      <span dir="auto">{offer.message}</span>
+      <Action onClick={() => alerts.takeOffer()}>{offer.label}</Action>
+    </Notification>
   );
 }

@@ -17,7 +17,7 @@ import { SettingsDialog } from "./settings/settings-dialog.tsx";
 const HistoryDialog = lazy(() => import("../manuscript/history/history-dialog.tsx"));
 
 export function Dialogs() {
-  const { layout, library, manuscript, feed, activeDocument } = useFeatures();
+  const { host, layout, library, manuscript, feed, activeDocument } = useFeatures();
   const dialog = useObserved(layout.dialog);
   const section = useObserved(layout.settingsSection);
   const history = useObserved(manuscript.history.state);
@@ -42,7 +42,7 @@ export function Dialogs() {
         title="Rename the project"
         verb="Rename"
         initial={feed.project.get()?.name}
-        submit={(name) => library.projects.rename(projectId, name)}
+        submit={(name) => host.attempt("project.rename", { projectId, name })}
       />
     ),
     "rename-document": document && (
@@ -50,7 +50,7 @@ export function Dialogs() {
         title="Rename the document"
         verb="Rename"
         initial={document.title}
-        submit={(name) => library.contents.renameDocument(document.id, name)}
+        submit={(name) => host.attempt("document.rename", { documentId: document.id, name })}
       />
     ),
   };

@@ -19,7 +19,7 @@ export const DocumentRow = memo(function DocumentRow({
   isOpen,
   suggestions,
 }: DocumentRowProps) {
-  const { activeDocument, files, contents, alerts } = useLibrary();
+  const { activeDocument, files, contents, host } = useLibrary();
   const [dropSide, setDropSide] = useState<"above" | "below">();
 
   function sideOf({ currentTarget, clientY }: DragEvent) {
@@ -43,7 +43,7 @@ export const DocumentRow = memo(function DocumentRow({
       isCurrent={isOpen}
       isTabStop={isOpen}
       open={() => void activeDocument.open(id)}
-      rename={(name) => void contents.renameDocument(id, name).then((result) => alerts.unwrap(result))}
+      rename={(name) => void host.ask("document.rename", { documentId: id, name })}
       trash={() => void contents.trashDocument(id)}
       move={(by) => void contents.moveDocument(id, by < 0 ? index - 1 : index + 2)}
       saveOriginal={originalPath ? () => void files.saveOriginal(id) : undefined}

@@ -1,7 +1,7 @@
-import { Button, Group, Popover, Text } from "@mantine/core";
+import { Group, Popover, Text } from "@mantine/core";
 import { useState } from "react";
 import type { Trashed } from "../../../domain/library/trash.ts";
-import { QuietAction } from "../controls/actions.tsx";
+import { PlainButton, QuietAction } from "../controls/actions.tsx";
 
 const GOES_WITH_IT: Record<Trashed["kind"], string> = {
   document: "with its history, its suggestions and any original file that no other document came from",
@@ -19,15 +19,7 @@ export function EraseButton({
   const close = () => setIsAsking(false);
 
   return (
-    <Popover
-      opened={isAsking}
-      onDismiss={close}
-      width={300}
-      position="bottom-end"
-      shadow="md"
-      trapFocus
-      returnFocus
-    >
+    <Popover opened={isAsking} onDismiss={close} width={300} position="bottom-end" trapFocus returnFocus>
       <Popover.Target>
         <QuietAction aria-label={`Delete for ever: ${name}`} onClick={() => setIsAsking(!isAsking)}>
           Delete for ever…
@@ -42,12 +34,10 @@ export function EraseButton({
         </Text>
         {/* Mantine's attribute keeps Escape from closing the trash as well. */}
         <Group gap={6} mt="sm" justify="end">
-          <Button size="xs" variant="default" data-autofocus data-mantine-stop-propagation onClick={close}>
+          <PlainButton data-autofocus data-mantine-stop-propagation onClick={close}>
             Keep it
-          </Button>
-          <Button
-            size="xs"
-            variant="default"
+          </PlainButton>
+          <PlainButton
             c="var(--danger)"
             data-mantine-stop-propagation
             onClick={() => {
@@ -56,7 +46,7 @@ export function EraseButton({
             }}
           >
             Delete for ever
-          </Button>
+          </PlainButton>
         </Group>
       </Popover.Dropdown>
     </Popover>

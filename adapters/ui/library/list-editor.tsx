@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Stack, TextInput } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { MAX_ENTRY_CHARACTERS, type ListName } from "../../../domain/library/project-lists.ts";
-import { isEnter } from "../controls/enter-key.ts";
+import { isEnter, onSubmit } from "../controls/enter-key.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { useLibrary } from "./context.ts";
 
@@ -18,23 +18,21 @@ export function ListEditor(props: ListEditorProps) {
 }
 
 function ProjectList({ list, noun, placeholder }: ListEditorProps) {
-  const { lists } = useLibrary();
+  const { host, projectId, lists } = useLibrary();
   const [entries, setEntries] = useState<string[]>([]);
   const typed = useObserved(lists.typed[list]);
   useEffect(() => {
-    const load = () => void lists.read(list).then((stored) => stored && setEntries(stored));
+    const load = () =>
+      void host
+        .ask("list.read", { projectId: projectId(), list })
+        .then((stored) => stored && setEntries(stored));
     load();
     return lists.changed.subscribe(load);
-  }, [lists, list]);
+  }, [host, projectId, lists, list]);
 
   return (
     <Stack gap={6}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void lists.addTyped(list);
-        }}
-      >
+      <form onSubmit={onSubmit(() => lists.addTyped(list))}>
         <Group gap={6} mb={6}>
           <TextInput
             flex={1}

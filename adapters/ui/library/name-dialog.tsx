@@ -2,6 +2,7 @@ import { Button, Group, TextInput } from "@mantine/core";
 import { useState } from "react";
 import type { Result } from "../../../domain/result.ts";
 import { Dialog } from "../controls/dialog.tsx";
+import { onSubmit } from "../controls/enter-key.ts";
 import { useLibrary } from "./context.ts";
 
 interface NameDialogProps {
@@ -26,12 +27,7 @@ export function NameDialog({ title, verb, initial = "", submit }: NameDialogProp
 
   return (
     <Dialog title={title} size="sm">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void send();
-        }}
-      >
+      <form onSubmit={onSubmit(send)}>
         <TextInput
           data-autofocus
           label="Name"

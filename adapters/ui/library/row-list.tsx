@@ -12,5 +12,5 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 
 export function RowList(props: ComponentProps<"ul">) {
   // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its buttons
-  return <ul onKeyDown={moveFocus} {...props} />;
+  return <ul className="bare-list" onKeyDown={moveFocus} {...props} />;
 }

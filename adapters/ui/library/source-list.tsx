@@ -1,8 +1,9 @@
-import { Button, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
+import { PlainButton } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { useLibrary } from "./context.ts";
 import { RowList } from "./row-list.tsx";
@@ -46,16 +47,14 @@ export function SourceList() {
         ))}
         {query.trim() && <SourceMatches query={query} />}
       </RowList>
-      <Button
-        variant="default"
-        size="xs"
+      <PlainButton
         m={8}
         flex="none"
         leftSection={<IconUpload size={14} aria-hidden />}
         onClick={() => void files.uploadSources()}
       >
         Upload Sources
-      </Button>
+      </PlainButton>
     </Section>
   );
 }

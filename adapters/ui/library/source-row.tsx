@@ -12,7 +12,7 @@ interface SourceRowProps {
 }
 
 export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
-  const { sourceReader, contents } = useLibrary();
+  const { host, sourceReader, contents } = useLibrary();
   return (
     <ItemRow
       name={splitFileName(name).stem}
@@ -21,7 +21,7 @@ export const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen,
       isCurrent={isOpen}
       isTabStop={isFirst}
       open={() => void sourceReader.open(id)}
-      rename={(stem) => void contents.renameSource(id, stem)}
+      rename={(stem) => void host.ask("source.rename", { sourceId: id, name: stem })}
       trash={() => void contents.trashSource(id)}
     >
       <FileName name={name} />

@@ -1,5 +1,5 @@
 import { Table } from "@mantine/core";
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import type { Trashed } from "../../../domain/library/trash.ts";
 import { Action } from "../controls/actions.tsx";
 import { Dialog } from "../controls/dialog.tsx";
@@ -7,14 +7,13 @@ import { useLibrary } from "./context.ts";
 import { EraseButton } from "./erase-button.tsx";
 
 export function TrashDialog() {
-  const { contents } = useLibrary();
+  const { host, projectId, contents } = useLibrary();
   const [items, setItems] = useState<Trashed[]>();
-  useEffect(() => void contents.listTrash().then(setItems), [contents]);
-
-  async function listAfter(change: Promise<unknown>) {
-    await change;
-    setItems(await contents.listTrash());
-  }
+  const list = useCallback(
+    async () => setItems((await host.ask("trash.list", { projectId: projectId() })) ?? []),
+    [host, projectId],
+  );
+  useEffect(() => void list(), [list]);
 
   return (
     <Dialog title="Trash" size="lg">
@@ -33,10 +32,10 @@ export function TrashDialog() {
                 {kind}, {new Date(trashedAt).toLocaleDateString(undefined, { dateStyle: "medium" })}
               </Table.Td>
               <Table.Td px={0}>
-                <EraseButton kind={kind} name={name} onErase={() => void listAfter(contents.erase(id))} />
+                <EraseButton kind={kind} name={name} onErase={() => void contents.erase(id).then(list)} />
               </Table.Td>
               <Table.Td pr={0}>
-                <Action aria-label={`Restore ${name}`} onClick={() => void listAfter(contents.restore(id))}>
+                <Action aria-label={`Restore ${name}`} onClick={() => void contents.restore(id).then(list)}>
                   Restore
                 </Action>
               </Table.Td>

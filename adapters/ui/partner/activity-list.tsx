@@ -16,7 +16,7 @@ export function ActivityList() {
     return <p className="hint">Everything that the partner reads, asks and does will be listed here.</p>;
   }
   return (
-    <ol className="activity-list" aria-label="Activity, newest first">
+    <ol className="activity-list bare-list" aria-label="Activity, newest first">
       {entries.toReversed().map((entry) => (
         <Entry key={entry.id} entry={entry} />
       ))}

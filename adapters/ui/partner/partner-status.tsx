@@ -5,7 +5,6 @@ import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import type { Phase } from "../../../domain/partner/workflow/workflow.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { usePartner } from "./context.ts";
-import { SetUpModelButton } from "./models/set-up-button.tsx";
 import { ReviewAllButton } from "./review-all.tsx";
 import { ReviewProgress } from "./review-progress.tsx";
 
@@ -22,7 +21,7 @@ function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): st
 }
 
 export function PartnerStatus() {
-  const { feed, agent, planning } = usePartner();
+  const { feed, host, agent, planning, layout } = usePartner();
   const state = useObserved(feed.partner);
   const { phase } = useObserved(planning.state).plan.workflow;
   const isRunning = state !== undefined && state.status !== "offline" && state.status !== "stopped";
@@ -35,14 +34,23 @@ export function PartnerStatus() {
         size="xs"
         variant={isRunning ? "default" : "filled"}
         disabled={!state || state.status === "offline"}
-        onClick={() => void (isRunning ? agent.stop() : agent.start())}
+        onClick={() => void (isRunning ? host.ask("partner.stop", null) : agent.start())}
       >
         {isRunning ? "Stop Agent" : "Start Agent"}
       </Button>
       <p className="hint" role="status" data-status={state?.status}>
         <strong>{state?.status ?? "loading"}</strong> {state && explain(state, phase)}
       </p>
-      {state?.status === "offline" && <SetUpModelButton />}
+      {state?.status === "offline" && (
+        <Button
+          size="xs"
+          variant="light"
+          style={{ gridColumn: "1 / -1" }}
+          onClick={() => layout.settingsSection.set("Models")}
+        >
+          Set up a model
+        </Button>
+      )}
       {state?.review && <ReviewProgress {...state.review} />}
     </header>
   );

@@ -3,12 +3,13 @@ import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/partner.ts";
 import { figure } from "../../../domain/counted.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
+import { PlainButton } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { usePartner } from "./context.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
-  const { agent, feed } = usePartner();
+  const { host, agent, feed } = usePartner();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
   const [isSizing, setIsSizing] = useState(false);
   const close = () => setEstimate(undefined);
@@ -17,7 +18,7 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
 
   async function size() {
     setIsSizing(true);
-    setEstimate(await agent.estimateReview());
+    setEstimate(await host.ask("review.estimate", null));
     setIsSizing(false);
   }
 
@@ -25,12 +26,12 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
   useEffect(() => {
     if (!isWanted) return;
     agent.wantsReview.set(false);
-    void agent.estimateReview().then(setEstimate);
-  }, [isWanted, agent]);
+    void host.ask("review.estimate", null).then(setEstimate);
+  }, [isWanted, host, agent]);
 
   function confirm({ budget }: ReviewEstimate) {
     close();
-    void agent.reviewAll(budget);
+    void host.ask("partner.start", { type: "all", budget });
   }
 
   return (
@@ -69,9 +70,7 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
               time and go on later.
             </Text>
             <Group gap={6} mt="sm" justify="end">
-              <Button size="xs" variant="default" onClick={close}>
-                Cancel
-              </Button>
+              <PlainButton onClick={close}>Cancel</PlainButton>
               <Button size="xs" data-autofocus onClick={() => confirm(estimate)}>
                 Start the review
               </Button>

@@ -1,14 +1,23 @@
-import { Button, Group, Stack, Text } from "@mantine/core";
+import { Group, Stack, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { describeAcceptance, shareOf, type AiUse } from "../../../domain/suggestion/authorship/statement.ts";
+import { PlainButton } from "../controls/actions.tsx";
 import { useSuggestion } from "./context.ts";
 
 const FORMATS = { docx: "Word", pdf: "PDF", md: "Markdown" };
 
 export function AiUseSettings() {
-  const { authorship } = useSuggestion();
+  const { host, projectId } = useSuggestion();
   const [documents, setDocuments] = useState<AiUse["documents"]>();
-  useEffect(() => void authorship.read().then((read) => setDocuments(read?.documents)), [authorship]);
+  useEffect(
+    () =>
+      void host.ask("aiUse.read", { projectId: projectId() }).then((read) => setDocuments(read?.documents)),
+    [host, projectId],
+  );
+  async function exportAs(extension: string) {
+    const file = await host.ask("aiUse.export", { projectId: projectId(), extension });
+    if (file) await host.saveFile(`Statement of AI use.${extension}`, file.base64, "export");
+  }
   if (!documents) return <p className="hint">Reading the project…</p>;
 
   return (
@@ -24,14 +33,13 @@ export function AiUseSettings() {
       </div>
       <Group gap={6}>
         {Object.entries(FORMATS).map(([extension, name]) => (
-          <Button
+          <PlainButton
             key={extension}
-            size="xs"
-            variant="default"
-            onClick={() => void authorship.export(extension)}
+
+            onClick={() => void exportAs(extension)}
           >
             Export as {name}
-          </Button>
+          </PlainButton>
         ))}
       </Group>
       {documents.map(

@@ -8,7 +8,8 @@ import { useSuggestion } from "./context.ts";
 import { DismissReason } from "./dismiss-reason.tsx";
 
 export function CardActions({ suggestion }: { suggestion: Suggestion }) {
-  const { chat, cards } = useSuggestion();
+  const { host, chat, cards } = useSuggestion();
+  const { id: suggestionId, isPinned } = suggestion;
   const [asksWhy, setAsksWhy] = useState(false);
   const dismissButton = useRef<HTMLButtonElement>(null);
 
@@ -31,9 +32,9 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
         <Group gap={0} ms="auto">
           <IconButton label="Reply" icon={IconMessage} onClick={() => chat.replyTo(suggestion)} />
           <IconButton
-            label={suggestion.isPinned ? "Unpin" : "Pin, so that the partner cannot change it"}
-            icon={suggestion.isPinned ? IconPinFilled : IconPin}
-            onClick={() => void cards.pin(suggestion, !suggestion.isPinned)}
+            label={isPinned ? "Unpin" : "Pin, so that the partner cannot change it"}
+            icon={isPinned ? IconPinFilled : IconPin}
+            onClick={() => void host.ask("suggestion.pin", { suggestionId, isPinned: !isPinned })}
           />
         </Group>
       </Group>

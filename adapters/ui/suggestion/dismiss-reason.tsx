@@ -2,6 +2,7 @@ import { Group, TextInput } from "@mantine/core";
 import { useEffect, useRef, useState } from "react";
 import { MAX_ENTRY_CHARACTERS } from "../../../domain/library/project-lists.ts";
 import { Action, QuietAction } from "../controls/actions.tsx";
+import { onSubmit } from "../controls/enter-key.ts";
 
 interface DismissReasonProps {
   onDismiss: (reason: string) => void;
@@ -13,13 +14,7 @@ export function DismissReason({ onDismiss, onCancel }: DismissReasonProps) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => field.current?.focus(), []);
   return (
-    <form
-      className="dismiss-reason"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onDismiss(reason);
-      }}
-    >
+    <form className="dismiss-reason" onSubmit={onSubmit(() => onDismiss(reason))}>
       <TextInput
         ref={field}
         size="xs"

@@ -16,7 +16,7 @@ export function SuggestionList() {
   const elsewhere = everywhere.length - here.length;
 
   return (
-    <div className="suggestion-list">
+    <div className="suggestion-list stack">
       <WaitingCount documentId={documentId} />
       {here.map((suggestion) => (
         <SuggestionCard

@@ -52,7 +52,7 @@ export class Proofreading {
   }
 
   async learn(word: string): Promise<void> {
-    await this.parts.lists.add("dictionary", word);
+    await this.parts.lists.change("dictionary", [word], []);
   }
 
   async #check(text: string, isEnglishProse: boolean): Promise<Slip[]> {

@@ -1,13 +1,11 @@
 import type { DetailChanges } from "../../../domain/library/details.ts";
 import type { Project } from "../../../domain/library/project.ts";
-import type { Trashed } from "../../../domain/library/trash.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
-import type { Result } from "../../../domain/result.ts";
 import type { Core } from "../core.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
 export class LibraryActions {
-  constructor(private readonly core: Core<"host" | "feed" | "activeDocument" | "alerts">) {
+  constructor(private readonly core: Core<"host" | "feed" | "projectId" | "activeDocument" | "alerts">) {
     const { feed, activeDocument } = core;
     const retitle = () => activeDocument.current.get()?.retitleFrom(feed.documents.get());
     feed.documents.subscribe(retitle);
@@ -15,14 +13,10 @@ export class LibraryActions {
   }
 
   async createDocument(): Promise<void> {
-    const projectId = this.core.feed.projectId.get();
+    const projectId = this.core.projectId();
     if (!projectId) return;
     const document = await this.core.host.ask("document.create", { projectId });
     if (document) await this.core.activeDocument.open(document.id);
-  }
-
-  renameDocument(documentId: string, name: string): Promise<Result<null>> {
-    return this.core.host.attempt("document.rename", { documentId, name });
   }
 
   async setDocumentDetails(documentId: string, changes: DetailChanges<Document["details"]>): Promise<void> {
@@ -61,10 +55,6 @@ export class LibraryActions {
     await this.core.activeDocument.open(left.openDocumentId);
   }
 
-  async renameSource(sourceId: string, name: string): Promise<void> {
-    await this.core.host.ask("source.rename", { sourceId, name });
-  }
-
   async trashSource(sourceId: string): Promise<void> {
     const source = this.core.feed.sources.get().find(({ id }) => id === sourceId);
     if (source && (await this.core.host.ask("source.trash", { sourceId })) === null)
@@ -72,7 +62,7 @@ export class LibraryActions {
   }
 
   async searchSources(query: string) {
-    const projectId = this.core.feed.projectId.get();
+    const projectId = this.core.projectId();
     if (!projectId) return [];
     const found = await this.core.host.ask("evidence.search", {
       projectId,
@@ -81,11 +71,6 @@ export class LibraryActions {
       limit: 20,
     });
     return found?.passages ?? [];
-  }
-
-  async listTrash(): Promise<Trashed[]> {
-    const projectId = this.core.feed.projectId.get();
-    return (projectId && (await this.core.host.ask("trash.list", { projectId }))) || [];
   }
 
   /** Resolves to whether it is back. */
@@ -107,7 +92,7 @@ export class LibraryActions {
   }
 
   #offerUndo(projectId: string, name: string, run: () => unknown): void {
-    if (projectId === this.core.feed.projectId.get())
+    if (projectId === this.core.projectId())
       this.core.alerts.offer({ message: `Moved “${name}” to the trash.`, label: "Undo", run });
   }
 }

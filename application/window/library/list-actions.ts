@@ -14,10 +14,6 @@ export class ListActions {
     this.typed = { houseRules: field("houseRules"), dictionary: field("dictionary") };
   }
 
-  read(list: ListName): Promise<string[] | undefined> {
-    return this.core.host.ask("list.read", { projectId: this.core.projectId(), list });
-  }
-
   /** Names what was added and removed, so that an entry which arrived meanwhile stays. */
   async change(list: ListName, add: string[], remove: string[]): Promise<boolean> {
     const changed = await this.core.host.ask("list.change", {
@@ -28,10 +24,6 @@ export class ListActions {
     });
     this.changed.emit();
     return changed === null;
-  }
-
-  async add(list: ListName, entry: string): Promise<void> {
-    await this.change(list, [entry], []);
   }
 
   /** An entry that is refused goes back in its field. */

@@ -28,10 +28,6 @@ export class ProjectActions {
     if (sample) await this.open(sample.id);
   }
 
-  rename(projectId: string, name: string): Promise<Result<unknown>> {
-    return this.core.host.attempt("project.rename", { projectId, name });
-  }
-
   /** Turns to the project last used, or to a new one if there is no other. */
   async trashOpen(): Promise<void> {
     const project = this.core.feed.project.get();

@@ -91,10 +91,6 @@ export class Chat {
     return isAsked;
   }
 
-  async cancel(): Promise<void> {
-    await this.core.host.ask("conversation.cancel", null);
-  }
-
   async #load(projectId: string): Promise<void> {
     this.messages.set([]);
     const stored = await this.core.host.ask("conversation.list", { projectId });

@@ -7,7 +7,17 @@ import { PartnerActions } from "./partner-actions.ts";
 import { Planning } from "./planning.ts";
 
 export const partnerFeature = (
-  core: Core<"host" | "alerts" | "preferences" | "feed" | "activeDocument" | "inbox" | "layout" | "drafts">,
+  core: Core<
+    | "host"
+    | "alerts"
+    | "preferences"
+    | "feed"
+    | "projectId"
+    | "activeDocument"
+    | "inbox"
+    | "layout"
+    | "drafts"
+  >,
 ) => ({
   ...core,
   chat: new Chat(core),

@@ -1,7 +1,8 @@
-import type { ModelChoice, Server } from "../../../domain/partner/model-choice.ts";
 import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
+import type { BridgeContract } from "../../contracts/bridge.ts";
 import type { ModelCatalogue } from "../../contracts/partner.ts";
+import type { Input } from "../../rpc/contract.ts";
 import { isReturn } from "../../rpc/outage.ts";
 import { UNAVAILABLE } from "../../rpc/peer.ts";
 import type { HostRequests } from "../host-requests.ts";
@@ -27,29 +28,12 @@ export class ModelActions {
     this.catalogue.set(await this.host.attempt("models.catalogue", null));
   }
 
-  list(server: Server) {
-    return this.host.attempt("models.list", server);
-  }
-
-  test(choice: ModelChoice) {
-    return this.host.attempt("models.test", choice);
-  }
-
-  choose(choice: ModelChoice) {
-    return this.#thenLoad(this.host.attempt("models.choose", choice));
-  }
-
-  forgetKey(provider: string) {
-    return this.#thenLoad(this.host.attempt("models.forgetKey", { provider }));
-  }
-
-  /** Takes up files that were edited by hand. */
-  reload() {
-    return this.#thenLoad(this.host.attempt("models.reload", null));
-  }
-
-  async #thenLoad(change: Promise<Result<null>>): Promise<Result<null>> {
-    const changed = await change;
+  /** Does what changes the catalogue, and reads it again. */
+  async change<N extends "models.choose" | "models.forgetKey" | "models.reload">(
+    name: N,
+    input: Input<BridgeContract, N>,
+  ) {
+    const changed = await this.host.attempt(name, input);
     await this.load();
     return changed;
   }

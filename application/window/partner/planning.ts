@@ -1,12 +1,7 @@
 import { z } from "zod";
 import type { Goal, Outline } from "../../../domain/partner/workflow/goal.ts";
 import { progressOf } from "../../../domain/partner/workflow/progress.ts";
-import {
-  NO_PLAN,
-  revisionOf,
-  type ActivePhase,
-  type PlanningPhase,
-} from "../../../domain/partner/workflow/workflow.ts";
+import { NO_PLAN, revisionOf, type PlanningPhase } from "../../../domain/partner/workflow/workflow.ts";
 import { Observable } from "../../async/signal.ts";
 import type { PlanState } from "../../contracts/partner.ts";
 import type { Core } from "../core.ts";
@@ -22,7 +17,9 @@ export class Planning {
   /** The writer's own answer to the question, as far as it is typed. */
   readonly answer: Observable<string>;
 
-  constructor(private readonly core: Core<"host" | "feed" | "activeDocument" | "alerts" | "drafts">) {
+  constructor(
+    private readonly core: Core<"host" | "feed" | "projectId" | "activeDocument" | "alerts" | "drafts">,
+  ) {
     const { host, feed, drafts } = core;
     this.edits = new GoalEdits(core, () => ({
       projectId: feed.projectId.get(),
@@ -36,22 +33,10 @@ export class Planning {
     });
   }
 
-  async begin(phase: ActivePhase): Promise<void> {
-    await this.core.host.ask("workflow.begin", { phase });
-  }
-
   async reply(question: string, words: string): Promise<void> {
-    const projectId = this.core.feed.projectId.get();
+    const projectId = this.core.projectId();
     const replied = await this.core.host.ask("workflow.reply", { projectId, question, words });
-    if (replied === null && projectId === this.core.feed.projectId.get()) this.answer.set("");
-  }
-
-  resume(): void {
-    void this.core.host.ask("workflow.resume", null);
-  }
-
-  cancel(): void {
-    void this.core.host.ask("workflow.cancel", null);
+    if (replied === null && projectId === this.core.projectId()) this.answer.set("");
   }
 
   accept(goal: Goal, next?: PlanningPhase): void {
@@ -75,13 +60,13 @@ export class Planning {
   }
 
   #shown() {
-    return { projectId: this.core.feed.projectId.get(), baseRevision: revisionOf(this.state.get().plan) };
+    return { projectId: this.core.projectId(), baseRevision: revisionOf(this.state.get().plan) };
   }
 
   /** An agent process that is not up yet announces the plan itself when it is. */
   async #load(projectId: string): Promise<void> {
     this.state.set(LOADING);
     const state = await this.core.host.attempt("plan.state", null);
-    if (state.ok && projectId === this.core.feed.projectId.get()) this.state.set(state.value);
+    if (state.ok && projectId === this.core.projectId()) this.state.set(state.value);
   }
 }

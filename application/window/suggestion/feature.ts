@@ -1,7 +1,6 @@
 import type { Core } from "../core.ts";
 import type { EvidenceFeature } from "../evidence/feature.ts";
 import type { PartnerFeature } from "../partner/feature.ts";
-import { Authorship } from "./authorship.ts";
 import { SuggestionActions } from "./suggestion-actions.ts";
 import { SuggestionNavigator } from "./suggestion-navigator.ts";
 
@@ -12,7 +11,7 @@ export const suggestionFeature = (
 ) => {
   const cards = new SuggestionActions(core);
   const review = new SuggestionNavigator(core, cards);
-  return { ...core, evidence, chat, cards, review, authorship: new Authorship(core) };
+  return { ...core, evidence, chat, cards, review };
 };
 
 export type SuggestionFeature = ReturnType<typeof suggestionFeature>;

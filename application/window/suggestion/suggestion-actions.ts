@@ -5,16 +5,12 @@ import type { Core } from "../core.ts";
 export class SuggestionActions {
   #dismissed: { id: string; withdraw: () => void } | undefined;
 
-  constructor(private readonly core: Core<"host" | "activeDocument" | "inbox" | "alerts">) {
+  constructor(private readonly core: Core<"activeDocument" | "inbox" | "alerts">) {
     // The offer of an Undo ends when the document leaves the page, or the editor's own undo has done it.
     core.activeDocument.current.subscribe(() => this.#dismissed?.withdraw());
     core.inbox.open.subscribe(
       (open) => open.some(({ id }) => id === this.#dismissed?.id) && this.#dismissed?.withdraw(),
     );
-  }
-
-  async pin({ id }: Suggestion, isPinned: boolean): Promise<void> {
-    await this.core.host.ask("suggestion.pin", { suggestionId: id, isPinned });
   }
 
   /** False if it was refused, which the writer is told. */

@@ -20,7 +20,6 @@ export function SlipMenu() {
       opened
       position="bottom-start"
       offset={4}
-      shadow="md"
       trapFocus={isByKeyboard}
       // Otherwise the key that opened it would close it.
       clickOutsideEvents={isByKeyboard ? ["mousedown", "touchstart"] : ["mousedown", "touchstart", "keydown"]}

@@ -11,7 +11,6 @@ export function ConversionReports() {
     <Notification
       role="status"
       title="What changed in conversion"
-      withBorder
       closeButtonProps={{ "aria-label": "Close the report" }}
       onClose={() => files.reports.set([])}
     >

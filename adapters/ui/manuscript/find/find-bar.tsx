@@ -1,12 +1,12 @@
 import "./find.css";
-import { Button, SegmentedControl, TextInput } from "@mantine/core";
+import { SegmentedControl, TextInput } from "@mantine/core";
 import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "@tabler/icons-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { FindScope } from "../../../../application/window/manuscript/finder.ts";
 import { describeReplaced } from "../../../../application/window/manuscript/replacer.ts";
 import { counted, figure } from "../../../../domain/counted.ts";
 import { MAX_FIND_CHARACTERS } from "../../../../domain/manuscript/find/query.ts";
-import { TextAction } from "../../controls/actions.tsx";
+import { PlainButton, TextAction } from "../../controls/actions.tsx";
 import { isEnter, onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
@@ -40,7 +40,7 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
     current === undefined ? counted(total, "match", "matches") : `${current + 1} of ${figure(total)}`;
 
   return (
-    <search className="find-bar" aria-label="Find and replace">
+    <search className="find-bar stack" aria-label="Find and replace">
       <div className="find-row">
         <TextInput
           ref={field}
@@ -87,22 +87,12 @@ function OpenFindBar({ scope }: { scope: FindScope }) {
           onChange={(event) => setReplacement(event.target.value)}
           onKeyDown={onEnter(() => finder.replaceCurrent(replacement))}
         />
-        <Button
-          size="xs"
-          variant="default"
-          disabled={total === 0}
-          onClick={() => finder.replaceCurrent(replacement)}
-        >
+        <PlainButton disabled={total === 0} onClick={() => finder.replaceCurrent(replacement)}>
           Replace
-        </Button>
-        <Button
-          size="xs"
-          variant="default"
-          disabled={!hasMatches}
-          onClick={() => void finder.replaceAll(replacement)}
-        >
+        </PlainButton>
+        <PlainButton disabled={!hasMatches} onClick={() => void finder.replaceAll(replacement)}>
           Replace all
-        </Button>
+        </PlainButton>
         <SegmentedControl
           size="xs"
           ml="auto"

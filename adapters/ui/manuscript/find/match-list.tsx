@@ -14,7 +14,7 @@ export function MatchList() {
           ? `The first ${MAX_LISTED_MATCHES} matches in the project. Replace all changes every one.`
           : `${counted(matches.length, "match", "matches")} in the project`}
       </p>
-      <ul className="match-list" aria-label="Matches">
+      <ul className="match-list bare-list" aria-label="Matches">
         {matches.map((match, index) => (
           <li key={index}>
             <button className="library-row" onClick={() => void finder.goTo(match)}>

@@ -1,7 +1,7 @@
-import { Button } from "@mantine/core";
 import { Fragment } from "react";
 import type { HistoryState } from "../../../../application/window/manuscript/history.ts";
 import type { BlockChange, PlacedChange } from "../../../../domain/manuscript/history/comparison.ts";
+import { PlainButton } from "../../controls/actions.tsx";
 import { readable, WordDiff } from "../../controls/word-diff.tsx";
 import { useManuscript } from "../context.ts";
 
@@ -33,9 +33,9 @@ export function Comparison({ state: { comparison, view } }: { state: HistoryStat
         </Fragment>
       ))}
       {total > changes.length && (
-        <Button variant="default" size="xs" onClick={() => void history.showMore()}>
+        <PlainButton onClick={() => void history.showMore()}>
           Show more ({(total - changes.length).toLocaleString("en")} to go)
-        </Button>
+        </PlainButton>
       )}
     </section>
   );

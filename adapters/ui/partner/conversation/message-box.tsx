@@ -13,7 +13,7 @@ import { CommandHints } from "./command-hints.tsx";
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 
 export function MessageBox() {
-  const { chat, planning, layout } = usePartner();
+  const { host, chat, planning, layout } = usePartner();
   const { plan, isWorking } = useObserved(planning.state);
   const isPlanning = plan.workflow.phase !== "idle";
   const [text, topic] = [useObserved(chat.text), useObserved(chat.topic)];
@@ -66,7 +66,11 @@ export function MessageBox() {
         onKeyDown={onEnter(() => isAnswering || void send())}
       />
       {isAnswering ? (
-        <IconButton label="Stop the answer" icon={IconPlayerStop} onClick={() => void chat.cancel()} />
+        <IconButton
+          label="Stop the answer"
+          icon={IconPlayerStop}
+          onClick={() => void host.ask("conversation.cancel", null)}
+        />
       ) : (
         <IconButton label="Send" icon={IconArrowUp} onClick={() => void send()} />
       )}

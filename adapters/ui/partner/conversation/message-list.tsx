@@ -16,7 +16,7 @@ const MessageView = memo(function MessageView({
   if (!text && !problem && !isStreaming) return null;
   return (
     <li
-      className="message"
+      className="message stack"
       data-author={author}
       aria-label={author === "writer" ? "You" : "Partner"}
       aria-busy={isStreaming}
@@ -43,7 +43,7 @@ export function MessageList({ suggestionId }: { suggestionId?: string }) {
   if (messages.length === 0) return null;
 
   return (
-    <ol className="message-list" aria-label={suggestionId ? "Replies" : "Conversation"}>
+    <ol className="message-list stack bare-list" aria-label={suggestionId ? "Replies" : "Conversation"}>
       {messages.map((message) => (
         <MessageView key={message.id} message={message} isStreaming={message.id === streamingId} />
       ))}

@@ -33,7 +33,7 @@ function Branches({ all, parentId }: { all: Branch[]; parentId: number | undefin
   // The same words on every row would say nothing.
   const sharesTask = own.length > 1 && own.every(({ task }) => task === own[0]!.task);
   return (
-    <ul>
+    <ul className="bare-list">
       {own.map(({ id, agent, task, state, step, seconds }) => (
         <li key={id}>
           <div data-state={state} title={`${task}\n${step ?? ""}`}>

@@ -11,31 +11,22 @@ interface ChoiceActionsProps {
 }
 
 export function ChoiceActions({ choice, address, attempt, onSaved }: ChoiceActionsProps) {
-  const { models } = usePartner();
+  const { host, models } = usePartner();
   const { running, outcome, run } = attempt;
-  const host = hostOf(address ?? "");
-  const test = () =>
-    run(
-      "test",
-      () => models.test(choice),
-      () => `${choice.model} answered.`,
-    );
-  const save = () =>
-    run(
-      "save",
-      () => models.choose(choice),
-      () => {
-        onSaved();
-        return "Saved. Close Settings and press Start Agent.";
-      },
-    );
+  const hostname = hostOf(address ?? "");
+  const test = () => run("test", () => host.attempt("models.test", choice), `${choice.model} answered.`);
+  const save = () => run("save", () => models.change("models.choose", choice), saved);
+  function saved() {
+    onSaved();
+    return "Saved. Close Settings and press Start Agent.";
+  }
 
   return (
     <>
-      {host && (
+      {hostname && (
         <p className="hint">
           What the partner reads of your draft and sources goes to{" "}
-          {isThisComputer(host) ? "this server, on your own computer" : <strong>{host}</strong>}.
+          {isThisComputer(hostname) ? "this server, on your own computer" : <strong>{hostname}</strong>}.
         </p>
       )}
       <Group gap="xs">

@@ -20,11 +20,7 @@ export function KeyField({ provider, placeholder, value, onChange, attempt }: Ke
   const { models } = usePartner();
   const credential = provider?.credential;
   const forget = (id: string) =>
-    attempt.run(
-      "forget",
-      () => models.forgetKey(id),
-      () => "The key is deleted.",
-    );
+    attempt.run("forget", () => models.change("models.forgetKey", { provider: id }), "The key is deleted.");
   return (
     <Group gap="xs" align="end">
       <PasswordInput

@@ -14,12 +14,7 @@ export function ModelSettings() {
   const catalogue = useObserved(models.catalogue);
   useEffect(() => void models.load(), [models]);
   const { outcome, run } = useAttempt();
-  const reload = () =>
-    run(
-      "reload",
-      () => models.reload(),
-      () => "Done.",
-    );
+  const reload = () => run("reload", () => models.change("models.reload", null), "Done.");
   if (!catalogue) return <p className="hint">Loading…</p>;
 
   return (

@@ -19,7 +19,7 @@ interface ServerFormProps {
 }
 
 export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
-  const { models } = usePartner();
+  const { host } = usePartner();
   const windowOf = (id: string, listed: ModelSummary[] = []) =>
     [...listed, ...(saved?.models ?? [])].find((each) => each.id === id && each.contextTokens)?.contextTokens;
 
@@ -56,7 +56,7 @@ export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
         <Button
           variant="default"
           loading={attempt.running === "list"}
-          onClick={() => void attempt.run("list", () => models.list(server), show)}
+          onClick={() => void attempt.run("list", () => host.attempt("models.list", server), show)}
         >
           List models
         </Button>

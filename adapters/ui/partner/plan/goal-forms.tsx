@@ -1,4 +1,4 @@
-import { Button, Group, NumberInput, Textarea } from "@mantine/core";
+import { Group, NumberInput, Textarea } from "@mantine/core";
 import { IconArrowDown, IconArrowUp, IconTrash } from "@tabler/icons-react";
 import { limitPassed } from "../../../../domain/partner/workflow/goal-edit.ts";
 import {
@@ -8,6 +8,7 @@ import {
   Section,
   type Outline,
 } from "../../../../domain/partner/workflow/goal.ts";
+import { PlainButton } from "../../controls/actions.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
 
 const NEW_SECTION: Section = { title: "", job: "", keyPoints: [], sources: [], words: 500 };
@@ -95,14 +96,12 @@ export function OutlineForm({
           </Group>
         </fieldset>
       ))}
-      <Button
-        size="xs"
-        variant="default"
+      <PlainButton
         disabled={outline.length >= MAX_SECTIONS}
         onClick={() => onChange([...outline, NEW_SECTION])}
       >
         Add a section
-      </Button>
+      </PlainButton>
     </>
   );
 }

@@ -57,7 +57,7 @@ function OutlineView({ outline, showsProgress }: { outline: Outline; showsProgre
 
   return (
     <>
-      <ol className="planned-sections">
+      <ol className="planned-sections bare-list">
         {outline.map(({ title, job, keyPoints, sources, words }, index) => {
           const onPage = progress[index];
           return (

@@ -12,7 +12,7 @@ import { titleOf } from "./goal-views.tsx";
 import { WorkflowView } from "./workflow-view.tsx";
 
 export default function PlanTab() {
-  const { planning } = usePartner();
+  const { planning, host } = usePartner();
   const state = useObserved(planning.state);
   const { plan, isWorking } = state;
   const { phase, asking, proposal } = plan.workflow;
@@ -50,7 +50,11 @@ export default function PlanTab() {
               : "Work out what the piece is before you write it. The partner then reads with your plan in mind."}
           </p>
           {ActivePhase.options.map((each) => (
-            <button key={each} className="card plan-choice" onClick={() => void planning.begin(each)}>
+            <button
+              key={each}
+              className="card plan-choice"
+              onClick={() => void host.ask("workflow.begin", { phase: each })}
+            >
               <b>{COMMANDS[each].command}</b> <span className="hint">{COMMANDS[each].promise}</span>
             </button>
           ))}

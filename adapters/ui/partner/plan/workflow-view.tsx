@@ -28,7 +28,7 @@ function doing(workflow: Workflow): string {
 }
 
 export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) {
-  const { planning, chat } = usePartner();
+  const { host, chat } = usePartner();
   const { asking, proposal, problem, critique, said } = workflow;
   const last = useObserved(chat.messages).findLast(({ text }) => text);
   const remark = last?.author === "partner" && !last.suggestionId ? last.text : undefined;
@@ -40,7 +40,7 @@ export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) 
         <h3 className="plan-phase">{phase}</h3>
         <DiscardAction
           warning={said.length > 0 || proposal ? "Discard the work so far?" : undefined}
-          onClick={() => planning.cancel()}
+          onClick={() => void host.ask("workflow.cancel", null)}
         >
           Cancel
         </DiscardAction>
@@ -57,7 +57,7 @@ export function WorkflowView({ phase, workflow, isWorking }: WorkflowViewProps) 
           <p role={problem && "alert"}>
             {problem ?? "This is paused. Resume it, or write to the partner below."}
           </p>
-          <Action variant="filled" w="fit-content" onClick={() => planning.resume()}>
+          <Action variant="filled" w="fit-content" onClick={() => void host.ask("workflow.resume", null)}>
             Resume
           </Action>
         </div>

@@ -14,7 +14,10 @@ describe("a new document's name", () => {
       await clock.advance(AUTOSAVE_DELAY_MS);
       return features.feed.documents.get()[0].title;
     }
-    return { write, rename: (name) => features.library.contents.renameDocument(open().document.id, name) };
+    return {
+      write,
+      rename: (name) => features.host.ask("document.rename", { documentId: open().document.id, name }),
+    };
   }
 
   it("follows its opening heading until the writer chooses another", async () => {
