@@ -15,7 +15,7 @@ export const PARTNER_COMMANDS: Command[] = [
   {
     label: "Start the partner",
     isAvailable: (features) => statusOf(features) === "stopped",
-    run: ({ partner }) => partner.agent.start(),
+    run: ({ partner }) => partner.startAtCaret(),
   },
   {
     label: "Stop the partner",
@@ -27,7 +27,7 @@ export const PARTNER_COMMANDS: Command[] = [
     isAvailable: (features) => statusOf(features) !== "offline",
     run({ layout, partner }) {
       layout.showPartner();
-      partner.agent.wantsReview.set(true);
+      partner.wantsReview.set(true);
     },
   },
   ...PARTNER_TABS.map(({ name }): Command => ({

@@ -46,7 +46,7 @@ export function PassageList() {
 
   return (
     <>
-      <p className="evidence-sentence" dir="auto">
+      <p className="evidence-sentence clamped" dir="auto">
         {sentence}
       </p>
       {found.value.passages.length === 0 && (

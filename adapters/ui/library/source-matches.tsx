@@ -8,16 +8,17 @@ const SEARCH_DELAY_MS = 120;
 
 /** Rows for the passages that answer a search of the sources. */
 export function SourceMatches({ query }: { query: string }) {
-  const { contents, sourceReader, feed } = useLibrary();
+  const { host, projectId, sourceReader, feed } = useLibrary();
   const sources = useObserved(feed.sources);
   const [settled] = useDebouncedValue(query, SEARCH_DELAY_MS);
   const [passages, setPassages] = useState<FoundPassage[]>();
 
   useEffect(() => {
     let isWanted = true;
-    void contents.searchSources(settled).then((found) => isWanted && setPassages(found));
+    const search = { projectId: projectId(), query: settled, within: "sources", limit: 20 } as const;
+    void host.ask("evidence.search", search).then((found) => isWanted && setPassages(found?.passages ?? []));
     return () => void (isWanted = false);
-  }, [contents, settled, sources]);
+  }, [host, projectId, settled, sources]);
 
   if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
   return passages?.map((passage, index) => (
@@ -26,7 +27,9 @@ export function SourceMatches({ query }: { query: string }) {
         className="library-row library-passage"
         onClick={() => void sourceReader.open(passage.sourceId!, passage.quote)}
       >
-        <q dir="auto">{passage.quote}</q>
+        <q className="clamped" dir="auto">
+          {passage.quote}
+        </q>
         <span dir="auto">{describePlace(passage)}</span>
       </button>
     </li>

@@ -29,7 +29,7 @@ export function WordCount({ open }: { open: OpenDocument }) {
 
 /** The project is counted only while this shows. */
 function Counts({ open, words, target }: { open: OpenDocument; words: number; target?: number }) {
-  const { contents, feed } = useManuscript();
+  const { host, contents, feed } = useManuscript();
   const { id, projectId } = open.document;
   const project = useObserved(feed.project);
   const [others, setOthers] = useState<number>();
@@ -42,13 +42,15 @@ function Counts({ open, words, target }: { open: OpenDocument; words: number; ta
         words={words}
         noteWords={noteWords}
         target={target}
-        onTarget={(wordTarget) => contents.setDocumentDetails(id, { wordTarget })}
+        onTarget={(wordTarget) =>
+          host.ask("document.setDetails", { documentId: id, changes: { wordTarget } })
+        }
       />
       <Count
         name="Project"
         words={others === undefined ? undefined : words + others}
         target={project?.details.wordTarget}
-        onTarget={(wordTarget) => contents.setProjectDetails(projectId, { wordTarget })}
+        onTarget={(wordTarget) => host.ask("project.setDetails", { projectId, changes: { wordTarget } })}
       />
     </Stack>
   );

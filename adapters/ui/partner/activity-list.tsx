@@ -31,7 +31,7 @@ const Entry = memo(function Entry({ entry }: { entry: Activity }) {
     <li data-kind={kind} data-state={state}>
       <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
         <summary>
-          <span dir="auto">
+          <span className="clamped" dir="auto">
             {agent && <b>{agent} </b>}
             {summary}
           </span>

@@ -21,7 +21,7 @@ function explain({ status, diagnostic, isHeld }: PartnerState, phase: Phase): st
 }
 
 export function PartnerStatus() {
-  const { feed, host, agent, planning, layout } = usePartner();
+  const { feed, host, startAtCaret, planning, layout } = usePartner();
   const state = useObserved(feed.partner);
   const { phase } = useObserved(planning.state).plan.workflow;
   const isRunning = state !== undefined && state.status !== "offline" && state.status !== "stopped";
@@ -34,7 +34,7 @@ export function PartnerStatus() {
         size="xs"
         variant={isRunning ? "default" : "filled"}
         disabled={!state || state.status === "offline"}
-        onClick={() => void (isRunning ? host.ask("partner.stop", null) : agent.start())}
+        onClick={() => void (isRunning ? host.ask("partner.stop", null) : startAtCaret())}
       >
         {isRunning ? "Stop Agent" : "Start Agent"}
       </Button>

@@ -9,7 +9,7 @@ import { usePartner } from "./context.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
-  const { host, agent, feed } = usePartner();
+  const { host, wantsReview, feed } = usePartner();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
   const [isSizing, setIsSizing] = useState(false);
   const close = () => setEstimate(undefined);
@@ -22,12 +22,12 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
     setIsSizing(false);
   }
 
-  const isWanted = useObserved(agent.wantsReview);
+  const isWanted = useObserved(wantsReview);
   useEffect(() => {
     if (!isWanted) return;
-    agent.wantsReview.set(false);
+    wantsReview.set(false);
     void host.ask("review.estimate", null).then(setEstimate);
-  }, [isWanted, host, agent]);
+  }, [isWanted, host, wantsReview]);
 
   function confirm({ budget }: ReviewEstimate) {
     close();

@@ -47,10 +47,7 @@ export class EvidenceActions {
       this.ledger.refresh();
       const projectId = feed.projectId.get();
       if (!projectId) return;
-      const ran = await host.attempt("checks.run", {
-        projectId,
-        openInEachDocument: OPEN_IN_EACH_DOCUMENT,
-      });
+      const ran = await host.attempt("checks.run", { projectId, openInEachDocument: OPEN_IN_EACH_DOCUMENT });
       if (ran.ok) this.waitingFindings.set(ran.value.waiting);
       if (ran.ok && lastFault) {
         alerts.close(checksFailed(lastFault));

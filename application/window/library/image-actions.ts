@@ -41,10 +41,7 @@ export class ImageActions implements Images {
     await this.#copying;
     const key = `${this.core.projectId()}/${url}`;
     if (!this.#recent.has(key)) {
-      const image = await this.core.host.attempt("image.read", {
-        projectId: this.core.projectId(),
-        url,
-      });
+      const image = await this.core.host.attempt("image.read", { projectId: this.core.projectId(), url });
       if (!image.ok) return undefined;
       if (this.#recent.size >= IMAGES_KEPT) this.#recent.delete(this.#recent.keys().next().value!);
       this.#recent.set(key, `data:${mediaTypeOf(url)};base64,${image.value.base64}`);

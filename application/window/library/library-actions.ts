@@ -1,6 +1,3 @@
-import type { DetailChanges } from "../../../domain/library/details.ts";
-import type { Project } from "../../../domain/library/project.ts";
-import type { Document } from "../../../domain/manuscript/document/document.ts";
 import type { Core } from "../core.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
@@ -17,14 +14,6 @@ export class LibraryActions {
     if (!projectId) return;
     const document = await this.core.host.ask("document.create", { projectId });
     if (document) await this.core.activeDocument.open(document.id);
-  }
-
-  async setDocumentDetails(documentId: string, changes: DetailChanges<Document["details"]>): Promise<void> {
-    await this.core.host.ask("document.setDetails", { documentId, changes });
-  }
-
-  async setProjectDetails(projectId: string, changes: DetailChanges<Project["details"]>): Promise<void> {
-    await this.core.host.ask("project.setDetails", { projectId, changes });
   }
 
   /** `gap` counts the places between the documents as they stand: 0 is above the first. */
@@ -59,18 +48,6 @@ export class LibraryActions {
     const source = this.core.feed.sources.get().find(({ id }) => id === sourceId);
     if (source && (await this.core.host.ask("source.trash", { sourceId })) === null)
       this.#offerUndo(source.projectId, source.name, () => this.restore(sourceId));
-  }
-
-  async searchSources(query: string) {
-    const projectId = this.core.projectId();
-    if (!projectId) return [];
-    const found = await this.core.host.ask("evidence.search", {
-      projectId,
-      query,
-      within: "sources",
-      limit: 20,
-    });
-    return found?.passages ?? [];
   }
 
   /** Resolves to whether it is back. */

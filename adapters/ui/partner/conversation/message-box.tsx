@@ -39,7 +39,9 @@ export function MessageBox() {
       <CommandHints text={text} />
       {topic && (
         <div className="message-topic">
-          <q dir="auto">{topic.label}</q>
+          <q className="message-about clamped" dir="auto">
+            {topic.label}
+          </q>
           <CloseButton
             size="xs"
             aria-label="Ask about the whole piece instead"

@@ -22,7 +22,7 @@ const MessageView = memo(function MessageView({
       aria-busy={isStreaming}
     >
       {about && (
-        <q className="message-about" dir="auto">
+        <q className="message-about clamped" dir="auto">
           {about}
         </q>
       )}
