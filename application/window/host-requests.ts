@@ -6,7 +6,7 @@ import { NOT_SAVED_YET } from "./manuscript/active-document.ts";
 
 /** How a feature reaches the host. An operation whose contract says `needsSavedText` waits for the page's save. */
 export class HostRequests {
-  readonly subscribe: DesktopBridge["subscribe"];
+  readonly subscribe: DesktopBridge["subscribe"] = (listener) => this.bridge.subscribe(listener);
   readonly dialogs: Pick<DesktopBridge, "pickFiles" | "offerFile">;
 
   constructor(
@@ -14,7 +14,6 @@ export class HostRequests {
     private readonly alerts: Alerts,
     private readonly savePage: () => Promise<boolean>,
   ) {
-    this.subscribe = bridge.subscribe;
     this.dialogs = bridge;
   }
 

@@ -10,7 +10,7 @@ export function TrashDialog() {
   const { host, projectId, contents } = useLibrary();
   const [items, setItems] = useState<Trashed[]>();
   const list = useCallback(
-    async () => setItems((await host.ask("trash.list", { projectId: projectId() })) ?? []),
+    () => host.ask("trash.list", { projectId: projectId() }).then((all) => setItems(all ?? [])),
     [host, projectId],
   );
   useEffect(() => void list(), [list]);
