@@ -25,7 +25,7 @@ import { dispatcher } from "../application/rpc/contract.ts";
 import { handshakeOf } from "../application/rpc/handshake.ts";
 import { Peer } from "../application/rpc/peer.ts";
 import { Committer } from "../application/storage/committer.ts";
-import { newestGoodBackup } from "../application/storage/data/backup-store.ts";
+import { newestGoodBackup } from "../application/storage/data/backups.ts";
 import { guardAgainstDisplacement } from "../application/storage/data/displacement.ts";
 import { NO_ROOM_TO_UPGRADE, restartOnceWritable } from "../application/storage/data/unwritable.ts";
 import { openStorage } from "../application/storage/handlers.ts";

@@ -1,5 +1,5 @@
 import { DATABASE_DAMAGED } from "../../application/contracts/data.ts";
-import { newestGoodBackup } from "../../application/storage/data/backup-store.ts";
+import { newestGoodBackup } from "../../application/storage/data/backups.ts";
 import type { Backup } from "../../domain/data/backup.ts";
 import {
   figuresOf,

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { z } from "zod";
-import type { BackedUpFile } from "../../application/storage/data/backup-store.ts";
+import type { BackedUpFile } from "../../application/storage/data/ports.ts";
 import { Backup, newestFirst } from "../../domain/data/backup.ts";
 import { readJson } from "../../domain/json.ts";
 import { hashOf } from "./durable-files.ts";

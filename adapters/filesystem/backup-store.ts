@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { link, mkdir, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
-import type { BackupStore } from "../../application/storage/data/backup-store.ts";
+import type { BackupStore } from "../../application/storage/data/ports.ts";
 import type { Backup } from "../../domain/data/backup.ts";
 import { ok, refuse, sentenceOf } from "../../domain/result.ts";
 import {

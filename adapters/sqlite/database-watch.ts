@@ -2,7 +2,7 @@ import { watch, type FSWatcher } from "node:fs";
 import { dirname } from "node:path";
 import { Signal } from "../../application/async/signal.ts";
 import { DISPLACED } from "../../application/rpc/outage.ts";
-import type { DatabaseWatch } from "../../application/storage/data/displacement.ts";
+import type { DatabaseWatch } from "../../application/storage/data/ports.ts";
 import { stampOf } from "./file-stamp.ts";
 
 type Stamp = ReturnType<typeof stampOf>;

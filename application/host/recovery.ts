@@ -1,7 +1,8 @@
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { DATABASE_DAMAGED, type recoveryOperations } from "../contracts/data.ts";
 import type { Handlers } from "../rpc/contract.ts";
-import { newestGoodBackup, type BackupStore } from "../storage/data/backup-store.ts";
+import { newestGoodBackup } from "../storage/data/backups.ts";
+import type { BackupStore } from "../storage/data/ports.ts";
 
 /** What can be done to a data folder, with files alone, while no storage process has it open. */
 export interface Rescue extends Pick<BackupStore, "list" | "verify"> {

@@ -3,7 +3,7 @@ import type { Backup } from "../../../domain/data/backup.ts";
 import type { Result } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
-import type { BackupStore } from "./backup-store.ts";
+import type { BackupStore } from "./ports.ts";
 
 /** Makes backups one at a time, and lets an old one go only once a new one is verified. */
 export class Backups {
@@ -53,4 +53,12 @@ export class Backups {
     for (const { name } of outlived(await this.backupStore.list()))
       await this.backupStore.remove(name).catch(() => undefined);
   }
+}
+
+export async function newestGoodBackup(
+  backupStore: Pick<BackupStore, "list" | "verify">,
+): Promise<Backup | undefined> {
+  for (const backup of await backupStore.list())
+    if ((await backupStore.verify(backup.name)).database) return backup;
+  return undefined;
 }

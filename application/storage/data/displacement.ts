@@ -1,30 +1,14 @@
-import type { Displacement, SessionText } from "../../../domain/data/displacement.ts";
+import type { SessionText } from "../../../domain/data/displacement.ts";
 import { messageOf, refuse } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
 import type { Notice } from "../../contracts/notice.ts";
 import type { Dispatch } from "../../rpc/contract.ts";
 import { DISPLACED } from "../../rpc/outage.ts";
 import { UNAVAILABLE } from "../../rpc/peer.ts";
+import type { DatabaseWatch, Reinstatement } from "./ports.ts";
 
 /** A sync tool or a move takes several steps, and must not be answered between two of them. */
 export const QUIET_MS = 1_000;
-
-/** Whether the files at the database's path are still those that storage has open, as it left them. */
-export interface DatabaseWatch {
-  /** Looks now. Once true, it stays so. */
-  isDisplaced(): boolean;
-  onDisplaced(listener: () => void): void;
-  /** Differs after each change to those files or to their folder. */
-  folderState(): string;
-}
-
-export interface Reinstatement {
-  /** Leaves a sound database at the path and the texts beside it, and deletes nothing that it found there. */
-  reinstate(texts: SessionText[]): Promise<void>;
-  /** What the storage process before this one left, until it is cleared. */
-  pending(): Displacement | undefined;
-  clear(): void;
-}
 
 interface Ports {
   watch: DatabaseWatch;

@@ -2,8 +2,8 @@ import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.t
 import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
 import type { WorkspaceFiles } from "../library/ports.ts";
 import type { Stores } from "../ports.ts";
-import type { BackedUpFile } from "./backup-store.ts";
 import { sha256Of } from "./checksum.ts";
+import type { BackedUpFile } from "./ports.ts";
 import { ifWritable } from "./unwritable.ts";
 
 /** A file that a project ought to have. */

@@ -1,5 +1,8 @@
+import type { Backup } from "../../../domain/data/backup.ts";
 import type { Delivery, ProjectEvent } from "../../../domain/data/delivery/event.ts";
+import type { Displacement, SessionText } from "../../../domain/data/displacement.ts";
 import type { QuarantinedJson } from "../../../domain/data/maintenance-report.ts";
+import type { Result } from "../../../domain/result.ts";
 import type { States, StoredFact } from "../../../domain/suggestion/replay.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 
@@ -78,4 +81,43 @@ export interface DataStores {
   checkpoints: CheckpointStore;
   quarantine: Quarantine;
   admin: DatabaseAdmin;
+}
+
+export interface BackedUpFile {
+  backup: Backup;
+  /** From the data folder, with forward slashes. */
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+/** The backups of one data folder, each a copy of the database and of every project's files. */
+export interface BackupStore {
+  folder: string;
+  /** The last made first, whatever their times. */
+  list(): Promise<Backup[]>;
+  /** The backup is whole, verified and on disk when this succeeds, or absent. */
+  create(reason: Backup["reason"], at: number): Promise<Result<Backup>>;
+  /** Reads the backup through, and says which of its two parts are as they were written. */
+  verify(name: string): Promise<{ database: boolean; files: boolean }>;
+  /** The project files that each backup lists, the last made first. */
+  recordedFiles(): Promise<BackedUpFile[]>;
+  remove(name: string): Promise<void>;
+}
+
+/** Whether the files at the database's path are still those that storage has open, as it left them. */
+export interface DatabaseWatch {
+  /** Looks now. Once true, it stays so. */
+  isDisplaced(): boolean;
+  onDisplaced(listener: () => void): void;
+  /** Differs after each change to those files or to their folder. */
+  folderState(): string;
+}
+
+export interface Reinstatement {
+  /** Leaves a sound database at the path and the texts beside it, and deletes nothing that it found there. */
+  reinstate(texts: SessionText[]): Promise<void>;
+  /** What the storage process before this one left, until it is cleared. */
+  pending(): Displacement | undefined;
+  clear(): void;
 }

@@ -2,7 +2,12 @@ import { withDetails, type DetailChanges } from "../../../domain/library/details
 import { tidyName } from "../../../domain/library/name.ts";
 import { keysTouchedBy } from "../../../domain/manuscript/anchor/keys.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
-import { isEmpty, nextVersion, type BlockChanges } from "../../../domain/manuscript/document/changes.ts";
+import {
+  isEmpty,
+  nextVersion,
+  type BlockChanges,
+  type BlockVersion,
+} from "../../../domain/manuscript/document/changes.ts";
 import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/manuscript/document/document.ts";
 import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
 import { arrange, positionAfter } from "../../../domain/manuscript/document/position.ts";
@@ -17,7 +22,7 @@ import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
 import { saveOf, type Follower } from "./followers.ts";
-import { markRevision, recordRevision } from "./revisions.ts";
+import { markRevision } from "./revisions.ts";
 
 export class Documents {
   constructor(
@@ -51,8 +56,7 @@ export class Documents {
       nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
     );
     this.stores.documents.put(document);
-    this.stores.blocks.commit(document.id, FIRST_REVISION, versions, []);
-    recordRevision(this.stores, document.id, FIRST_REVISION, commit.at);
+    this.#write(commit, document.id, FIRST_REVISION, versions, []);
     this.#markOpen(document);
     commit.publish(projectId, { type: "document.created", document, projectRevision });
     return document;
@@ -89,8 +93,7 @@ export class Documents {
     const versions = put.map((placed) => nextVersion(placed, revision, previous.get(placed.block.id)));
     const titleMode = document.titleMode ?? titleModeOf(document, this.#openingOf(documentId));
 
-    this.stores.blocks.commit(documentId, revision, versions, remove);
-    recordRevision(this.stores, documentId, revision, commit.at);
+    this.#write(commit, documentId, revision, versions, remove);
     const title =
       titleMode === "heading" ? titleAfterHeading(document, this.#openingOf(documentId)) : document.title;
     const revised = { ...document, revision, title, titleMode };
@@ -187,6 +190,11 @@ export class Documents {
       }
     });
     return done;
+  }
+
+  #write({ at }: Commit, documentId: string, revision: number, put: BlockVersion[], remove: string[]): void {
+    this.stores.blocks.commit(documentId, revision, put, remove);
+    this.stores.revisions.put({ documentId, revision, savedAt: at, name: null, landmark: null });
   }
 
   #untrashed(documentId: string): Document | undefined {
