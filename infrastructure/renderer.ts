@@ -1,3 +1,5 @@
+// First, so that every feature's styles come after Mantine's, and win.
+import "../adapters/ui/base-styles.ts";
 import { webJournalStore } from "../adapters/browser/journal-store.ts";
 import { pageBridge } from "../adapters/browser/page-bridge.ts";
 import { parseMarkdown, writeMarkdown } from "../adapters/formats/markdown/markdown.ts";

@@ -1,8 +1,3 @@
-import "@fontsource-variable/inter/wght.css";
-import "@fontsource-variable/literata/wght.css";
-import "@fontsource-variable/literata/wght-italic.css";
-import "@mantine/core/styles.css";
-import "./theme.css";
 import { MantineProvider } from "@mantine/core";
 import type { Context, ReactNode } from "react";
 import { createRoot } from "react-dom/client";

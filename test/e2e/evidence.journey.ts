@@ -13,6 +13,9 @@ test("finds the sample's planted errors with no model, and accepting fixes them"
   await page.getByRole("button", { name: "Open the sample" }).click();
   const cards = page.getByRole("article").filter({ hasText: "Built-in" });
   await expect(cards).toHaveCount(4);
+  const list = await page.getByRole("tabpanel", { name: "Suggestions" }).boundingBox();
+  const box = await page.getByRole("textbox", { name: "Message to the partner" }).boundingBox();
+  expect(list.y + list.height).toBeLessThanOrEqual(box.y);
 
   const year = app.card("The source has 1871, not 1872");
   await year.getByRole("button", { name: "The loss of the Marigold" }).click();
