@@ -1,4 +1,4 @@
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { asShown } from "../import/symbol-fonts.ts";
 import type { Wrapper } from "../mdast/inlines-to-mdast.ts";
 
@@ -17,7 +17,7 @@ export function linkTo(address: string | undefined, anchor?: string): Link | und
   };
 }
 
-export function closeLink(link: Link | undefined, report: Report): void {
+export function closeLink(link: Link | undefined, report: ConversionReport): void {
   if (link?.around.length === 0 && link.text.trim())
     report.note("Links to other places in the file became plain text", link.text);
 }
@@ -31,7 +31,7 @@ export function linkInField(instruction = ""): Link | undefined {
 }
 
 /** For the field by which older versions of Word inserted a symbol. Empty for any other. */
-export function symbolInField(instruction: string, report: Report): string {
+export function symbolInField(instruction: string, report: ConversionReport): string {
   const [, code, font = ""] =
     /^\s*SYMBOL\s+(0x[\da-f]{1,4}|\d{1,5})\b(?:.*\\f\s*"([^"]*)")?/i.exec(instruction) ?? [];
   return code ? asShown(String.fromCharCode(Number(code)), font, report) : "";

@@ -1,6 +1,6 @@
 import type { Paragraph, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { nest, takeSpace } from "../mdast/inlines-to-mdast.ts";
 import { textNode } from "../mdast/tree.ts";
 import { itemFor, type Numbering } from "./numbering.ts";
@@ -31,7 +31,7 @@ export class BodyReader {
     private readonly runs: RunReader,
     private readonly styles: StyleSheet,
     private readonly numbering: Numbering,
-    private readonly report: Report,
+    private readonly report: ConversionReport,
   ) {}
 
   flow(parent: Tag, cell?: Level): RootContent[] {

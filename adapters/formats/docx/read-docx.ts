@@ -1,5 +1,5 @@
 import type { BlockContent, Root } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { tidy } from "../mdast/tidy.ts";
 import { Numbering } from "./numbering.ts";
@@ -9,7 +9,7 @@ import { StyleSheet } from "./style-sheet.ts";
 import { WordPackage, type Part } from "./word-package.ts";
 import { textIn, within } from "./xml.ts";
 
-function readText(word: WordPackage, report: Report): Root {
+function readText(word: WordPackage, report: ConversionReport): Root {
   const styles = new StyleSheet(word.parts("styles")[0]?.root, report);
   const numbering = new Numbering(word.parts("numbering")[0]?.root, styles);
   const cited = new Set<string>();
@@ -36,7 +36,7 @@ function readText(word: WordPackage, report: Report): Root {
   return tidy({ type: "root", children });
 }
 
-export function readDocx(name: string, bytes: Uint8Array, report: Report): Result<Root> {
+export function readDocx(name: string, bytes: Uint8Array, report: ConversionReport): Result<Root> {
   try {
     const word = WordPackage.open(name, bytes);
     return word.ok ? ok(readText(word.value, report)) : word;

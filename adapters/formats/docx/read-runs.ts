@@ -1,5 +1,5 @@
 import type { PhrasingContent } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { asShown, isSymbolFont } from "../import/symbol-fonts.ts";
 import type { Run } from "../mdast/inlines-to-mdast.ts";
 import { textNode } from "../mdast/tree.ts";
@@ -47,7 +47,7 @@ export class RunReader {
   constructor(
     private readonly part: Part,
     private readonly cited: Set<string>,
-    private readonly report: Report,
+    private readonly report: ConversionReport,
   ) {}
 
   read(tags: Tag[], settings: RunSettings): Line {

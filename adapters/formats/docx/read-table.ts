@@ -1,5 +1,5 @@
 import type { AlignType, PhrasingContent, RootContent, TableCell, TableRow } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { alignmentOf } from "./page-layout.ts";
 import type { Level } from "./run-format.ts";
 import type { StyleSheet } from "./style-sheet.ts";
@@ -22,7 +22,7 @@ export function readTable(
   table: Tag,
   readCell: (cell: Tag, inherited: Level) => RootContent[],
   styles: StyleSheet,
-  report: Report,
+  report: ConversionReport,
 ): RootContent[] {
   const rows = within(table, "tr").filter((row) => {
     const isGone = isDeleted(childOf(row, "trPr"));

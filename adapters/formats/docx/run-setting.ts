@@ -1,4 +1,4 @@
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { isSymbolFont } from "../import/symbol-fonts.ts";
 import type { Wrapper } from "../mdast/inlines-to-mdast.ts";
 import { runFormat, type Inherited, type RunFormat } from "./run-format.ts";
@@ -42,7 +42,7 @@ export class RunSettings {
     private readonly role: Role,
     private readonly inherited: Inherited,
     private readonly styles: StyleSheet,
-    private readonly report: Report,
+    private readonly report: ConversionReport,
   ) {
     this.plain = runFormat(inherited);
     const runs =

@@ -1,5 +1,5 @@
 import type { Heading } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import type { Inherited, Level } from "./run-format.ts";
 import { childOf, indexed, isTrue, valueOf, within, type Tag } from "./xml.ts";
 
@@ -36,7 +36,7 @@ export class StyleSheet {
 
   constructor(
     styles: Tag | undefined,
-    private readonly report: Report,
+    private readonly report: ConversionReport,
   ) {
     this.#styles = indexed(within(styles, "style"), "styleId");
     this.#defaults = within(childOf(styles, "docDefaults"), "rPr");

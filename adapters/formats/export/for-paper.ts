@@ -1,7 +1,7 @@
 import type { Nodes, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { STORED_IMAGE } from "../../../domain/library/transfer/image.ts";
-import { Report } from "../../../domain/library/transfer/report.ts";
+import { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { readHtml } from "../html/read-html.ts";
 import { measureImage } from "../import/images.ts";
 import { BREAK_TAG, FLOW_PARENTS, pairTags, type Tags } from "../mdast/tags.ts";
@@ -29,7 +29,7 @@ export function prepareForPaper({ root, images, report }: Manuscript, imageTypes
       if (node.type !== "html" || !FLOW_PARENTS.includes(parent.type) || /^<!--.*-->$/s.test(node.value))
         return undefined;
       report.note("Blocks of HTML were reduced to their text", node.value);
-      const [first, ...rest] = readHtml(node.value, new Report()).children;
+      const [first, ...rest] = readHtml(node.value, new ConversionReport()).children;
       return first ? [{ ...first, data: node.data } as RootContent, ...rest] : [];
     });
     pairTags(root, TAGS);

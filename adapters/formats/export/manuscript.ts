@@ -5,7 +5,7 @@ import type { ReadOutsideFile } from "../../../application/storage/library/ports
 import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
 import { STORED_IMAGE, storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";
-import { Report } from "../../../domain/library/transfer/report.ts";
+import { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { parseRaw } from "../markdown/markdown.ts";
 import { documentsToMdast } from "../mdast/blocks-to-mdast.ts";
 import { inlineReferences, nodesOf } from "../mdast/tree.ts";
@@ -23,7 +23,7 @@ export interface Manuscript {
   root: Root;
   /** The stored images that the text shows, by address. */
   images: Map<string, Uint8Array>;
-  report: Report;
+  report: ConversionReport;
 }
 
 /** Raw Markdown, footnotes included, has to be understood before it can be set in another format. */
@@ -39,7 +39,7 @@ export async function assemble(
   isMarkdown: boolean,
   readFile: ReadOutsideFile,
 ): Promise<Manuscript> {
-  const report = new Report();
+  const report = new ConversionReport();
   const trees = documentsToMdast(documents, report).filter(({ children }) => children.length > 0);
   const children = trees.flatMap((tree, index) => {
     const [first] = tree.children;

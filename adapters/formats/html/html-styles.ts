@@ -1,6 +1,6 @@
 import type { Element, Parents, Root } from "hast";
 import type { LineLayout } from "../../../domain/library/transfer/line.ts";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { asShown } from "../import/symbol-fonts.ts";
 import { contains, styleOf, textIn } from "./elements.ts";
 
@@ -17,7 +17,7 @@ const PARAGRAPH = /^(p|h[1-6]|div|center)$/;
 const BLOCK = /^(p|h[1-6]|div|center|table|[ou]l|dl|blockquote|pre|hr|figure|section|article)$/;
 
 /** Leaves out what a browser would not show. Like the rest here, it reads only inline styles. */
-export function dropHidden(parent: Parents, report: Report): void {
+export function dropHidden(parent: Parents, report: ConversionReport): void {
   parent.children = parent.children.filter((node) => {
     if (node.type !== "element") return true;
     // A whole page is hidden only until its scripts have run.
@@ -30,7 +30,7 @@ export function dropHidden(parent: Parents, report: Report): void {
   }) as Element["children"];
 }
 
-export function readSymbolFonts(parent: Parents, report: Report, font = ""): void {
+export function readSymbolFonts(parent: Parents, report: ConversionReport, font = ""): void {
   for (const node of parent.children) {
     if (node.type === "text") node.value = asShown(node.value, font, report);
     if (node.type !== "element") continue;

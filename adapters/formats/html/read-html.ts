@@ -4,7 +4,7 @@ import { defaultHandlers, toMdast, type Handle } from "hast-util-to-mdast";
 import type { PhrasingContent, Root, Table } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { visit } from "unist-util-visit";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { cleanText } from "../markdown/markdown.ts";
 import { SCRIPT_TAGS } from "../mdast/tags.ts";
 import { tidy } from "../mdast/tidy.ts";
@@ -23,7 +23,7 @@ const laidOut =
     return result;
   };
 
-function handlers(report: Report): Record<string, Handle> {
+function handlers(report: ConversionReport): Record<string, Handle> {
   const inLinks = new Set<Element>();
   const script: Handle = (state, node) => ({
     type: SCRIPT_TAGS[node.tagName as keyof typeof SCRIPT_TAGS],
@@ -109,7 +109,7 @@ function handlers(report: Report): Record<string, Handle> {
 }
 
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
-export function readHtml(html: string, report: Report, { keepsHidden = false } = {}): Root {
+export function readHtml(html: string, report: ConversionReport, { keepsHidden = false } = {}): Root {
   // With a doctype, a table ends the paragraph before it.
   const page = fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
   markNotes(page);

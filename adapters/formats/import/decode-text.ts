@@ -1,6 +1,6 @@
 import { getEncoding } from "encoding-sniffer/sniffer";
 import type { FileFormat } from "../../../domain/library/transfer/file-formats.ts";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { emptyFile } from "./recognise.ts";
 
@@ -12,7 +12,7 @@ export function decodeText(
   name: string,
   bytes: Uint8Array,
   format: FileFormat,
-  report: Report,
+  report: ConversionReport,
 ): Result<{ text: string; isUtf8: boolean }> {
   const maxBytes = format === "html" ? HTML_HEAD_BYTES : MARK_BYTES;
   const encoding = getEncoding(bytes, { defaultEncoding: "UTF-8", maxBytes }).toUpperCase();

@@ -1,7 +1,7 @@
 import type { Heading, Nodes, Paragraph, Root, RootContent } from "mdast";
 import { findChapters, findChapterTitles } from "../../../domain/library/transfer/chapters.ts";
 import type { Line, LineLayout } from "../../../domain/library/transfer/line.ts";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { isSceneMark, readBlankLines } from "../../../domain/library/transfer/scene-breaks.ts";
 import { nodesOf, rewrite } from "../mdast/tree.ts";
 
@@ -41,7 +41,7 @@ function asHeading(paragraph: Paragraph, depth: number): Heading {
 }
 
 /** Turns chapter lines into headings, and marks and blank lines into scene breaks, and reports each decision. */
-export function readHandFormatting(root: Root, report: Report, isPlainText: boolean): void {
+export function readHandFormatting(root: Root, report: ConversionReport, isPlainText: boolean): void {
   const marked = root.children.map((node): RootContent => {
     if (node.type !== "paragraph" || !isOnlyText(node) || !isSceneMark(textOf(node))) return node;
     report.note("These marks were read as scene breaks", textOf(node));

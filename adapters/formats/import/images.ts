@@ -7,7 +7,7 @@ import type { OutsideFile } from "../../../application/contracts/library.ts";
 import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
 import { IMAGE_TYPES, isRemote, type Attachment } from "../../../domain/library/transfer/image.ts";
 import { MAX_IMAGE_BYTES } from "../../../domain/library/transfer/limits.ts";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { nodesOf, rewrite, textNode } from "../mdast/tree.ts";
 import type { Picture } from "./crop-image.ts";
@@ -76,7 +76,7 @@ async function load(url: string, file: OutsideFile, readFile: ReadOutsideFile): 
   return readFile({ name: url, path }, MAX_IMAGE_BYTES, folder);
 }
 
-function noteLostLook({ alt, data }: Image, bytes: Uint8Array, report: Report): void {
+function noteLostLook({ alt, data }: Image, bytes: Uint8Array, report: ConversionReport): void {
   if (!data?.picture) return;
   const { widthPx, isShaped, crop, degrees, flip } = data.picture;
   const ratio = Math.min(widthPx, PAGE_WIDTH_PX) / Math.min(measureImage(bytes)!.width, PAGE_WIDTH_PX);
@@ -95,7 +95,7 @@ export async function gatherImages(
   root: Root,
   file: OutsideFile,
   readFile: ReadOutsideFile,
-  report: Report,
+  report: ConversionReport,
 ): Promise<Attachment[]> {
   const images = new Map<string, Attachment>();
   const nodes = nodesOf(root, "image");
@@ -139,7 +139,7 @@ export async function gatherImages(
 }
 
 /** Leaves each one's description in its place. Unless told which, it drops those that are embedded. */
-export function dropImages(root: Root, report: Report, what: string, chosen?: Set<Image>): void {
+export function dropImages(root: Root, report: ConversionReport, what: string, chosen?: Set<Image>): void {
   rewrite(root, (node) => {
     if (node.type !== "image" || !(chosen?.has(node) ?? isEmbedded(node.url))) return undefined;
     report.note(what, node.alt ?? "");

@@ -10,7 +10,7 @@ import {
   tooDeep,
   tooLong,
 } from "../../../domain/library/transfer/limits.ts";
-import { Report } from "../../../domain/library/transfer/report.ts";
+import { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import { cleanText, parseMarkdown, writeMarkdown } from "../markdown/markdown.ts";
 import { mdastToBlocks } from "../mdast/mdast-to-blocks.ts";
@@ -35,7 +35,10 @@ const isTooLong = (text: string): boolean =>
   text.replace(/;base64,[\w+/=]*/g, "").length > MAX_DOCUMENT_CHARACTERS;
 
 /** Each format's library is loaded when a file first needs it. */
-async function parse({ format, name, bytes, use }: TreeFile, report: Report): Promise<Result<Root>> {
+async function parse(
+  { format, name, bytes, use }: TreeFile,
+  report: ConversionReport,
+): Promise<Result<Root>> {
   if (format === "docx") return (await import("../docx/read-docx.ts")).readDocx(name, bytes, report);
   const decoded = (await import("./decode-text.ts")).decodeText(name, bytes, format, report);
   if (!decoded.ok) return decoded;
@@ -50,7 +53,7 @@ async function parse({ format, name, bytes, use }: TreeFile, report: Report): Pr
   return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
 }
 
-async function readTree(file: TreeFile, report: Report): Promise<Result<Root>> {
+async function readTree(file: TreeFile, report: ConversionReport): Promise<Result<Root>> {
   const { format, name } = file;
   try {
     const root = await parse(file, report);
@@ -77,7 +80,7 @@ export async function importDocument(
   if (!bytes.ok) return bytes;
   const format = recognise(file.name, bytes.value, DOCUMENT_FORMATS);
   if (!format.ok) return format;
-  const report = new Report();
+  const report = new ConversionReport();
   const root = await readTree({ ...file, format: format.value, bytes: bytes.value, use: "document" }, report);
   if (!root.ok) return root;
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
@@ -99,7 +102,7 @@ export async function importSource(
   const bytes = read.value;
   const format = recognise(file.name, bytes, SOURCE_FORMATS);
   if (!format.ok) return format;
-  const report = new Report();
+  const report = new ConversionReport();
   const converted = (markdown: string) =>
     ok({ markdown: Buffer.from(markdown), original: bytes, report: report.lines });
 

@@ -1,5 +1,5 @@
 import type { Paragraph, Root } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { cleanText } from "../markdown/markdown.ts";
 import { paragraphOfLines } from "../mdast/tree.ts";
 
@@ -11,7 +11,7 @@ const isWrapped = (lines: string[]): boolean =>
     ({ length }, index) => length <= WRAP_TO && (length >= WRAP_FROM || index === lines.length - 1),
   );
 
-function paragraphsOf(lines: string[], isWholeText: boolean, report: Report): Paragraph[] {
+function paragraphsOf(lines: string[], isWholeText: boolean, report: ConversionReport): Paragraph[] {
   if (isWholeText || lines.some(({ length }) => length > WRAP_TO))
     return lines.map((line) => paragraphOfLines([line]));
   if (lines.length > 1 && isWrapped(lines)) {
@@ -22,7 +22,7 @@ function paragraphsOf(lines: string[], isWholeText: boolean, report: Report): Pa
 }
 
 /** Nothing in plain text is markup. All that has to be decided here is where its paragraphs end. */
-export function readText(text: string, report: Report): Root {
+export function readText(text: string, report: ConversionReport): Root {
   // The groups of lines, with the space that parts them in between.
   const parts = cleanText(text)
     .trim()

@@ -1,5 +1,5 @@
 import { codePoint as dingbat } from "dingbat-to-unicode";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 
 /** Word moves a symbol font's 256 codes here, so that they stay symbols whatever happens to the text. */
 const PRIVATE_PAGE = 0xf000;
@@ -35,7 +35,7 @@ export const isSymbolFont = (font: string): boolean =>
   SYMBOL.test(font) || ZAPF.test(font) || OTHER_PICTURES.test(font);
 
 /** The characters that this text shows in this font. In Symbol, an "m" is a "μ". */
-export function asShown(text: string, font: string, report: Report): string {
+export function asShown(text: string, font: string, report: ConversionReport): string {
   return text.replace(isSymbolFont(font) ? /[!-~\xA1-\xFF\uF020-\uF0FF]/g : /[\uF020-\uF0FF]/g, (typed) => {
     const code = typed.charCodeAt(0) % PRIVATE_PAGE;
     if (code === 0x20) return " ";

@@ -1,5 +1,5 @@
 import type { BlockContent, FootnoteDefinition, Heading, List, Table as MdastTable, Root } from "mdast";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { headingLevel, type Block, type Table } from "../../../domain/manuscript/document/block.ts";
 import type { Inline } from "../../../domain/manuscript/document/inline.ts";
 import { inlineText } from "../../../domain/manuscript/document/passage.ts";
@@ -19,7 +19,7 @@ const rawLabels = (blocks: Block[]): string[] =>
   );
 
 /** A tree for each document. Their footnotes are numbered as one series, and follow the document's text. */
-export function documentsToMdast(documents: Block[][], report?: Report): Root[] {
+export function documentsToMdast(documents: Block[][], report?: ConversionReport): Root[] {
   const tell = (words: string) =>
     report?.note("Items that this Scribe does not know became plain text", words);
   const taken = new Set(documents.flatMap(rawLabels));

@@ -1,7 +1,7 @@
 import type { List, Table as MdastTable, PhrasingContent, Root, RootContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
-import { Report } from "../../../domain/library/transfer/report.ts";
+import { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import type { Block, Table } from "../../../domain/manuscript/document/block.ts";
 import { noteOf, type Inline } from "../../../domain/manuscript/document/inline.ts";
 import { sourceOf } from "../markdown/markdown.ts";
@@ -13,7 +13,7 @@ import { byIdentifier, inlineReferences, nodesOf, rewrite } from "./tree.ts";
  * Takes out of the tree the notes that can travel with their marks. One that is never cited, or that is
  * cited from Markdown that stays raw, keeps its label and its place.
  */
-function takeNotes(root: Root, report: Report): Map<string, string> {
+function takeNotes(root: Root, report: ConversionReport): Map<string, string> {
   const definitions = byIdentifier(nodesOf(root, "footnoteDefinition"));
   const notes = new Map<string, string>();
   if (definitions.size === 0) return notes;
@@ -52,7 +52,7 @@ function takeNotes(root: Root, report: Report): Map<string, string> {
 }
 
 /** Whatever the editor cannot hold stays as raw Markdown, so that an export gives it back. Consumes `root`. */
-export function mdastToBlocks(root: Root, newId: NewId, report = new Report()): Block[] {
+export function mdastToBlocks(root: Root, newId: NewId, report = new ConversionReport()): Block[] {
   inlineReferences(root);
   const notes = takeNotes(root, report);
   const inlines = (nodes: PhrasingContent[]) => mdastToInlines(nodes, (identifier) => notes.get(identifier));

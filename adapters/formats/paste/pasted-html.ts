@@ -1,6 +1,6 @@
 import type { NewId } from "../../../application/async/clock.ts";
 import { MAX_DOCUMENT_CHARACTERS } from "../../../domain/library/transfer/limits.ts";
-import { Report } from "../../../domain/library/transfer/report.ts";
+import { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import { readHtml } from "../html/read-html.ts";
 import { mdastToBlocks } from "../mdast/mdast-to-blocks.ts";
@@ -14,7 +14,7 @@ export function blocksFromHtml(
   newId: NewId,
 ): { blocks: Block[]; report: string[] } | undefined {
   if (html.length > MAX_DOCUMENT_CHARACTERS) return undefined;
-  const report = new Report();
+  const report = new ConversionReport();
   const root = readHtml(html, report);
   if (isTooDeep(root)) return undefined;
   // A page's comments were no part of what the writer selected.

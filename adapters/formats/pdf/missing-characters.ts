@@ -1,5 +1,5 @@
 import type { NodeCompiler } from "@myriaddreamin/typst-ts-node-compiler";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { string } from "./typst-string.ts";
 
 /** Typst's own serif has the Latin letters and punctuation, and the rest of these show nothing. */
@@ -25,7 +25,11 @@ const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
 
 /** Names, by script, the characters that are printed as boxes. */
-export function reportMissingCharacters(compiler: NodeCompiler, text: string, report: Report): void {
+export function reportMissingCharacters(
+  compiler: NodeCompiler,
+  text: string,
+  report: ConversionReport,
+): void {
   const characters = [...new Set(text.replace(NEEDS_NO_FONT, ""))];
   if (characters.length === 0) return;
   const [missing] = compiler.query(

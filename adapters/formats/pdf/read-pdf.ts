@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
 import { pageMarker } from "../../../domain/library/source/page-marker.ts";
-import type { Report } from "../../../domain/library/transfer/report.ts";
+import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { paragraphsOf, type Line } from "./page-text.ts";
 
@@ -46,7 +46,7 @@ async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
 export async function readPdf(
   name: string,
   bytes: Uint8Array,
-  report: Report,
+  report: ConversionReport,
   onProgress: (done: number, of: number) => void,
 ): Promise<Result<string>> {
   const pages: Line[][] = [];

@@ -1,27 +1,18 @@
 import type { Span } from "../../manuscript/text/fold.ts";
+import { CARDINALS, FIRST_ORDINALS, numbered } from "../../manuscript/text/number-words.ts";
 import type { Word } from "../terms.ts";
 
-const numbered = (names: string, valueAt: (index: number) => number) =>
-  names.split(" ").map((name, index): [string, number] => [name, valueAt(index)]);
-
-const NUMBER_WORDS = new Map([
-  ...numbered("one two three four five six seven eight nine ten eleven twelve", (index) => index + 1),
-  ...numbered("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", (index) => index + 13),
-  ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", (index) => (index + 2) * 10),
-]);
 const ORDINALS = new Map([
-  ...numbered("first second third fourth fifth sixth seventh eighth ninth tenth", (index) => index + 1),
-  ...numbered("eleventh twelfth thirteenth fourteenth fifteenth sixteenth", (index) => index + 11),
-  ...numbered("seventeenth eighteenth nineteenth twentieth", (index) => index + 17),
+  ...numbered(FIRST_ORDINALS, 1),
+  ...numbered("thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth", 13),
   ["thirtieth", 30],
 ]);
 const SCALES = new Map(
   Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9 }),
 );
 const MONTHS = new Map([
-  ...numbered("january february march april may june july", (index) => index + 1),
-  ...numbered("august september october november december", (index) => index + 8),
-  ...numbered("jan feb mar apr may jun jul aug sep oct nov dec", (index) => index + 1),
+  ...numbered("january february march april may june july august september october november december", 1),
+  ...numbered("jan feb mar apr may jun jul aug sep oct nov dec", 1),
   ["sept", 9],
 ]);
 
@@ -82,14 +73,14 @@ export function figuresOf(text: string, words: Word[]): Figure[] {
   function spelledOut(first: number): Reading | undefined {
     const { plain } = words[first]!;
     if (ORDINALS.has(plain)) return { kind: "ordinal", value: ORDINALS.get(plain)!, last: first };
-    const start = plain === "a" && SCALES.has(nextIs(first, /^\s$/)) ? 1 : NUMBER_WORDS.get(plain);
+    const start = plain === "a" && SCALES.has(nextIs(first, /^\s$/)) ? 1 : CARDINALS.get(plain);
     let group = start ?? SCALES.get(plain) ?? 0;
     if (!group) return undefined;
     let [total, last] = [0, first];
     for (;;) {
       const isAnd = nextIs(last, /^\s$/) === "and" && SCALES.has(words[last]!.plain);
       const next = nextIs(isAnd ? last + 1 : last, /^[\s-]$/);
-      const [scale, part] = [isAnd ? undefined : SCALES.get(next), NUMBER_WORDS.get(next)];
+      const [scale, part] = [isAnd ? undefined : SCALES.get(next), CARDINALS.get(next)];
       const rank = ORDINALS.get(nextIs(last, /^-$/)) ?? 10;
       if (rank < 10 && group % 100 >= 20)
         return { kind: "ordinal", value: total + group + rank, last: last + 1 };

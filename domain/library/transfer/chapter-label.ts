@@ -1,3 +1,4 @@
+import { CARDINALS, FIRST_ORDINALS, numbered, TENS, UNITS } from "../../manuscript/text/number-words.ts";
 import { MAX_SHORT_LINE_CHARACTERS } from "./line.ts";
 
 /** What a line such as "CHAPTER ONE" says of its place in a book. */
@@ -8,18 +9,11 @@ export interface Label {
   number: number;
 }
 
-const UNITS =
-  "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety";
-const NUMBER_WORDS = new Map([
-  ...[UNITS, ORDINALS].flatMap((words) => words.split(" ").map((word, at) => [word, at + 1] as const)),
-  ...TENS.split(" ").map((word, at) => [word, 10 * (at + 2)] as const),
-]);
+const NUMBER_WORDS = new Map([...CARDINALS, ...numbered(FIRST_ORDINALS, 1)]);
 const NUMERALS: Record<string, number> = { i: 1, v: 5, x: 10, l: 50, c: 100 };
 
 const anyOf = (words: string) => `(?:${words.replaceAll(" ", "|")})`;
-const NUMBER = String.raw`\d{1,3}|(?=[ivxlc])c{0,3}(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})|${anyOf(TENS)}(?:[\p{Pd} ]${anyOf(`${UNITS} ${ORDINALS}`)})?|${anyOf(`${UNITS} ${ORDINALS}`)}`;
+const NUMBER = String.raw`\d{1,3}|(?=[ivxlc])c{0,3}(?:x[cl]|l?x{0,3})(?:i[xv]|v?i{0,3})|${anyOf(TENS)}(?:[\p{Pd} ]${anyOf(`${UNITS} ${FIRST_ORDINALS}`)})?|${anyOf(`${UNITS} ${FIRST_ORDINALS}`)}`;
 const CHAPTER_ABROAD = anyOf(
   "chapitre kapitel kapittel cap[ií]tulo capitolo hoofdstuk rozdział kapitola luku глава розділ",
 );

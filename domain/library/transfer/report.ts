@@ -10,7 +10,7 @@ function quoted(example: string): string {
 }
 
 /** What a conversion dropped or decided: one line for each kind, with a count and the first examples. */
-export class Report {
+export class ConversionReport {
   readonly #kinds = new Map<string, { count: number; examples: Set<string> }>();
 
   note(what: string, example = ""): void {

@@ -1,4 +1,4 @@
-import type { Span } from "../text/fold.ts";
+import { findAnywhere, type Span } from "../text/fold.ts";
 import { sentencesAround } from "../text/sentences.ts";
 import { splitsWord } from "../text/words.ts";
 
@@ -13,14 +13,11 @@ export interface Excerpt extends Span {
 
 export const wordsAt = ({ text, from, to }: Excerpt): string => text.slice(from, to);
 
-export function excerptsOf(words: string, text: string): Excerpt[] {
-  const found: Excerpt[] = [];
-  for (let from = text.indexOf(words); from >= 0; from = text.indexOf(words, from + 1)) {
-    found.push({ text, from, to: from + words.length });
-    if (from === text.length) break;
-  }
-  return found;
-}
+/** Where there are no words, that is every place in the text. */
+export const excerptsOf = (words: string, text: string): Excerpt[] =>
+  words
+    ? findAnywhere(text, words).map((span) => ({ ...span, text }))
+    : Array.from({ length: text.length + 1 }, (_, at) => ({ text, from: at, to: at }));
 
 const around = ({ text, from, to }: Excerpt, reach: number): [string, string] => [
   text.slice(Math.max(0, from - reach), from),
