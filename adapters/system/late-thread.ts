@@ -1,7 +1,7 @@
 import { Worker, type MessagePort } from "node:worker_threads";
 import type { Notice } from "../../application/contracts/notice.ts";
 import type { Channel } from "../../application/rpc/channel.ts";
-import { typed, type Call, type Contract } from "../../application/rpc/contract.ts";
+import { typed, type Contract, type Thread } from "../../application/rpc/contract.ts";
 import { Peer } from "../../application/rpc/peer.ts";
 import { messageOf } from "../../domain/result.ts";
 
@@ -17,7 +17,7 @@ export const channelToThreadParent = (port: MessagePort): Channel => channelOver
 export function lateThread<C extends Contract>(
   entry: string,
   onNotice?: (notice: Notice) => void,
-): { call: Call<C>; stop(): Promise<void> } {
+): Thread<C> {
   let running: { worker: Worker; peer: Peer } | undefined;
 
   function start() {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CheckUp } from "../../domain/data/maintenance-report.ts";
 import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
-import { Nothing, type Call, type Contract } from "../rpc/contract.ts";
+import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { InProject, SourcePart } from "./library.ts";
 
@@ -33,9 +33,4 @@ export const analysisContract = {
 } as const satisfies Contract;
 
 export type AnalysisContract = typeof analysisContract;
-
-export interface Analysis {
-  call: Call<AnalysisContract>;
-  /** Lets go of every file. A later call starts it again. */
-  stop(): Promise<void>;
-}
+export type Analysis = Thread<AnalysisContract>;

@@ -2,7 +2,14 @@ import { z } from "zod";
 import { Id } from "../../domain/identity.ts";
 import { Activity } from "../../domain/partner/activity.ts";
 import type { Result } from "../../domain/result.ts";
-import { callableBy, Nothing, type Call, type Contract, type Dispatch } from "../rpc/contract.ts";
+import {
+  callableBy,
+  Nothing,
+  windowCommand,
+  type Call,
+  type Contract,
+  type Dispatch,
+} from "../rpc/contract.ts";
 import { agentContract } from "./agent.ts";
 import { recoveryOperations } from "./data.ts";
 import { ImportedSource, InProject } from "./library.ts";
@@ -31,12 +38,8 @@ const hostContract = {
     output: z.object({ mayEdit: z.boolean() }),
   },
   /** The window can be typed in, so work that would have slowed its opening may begin. */
-  "window.ready": { callers: ["renderer"], input: Nothing, output: Nothing },
-  "window.acknowledge": {
-    callers: ["renderer"],
-    input: z.strictObject({ consumerId: Id, sequence: z.int() }),
-    output: Nothing,
-  },
+  "window.ready": windowCommand(Nothing),
+  "window.acknowledge": windowCommand(z.strictObject({ consumerId: Id, sequence: z.int() })),
   "activity.recent": { callers: ["renderer"], input: Nothing, output: z.array(Activity) },
   "file.importDocument": {
     callers: ["renderer"],

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Block } from "../../domain/manuscript/document/block.ts";
-import type { Call, Contract, Input } from "../rpc/contract.ts";
+import type { Contract, Input, Thread } from "../rpc/contract.ts";
 import { OutsideFile, ReportLines } from "./library.ts";
 
 const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
@@ -43,9 +43,4 @@ export const converterContract = {
 
 export type ConverterContract = typeof converterContract;
 export type ExportRequest = Input<ConverterContract, "convert.export">;
-
-export interface Converter {
-  call: Call<ConverterContract>;
-  /** Ends whatever is under way. A later call starts it again. */
-  stop(): Promise<void>;
-}
+export type Converter = Thread<ConverterContract>;

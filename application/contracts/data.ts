@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Backup } from "../../domain/data/backup.ts";
 import { Delivery } from "../../domain/data/delivery/event.ts";
 import { MaintenanceReport } from "../../domain/data/maintenance-report.ts";
-import { Preferences } from "../../domain/data/preferences/preferences.ts";
+import { Preferences } from "../../domain/data/preferences.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
 
 /** The code of the one start-up failure that a backup can put right. */

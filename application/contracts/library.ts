@@ -7,7 +7,7 @@ import { STORED_IMAGE } from "../../domain/library/transfer/image.ts";
 import { Trashed } from "../../domain/library/trash.ts";
 import { Document } from "../../domain/manuscript/document/document.ts";
 import { OpenSuggestions } from "../../domain/suggestion/queue.ts";
-import { Nothing, type Contract } from "../rpc/contract.ts";
+import { Nothing, windowCommand, type Contract } from "../rpc/contract.ts";
 
 export const InProject = z.strictObject({ projectId: Id });
 
@@ -60,15 +60,11 @@ export const libraryOperations = {
   "project.list": { callers: ["renderer"], input: z.strictObject({}), output: z.array(Project) },
   "project.create": { callers: ["renderer"], input: z.strictObject({ name: z.string() }), output: Project },
   "project.addSample": { callers: ["renderer"], input: z.strictObject({}), output: Project },
-  "project.rename": { callers: ["renderer"], input: InProject.extend({ name: z.string() }), output: Nothing },
-  "project.setDetails": {
-    callers: ["renderer"],
-    input: InProject.extend({ changes: ProjectDetails.changes }),
-    output: Nothing,
-  },
+  "project.rename": windowCommand(InProject.extend({ name: z.string() })),
+  "project.setDetails": windowCommand(InProject.extend({ changes: ProjectDetails.changes })),
   "project.trash": { callers: ["renderer"], needsSavedText: true, input: InProject, output: Nothing },
   /** After an import, once the window has left the empty page that the project began with. */
-  "project.dropBlankPage": { callers: ["renderer"], input: InProject, output: Nothing },
+  "project.dropBlankPage": windowCommand(InProject),
   "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: ImportedSource },
   /** The part that holds the quote, or else the numbered one. */
   "source.readPart": {
@@ -76,23 +72,15 @@ export const libraryOperations = {
     input: z.strictObject({ sourceId: Id, index: z.int().min(0), quote: z.string().optional() }),
     output: SourcePart,
   },
-  "source.rename": {
-    callers: ["renderer"],
-    input: z.strictObject({ sourceId: Id, name: z.string() }),
-    output: Nothing,
-  },
-  "source.setDetails": {
-    callers: ["renderer"],
-    input: z.strictObject({ sourceId: Id, changes: SourceDetails.changes }),
-    output: Nothing,
-  },
-  "source.trash": { callers: ["renderer"], input: z.strictObject({ sourceId: Id }), output: Nothing },
+  "source.rename": windowCommand(z.strictObject({ sourceId: Id, name: z.string() })),
+  "source.setDetails": windowCommand(z.strictObject({ sourceId: Id, changes: SourceDetails.changes })),
+  "source.trash": windowCommand(z.strictObject({ sourceId: Id })),
   /** The project's documents and sources, and every trashed project. */
   "trash.list": { callers: ["renderer"], input: InProject, output: z.array(Trashed) },
-  "trash.restore": { callers: ["renderer"], input: z.strictObject({ id: Id }), output: Nothing },
+  "trash.restore": windowCommand(z.strictObject({ id: Id })),
   /** Deletes for ever, and only what is in the trash. */
-  "trash.erase": { callers: ["renderer"], input: z.strictObject({ id: Id }), output: Nothing },
-  "transfer.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "trash.erase": windowCommand(z.strictObject({ id: Id })),
+  "transfer.cancel": windowCommand(Nothing),
   "image.add": {
     callers: ["renderer"],
     input: InProject.extend({ base64: z.string() }),
@@ -105,11 +93,7 @@ export const libraryOperations = {
     output: z.object({ base64: z.string() }),
   },
   "list.read": { callers: ["renderer", "agent"], input: OneList, output: z.array(z.string()) },
-  "list.change": {
-    callers: ["renderer"],
-    input: OneList.extend({ add: z.array(Entry), remove: z.array(z.string()) }),
-    output: Nothing,
-  },
+  "list.change": windowCommand(OneList.extend({ add: z.array(Entry), remove: z.array(z.string()) })),
   /** Those of the words that are in the project's dictionary, or in its sources. */
   "dictionary.known": {
     callers: ["renderer"],

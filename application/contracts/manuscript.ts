@@ -9,7 +9,7 @@ import { ReplacedDocument } from "../../domain/manuscript/find/replace.ts";
 import { PlacedChange } from "../../domain/manuscript/history/comparison.ts";
 import { KeptRevision, MAX_VERSION_NAME_CHARACTERS } from "../../domain/manuscript/history/revision.ts";
 import { Decision } from "../../domain/suggestion/suggestion.ts";
-import { Nothing, type Contract } from "../rpc/contract.ts";
+import { windowCommand, type Contract } from "../rpc/contract.ts";
 import { InProject, OutsideFile, ReportLines } from "./library.ts";
 
 export const InDocument = z.strictObject({ documentId: Id });
@@ -72,22 +72,10 @@ export const manuscriptOperations = {
     input: Base.extend({ title: z.string().optional(), blocks: z.array(PlacedBlock) }),
     output: KeptCopy.nullable(),
   },
-  "document.rename": {
-    callers: ["renderer"],
-    input: InDocument.extend({ name: z.string() }),
-    output: Nothing,
-  },
-  "document.setDetails": {
-    callers: ["renderer"],
-    input: InDocument.extend({ changes: DocumentDetails.changes }),
-    output: Nothing,
-  },
+  "document.rename": windowCommand(InDocument.extend({ name: z.string() })),
+  "document.setDetails": windowCommand(InDocument.extend({ changes: DocumentDetails.changes })),
   /** To just before another document, or else to the end. */
-  "document.move": {
-    callers: ["renderer"],
-    input: InDocument.extend({ beforeId: Id.optional() }),
-    output: Nothing,
-  },
+  "document.move": windowCommand(InDocument.extend({ beforeId: Id.optional() })),
   "document.trash": {
     callers: ["renderer"],
     needsSavedText: true,
@@ -134,14 +122,12 @@ export const manuscriptOperations = {
     input: InDocument.extend({ from: Revision, to: Revision, limit: z.int().positive() }),
     output: z.object({ changes: z.array(PlacedChange), total: z.int() }),
   },
-  "history.name": {
-    callers: ["renderer"],
-    input: InDocument.extend({
+  "history.name": windowCommand(
+    InDocument.extend({
       revision: Revision,
       name: z.string().trim().max(MAX_VERSION_NAME_CHARACTERS),
     }),
-    output: Nothing,
-  },
+  ),
   "history.restore": {
     callers: ["renderer"],
     needsSavedText: true,

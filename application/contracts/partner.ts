@@ -9,7 +9,7 @@ import { ReadingScope } from "../../domain/partner/reading/agenda.ts";
 import { Page, PageRequest } from "../../domain/partner/reading/page.ts";
 import { Goal } from "../../domain/partner/workflow/goal.ts";
 import { ActivePhase, Plan, PlanningPhase } from "../../domain/partner/workflow/workflow.ts";
-import { Nothing, type Contract } from "../rpc/contract.ts";
+import { Nothing, windowCommand, type Contract } from "../rpc/contract.ts";
 import { InProject } from "./library.ts";
 import { InDocument } from "./manuscript.ts";
 
@@ -111,7 +111,7 @@ export const partnerOperations = {
   "partner.stop": { callers: ["renderer"], input: Nothing, output: PartnerState },
   "review.estimate": { callers: ["renderer"], needsSavedText: true, input: Nothing, output: ReviewEstimate },
   "conversation.ask": { callers: ["renderer"], needsSavedText: true, input: Question, output: Nothing },
-  "conversation.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "conversation.cancel": windowCommand(Nothing),
   "plan.state": { callers: ["renderer"], input: Nothing, output: PlanState },
   "workflow.begin": {
     callers: ["renderer"],
@@ -119,40 +119,22 @@ export const partnerOperations = {
     input: z.strictObject({ phase: ActivePhase }),
     output: Nothing,
   },
-  "workflow.reply": {
-    callers: ["renderer"],
-    input: InProject.extend({
+  "workflow.reply": windowCommand(
+    InProject.extend({
       question: z.string(),
       words: z.string().trim().min(1).max(MAX_MESSAGE_CHARACTERS),
     }),
-    output: Nothing,
-  },
-  "workflow.resume": { callers: ["renderer"], input: Nothing, output: Nothing },
-  "workflow.cancel": { callers: ["renderer"], input: Nothing, output: Nothing },
-  "goal.edit": {
-    callers: ["renderer"],
-    input: OnRevision.extend({ goal: Goal, isProposal: z.boolean() }),
-    output: Nothing,
-  },
-  "goal.accept": {
-    callers: ["renderer"],
-    input: OnRevision.extend({ goal: Goal, next: PlanningPhase.optional() }),
-    output: Nothing,
-  },
-  "goal.setAside": {
-    callers: ["renderer"],
-    input: OnRevision.extend({ kind: z.enum(["brief", "outline"]) }),
-    output: Nothing,
-  },
+  ),
+  "workflow.resume": windowCommand(Nothing),
+  "workflow.cancel": windowCommand(Nothing),
+  "goal.edit": windowCommand(OnRevision.extend({ goal: Goal, isProposal: z.boolean() })),
+  "goal.accept": windowCommand(OnRevision.extend({ goal: Goal, next: PlanningPhase.optional() })),
+  "goal.setAside": windowCommand(OnRevision.extend({ kind: z.enum(["brief", "outline"]) })),
   "harness.status": { callers: ["renderer"], input: Nothing, output: HarnessStatus },
   "models.catalogue": { callers: ["renderer"], input: Nothing, output: ModelCatalogue },
   "models.list": { callers: ["renderer"], input: Server, output: z.array(ModelSummary) },
-  "models.test": { callers: ["renderer"], input: ModelChoice, output: Nothing },
-  "models.choose": { callers: ["renderer"], input: ModelChoice, output: Nothing },
-  "models.forgetKey": {
-    callers: ["renderer"],
-    input: z.strictObject({ provider: z.string() }),
-    output: Nothing,
-  },
-  "models.reload": { callers: ["renderer"], input: Nothing, output: Nothing },
+  "models.test": windowCommand(ModelChoice),
+  "models.choose": windowCommand(ModelChoice),
+  "models.forgetKey": windowCommand(z.strictObject({ provider: z.string() })),
+  "models.reload": windowCommand(Nothing),
 } as const satisfies Contract;

@@ -34,6 +34,13 @@ export type Call<C extends Contract> = <N extends keyof C & string>(
   input: Input<C, N>,
 ) => Promise<Result<Output<C, N>>>;
 
+/** A thread that answers a contract. */
+export interface Thread<C extends Contract> {
+  call: Call<C>;
+  /** Ends whatever is under way, and lets go of every file. A later call starts it again. */
+  stop(): Promise<void>;
+}
+
 export type Dispatch = (name: string, input: unknown) => Promise<Result<unknown>>;
 
 export type CallableBy<C extends Contract, Who extends Caller> = {
@@ -41,6 +48,10 @@ export type CallableBy<C extends Contract, Who extends Caller> = {
 };
 
 export const Nothing = z.null();
+
+/** The commonest row: the window asks for something, and hears only whether it was done. */
+export const windowCommand = <Schema extends z.ZodType>(input: Schema) =>
+  ({ callers: ["renderer"], input, output: Nothing }) as const;
 
 export const operationSet = (contract: Contract): string[] => Object.keys(contract).toSorted();
 

@@ -1,4 +1,4 @@
-import { TEXT_SIZE_PX } from "../../domain/data/preferences/appearance.ts";
+import { TEXT_SIZE_PX } from "../../domain/data/preferences.ts";
 import { Observable } from "../async/signal.ts";
 import type { PreferenceActions } from "./data/preference-actions.ts";
 

@@ -1,6 +1,6 @@
 import { clamp } from "@mantine/hooks";
 import { useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent } from "react";
-import { PANEL_WIDTH_PX, type Panel } from "../../../domain/data/preferences/appearance.ts";
+import { PANEL_WIDTH_PX, type Panel } from "../../../domain/data/preferences.ts";
 import { useControls } from "./context.ts";
 import { useObserved } from "./use-observed.ts";
 

@@ -1,9 +1,9 @@
 import { Input, SegmentedControl, Slider, Stack } from "@mantine/core";
-import { TEXT_SIZE_PX, type AppearancePreferences } from "../../../domain/data/preferences/appearance.ts";
+import { TEXT_SIZE_PX, type Preferences } from "../../../domain/data/preferences.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { useData } from "./context.ts";
 
-const THEMES: { value: AppearancePreferences["theme"]; label: string }[] = [
+const THEMES: { value: Preferences["theme"]; label: string }[] = [
   { value: "auto", label: "System" },
   { value: "light", label: "Light" },
   { value: "dark", label: "Dark" },

@@ -1,6 +1,6 @@
 import { useMantineColorScheme } from "@mantine/core";
 import { useEffectEvent, useLayoutEffect } from "react";
-import { DEFAULT_PREFERENCES } from "../../../domain/data/preferences/preferences.ts";
+import { DEFAULT_PREFERENCES } from "../../../domain/data/preferences.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { useFeatures } from "./context.ts";
 

@@ -1,5 +1,5 @@
 import { arrivalOf } from "../../../domain/data/delivery/order.ts";
-import type { Preferences } from "../../../domain/data/preferences/preferences.ts";
+import type { Preferences } from "../../../domain/data/preferences.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
 import type { Notice } from "../../contracts/notice.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";

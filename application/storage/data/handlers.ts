@@ -1,5 +1,5 @@
 import { isWholeReplay, MAX_REPLAYED } from "../../../domain/data/delivery/order.ts";
-import { withDefaults } from "../../../domain/data/preferences/preferences.ts";
+import { withDefaults } from "../../../domain/data/preferences.ts";
 import { ok, refuse } from "../../../domain/result.ts";
 import type { dataOperations } from "../../contracts/data.ts";
 import type { Handlers } from "../../rpc/contract.ts";

@@ -1,5 +1,5 @@
 import type { ProjectEvent } from "../../../domain/data/delivery/event.ts";
-import { withDefaults } from "../../../domain/data/preferences/preferences.ts";
+import { withDefaults } from "../../../domain/data/preferences.ts";
 import { messageOf } from "../../../domain/result.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import type { Suggestions } from "./suggestions.ts";

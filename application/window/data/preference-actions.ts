@@ -1,5 +1,5 @@
 import type { ProjectEvent } from "../../../domain/data/delivery/event.ts";
-import { DEFAULT_PREFERENCES, type Preferences } from "../../../domain/data/preferences/preferences.ts";
+import { DEFAULT_PREFERENCES, type Preferences } from "../../../domain/data/preferences.ts";
 import { Observable } from "../../async/signal.ts";
 import type { HostRequests } from "../host-requests.ts";
 

@@ -4,7 +4,7 @@ import { LIBRARY_EVENTS } from "../../library/events.ts";
 import { Source } from "../../library/source/source.ts";
 import { Document } from "../../manuscript/document/document.ts";
 import { Suggestion } from "../../suggestion/suggestion.ts";
-import { Preferences } from "../preferences/preferences.ts";
+import { Preferences } from "../preferences.ts";
 
 export const ProjectEvent = z.discriminatedUnion("type", [
   ...LIBRARY_EVENTS,

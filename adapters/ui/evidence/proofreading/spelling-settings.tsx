@@ -1,5 +1,5 @@
 import { Input, NativeSelect, Stack, Switch } from "@mantine/core";
-import type { Preferences } from "../../../../domain/data/preferences/preferences.ts";
+import type { Preferences } from "../../../../domain/data/preferences.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { ListEditor } from "../../library/list-editor.tsx";
 import { useEvidence } from "../context.ts";

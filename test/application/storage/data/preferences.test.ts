@@ -1,4 +1,4 @@
-import { DEFAULT_PREFERENCES } from "../../../../domain/data/preferences/preferences.ts";
+import { DEFAULT_PREFERENCES } from "../../../../domain/data/preferences.ts";
 import { openTestStorage } from "../../../support/storage.ts";
 
 describe("preferences", () => {
