@@ -1,10 +1,12 @@
 import type { ClaimStore } from "../../application/storage/evidence/ports.ts";
-import type { Claim } from "../../domain/evidence/claim.ts";
+import { Claim } from "../../domain/evidence/claim.ts";
+import { readJson } from "../../domain/json.ts";
 import { keysOf } from "../../domain/manuscript/anchor/keys.ts";
 import { FILED_UNDER, fileUnder, unfile } from "./anchor-keys.ts";
 import type { Database } from "./database.ts";
 
 const SELECT = "SELECT json FROM claims WHERE document_id = ?";
+const FILED = `SELECT json FROM claims WHERE ${FILED_UNDER} ORDER BY rowid`;
 
 export const sqliteClaimStore = (database: Database): ClaimStore => ({
   put(claim) {
@@ -21,9 +23,9 @@ export const sqliteClaimStore = (database: Database): ClaimStore => ({
   },
   hasAny: (documentId) => database.get(`${SELECT} LIMIT 1`, documentId) !== undefined,
   list: (documentId) => database.allJson<Claim>(`${SELECT} ORDER BY rowid`, documentId),
+  // A row that cannot be read must not stop a save.
   filedUnder: (keys) =>
-    database.allJson<Claim>(
-      `SELECT json FROM claims WHERE ${FILED_UNDER} ORDER BY rowid`,
-      JSON.stringify(keys),
-    ),
+    database
+      .all<{ json: string }>(FILED, JSON.stringify(keys))
+      .flatMap(({ json }) => readJson(Claim, json) ?? []),
 });

@@ -49,8 +49,10 @@ export function evolve(state: Suggestion | undefined, fact: Fact): Suggestion {
   if (fact.type === "arrived") return fact.suggestion;
   if (!state) throw new Error(`A suggestion's history cannot begin with "${fact.type}".`);
   switch (fact.type) {
-    case "revised":
-      return { ...state, ...fact.proposal, version: state.version + 1, loss: undefined, status: "open" };
+    case "revised": {
+      const revised = { ...state, ...fact.proposal, version: state.version + 1 };
+      return { ...revised, loss: undefined, movedFrom: undefined, status: "open" };
+    }
     case "reanchored":
       return { ...state, anchor: fact.anchor, loss: undefined, status: "open" };
     case "outdated":

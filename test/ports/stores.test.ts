@@ -44,9 +44,15 @@ describe.each([
   });
 
   it("keeps claims by document and block, oldest first", () => {
+    const verdict = { verdict: "not_found", note: "", evidence: [], model: "m", checkedAt: 0 };
     expect(stores.claims.hasAny("d")).toBe(false);
     for (const [id, blockId] of ["cx", "ay", "bx"])
-      stores.claims.put({ id, documentId: "d", anchor: { blockId, quote: "q" } });
+      stores.claims.put({
+        id,
+        documentId: "d",
+        anchor: { blockId, quote: "q", prefix: "", suffix: "" },
+        ...verdict,
+      });
     expect(ids(stores.claims.filedUnder(["x"]))).toEqual(["c", "b"]);
     stores.claims.remove("c");
     expect([stores.claims.hasAny("d"), ids(stores.claims.list("d"))]).toEqual([true, ["a", "b"]]);

@@ -16,7 +16,7 @@ export interface AnchorLayer<Thing extends AnchoredThing = AnchoredThing> {
   things?: ReadonlyMap<string, Thing>;
   selectedId?: string | undefined;
   /** Asked of those on the page, and of the selected one even if its words are changed and it has no parts. */
-  decorate?(thing: Thing, parts: Span[], doc: Node): Decoration[];
+  decorate?(this: void, thing: Thing, parts: Span[], doc: Node): Decoration[];
   onClick?(id: string | undefined): void;
   /** For marks that are anchored to a top-level block as a whole. They need no following, so there can be any number. */
   markOf?: ((blockId: string) => DecorationAttrs | undefined) | undefined;
@@ -59,27 +59,29 @@ function spansFor(doc: Node, layers: State["layers"], known: AnchorSpan[]): Anch
   return [...departed.slice(-MAX_DEPARTED), ...kept, ...findSpans(doc, [...wanted.values()])];
 }
 
-/** Only drawn blocks are decorated, so a book of anchors costs a keystroke little more than a page of them. */
-function decorationsOf(state: EditorState, { things, selectedId, ...layer }: AnchorLayer): Decoration[] {
+function decorateWords(state: EditorState, { things, selectedId, decorate }: AnchorLayer): Decoration[] {
+  if (!things?.size || !decorate) return [];
   const { doc } = state;
-  const runs = drawnRuns(state).map((run) => ({
-    ...run,
-    from: posBeforeBlock(doc, run.start),
-    to: posBeforeBlock(doc, run.end),
-  }));
-  const isDrawn = (part: Span) => runs.some(({ from, to }) => from < part.from && part.to < to);
-  const decorate = (id: string, parts: Span[]) =>
-    (things?.has(id) && layer.decorate?.(things.get(id)!, parts, doc)) || [];
-  const decorations = selectedId ? decorate(selectedId, spansOf(state, selectedId)) : [];
-  for (const { id, parts, isWhole } of things ? key.getState(state)!.spans : [])
-    if (isWhole && id !== selectedId && parts.some(isDrawn)) decorations.push(...decorate(id, parts));
-  for (let { start, end, from } of layer.markOf ? runs : [])
-    for (const block of topLevelNodes(doc).slice(start, end)) {
-      const mark = layer.markOf!(idOf(block));
-      if (mark) decorations.push(Decoration.node(from, from + block.nodeSize, mark));
-      from += block.nodeSize;
+  const drawn = drawnRuns(state).map(({ start, end }) => [start, end].map((at) => posBeforeBlock(doc, at)));
+  const isDrawn = ({ from }: Span) => drawn.some(([start, end]) => start! < from && from < end!);
+  const shown = key.getState(state)!.spans.filter(({ isWhole, parts }) => isWhole && parts.some(isDrawn));
+  const partsById = new Map(shown.map(({ id, parts }) => [id, parts]));
+  if (selectedId) partsById.set(selectedId, spansOf(state, selectedId));
+  return [...partsById].flatMap(([id, at]) => (things.has(id) ? decorate(things.get(id)!, at, doc) : []));
+}
+
+function decorateBlocks(state: EditorState, { markOf }: AnchorLayer): Decoration[] {
+  if (!markOf) return [];
+  const marks: Decoration[] = [];
+  for (const { start, end } of drawnRuns(state)) {
+    let pos = posBeforeBlock(state.doc, start);
+    for (const block of topLevelNodes(state.doc).slice(start, end)) {
+      const mark = markOf(idOf(block));
+      if (mark) marks.push(Decoration.node(pos, pos + block.nodeSize, mark));
+      pos += block.nodeSize;
     }
-  return decorations;
+  }
+  return marks;
 }
 
 /** Follows every layer's anchors through each transaction, and draws them. */
@@ -99,12 +101,11 @@ export const anchorPlugin = () =>
       },
     },
     props: {
+      // Only what is drawn is decorated, so a book of anchors costs a keystroke little more than a page of them.
       decorations(state) {
         const layers = Object.values(key.getState(state)!.layers);
-        return decorateDrawn(
-          state,
-          layers.flatMap((layer) => decorationsOf(state, layer)),
-        );
+        const all = layers.flatMap((each) => [...decorateWords(state, each), ...decorateBlocks(state, each)]);
+        return decorateDrawn(state, all);
       },
       handleClick({ state }, at) {
         const { layers, spans } = key.getState(state)!;

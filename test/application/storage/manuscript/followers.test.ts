@@ -101,6 +101,15 @@ describe("a card and a claim whose words are cut, and pasted in another document
     await expectIn(two);
   });
 
+  it("never take a card back to words that it is no longer about", async () => {
+    const { one, two, id, must, newId, cards } = await setUpMoved();
+    const proposal = proposalOf(anchorOf(two.blocks[0], "keeper"));
+    await must("suggestion.revise", { commandId: newId(), suggestionId: id, readRevision: 2, proposal });
+    await one.rewrite(0, HOME);
+    await two.rewrite(0, BARE);
+    expect(await cards()).toEqual([]);
+  });
+
   it("outlive the document that they left", async () => {
     const { one, two, id, stores, expectIn, erase } = await setUpMoved();
     await erase(one);
@@ -156,6 +165,16 @@ describe("a save", () => {
     expect((await propose(anchor)).code).toBe("stale");
     await one.rewrite(1, "Then he slept. It was early.");
     expect(await cards()).toMatchObject([{ anchor: { rest: [{ suffix: " It was early." }] } }]);
+  });
+
+  it("is not stopped by a claim that cannot be read", async () => {
+    const { one, stores } = await setUp();
+    stores.claims.put({
+      id: "damaged",
+      documentId: one.documentId,
+      anchor: { blockId: one.blocks[0].block.id },
+    });
+    expect(await one.rewrite(0, CUT)).toEqual({ revision: 2 });
   });
 
   it("reads only the claims that it can affect, with or without their sentences", async () => {
