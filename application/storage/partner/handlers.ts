@@ -12,60 +12,55 @@ import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 
 const SHOWN_MESSAGES = 200;
 
-export const partnerRecordHandlers = ({
-  documents,
-  blocks,
-  revisions,
-  spending,
-  conversation,
-  plans,
-  transaction,
-}: Stores): Handlers<typeof partnerRecordOperations> => ({
-  "reading.backlog": ({ projectId }) => {
-    const ids = documents.list(projectId).map(({ id }) => id);
-    const having = (filter: BlockFilter) =>
-      ids.filter((id) => blocks.list(id, { filter, limit: 1 }).length > 0);
-    return ok({ edited: having("edited"), unread: having("unread") });
-  },
-  "reading.page": (request) => {
-    const document = documents.get(request.documentId);
-    if (!document) return NO_SUCH_DOCUMENT;
-    const lookup: BlockLookup = {
-      get: (blockId) => blocks.get(document.id, blockId),
-      list: (query) => blocks.list(document.id, query),
-      before: (position, filter) => blocks.before(document.id, position, filter),
-      asItWas: (blockId, revision) => revisions.formerBlock(document.id, blockId, revision),
-    };
-    return cutPage(document, lookup, request);
-  },
-  "reading.markReviewed": ({ marks }) => {
-    transaction(() => marks.forEach((mark) => blocks.markReviewed(mark)));
-    return done;
-  },
-  "reading.unread": ({ projectId }) => {
-    const size = { words: 0, tokens: 0 };
-    for (const { id } of documents.list(projectId)) {
-      for (const version of blocks.list(id, { filter: "unread" })) {
-        size.words += countWords(textOf(version.block));
-        size.tokens += tokensOfBlock(version);
+export function partnerRecordHandlers(stores: Stores): Handlers<typeof partnerRecordOperations> {
+  const { documents, blocks, revisions, spending, conversation, plans } = stores;
+  return {
+    "reading.backlog": ({ projectId }) => {
+      const ids = documents.list(projectId).map(({ id }) => id);
+      const having = (filter: BlockFilter) =>
+        ids.filter((id) => blocks.list(id, { filter, limit: 1 }).length > 0);
+      return ok({ edited: having("edited"), unread: having("unread") });
+    },
+    "reading.page": (request) => {
+      const document = documents.get(request.documentId);
+      if (!document) return NO_SUCH_DOCUMENT;
+      const lookup: BlockLookup = {
+        get: (blockId) => blocks.get(document.id, blockId),
+        list: (query) => blocks.list(document.id, query),
+        before: (position, filter) => blocks.before(document.id, position, filter),
+        asItWas: (blockId, revision) => revisions.formerBlock(document.id, blockId, revision),
+      };
+      return cutPage(document, lookup, request);
+    },
+    "reading.markReviewed": ({ marks }) => {
+      stores.transaction(() => marks.forEach((mark) => blocks.markReviewed(mark)));
+      return done;
+    },
+    "reading.unread": ({ projectId }) => {
+      const size = { words: 0, tokens: 0 };
+      for (const { id } of documents.list(projectId)) {
+        for (const version of blocks.list(id, { filter: "unread" })) {
+          size.words += countWords(textOf(version.block));
+          size.tokens += tokensOfBlock(version);
+        }
       }
-    }
-    return ok(size);
-  },
-  "spending.get": ({ day }) =>
-    ok({ daily: spending.get(day, "daily") ?? NO_SPEND, review: spending.get(day, "review") ?? NO_SPEND }),
-  "spending.add": ({ day, purse, spend }) => {
-    spending.add(day, purse, spend);
-    return done;
-  },
-  "plan.get": ({ projectId }) => ok(plans.get(projectId) ?? NO_PLAN),
-  "plan.put": ({ projectId, plan }) => {
-    plans.put(projectId, plan);
-    return done;
-  },
-  "conversation.list": ({ projectId }) => ok(conversation.list(projectId, SHOWN_MESSAGES)),
-  "conversation.add": ({ projectId, message }) => {
-    conversation.add(projectId, message);
-    return done;
-  },
-});
+      return ok(size);
+    },
+    "spending.get": ({ day }) =>
+      ok({ daily: spending.get(day, "daily") ?? NO_SPEND, review: spending.get(day, "review") ?? NO_SPEND }),
+    "spending.add": ({ day, purse, spend }) => {
+      spending.add(day, purse, spend);
+      return done;
+    },
+    "plan.get": ({ projectId }) => ok(plans.get(projectId) ?? NO_PLAN),
+    "plan.put": ({ projectId, plan }) => {
+      plans.put(projectId, plan);
+      return done;
+    },
+    "conversation.list": ({ projectId }) => ok(conversation.list(projectId, SHOWN_MESSAGES)),
+    "conversation.add": ({ projectId, message }) => {
+      conversation.add(projectId, message);
+      return done;
+    },
+  };
+}
