@@ -1,6 +1,7 @@
 import type { ProjectSnapshot } from "../../application/contracts/library.ts";
 import { counted } from "../../domain/counted.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
+import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { print } from "./terminal.ts";
 
 export function printSuggestions(
@@ -12,7 +13,7 @@ export function printSuggestions(
     id,
     document: titles.get(documentId),
     kind,
-    quote: words.footnoteQuote ?? words.anchor.quote,
+    quote: words.footnoteQuote ?? quoteOf(words.anchor),
     title,
     body,
     replacement: words.rewording ?? words.replacement,

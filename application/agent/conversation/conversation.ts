@@ -1,3 +1,4 @@
+import { quoteOf } from "../../../domain/manuscript/anchor/anchor.ts";
 import { clipToTokens } from "../../../domain/manuscript/text/tokens.ts";
 import type { Message, Question } from "../../../domain/partner/message.ts";
 import { handleOf } from "../../../domain/partner/reading/page.ts";
@@ -95,7 +96,7 @@ export class Conversation {
     return ok({
       about: title,
       suggestionId: id,
-      description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: anchor.quote, replacement })}.`,
+      description: `your suggestion ${JSON.stringify({ id: handleOf(id), kind, title, body, quote: quoteOf(anchor), replacement })}.`,
       place: { documentId: card.documentId, blockId: anchor.blockId },
     });
   }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SourceQuote } from "../../../domain/evidence/evidence.ts";
-import type { Anchor } from "../../../domain/manuscript/anchor/anchor.ts";
+import { quoteOf, type Anchor } from "../../../domain/manuscript/anchor/anchor.ts";
 import { handleOf } from "../../../domain/partner/reading/page.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
@@ -79,7 +79,7 @@ export class Suggester {
     const open = await this.#open();
     if (!open.ok) return open;
     const lines = open.value.map(({ id, kind, title, anchor, replacement }) =>
-      JSON.stringify({ id: handleOf(id), kind, title, quote: anchor.quote, replacement }),
+      JSON.stringify({ id: handleOf(id), kind, title, quote: quoteOf(anchor), replacement }),
     );
     return ok(lines.join("\n") || "No suggestions are open.");
   }
