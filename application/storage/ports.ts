@@ -9,6 +9,6 @@ export interface Stores extends ManuscriptStores, LibraryStores, PartnerStores, 
   suggestions: SuggestionStore;
   claims: ClaimStore;
   /** All of the work is on disk when this returns, and none of it if it throws. */
-  transaction<T>(work: () => T): T;
+  transaction: <T>(work: () => T) => T;
   close(): void;
 }

@@ -145,6 +145,7 @@ test("takes right-to-left and composed text, counts it, and remembers how the wi
   await page.keyboard.press("Shift+Home");
   await page.getByRole("button", { name: "2 selected · 4 words" }).click();
   await page.getByLabel("Document target").fill("500");
+  await page.getByLabel("Project target").pressSequentially("80000");
   await page.keyboard.press("Escape");
 
   await app.draft.press("End");
@@ -161,4 +162,8 @@ test("takes right-to-left and composed text, counts it, and remembers how the wi
   await expect(app.draft).toHaveCSS("font-size", "19px");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   expect(await width()).toBeCloseTo(wider, -1);
+  await page.getByText("4 of 500 words").click();
+  await expect(page.getByLabel("Project target")).toHaveValue("80,000");
+  await page.getByLabel("Document target").clear();
+  await expect(page.getByRole("button", { name: "4 words", exact: true })).toBeVisible();
 });
