@@ -207,6 +207,7 @@ test("axe finds nothing in a plan", async ({ app, page, scribe, withModel }) => 
   await box.fill("/clarify the voyage");
   await box.press("Enter");
   await app.button("Sailors").click();
+  await expect(app.card("What should they believe?")).toBeVisible();
   await page.getByLabel("Your own answer").fill("That luck is slow.");
   await audit(page, "A question");
   await app.button("Answer").click();
