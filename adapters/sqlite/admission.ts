@@ -2,7 +2,6 @@ import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { DATABASE_DAMAGED } from "../../application/contracts/data.ts";
 import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
-import { keywordOf } from "../../domain/manuscript/anchor/keys.ts";
 import { done, messageOf, ok, refuse, type Result } from "../../domain/result.ts";
 import { makeDurable } from "./database.ts";
 import { faultsIn, isCorruption, quickFaultsIn } from "./integrity.ts";
@@ -111,9 +110,11 @@ function migrate(sqlite: Sqlite.Database, plan: SchemaPlan, from: number): Resul
   makeDurable(sqlite);
   // Off, so that a step can rebuild a table. The keys are checked before the commit instead.
   sqlite.pragma("foreign_keys = OFF");
-  sqlite.function("keyword_of", (quote) => keywordOf(String(quote)));
   sqlite.transaction(() => {
-    for (const step of plan.steps.slice(from - 1)) sqlite.exec(step);
+    for (const step of plan.steps.slice(from - 1)) {
+      if (typeof step === "string") sqlite.exec(step);
+      else step(sqlite);
+    }
     const fault = missingColumn(sqlite, plan) ?? faultsIn(sqlite)[0];
     if (fault) throw new Error(`the upgrade was undone, because it went wrong at ${fault}`);
     sqlite.pragma(`user_version = ${versionOf(plan)}`);

@@ -2,7 +2,6 @@ import { done } from "../../domain/result.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { openData } from "./data/handlers.ts";
-import { ifWritable } from "./data/unwritable.ts";
 import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { libraryHandlers } from "./library/handlers.ts";
@@ -23,7 +22,6 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const { stores, committer, files, converter, newId, analysis } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
   const claims = new Claims(stores, committer, analysis, newId);
-  ifWritable(() => claims.placeUpgraded());
   const followers = [suggestions, claims];
   const documents = new Documents(stores, committer, suggestions, followers, newId);
   const projects = new Projects(stores, committer, documents, files, newId);

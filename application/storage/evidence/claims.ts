@@ -7,10 +7,9 @@ import type { NewId } from "../../async/clock.ts";
 import type { Analysis } from "../../contracts/analysis.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { Commit, Committer } from "../committer.ts";
-import { saveOf, type Follower, type Save } from "../manuscript/followers.ts";
+import type { Follower, Save } from "../manuscript/followers.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
-import { UNPLACED } from "./ports.ts";
 
 /** Records verdicts, and keeps each on its sentence. How it stands with the sources is for the ledger to say. */
 export class Claims implements Follower {
@@ -52,20 +51,5 @@ export class Claims implements Follower {
     for (const [claim, place] of followed) this.stores.claims.put({ ...claim, ...place });
     if (followed.some(([claim, place]) => claim.documentId !== place.documentId))
       commit.publish(save.projectId, { type: "claims.changed", documentId: save.documentId });
-  }
-
-  /** Format 1 kept only the block in which a sentence was checked. Each is looked for once, in its whole document. */
-  placeUpgraded(): void {
-    const { stores } = this;
-    for (const [id, claims] of Map.groupBy(stores.claims.filedUnder([UNPLACED]), (each) => each.documentId)) {
-      const after = stores.blocks.list(id, { filter: "all" }).flatMap(({ block }) => passagesOf(block));
-      const change = { blockIds: new Set(after.map(({ blockId }) => blockId)), before: [], after };
-      const places = new Map(
-        followSave(claims, seenByClaims(saveOf(stores, stores.documents.get(id)!, change))),
-      );
-      stores.transaction(() =>
-        claims.forEach((claim) => stores.claims.put({ ...claim, ...places.get(claim) })),
-      );
-    }
   }
 }

@@ -9,6 +9,3 @@ export interface ClaimStore {
   /** Those of any document whose anchors have one of the keys, oldest first. */
   filedUnder(keys: string[]): Claim[];
 }
-
-/** The upgrade files the claims of format 1 under this key, until their sentences have been looked for. */
-export const UNPLACED = "not yet placed";

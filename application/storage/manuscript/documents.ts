@@ -142,6 +142,10 @@ export class Documents {
       this.stores.trash.add({ id: documentId, kind: "document", projectId, name, trashedAt: commit.at });
       const projectRevision = commit.raiseProjectRevision(projectId);
       commit.publish(projectId, { type: "document.trashed", documentId, projectRevision });
+      // No text changes, but what came here with moved words goes back if they stand there again.
+      const save = saveOf(this.stores, document, { blockIds: new Set(), before: [], after: [] });
+      const keys = this.stores.blocks.stamps(documentId).map(({ blockId }) => blockId);
+      for (const follower of this.followers) follower.follow(commit, save, keys);
 
       const project = this.stores.projects.get(projectId)!;
       const rest = this.stores.documents.list(projectId);

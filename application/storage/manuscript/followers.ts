@@ -23,6 +23,7 @@ export const saveOf = (
   projectId,
   documentId: id,
   isInProject: (documentId) => documents.get(documentId)?.projectId === projectId,
+  isInTrash: (documentId) => trash.get(documentId) !== undefined,
   passagesOf(documentId, blockId) {
     const version = !trash.get(documentId) && blocks.get(documentId, blockId);
     return version ? passagesOf(version.block) : [];

@@ -22,6 +22,7 @@ export type Anchored = z.infer<typeof Anchored>;
 export interface SavedText extends Omit<TextChange, "passagesOf"> {
   documentId: string;
   isInProject(documentId: string): boolean;
+  isInTrash(documentId: string): boolean;
   /** Any block's text after the change. None in the trash. */
   passagesOf(documentId: string, blockId: string): Passage[];
 }
@@ -32,18 +33,20 @@ function followOne(known: Anchored, save: SavedText, narrow: (part: Anchor) => S
   const { documentId, anchor, movedFrom } = known;
   const isAtHome = documentId === save.documentId;
   const parts = splitTracked(known);
+  const moveTo = (place: Anchored) => ({ ...place, movedFrom: { documentId, anchor } });
+  const isBack = (part: Anchor) => findIntact(part, save.passagesOf(movedFrom!.documentId, part.blockId));
+  const areBack = () => partsOf(movedFrom!.anchor).every(isBack);
+  if (movedFrom && save.isInTrash(documentId) && areBack()) return moveTo(movedFrom);
   // While any of its words are still there, those in another document are a copy.
   if (!isAtHome && !(areGone(parts) && save.isInProject(documentId))) return known;
 
   const passagesOf = (blockId: string) => save.passagesOf(documentId, blockId);
   const tracked = trackParts(parts, (part) => ({ ...narrow(part), passagesOf }));
   const next = joinTracked(tracked);
-  const moveTo = (place: Anchored) => ({ ...place, movedFrom: { documentId, anchor } });
   if (!isAtHome && !next.loss) return moveTo({ documentId: save.documentId, anchor: next.anchor });
 
   // Each document has its own undo, so the cut may be undone before the paste is, or after.
-  const isBack = (part: Anchor) => findIntact(part, save.passagesOf(movedFrom!.documentId, part.blockId));
-  if (movedFrom && areGone(tracked) && partsOf(movedFrom.anchor).every(isBack)) return moveTo(movedFrom);
+  if (movedFrom && areGone(tracked) && areBack()) return moveTo(movedFrom);
   const withTwins = parts.map((part, index) => ({ ...part, loss: tracked[index]!.loss ?? part.loss }));
   return { documentId, movedFrom, ...(isAtHome ? next : joinTracked(withTwins)) };
 }

@@ -12,9 +12,15 @@ const FEW_BLOCKS = 20;
 export const keywordOf = (quote: string): string =>
   letterRuns(quote).reduce((longest, word) => (word.length > longest.length ? word : longest), "");
 
-/** What an anchor is filed under: its blocks and, while its words are lost, one of them. */
-export const keysOf = ({ anchor, loss }: Tracked): string[] =>
-  partsOf(anchor).flatMap(({ blockId, quote }) => (loss ? [blockId, keywordOf(quote)] : [blockId]));
+/** What an anchor is filed under: its blocks, those that it came from and, while its words are lost, one of them. */
+export const keysOf = ({
+  anchor,
+  loss,
+  movedFrom,
+}: Tracked & { movedFrom?: Tracked | undefined }): string[] => [
+  ...partsOf(anchor).flatMap(({ blockId, quote }) => (loss ? [blockId, keywordOf(quote)] : [blockId])),
+  ...(movedFrom ? keysOf(movedFrom) : []),
+];
 
 /** A change can only affect the anchors that are filed under one of these. */
 export function keysTouchedBy({ blockIds, before, after }: TouchedBlocks): string[] {

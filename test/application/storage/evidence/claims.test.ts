@@ -3,7 +3,8 @@ import { fileURLToPath } from "node:url";
 import AdmZip from "adm-zip";
 import Sqlite from "better-sqlite3";
 import { admitDatabase } from "../../../../adapters/sqlite/admission.ts";
-import { UNPLACED } from "../../../../application/storage/evidence/ports.ts";
+import { openReader } from "../../../../adapters/sqlite/reader.ts";
+import { sqliteStores } from "../../../../adapters/sqlite/stores.ts";
 import { hasItsSentence } from "../../../../domain/evidence/claim.ts";
 import { done } from "../../../../domain/result.ts";
 import { temporaryFolder } from "../../../support/temporary-folder.ts";
@@ -26,6 +27,7 @@ describe("the claims of format 1", () => {
       update.run(claim.blockId, JSON.stringify(claim), claim.id);
     sqlite.close();
 
+    const inMemory = sqliteStores(openReader(path)).claims.list(kept.documentId);
     expect(await admitDatabase(path, { backUp: async () => done })).toEqual(done);
     const { claims } = openStorageIn(folder).stores;
     const placed = claims.list(kept.documentId).slice(0, 3);
@@ -34,6 +36,8 @@ describe("the claims of format 1", () => {
       [moved.blockId, true],
       [changed.blockId, false],
     ]);
-    expect(claims.filedUnder([UNPLACED])).toEqual([]);
+    expect(claims.filedUnder([moved.blockId]).map(({ id }) => id)).toContain(moved.id);
+    // A read-only folder is upgraded only in memory.
+    expect(inMemory).toEqual(claims.list(kept.documentId));
   });
 });

@@ -79,6 +79,24 @@ describe("a card and a claim whose words are cut, and pasted in another document
     await expectIn(one);
   });
 
+  it.each(["before", "after"])("come back if the cut is undone %s the other is trashed", async (when) => {
+    const { one, two, must, expectIn } = await setUpMoved();
+    if (when === "before") await one.rewrite(0, HOME);
+    await must("document.trash", { documentId: two.documentId });
+    if (when === "after") await one.rewrite(0, HOME);
+    await expectIn(one);
+    await must("trash.erase", { id: two.documentId });
+    await expectIn(one);
+  });
+
+  it("go to the trash and return with their words, if the cut stands", async () => {
+    const { two, must, cards, expectIn } = await setUpMoved();
+    await must("document.trash", { documentId: two.documentId });
+    expect(await cards()).toEqual([]);
+    await must("trash.restore", { id: two.documentId });
+    await expectIn(two);
+  });
+
   it("replay from each document's checkpoints, and are left alone by a rebuild of either", async () => {
     const { one, two, stores, clock, expectIn } = await setUpMoved();
     for (const { documentId } of [one, two]) takeCheckpoint(stores, documentId);

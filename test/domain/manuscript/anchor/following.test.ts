@@ -31,6 +31,7 @@ function follow(documents) {
       blockIds: new Set(ids),
       before: passagesIn(last, ids),
       after: passagesIn(next, ids),
+      isInTrash: () => false,
       isInProject: () => documentId !== "foreign",
       passagesOf: (id, blockId) => passagesIn(documents[id], [blockId]),
     };
