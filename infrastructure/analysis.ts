@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { parentPort } from "node:worker_threads";
+import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
 import { diskWorkspaceFiles, indexPathOf } from "../adapters/filesystem/workspace-files.ts";
 import { writeFault } from "../adapters/filesystem/write-probe.ts";
 import { sqlitePassageIndex } from "../adapters/sqlite/passage-index.ts";
 import { openReader } from "../adapters/sqlite/reader.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { systemClock } from "../adapters/system/clock.ts";
-import { channelToThreadParent } from "../adapters/system/late-thread.ts";
+import { channelToThreadParent } from "../adapters/system/threads.ts";
 import { openAnalysis } from "../application/analysis/analysis.ts";
 import { analysisContract } from "../application/contracts/analysis.ts";
 import { dispatcher } from "../application/rpc/contract.ts";
@@ -18,7 +19,7 @@ const dataFolder = process.cwd();
 
 const HANDLERS = provide("handlers", () =>
   openAnalysis({
-    stores: sqliteStores(openReader(join(dataFolder, "scribe.sqlite3"))),
+    stores: sqliteStores(openReader(join(dataFolder, DATABASE_FILE))),
     files: diskWorkspaceFiles(dataFolder),
     clock: systemClock,
     openIndex: (projectId) =>

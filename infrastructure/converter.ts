@@ -2,7 +2,7 @@ import { parentPort } from "node:worker_threads";
 import { readOutsideFile } from "../adapters/filesystem/outside-files.ts";
 import { converterHandlers } from "../adapters/formats/converter.ts";
 import { randomId } from "../adapters/system/clock.ts";
-import { channelToThreadParent } from "../adapters/system/late-thread.ts";
+import { channelToThreadParent } from "../adapters/system/threads.ts";
 import { converterContract } from "../application/contracts/converter.ts";
 import { dispatcher } from "../application/rpc/contract.ts";
 import { Peer } from "../application/rpc/peer.ts";

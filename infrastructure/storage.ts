@@ -13,8 +13,7 @@ import { snapshotDatabase } from "../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { download } from "../adapters/system/download.ts";
-import { lateThread } from "../adapters/system/late-thread.ts";
-import { runInThread } from "../adapters/system/thread.ts";
+import { lazyThread, runInThread } from "../adapters/system/threads.ts";
 import { Signal } from "../application/async/signal.ts";
 import type { AnalysisContract } from "../application/contracts/analysis.ts";
 import type { ConverterContract } from "../application/contracts/converter.ts";
@@ -70,11 +69,11 @@ const REINSTATEMENT = provide("reinstatement", () =>
 const COMMITTER = provide("committer", () => new Committer(resolve(STORES), systemClock));
 const CONVERTER = provide("converter", () =>
   boundedConverter(
-    lateThread<ConverterContract>(childEntry("converter"), (notice) => notices.emit(notice)),
+    lazyThread<ConverterContract>(childEntry("converter"), (notice) => notices.emit(notice)),
     systemClock,
   ),
 );
-const ANALYSIS = provide("analysis", () => lateThread<AnalysisContract>(childEntry("analysis")));
+const ANALYSIS = provide("analysis", () => lazyThread<AnalysisContract>(childEntry("analysis")));
 
 async function blocksOfMarkdown(markdown: string) {
   const [{ parseMarkdown }, { mdastToBlocks }] = await Promise.all([

@@ -9,6 +9,8 @@ export interface CommonOptions {
   project?: string;
 }
 
+export type JsonOptions = CommonOptions & { json?: boolean };
+
 /** What the commands need of the other adapters, for one data folder. */
 export interface CommandPorts {
   host: Host;

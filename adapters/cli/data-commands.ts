@@ -9,8 +9,8 @@ import {
   restoreAdvice,
   type MaintenanceReport,
 } from "../../domain/data/maintenance-report.ts";
-import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
-import { print, showProgress } from "./terminal.ts";
+import { orFail, type CommandPorts, type CommonOptions, type JsonOptions } from "./context.ts";
+import { print, printJson, showProgress } from "./terminal.ts";
 
 const LABEL_WIDTH = 24;
 
@@ -23,23 +23,21 @@ const reportInWords = (report: MaintenanceReport): string =>
     ...(report.isHealthy ? ["No problems found."] : []),
   ].join("\n");
 
-export interface DoctorOptions extends CommonOptions {
-  repair?: boolean;
-  json?: boolean;
-}
-
-export async function doctor({ host }: CommandPorts, options: DoctorOptions): Promise<void> {
+export async function doctor(
+  { host }: CommandPorts,
+  options: JsonOptions & { repair?: boolean },
+): Promise<void> {
   const started = await host.startStorage(options.project);
   if (!started.ok && started.code === DATABASE_DAMAGED && options.json) {
     const problems = [{ kind: "damaged-database", message: started.message }];
-    console.log(JSON.stringify({ isHealthy: false, problems }, null, 2));
+    printJson({ isHealthy: false, problems });
   }
   orFail(started);
   showProgress("Checking…");
   const report = orFail(
     await host.storage.call(options.repair ? "maintenance.repair" : "maintenance.verify", null),
   );
-  if (options.json) console.log(JSON.stringify(report, null, 2));
+  if (options.json) printJson(report);
   else print(reportInWords(report));
   if (report.isHealthy) return;
   if (!report.problems.some(needsRepair)) throw new Error("Files are missing or changed. The rest is sound.");

@@ -1,15 +1,15 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { inUseBy } from "../../application/host/folder-lock.ts";
 import { messageOf } from "../../domain/result.ts";
-import { stateAiUse } from "./ai-use-command.ts";
-import { check } from "./check-command.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
 import { backUp, doctor, restore } from "./data-commands.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
-import { review } from "./review-command.ts";
 import { search } from "./search-command.ts";
+import { check, review } from "./suggestion-commands.ts";
 import { printFailure, printWarning, watchOutput } from "./terminal.ts";
-import { addSources, exportDocuments, importDocuments } from "./transfer-commands.ts";
+import { addSources, exportDocuments, importDocuments, stateAiUse } from "./transfer-commands.ts";
+
+const HEADING_LEVELS = ["1", "2", "3", "4", "5", "6"];
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535)
@@ -74,14 +74,9 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .command("import <file...>")
     .description("add documents, or folders of them: Markdown, text, Word or HTML")
     .addOption(
-      new Option("--split <level>", "start a document at each heading of this level or above").choices([
-        "1",
-        "2",
-        "3",
-        "4",
-        "5",
-        "6",
-      ]),
+      new Option("--split <level>", "start a document at each heading of this level or above").choices(
+        HEADING_LEVELS,
+      ),
     )
     .action(action(importDocuments));
   program

@@ -1,11 +1,8 @@
 import { describePlace, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
-import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
-import { print, showProgress } from "./terminal.ts";
+import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
+import { print, printJson, showProgress } from "./terminal.ts";
 
-export interface SearchOptions extends CommonOptions {
-  draft?: boolean;
-  json?: boolean;
-}
+type SearchOptions = JsonOptions & { draft?: boolean };
 
 export async function search({ host }: CommandPorts, options: SearchOptions, words: string[]): Promise<void> {
   const query = words.join(" ");
@@ -25,7 +22,7 @@ export async function search({ host }: CommandPorts, options: SearchOptions, wor
     const passages = found.map(({ source, documentId, heading, page, text }) => {
       return { source, in: documentId ? "draft" : "sources", heading, page, text };
     });
-    return console.log(JSON.stringify({ passages }, null, 2));
+    return printJson({ passages });
   }
   const reports = found.map(
     (passage) => `${describePlace(passage)}${passage.documentId ? " (draft)" : ""}\n  ${passage.text}`,

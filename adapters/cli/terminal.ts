@@ -15,6 +15,8 @@ export function print(text: string): void {
   console.log(inert(text));
 }
 
+export const printJson = (value: object): void => console.log(JSON.stringify(value, null, 2));
+
 export function printWarning(message: string): void {
   showProgress("");
   console.error(`scribe: ${inert(message).replace(/\s*\n\s*/g, " ")}`);

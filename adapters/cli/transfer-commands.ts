@@ -9,7 +9,7 @@ import { ok, type Result } from "../../domain/result.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, printWarning, showProgress } from "./terminal.ts";
 
-export const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
+const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
 
 /** A folder stands for the files in it. Any other path is left for storage to read or refuse. */
 async function expand(path: string, extensions: string[]): Promise<OutsideFile[]> {
@@ -143,4 +143,15 @@ export async function exportDocuments(
       report,
     ),
   );
+}
+
+export async function stateAiUse(
+  { host, writeFile }: CommandPorts,
+  { project, to }: CommonOptions & { to?: string },
+): Promise<void> {
+  const { projectId } = orFail(await host.startStorage(project));
+  const extension = to ? splitFileName(basename(to)).extension : "md";
+  const { base64 } = orFail(await host.storage.call("aiUse.export", { projectId, extension }));
+  if (to) print(withReport(`Wrote ${to}.`, orFail(await writeFile(to, base64, "export"))));
+  else print(Buffer.from(base64, "base64").toString().trimEnd());
 }

@@ -1,13 +1,14 @@
-import type { BrowserWindow } from "electron";
+import type { BrowserWindow, WebContents } from "electron";
 import { z } from "zod";
+import { Signal } from "../../application/async/signal.ts";
 import { MenuEntry, type WriteOutsideFile } from "../../application/contracts/bridge.ts";
 import type { Windows } from "../../application/host/windows.ts";
+import type { Channel } from "../../application/rpc/channel.ts";
 import { flushBeforeClose } from "./closing.ts";
 import type { ElectronApi } from "./electron-api.ts";
 import { linkDialogs } from "./file-dialogs.ts";
 import { IPC } from "./ipc-names.ts";
 import { contextMenu, menuBar } from "./menus.ts";
-import { linkPages } from "./window-link.ts";
 
 export interface MainWindowOptions {
   electron: ElectronApi;
@@ -71,6 +72,27 @@ function confine({ webContents: contents }: BrowserWindow, openLink: (url: strin
   contents.setWindowOpenHandler(({ url }) => {
     openLink(url);
     return { action: "deny" };
+  });
+}
+
+/** Gives each page load a channel of its own, and closes it when the next load or the end comes. */
+function linkPages(contents: WebContents, windows: Windows): void {
+  let page: { frames: Signal<unknown>; closed: Signal<void> } | undefined;
+  const closePage = () => {
+    page?.closed.emit();
+    page = undefined;
+  };
+  contents.on("destroyed", closePage).on("render-process-gone", closePage);
+  contents.ipc.on(IPC.frame, (_event, frame) => page?.frames.emit(frame));
+  contents.ipc.on(IPC.connect, () => {
+    closePage();
+    page = { frames: new Signal(), closed: new Signal() };
+    const channel: Channel = {
+      send: (frame) => contents.isDestroyed() || contents.send(IPC.frame, frame),
+      onMessage: page.frames.subscribe,
+      onClose: page.closed.subscribe,
+    };
+    windows.connect(channel);
   });
 }
 

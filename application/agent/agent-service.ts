@@ -3,10 +3,11 @@ import { SerialQueue } from "../async/serial-queue.ts";
 import type { AgentContract, Assignment } from "../contracts/agent.ts";
 import type { Notice } from "../contracts/notice.ts";
 import type { Handlers } from "../rpc/contract.ts";
-import { assemblePartner, type AssembledPartner, type PartnerPorts } from "./assemble-partner.ts";
+import { assemblePartner, type AssembledPartner } from "./assemble-partner.ts";
 import { ProjectWatch } from "./loop/project-watch.ts";
 import { modelHandlers, type ModelSetup } from "./model/model-setup.ts";
 import type { ModelSession, OpenModelSession } from "./model/ports.ts";
+import type { PartnerPorts } from "./ports.ts";
 import { planningHandlers } from "./workflow/handlers.ts";
 
 export interface AgentPorts extends PartnerPorts {

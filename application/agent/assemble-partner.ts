@@ -1,35 +1,23 @@
-import type { Roster } from "../../domain/partner/delegation/agent.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../domain/partner/limits.ts";
 import { ReadingRecord } from "../../domain/partner/reading/reading-record.ts";
 import { shareWindow } from "../../domain/partner/reading/window.ts";
-import type { Clock, NewId } from "../async/clock.ts";
 import { RetryQueue } from "../async/retry-queue.ts";
 import type { Assignment } from "../contracts/agent.ts";
-import type { Notice } from "../contracts/notice.ts";
-import type { AgentStorage } from "../contracts/storage.ts";
 import { Budget } from "./budget/budget.ts";
 import { Conversation } from "./conversation/conversation.ts";
 import { Transcript } from "./conversation/transcript.ts";
 import { assembleHarness } from "./delegation/assemble-harness.ts";
-import { evidenceTools } from "./evidence/evidence-tools.ts";
-import { FactChecker } from "./evidence/fact-checker.ts";
+import { evidenceTools, FactChecker } from "./evidence/fact-checker.ts";
 import { Briefing } from "./loop/briefing.ts";
 import { partnerTools } from "./loop/partner-tools.ts";
 import { Partner } from "./loop/partner.ts";
 import { SessionLock } from "./loop/session-lock.ts";
+import type { PartnerPorts } from "./ports.ts";
 import { Reader } from "./reading/reader.ts";
 import { ReviewAll } from "./reading/review-all.ts";
 import { InboxLimit } from "./suggestion/inbox-limit.ts";
 import { Suggester } from "./suggestion/suggester.ts";
 import { assembleWorkflows } from "./workflow/assemble-workflows.ts";
-
-export interface PartnerPorts {
-  storage: AgentStorage;
-  notify(notice: Notice): void;
-  clock: Clock;
-  newId: NewId;
-  discoverAgents(assignment: Assignment): Promise<Roster>;
-}
 
 export type AssembledPartner = ReturnType<typeof assemblePartner>;
 
@@ -67,6 +55,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
     partnerTools: ownTools,
     discover: () => ports.discoverAgents(assignment),
     session: () => sessionLock.session,
+    shares,
     maxTurns: () => limits().turnsPerCycle,
     meter: budget,
   });

@@ -1,9 +1,9 @@
 import type { ExtensionAPI, ExtensionContext, ExtensionFactory } from "@earendil-works/pi-coding-agent";
+import type { Harness } from "../../application/agent/delegation/harness.ts";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import type { PartnerHooks } from "../../application/agent/model/ports.ts";
 import { isCramped } from "../../domain/partner/reading/window.ts";
 import { registerTool } from "../register-tool.ts";
-import { feedStatus } from "./status.ts";
 import { trimContext } from "./trim-context.ts";
 import { followWorkflows } from "./workflows.ts";
 
@@ -41,5 +41,23 @@ function offerSkills(pi: ExtensionAPI, folder: string): void {
 function guide(pi: ExtensionAPI, guidance: (context: ExtensionContext) => Promise<string>): void {
   pi.on("before_agent_start", async ({ systemPromptOptions }, context) => {
     systemPromptOptions.sections.delegation = await guidance(context);
+  });
+}
+
+/** Gathers what the status strip shows. */
+function feedStatus(pi: ExtensionAPI, harness: Harness): void {
+  function measureContext(_event: unknown, context: ExtensionContext): void {
+    const usage = context.getContextUsage();
+    harness.show({ contextTokens: usage?.tokens ?? undefined, windowTokens: usage?.contextWindow });
+  }
+
+  pi.on("session_start", () => harness.sessionStarted());
+  pi.on("session_start", measureContext);
+  pi.on("turn_end", measureContext);
+  pi.on("session_compact", measureContext);
+  pi.on("tool_execution_start", ({ toolCallId, toolName }) => harness.toolStarted(toolCallId, toolName));
+  pi.on("tool_execution_end", ({ toolCallId }) => harness.toolEnded(toolCallId));
+  pi.on("message_end", ({ message }) => {
+    if (message.role === "assistant") harness.replied(message.usage);
   });
 }

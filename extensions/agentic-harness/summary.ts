@@ -1,3 +1,4 @@
+import { contentText } from "@earendil-works/pi-ai";
 import {
   convertToLlm,
   getLatestCompactionEntry,
@@ -7,7 +8,7 @@ import {
   type SessionBeforeCompactEvent,
 } from "@earendil-works/pi-coding-agent";
 import { z } from "zod";
-import type { WorkflowHooks } from "../../application/agent/workflow/hooks.ts";
+import type { WorkflowHooks } from "../../application/agent/model/ports.ts";
 import { clipToTokens } from "../../domain/manuscript/text/tokens.ts";
 import { shareWindow } from "../../domain/partner/reading/window.ts";
 import { withoutReasoning } from "../../domain/suggestion/wording.ts";
@@ -37,9 +38,8 @@ export async function summarise(
       { signal, cacheRetention: "none" },
     )
     .result();
-  const text = reply.content.map((part) => (part.type === "text" ? part.text : "")).join("");
   const notes = clipToTokens(
-    withoutReasoning(text).trim() || earlier,
+    withoutReasoning(contentText(reply.content, "")).trim() || earlier,
     shareWindow(model.contextWindow).standingTokens,
   );
   if (reply.stopReason === "error" || reply.stopReason === "aborted") return undefined;

@@ -1,5 +1,5 @@
 import type { ExtensionAPI, SessionEntry } from "@earendil-works/pi-coding-agent";
-import type { WorkflowHooks } from "../../application/agent/workflow/hooks.ts";
+import type { WorkflowHooks } from "../../application/agent/model/ports.ts";
 import { PROPOSE_GOAL } from "../../application/agent/workflow/workflow-tools.ts";
 import { summarise, SummaryDetails } from "./summary.ts";
 

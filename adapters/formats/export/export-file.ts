@@ -6,7 +6,7 @@ import type { Attachment } from "../../../domain/library/transfer/image.ts";
 import type { Paper } from "../../../domain/library/transfer/paper.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { writeMarkdown } from "../markdown/markdown.ts";
-import { assemble, type Manuscript } from "./manuscript.ts";
+import { assembleManuscript, type Manuscript } from "./manuscript.ts";
 
 type Format = (typeof EXPORT_FORMATS)[number];
 type Writer = (manuscript: Manuscript, paper: Paper, workspace: string) => Promise<Result<Uint8Array>>;
@@ -27,7 +27,7 @@ export async function exportFile(request: ExportRequest, readFile: ReadOutsideFi
       "unknown-format",
       `Scribe exports ${inWords(EXPORT_FORMATS)}. End the file's name in one of those.`,
     );
-  const manuscript = await assemble(request, format === "markdown", readFile);
+  const manuscript = await assembleManuscript(request, format === "markdown", readFile);
   const written = await WRITERS[format](manuscript, paper, request.workspace);
   if (!written.ok) return written;
 

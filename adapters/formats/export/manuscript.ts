@@ -34,7 +34,7 @@ function understood(tree: Root): Root {
   return root;
 }
 
-export async function assemble(
+export async function assembleManuscript(
   { title, documents, workspace }: ExportRequest,
   isMarkdown: boolean,
   readFile: ReadOutsideFile,

@@ -7,10 +7,10 @@ import { gfmTaskListItemToMarkdown } from "mdast-util-gfm-task-list-item";
 import { mathToMarkdown, type InlineMath } from "mdast-util-math";
 import { defaultHandlers, toMarkdown, type Handle, type Options } from "mdast-util-to-markdown";
 import { frontMatterFence } from "../../../domain/library/transfer/front-matter.ts";
-import { skippingPlainLines } from "../import/plain-lines.ts";
 import { forScripts, pairTags, SCRIPT_TAGS, type Tagged } from "../mdast/tags.ts";
 import type { OwnNodeType } from "../mdast/tree.ts";
 import { liftInlineNotes } from "./inline-notes.ts";
+import { skippingPlainLines } from "./plain-lines.ts";
 import { MATH, readTree } from "./read-tree.ts";
 import { textHandler } from "./write-text.ts";
 

@@ -1,19 +1,11 @@
 import type { Message } from "../../../domain/partner/message.ts";
 import type { Result } from "../../../domain/result.ts";
 import { withoutReasoning } from "../../../domain/suggestion/wording.ts";
-import type { Cancel, Clock, NewId } from "../../async/clock.ts";
+import type { Cancel } from "../../async/clock.ts";
 import type { RetryQueue } from "../../async/retry-queue.ts";
-import type { Notice } from "../../contracts/notice.ts";
-import type { AgentStorage } from "../../contracts/storage.ts";
+import type { PartnerPorts } from "../ports.ts";
 
 const STREAM_INTERVAL_MS = 60;
-
-interface TranscriptPorts {
-  storage: AgentStorage;
-  notify(notice: Notice): void;
-  clock: Clock;
-  newId: NewId;
-}
 
 export interface StreamedAnswer {
   update: (soFar: string) => void;
@@ -24,7 +16,7 @@ export interface StreamedAnswer {
 /** The conversation as the writer sees it: shown as it happens, and stored once each message is whole. */
 export class Transcript {
   constructor(
-    private readonly ports: TranscriptPorts,
+    private readonly ports: PartnerPorts,
     private readonly writes: RetryQueue,
     private readonly projectId: string,
   ) {}

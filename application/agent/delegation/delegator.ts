@@ -1,6 +1,6 @@
 import { clip, type Activity } from "../../../domain/partner/activity.ts";
 import type { Agent } from "../../../domain/partner/delegation/agent.ts";
-import { describeDelegation, subagentTerms } from "../../../domain/partner/delegation/guards.ts";
+import { describeDelegation, subagentTerms } from "../../../domain/partner/delegation/guidance.ts";
 import { describeReports, type SubagentReport } from "../../../domain/partner/delegation/report.ts";
 import {
   DelegationRequest,
@@ -8,7 +8,7 @@ import {
   planDelegation,
   withPrevious,
 } from "../../../domain/partner/delegation/request.ts";
-import { shareWindow } from "../../../domain/partner/reading/window.ts";
+import type { WindowShares } from "../../../domain/partner/reading/window.ts";
 import { messageOf, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { Clock } from "../../async/clock.ts";
 import { Semaphore } from "../../async/semaphore.ts";
@@ -23,6 +23,7 @@ import { DEADLINE_MINUTES, TimedSlot } from "./timed-slot.ts";
 export interface DelegatorParts {
   discover: DiscoverAgents;
   session: () => ModelSession | undefined;
+  shares: () => WindowShares;
   /** New for each subagent, so that what it reads is never taken for the partner's own reading. */
   readingTools: () => Tool[];
   maxTurns: () => number;
@@ -53,14 +54,10 @@ export class Delegator {
    * Gives a whole report for each task, in the order asked; a chain's end at its first failure. Only a request
    * that breaks a rule is refused. `signal` aborts the whole tree, and this resolves once all of it has ended.
    */
-  delegate(request: DelegationRequest, signal: AbortSignal): Promise<Result<SubagentReport[]>> {
-    return this.#delegate(request, PARTNER, signal);
-  }
-
-  async #delegate(
+  async delegate(
     request: DelegationRequest,
-    caller: Caller,
     signal: AbortSignal,
+    caller = PARTNER,
   ): Promise<Result<SubagentReport[]>> {
     const { agents } = await this.parts.discover();
     const plan = planDelegation(request, caller.ancestors, agents);
@@ -75,7 +72,7 @@ export class Delegator {
     const reports: SubagentReport[] = [];
     for (const { task, branchId, run } of steps) {
       const previous = reports.at(-1)?.outcome ?? ok("");
-      const room = this.#shares.keepRecentTokens;
+      const room = this.parts.shares().keepRecentTokens;
       if (previous.ok) reports.push(await run(withPrevious(task, previous.value, room)));
       else this.progress.update(branchId, { state: "failed", step: "Not started." });
     }
@@ -130,10 +127,6 @@ export class Delegator {
     return { agent: agent.name, outcome };
   }
 
-  get #shares() {
-    return shareWindow(this.parts.session()?.windowTokens ?? 0);
-  }
-
   /** Words from a subagent that was cut short are not a report. */
   #judge(ran: Result<string>, slot: TimedSlot): Result<string> {
     if (slot.deadline.aborted) {
@@ -153,9 +146,9 @@ export class Delegator {
         "Have read-only specialists do a task and report back. Give agent with task, or tasks, or chain.",
       parameters: DelegationRequest,
       run: async (request, signal) => {
-        const reports = await whileWaiting(() => this.#delegate(request, caller, signal));
+        const reports = await whileWaiting(() => this.delegate(request, signal, caller));
         return reports.ok
-          ? describeReports(reports.value, Boolean(request.chain?.length), this.#shares.pageTokens)
+          ? describeReports(reports.value, Boolean(request.chain?.length), this.parts.shares().pageTokens)
           : reports;
       },
     });

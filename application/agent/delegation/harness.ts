@@ -1,5 +1,5 @@
 import type { Roster } from "../../../domain/partner/delegation/agent.ts";
-import { describeDelegation } from "../../../domain/partner/delegation/guards.ts";
+import { describeDelegation } from "../../../domain/partner/delegation/guidance.ts";
 import {
   addUsage,
   cacheHitRate,

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { Claim, Verdict, type LedgerEntry } from "../../../domain/evidence/claim.ts";
+import { Claim, MAX_VERDICTS_A_BATCH, Verdict, type LedgerEntry } from "../../../domain/evidence/claim.ts";
 import {
   describePlace,
+  MAX_QUERY_CHARACTERS,
   MAX_QUOTE_CHARACTERS,
   SourceQuote,
   unwrapped,
@@ -12,6 +13,7 @@ import type { ReadingRecord } from "../../../domain/partner/reading/reading-reco
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { withoutReasoning } from "../../../domain/suggestion/wording.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
+import { tool, type Tool } from "../model/tool.ts";
 
 const PASSAGES = { sources: 5, draft: 3 };
 const DUE_AT_A_TIME = 4;
@@ -20,7 +22,7 @@ const MAX_OFFERS = 2;
 const MAX_SHOWN_CHARACTERS = 600;
 const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
 
-export const Check = z.object({
+const Check = z.object({
   quote: z.string().min(1).max(MAX_QUOTE_CHARACTERS).describe("Exact words from the draft's sentence."),
   verdict: Verdict,
   evidence: z.array(SourceQuote).max(4).optional(),
@@ -126,3 +128,20 @@ function describeFound({ text, source, documentId, heading, page }: FoundPassage
   const label = [`${documentId ? "Draft document" : "Source"} ${JSON.stringify(source)}`, ...place];
   return `${label.filter(Boolean).join(", ")}:\n${text}`;
 }
+
+export const evidenceTools = (checker: FactChecker): Tool[] => [
+  tool({
+    name: "search_sources",
+    description:
+      "Find the passages of the sources, and of the draft, that best match a sentence or some words.",
+    parameters: z.object({ query: z.string().min(1).max(MAX_QUERY_CHARACTERS) }),
+    run: ({ query }) => checker.search(query),
+  }),
+  tool({
+    name: "record_checks",
+    description:
+      "Record a verdict on each factual sentence that you checked. All but not_found need evidence.",
+    parameters: z.object({ checks: z.array(Check).min(1).max(MAX_VERDICTS_A_BATCH) }),
+    run: ({ checks }) => checker.recordChecks(checks),
+  }),
+];

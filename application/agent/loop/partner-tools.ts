@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { tool, type Tool } from "../model/tool.ts";
-import { PlaceRequest } from "../reading/place-request.ts";
-import type { Reader } from "../reading/reader.ts";
+import { PlaceRequest, type Reader } from "../reading/reader.ts";
 import type { InboxLimit } from "../suggestion/inbox-limit.ts";
 import { Remark, type Suggester } from "../suggestion/suggester.ts";
 import type { Partner } from "./partner.ts";

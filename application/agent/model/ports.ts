@@ -5,7 +5,6 @@ import type { Assignment } from "../../contracts/agent.ts";
 import type { Meter } from "../budget/budget.ts";
 import type { Harness } from "../delegation/harness.ts";
 import type { SubagentJob } from "../delegation/ports.ts";
-import type { WorkflowHooks } from "../workflow/hooks.ts";
 import type { Tool } from "./tool.ts";
 
 /** The durable conversation with a model. */
@@ -31,6 +30,15 @@ export interface ModelSession {
   /** Called within a run, which may then end with a summary. */
   recordYield(revision: number): void;
   close(): Promise<void>;
+}
+
+/** What the harness's hooks ask of the workflows. */
+export interface WorkflowHooks {
+  /** Empty for an idle project with no goal. */
+  guidance(): string;
+  record(): string;
+  summaryPrompt: string;
+  trackGoal(input: unknown): Promise<void>;
 }
 
 /** What Scribe adds to a session. */

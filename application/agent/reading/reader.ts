@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { Agenda, END_OF_CYCLE, type ReadingScope } from "../../../domain/partner/reading/agenda.ts";
 import { partOf, type BlockPart } from "../../../domain/partner/reading/bookmarks.ts";
 import {
@@ -10,7 +11,14 @@ import type { ReadingRecord } from "../../../domain/partner/reading/reading-reco
 import type { WindowShares } from "../../../domain/partner/reading/window.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
-import type { PlaceRequest } from "./place-request.ts";
+
+export const PlaceRequest = z.object({
+  document: z.string().describe("A document's title.").optional(),
+  section: z.string().describe("Words from a heading; reading starts there.").optional(),
+  cursor: z.string().describe("The cursor that ended an earlier page.").optional(),
+  outline: z.boolean().describe("List the headings only.").optional(),
+});
+type PlaceRequest = z.infer<typeof PlaceRequest>;
 
 /** Fetches the pages that the partner reads, and keeps the record of them. */
 export class Reader {

@@ -3,7 +3,7 @@ import { guidanceFor, recordOf } from "../../../domain/partner/workflow/guidance
 import type { PromptSet } from "../../contracts/agent.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { Delegator } from "../delegation/delegator.ts";
-import type { WorkflowHooks } from "./hooks.ts";
+import type { WorkflowHooks } from "../model/ports.ts";
 import { PlanKeeper } from "./plan-keeper.ts";
 import { Planner, type PlannerParts } from "./planner.ts";
 import { Specialists } from "./specialists.ts";

@@ -1,5 +1,5 @@
 /** Typographer's marks, in place of the last `length` characters typed. */
-export interface Resetting {
+export interface PunctuationEdit {
   length: number;
   text: string;
 }
@@ -46,7 +46,7 @@ const ENDINGS: [RegExp, string][] = [
   [/(?<!\.)\.\.\.$/u, "…"],
 ];
 
-function resetLast(line: string): Resetting | undefined {
+function smartenLast(line: string): PunctuationEdit | undefined {
   if (line.endsWith('"')) return { length: 1, text: quotationMark(line.slice(0, -1), "“”") };
   if (line.endsWith("'")) return { length: 1, text: quotationMark(line.slice(0, -1), "‘’") };
   for (const [ending, text] of ENDINGS) {
@@ -57,12 +57,12 @@ function resetLast(line: string): Resetting | undefined {
 }
 
 /** What the character that ends `line`, a paragraph up to the caret, should become, or make of an earlier mark. */
-export function resetPunctuation(line: string): Resetting | undefined {
-  let resetting = resetLast(line);
-  const end = line.slice(-MAX_QUOTED_CHARACTERS, -1) + (resetting?.text ?? line.slice(-1));
-  for (const [pattern, mark] of (resetting?.length ?? 1) === 1 ? SECOND_THOUGHTS : []) {
+export function smartenPunctuation(line: string): PunctuationEdit | undefined {
+  let edit = smartenLast(line);
+  const end = line.slice(-MAX_QUOTED_CHARACTERS, -1) + (edit?.text ?? line.slice(-1));
+  for (const [pattern, mark] of (edit?.length ?? 1) === 1 ? SECOND_THOUGHTS : []) {
     const found = pattern.exec(end)?.[0];
-    if (found) resetting = { length: found.length, text: mark + found.slice(1) };
+    if (found) edit = { length: found.length, text: mark + found.slice(1) };
   }
-  return resetting && !isLiteral(line) ? resetting : undefined;
+  return edit && !isLiteral(line) ? edit : undefined;
 }

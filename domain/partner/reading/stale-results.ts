@@ -10,7 +10,8 @@ const MIN_WORTHWHILE_TOKENS = 60;
 /** The blocks that a page shows in full. One shown as context has more than its handle in the brackets. */
 const handlesIn = (page: string): string[] => page.match(/^\[[\w-]+\]/gm) ?? [];
 
-export type Moment = { type: "prompt" } | { type: "result"; tool: string; text: string } | { type: "other" };
+export type HistoryEntry =
+  { type: "prompt" } | { type: "result"; tool: string; text: string } | { type: "other" };
 
 /**
  * The stub for each result that can go, by its index: a look-up from before the last run, or a page whose
@@ -18,21 +19,21 @@ export type Moment = { type: "prompt" } | { type: "result"; tool: string; text: 
  * until a run starts with `batchTokens` to gain. A decision depends only on what came before it, so a longer
  * history never undoes one.
  */
-export function staleResults(history: Moment[], batchTokens: number): Map<number, string> {
+export function staleResults(history: HistoryEntry[], batchTokens: number): Map<number, string> {
   const stubs = new Map<number, string>();
   let kept: { index: number; run: number; tokens: number; handles: string[] | undefined }[] = [];
   const lastReadIndex = new Map<string, number>();
   let run = 0;
 
-  for (const [index, moment] of history.entries()) {
-    if (moment.type === "result") {
-      const handles = moment.tool === "read_document" ? handlesIn(moment.text) : undefined;
+  for (const [index, entry] of history.entries()) {
+    if (entry.type === "result") {
+      const handles = entry.tool === "read_document" ? handlesIn(entry.text) : undefined;
       for (const handle of handles ?? []) lastReadIndex.set(handle, index);
-      const tokens = estimateTokens(moment.text);
-      if (tokens >= MIN_WORTHWHILE_TOKENS && (handles?.length || LOOK_UPS.has(moment.tool))) {
+      const tokens = estimateTokens(entry.text);
+      if (tokens >= MIN_WORTHWHILE_TOKENS && (handles?.length || LOOK_UPS.has(entry.tool))) {
         kept.push({ index, run, tokens, handles });
       }
-    } else if (moment.type === "prompt" && history[index - 1]?.type !== "prompt") {
+    } else if (entry.type === "prompt" && history[index - 1]?.type !== "prompt") {
       const stale = kept.filter((result) =>
         result.handles
           ? result.handles.every((handle) => lastReadIndex.get(handle) !== result.index)

@@ -1,16 +1,16 @@
 import type { Plugin } from "prosemirror-state";
-import { resetPunctuation } from "../../../../domain/manuscript/text/punctuation.ts";
+import { smartenPunctuation } from "../../../../domain/manuscript/text/punctuation.ts";
 import { typingRulePlugin } from "./typing-rule.ts";
 
 /** Curls quotation marks and joins dashes as they are typed. */
 export const punctuationPlugin = (isOn: () => boolean): Plugin =>
   typingRulePlugin((line) => {
-    const resetting = isOn() ? resetPunctuation(line) : undefined;
-    if (!resetting) return undefined;
+    const edit = isOn() ? smartenPunctuation(line) : undefined;
+    if (!edit) return undefined;
     return {
       apply(tr) {
-        const start = tr.selection.head - resetting.length;
-        const { length, text } = resetting;
+        const start = tr.selection.head - edit.length;
+        const { length, text } = edit;
         if (text.length !== length) tr.insertText(text, start, start + length);
         // Only the marks are replaced, so the letters between them keep their formatting.
         else

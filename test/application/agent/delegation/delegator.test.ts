@@ -1,4 +1,5 @@
 import { Delegator } from "../../../../application/agent/delegation/delegator.ts";
+import { shareWindow } from "../../../../domain/partner/reading/window.ts";
 import { done, ok } from "../../../../domain/result.ts";
 import { FakeClock } from "../../../fakes/fake-clock.ts";
 import { fakeModelSessions } from "../../../fakes/fake-model-session.ts";
@@ -14,6 +15,7 @@ async function openDelegator(script) {
     new Promise((resolve) => clock.after(minutes * 60_000, () => resolve(reply)));
   const session = valueOf(await fakeModelSessions((request) => script(request, after))({}, {}));
   const delegator = new Delegator({
+    shares: () => shareWindow(session.windowTokens),
     discover: fakeRoster,
     session: () => session,
     readingTools: () => [],

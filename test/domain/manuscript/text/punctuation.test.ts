@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
-import { resetPunctuation } from "../../../../domain/manuscript/text/punctuation.ts";
+import { smartenPunctuation } from "../../../../domain/manuscript/text/punctuation.ts";
 
 const typing = (keys) =>
   [...keys].reduce((before, key) => {
-    const { length, text } = resetPunctuation(before + key) ?? { length: 1, text: key };
+    const { length, text } = smartenPunctuation(before + key) ?? { length: 1, text: key };
     return (before + key).slice(0, -length) + text;
   }, "");
 

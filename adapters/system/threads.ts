@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Worker, type MessagePort } from "node:worker_threads";
 import type { Notice } from "../../application/contracts/notice.ts";
 import type { Channel } from "../../application/rpc/channel.ts";
@@ -14,7 +15,7 @@ const channelOver = (port: Worker | MessagePort, closing: "exit" | "close"): Cha
 export const channelToThreadParent = (port: MessagePort): Channel => channelOver(port, "close");
 
 /** A thread that starts at the first call, so that launch does not pay for it, and again if it has died. */
-export function lateThread<C extends Contract>(
+export function lazyThread<C extends Contract>(
   entry: string,
   onNotice?: (notice: Notice) => void,
 ): Thread<C> {
@@ -35,4 +36,9 @@ export function lateThread<C extends Contract>(
       await running?.worker.terminate();
     },
   };
+}
+
+/** Runs a script to its end on a thread of its own, with `job` as its `workerData`. Rejects if it throws. */
+export async function runInThread(script: string, job: unknown): Promise<void> {
+  await once(new Worker(script, { workerData: job }), "exit");
 }

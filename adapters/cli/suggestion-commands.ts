@@ -1,0 +1,97 @@
+import type { ProjectSnapshot } from "../../application/contracts/library.ts";
+import type { PartnerState } from "../../application/contracts/partner.ts";
+import type { Host } from "../../application/host/host.ts";
+import { counted } from "../../domain/counted.ts";
+import { withoutObjects } from "../../domain/evidence/claim.ts";
+import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
+import { describeSpend } from "../../domain/partner/budget.ts";
+import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
+import { print, printJson, showProgress } from "./terminal.ts";
+
+function printSuggestions({ documents, suggestions: open, queued }: ProjectSnapshot, asJson = false): void {
+  const titles = new Map(documents.map(({ id, title }) => [id, title]));
+  const suggestions = open.map(({ id, documentId, kind, title, body, evidence, author, ...words }) => ({
+    id,
+    document: titles.get(documentId),
+    kind,
+    quote: words.footnoteQuote ?? quoteOf(words.anchor),
+    title,
+    body,
+    replacement: words.rewording ?? words.replacement,
+    evidence,
+    author,
+    model: author.name,
+  }));
+  if (queued.length > 0) {
+    const count = counted(queued.length, "more suggestion waits", "more suggestions wait");
+    console.error(
+      `${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`,
+    );
+  }
+  if (asJson) return printJson({ suggestions });
+
+  const reports = suggestions.map(({ document, kind, quote, title, body, replacement, evidence }) =>
+    [
+      `${title} (${kind}, in ${document})`,
+      `  “${withoutObjects(quote)}”`,
+      kind !== "note" && `  ${kind === "edit" ? "→" : "+"} “${replacement}”`,
+      body && `  ${body}`,
+      ...evidence.map((each) => `  ${each.source}: “${each.quote}”`),
+    ]
+      .filter(Boolean)
+      .join("\n"),
+  );
+  print(reports.join("\n\n") || "No suggestions.");
+}
+
+function rested({ partner }: Host): Promise<PartnerState> {
+  return new Promise((resolve) => {
+    const check = (state: PartnerState | undefined) => {
+      if (state && state.status !== "working") resolve(state);
+      else if (state?.review)
+        showProgress(`Reviewed ${state.review.readWords} of ${state.review.totalWords} words…`);
+    };
+    partner.subscribe(check);
+    check(partner.get());
+  });
+}
+
+/** Said at the outset, while Ctrl+C still saves nearly all of it. */
+async function announceBudget({ agent }: Host): Promise<void> {
+  const estimate = await agent.call("review.estimate", null);
+  if (!estimate.ok || estimate.value.words === 0 || !process.stderr.isTTY) return;
+  const { words, budget } = estimate.value;
+  console.error(`Reviewing ${words.toLocaleString("en")} words, for at most ${describeSpend(budget)}.`);
+}
+
+export async function review(
+  { host }: CommandPorts,
+  options: JsonOptions & { all?: boolean },
+): Promise<void> {
+  orFail(await host.start(options.project));
+  orFail(await host.loadPi());
+  const snapshot = async () =>
+    orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
+  const documentId = (await snapshot()).project.openDocumentId;
+
+  if (options.all) await announceBudget(host);
+  showProgress("The partner is reading…");
+  orFail(
+    await host.agent.call("partner.start", options.all ? { type: "all" } : { type: "caret", documentId }),
+  );
+  const { status, diagnostic, isHeld } = await rested(host);
+  if (isHeld && status === "waiting")
+    throw new Error("A workflow is open in this project. Finish or cancel it in the Plan tab.");
+  if (status !== "offline") printSuggestions(await snapshot(), options.json);
+  if (status !== "waiting") throw new Error(`${status}: ${diagnostic ?? "the partner did not finish."}`);
+}
+
+export async function check({ host }: CommandPorts, options: JsonOptions): Promise<void> {
+  const { projectId } = orFail(await host.startStorage(options.project));
+  showProgress("Checking quotations, figures and names…");
+  orFail(await host.storage.call("checks.run", { projectId }));
+  const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));
+  const suggestions = snapshot.suggestions.filter(({ author }) => author.kind === "check");
+  showProgress("");
+  printSuggestions({ ...snapshot, suggestions, queued: [] }, options.json);
+}
