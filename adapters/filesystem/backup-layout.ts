@@ -28,24 +28,14 @@ export async function readManifest(root: string, name: string): Promise<Manifest
 }
 
 /** Newest first. */
-export async function listBackups(root: string): Promise<Backup[]> {
+export async function readManifests(root: string): Promise<Manifest[]> {
   const names = await readdir(backupPath(root)).catch(() => []);
   const manifests = await Promise.all(names.map((name) => readManifest(root, name)));
-  return manifests.flatMap((manifest) => manifest?.backup ?? []).toSorted(newestFirst);
+  return manifests.filter((each) => each !== undefined).toSorted((a, b) => newestFirst(a.backup, b.backup));
 }
 
-async function recordedFiles(root: string): Promise<BackedUpFile[]> {
-  const manifests = await Promise.all((await listBackups(root)).map(({ name }) => readManifest(root, name)));
-  return manifests.flatMap(
-    (manifest) =>
-      manifest?.files.map(({ path, bytes, sha256 }) => ({
-        backup: manifest.backup,
-        path: path.replaceAll(sep, "/"),
-        bytes,
-        sha256,
-      })) ?? [],
-  );
-}
+const filesOf = ({ backup, files }: Manifest): BackedUpFile[] =>
+  files.map(({ path, bytes, sha256 }) => ({ backup, path: path.replaceAll(sep, "/"), bytes, sha256 }));
 
 export const isIntact = async (path: string, sha256: string): Promise<boolean> =>
   (await hashOf(path).catch(() => undefined)) === sha256;
@@ -61,7 +51,7 @@ async function verifyBackup(root: string, name: string) {
 
 /** The part of a backup store that only reads. */
 export const backupsIn = (root: string) => ({
-  list: () => listBackups(root),
+  list: async () => (await readManifests(root)).map(({ backup }) => backup),
   verify: (name: string) => verifyBackup(root, name),
-  recordedFiles: () => recordedFiles(root),
+  recordedFiles: async () => (await readManifests(root)).flatMap(filesOf),
 });

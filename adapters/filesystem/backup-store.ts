@@ -8,9 +8,8 @@ import {
   backupPath,
   backupsIn,
   DATABASE_FILE,
-  listBackups,
   MANIFEST_FILE,
-  readManifest,
+  readManifests,
   timeName,
   type CopiedFile,
   type Manifest,
@@ -81,15 +80,14 @@ export function diskBackupStore(root: string, snapshot: SnapshotDatabase): Backu
     const database = join(unfinished, DATABASE_FILE);
     await snapshot({ from: join(root, DATABASE_FILE), to: database });
     await flushFile(database);
-    const [last] = await listBackups(root);
+    const [last] = await readManifests(root);
     // A backup that was asked for shares nothing, so that it cannot inherit a copy that has gone bad.
-    const previous = reason === "automatic" ? last : undefined;
-    const files = await keepFiles(previous && (await readManifest(root, previous.name)));
+    const files = await keepFiles(reason === "automatic" ? last : undefined);
 
     const bytes = files.reduce((sum, file) => sum + file.bytes, (await stat(database)).size);
     const backup = {
       name: freeName(createdAt),
-      sequence: (last?.sequence ?? 0) + 1,
+      sequence: (last?.backup.sequence ?? 0) + 1,
       createdAt,
       reason,
       bytes,

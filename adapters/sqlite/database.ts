@@ -11,11 +11,11 @@ const KEPT_LOG_BYTES = 8_000_000;
 
 /** An open and durable database, which prepares each statement once. */
 export class Database {
-  #isCopy = false;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   private constructor(
     private readonly sqlite: Sqlite.Database,
+    readonly isReadOnly: boolean,
     private readonly watch?: FileWatch,
     private readonly writeFault?: unknown,
   ) {}
@@ -31,7 +31,7 @@ export class Database {
       // A read makes the log, so that it has a stamp.
       sqlite.pragma("user_version");
       watch?.start();
-      return new Database(sqlite, watch);
+      return new Database(sqlite, false, watch);
     } catch (error) {
       sqlite.close();
       throw error;
@@ -40,19 +40,13 @@ export class Database {
 
   /** A second view of a database that storage has open. It sees every commit and can delay none. */
   static openToRead(path: string): Database {
-    return new Database(new Sqlite(path, { readonly: true }));
+    return new Database(new Sqlite(path, { readonly: true }), true);
   }
 
   /** For what `admitCopy` gives. With a fault, every write throws that, so that nothing passes for saved. */
   static overCopy(sqlite: Sqlite.Database, writeFault?: unknown): Database {
     sqlite.pragma("query_only = ON");
-    const database = new Database(sqlite, undefined, writeFault);
-    database.#isCopy = true;
-    return database;
-  }
-
-  get isReadOnly(): boolean {
-    return this.sqlite.readonly || this.#isCopy;
+    return new Database(sqlite, true, undefined, writeFault);
   }
 
   run(sql: string, ...parameters: unknown[]): Sqlite.RunResult {

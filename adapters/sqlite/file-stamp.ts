@@ -13,5 +13,3 @@ export function stampOf(path: string): { identity: string; contents: string } {
   const stats = statsOf(path);
   return { identity: `${stats?.dev} ${stats?.ino}`, contents: `${stats?.size} ${stats?.mtimeNs}` };
 }
-
-export const identityOf = (path: string): string => stampOf(path).identity;

@@ -5,7 +5,7 @@ import writeFileAtomic from "write-file-atomic";
 import { Owner, type FolderLock } from "../../application/host/folder-lock.ts";
 import { ifWritable } from "../../application/storage/data/unwritable.ts";
 import { diskTroubleOf } from "../../domain/data/disk-trouble.ts";
-import { identityOf } from "./file-stamp.ts";
+import { stampOf } from "./file-stamp.ts";
 
 /** Long enough to settle two launches that start at the same instant. */
 const CONTENTION_WAIT_MS = 250;
@@ -46,7 +46,7 @@ export class SqliteFolderLock implements FolderLock {
   }
 
   renew() {
-    if (identityOf(this.#lockPath) !== this.#heldFile) {
+    if (stampOf(this.#lockPath).identity !== this.#heldFile) {
       this.#held?.close();
       this.#held = undefined;
     }
@@ -61,7 +61,7 @@ export class SqliteFolderLock implements FolderLock {
 
   #lock(): Sqlite.Database | undefined {
     const file = new Sqlite(this.#lockPath, { timeout: CONTENTION_WAIT_MS });
-    this.#heldFile = identityOf(this.#lockPath);
+    this.#heldFile = stampOf(this.#lockPath).identity;
     try {
       return file.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     } catch (error) {

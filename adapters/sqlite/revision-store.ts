@@ -38,14 +38,12 @@ export function sqliteRevisionStore(database: Database): RevisionStore {
         { documentId, from, to },
       ),
     }),
-    formerBlock(documentId, blockId, revision) {
-      const row = database.get<StoredBlock>(
-        `SELECT ${STORED_BLOCK} FROM block_versions INDEXED BY blocks_by_replacement
-         WHERE document_id = @documentId AND replaced_revision > @revision AND saved_revision <= @revision AND block_id = @blockId`,
+    formerBlock: (documentId, blockId, revision) =>
+      blocks(
+        "blocks_by_replacement",
+        "replaced_revision > @revision AND saved_revision <= @revision AND block_id = @blockId",
         { documentId, blockId, revision },
-      );
-      return row && blockOrStandIn(database, row);
-    },
+      )[0]?.block,
     drop(documentId, revision) {
       database.run("DELETE FROM revisions WHERE document_id = ? AND revision = ?", documentId, revision);
       database.run(

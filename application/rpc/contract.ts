@@ -53,8 +53,6 @@ export const Nothing = z.null();
 export const windowCommand = <Schema extends z.ZodType>(input: Schema) =>
   ({ callers: ["renderer"], input, output: Nothing }) as const;
 
-export const operationSet = (contract: Contract): string[] => Object.keys(contract).toSorted();
-
 export const callableBy = <C extends Contract, Who extends Caller>(contract: C, caller: Who) =>
   Object.fromEntries(
     Object.entries(contract).filter(([, operation]) => operation.callers.includes(caller)),

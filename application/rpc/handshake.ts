@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { agentContract } from "../contracts/agent.ts";
 import { storageContract } from "../contracts/storage.ts";
-import { operationSet } from "./contract.ts";
 
 const PROTOCOL_VERSION = 1;
 const CONTRACTS = { storage: storageContract, agent: agentContract };
@@ -20,7 +19,7 @@ export const handshakeOf = (child: ChildName, build: string): Handshake => ({
   protocol: `scribe.${child}`,
   version: PROTOCOL_VERSION,
   build,
-  operations: operationSet(CONTRACTS[child]),
+  operations: Object.keys(CONTRACTS[child]).toSorted(),
 });
 
 export const mismatches = (expected: Handshake, reported: Handshake): string[] =>

@@ -4,11 +4,15 @@ import type { Clock } from "../async/clock.ts";
 import { Signal } from "../async/signal.ts";
 import type { Stores } from "./ports.ts";
 
+/** An event that carries the project's revision, before it has one. */
+type Unnumbered<Event> = Event extends { projectRevision: number } ? Omit<Event, "projectRevision"> : never;
+
 /** What a use case can do inside a transaction besides writing to the stores. */
 export interface Commit {
   at: number;
   publish(projectId: string, event: ProjectEvent): void;
-  raiseProjectRevision(projectId: string): number;
+  /** Raises the project's revision, and publishes the event with it. */
+  publishRevision(projectId: string, event: Unnumbered<ProjectEvent>): void;
 }
 
 /** Runs each change as one transaction, and lets its events out only once that has committed. */
@@ -24,18 +28,15 @@ export class Committer {
   run<T>(work: (commit: Commit) => T): T {
     const { projects, deliveries } = this.stores;
     const published: Delivery[] = [];
-    const result = this.stores.transaction(() =>
-      work({
-        at: this.clock.now(),
-        publish: (projectId, event) => published.push(deliveries.append(projectId, event)),
-        raiseProjectRevision(projectId) {
-          const project = projects.get(projectId);
-          if (!project) throw new Error(`There is no project "${projectId}".`);
-          projects.put({ ...project, revision: project.revision + 1 });
-          return project.revision + 1;
-        },
-      }),
-    );
+    const publish: Commit["publish"] = (projectId, event) =>
+      published.push(deliveries.append(projectId, event));
+    const publishRevision: Commit["publishRevision"] = (projectId, event) => {
+      const project = projects.get(projectId);
+      if (!project) throw new Error(`There is no project "${projectId}".`);
+      projects.put({ ...project, revision: project.revision + 1 });
+      publish(projectId, { ...event, projectRevision: project.revision + 1 });
+    };
+    const result = this.stores.transaction(() => work({ at: this.clock.now(), publish, publishRevision }));
     for (const delivery of published) this.committed.emit(delivery);
     return result;
   }

@@ -34,7 +34,7 @@ export type Problem = z.infer<typeof Problem>;
 /** A missing or changed file is for the writer to put back, and its message says how. */
 export const needsRepair = ({ kind }: Problem): boolean => !FILE_PROBLEMS.some((each) => each === kind);
 
-const Figures = z.object({
+export const Figures = z.object({
   documents: z.int(),
   revisions: z.int(),
   facts: z.int(),

@@ -1,4 +1,4 @@
-import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.ts";
+import { Figures, type CheckUp, type Problem } from "../../../domain/data/maintenance-report.ts";
 import { storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { objectsIn } from "../../../domain/manuscript/document/passage.ts";
 import { holdsUnknown } from "../../../domain/manuscript/document/unknown-block.ts";
@@ -55,13 +55,16 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
     distrusted,
     images,
     wantsCheckpoint: replayMs > SLOW_REPLAY_MS && factProblems.length === 0,
-    revisions: stores.revisions.list(documentId).length,
-    facts: stores.factLog.head(documentId).length,
-    factBytes: stores.factLog.bytes(documentId),
-    checkpoints: checkpoints.length,
-    coveredFacts: checkpoints.at(-1) ?? 0,
-    replayMs,
-    projectionMismatches: audit.mismatched.length,
+    figures: {
+      documents: 1,
+      revisions: stores.revisions.list(documentId).length,
+      facts: stores.factLog.head(documentId).length,
+      factBytes: stores.factLog.bytes(documentId),
+      checkpoints: checkpoints.length,
+      coveredFacts: checkpoints.at(-1) ?? 0,
+      replayMs,
+      projectionMismatches: audit.mismatched.length,
+    },
   };
 }
 
@@ -72,8 +75,10 @@ export function checkUp(stores: Stores, clock: Clock): CheckUp {
   const documentIds = fault ? [] : stores.admin.documentIds();
   // A transaction for each, so that its facts and their projection are of one moment.
   const documents = documentIds.map((id) => stores.transaction(() => checkDocument(stores, clock, id)));
-  const total = (figure: Exclude<keyof CheckUp["figures"], "documents">) =>
-    documents.reduce((sum, each) => sum + each[figure], 0);
+  const totals = Figures.keyof().options.map((name) => [
+    name,
+    documents.reduce((sum, each) => sum + each.figures[name], 0),
+  ]);
 
   const message = `The database is damaged (${fault}). Quit Scribe and run "scribe restore".`;
   return {
@@ -81,15 +86,6 @@ export function checkUp(stores: Stores, clock: Clock): CheckUp {
     distrusted: documents.flatMap((each) => each.distrusted),
     images: documents.flatMap((each) => each.images),
     slowDocumentIds: documents.filter((each) => each.wantsCheckpoint).map((each) => each.documentId),
-    figures: {
-      documents: documents.length,
-      revisions: total("revisions"),
-      facts: total("facts"),
-      factBytes: total("factBytes"),
-      checkpoints: total("checkpoints"),
-      coveredFacts: total("coveredFacts"),
-      replayMs: total("replayMs"),
-      projectionMismatches: total("projectionMismatches"),
-    },
+    figures: Figures.parse(Object.fromEntries(totals)),
   };
 }

@@ -1,17 +1,19 @@
 import { ok } from "../../../domain/result.ts";
+import { SerialQueue } from "../../async/serial-queue.ts";
 import type { evidenceOperations } from "../../contracts/evidence.ts";
 import type { Handlers } from "../../rpc/contract.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
-import { Checks } from "./checks.ts";
+import { runChecks } from "./checks.ts";
 import type { Claims } from "./claims.ts";
 
 export function evidenceHandlers(
-  { stores, analysis, newId }: StoragePorts,
+  ports: StoragePorts,
   suggestions: Suggestions,
   claims: Claims,
 ): Handlers<typeof evidenceOperations> {
-  const checks = new Checks(stores, suggestions, analysis, newId);
+  const { stores, analysis } = ports;
+  const checkRuns = new SerialQueue();
   const hasClaims = (projectId: string) =>
     stores.documents.list(projectId).some(({ id }) => stores.claims.hasAny(id));
   return {
@@ -21,6 +23,6 @@ export function evidenceHandlers(
     "claims.list": (input) => analysis.call("claims.list", input),
     "claims.coverage": (input) => analysis.call("claims.coverage", input),
     "evidence.search": (input) => analysis.call("evidence.search", input),
-    "checks.run": (input) => checks.run(input),
+    "checks.run": (input) => checkRuns.run(() => runChecks(ports, suggestions, input)),
   };
 }

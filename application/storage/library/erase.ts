@@ -6,10 +6,11 @@ import type { Sources } from "./sources.ts";
 
 /** The one way in which work leaves the library. Nothing is published, since no window shows it any more. */
 export async function eraseFromTrash(
-  { stores, files, analysis }: StoragePorts,
+  ports: StoragePorts,
   sources: Sources,
   id: string,
 ): Promise<Result<null>> {
+  const { stores, files, analysis } = ports;
   const item = stores.trash.get(id);
   if (!item) return NOT_IN_TRASH;
   if (item.kind === "source") return sources.erase(id);
@@ -20,7 +21,7 @@ export async function eraseFromTrash(
   if (!stores.trash.get(id)) return NOT_IN_TRASH;
   const originalPath = stores.documents.get(id)?.originalPath;
   stores.transaction(() => stores.trash.erase(item));
-  if (originalPath) await removeUnusedOriginal({ stores, files }, item.projectId, originalPath);
+  if (originalPath) await removeUnusedOriginal(ports, item.projectId, originalPath);
   if (item.kind === "project") {
     await analysis.stop();
     await files.removeProject(id);

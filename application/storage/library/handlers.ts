@@ -7,9 +7,10 @@ import { eraseFromTrash } from "./erase.ts";
 import { imageHandlers } from "./images.ts";
 import { listHandlers } from "./lists.ts";
 import type { Projects } from "./projects.ts";
-import { addSample } from "./sample.ts";
 import type { Sources } from "./sources.ts";
 import type { Transfers } from "./transfers.ts";
+
+const SAMPLE_NAME = "Sample project";
 
 export function libraryHandlers(
   ports: StoragePorts,
@@ -24,7 +25,16 @@ export function libraryHandlers(
     "project.open": ({ name }) => projects.open(name),
     "project.contents": ({ projectId }) => projects.contents(projectId),
     "project.snapshot": ({ projectId }) => projects.snapshot(projectId),
-    "project.addSample": () => addSample(stores, projects, sources, readSample),
+    // Made only if it is not there already.
+    "project.addSample": async () => {
+      const present = stores.projects.list().find(({ name }) => name === SAMPLE_NAME);
+      if (present) return ok(present);
+      const sample = await readSample();
+      const created = projects.create(SAMPLE_NAME, sample.essay);
+      if (created.ok)
+        for (const { name, bytes } of sample.sources) await sources.add(created.value.id, name, bytes);
+      return created;
+    },
     "project.list": () => ok(stores.projects.list()),
     "project.create": ({ name }) => projects.create(name),
     "project.rename": ({ projectId, name }) => projects.rename(projectId, name),

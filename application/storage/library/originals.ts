@@ -1,20 +1,14 @@
 import { freeFileName } from "../../../domain/library/source/file-name.ts";
 import { originalsOf } from "../../../domain/library/source/source.ts";
 import { ok, refuse } from "../../../domain/result.ts";
-import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
-import type { WorkspaceFiles } from "./ports.ts";
-
-interface OriginalPorts {
-  stores: Stores;
-  files: WorkspaceFiles;
-}
+import type { StoragePorts } from "../storage-ports.ts";
 
 /** Where an imported file is kept in its project's folder. The documents that it became share it. */
 export const originalPathFor = (importId: string, fileName: string): string =>
   `${originalsOf(importId)}/${freeFileName(fileName, [])}`;
 
-export async function readOriginal({ stores, files }: OriginalPorts, documentId: string) {
+export async function readOriginal({ stores, files }: StoragePorts, documentId: string) {
   const document = stores.documents.get(documentId);
   if (!document) return NO_SUCH_DOCUMENT;
   const { projectId, title, originalPath } = document;
@@ -31,7 +25,7 @@ export async function readOriginal({ stores, files }: OriginalPorts, documentId:
 
 /** An original goes with the last of its documents, those in the trash included. */
 export async function removeUnusedOriginal(
-  { stores, files }: OriginalPorts,
+  { stores, files }: StoragePorts,
   projectId: string,
   originalPath: string,
 ): Promise<void> {

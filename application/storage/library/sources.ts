@@ -107,8 +107,7 @@ export class Sources {
       this.files.prepare(TRASH_FOLDER);
       return this.#move(projectAddress(source), trashAddress(source), (commit) => {
         this.stores.trash.add({ id: sourceId, kind: "source", projectId, name, trashedAt: commit.at });
-        const projectRevision = commit.raiseProjectRevision(projectId);
-        commit.publish(projectId, { type: "source.trashed", sourceId, projectRevision });
+        commit.publishRevision(projectId, { type: "source.trashed", sourceId });
         this.files.moveAttachments(projectId, originalsOf(sourceId), TRASH_FOLDER);
       });
     });
@@ -125,8 +124,7 @@ export class Sources {
           const source = { ...trashed, name, absences };
           this.stores.trash.remove(sourceId);
           this.stores.sources.put(source);
-          const projectRevision = commit.raiseProjectRevision(source.projectId);
-          commit.publish(source.projectId, { type: "source.restored", source, projectRevision });
+          commit.publishRevision(source.projectId, { type: "source.restored", source });
           this.files.moveAttachments(TRASH_FOLDER, originalsOf(sourceId), source.projectId);
         }),
       );
@@ -155,7 +153,6 @@ export class Sources {
       return this.committer.run((commit) => {
         this.stores.checksums.put(id, OWN_FILE, own);
         if (kept && ofOriginal) this.stores.checksums.put(id, kept.path, ofOriginal);
-        const projectRevision = commit.raiseProjectRevision(projectId);
         const source = {
           id,
           projectId,
@@ -165,8 +162,8 @@ export class Sources {
           absences: [],
           details: {},
         };
+        commit.publishRevision(projectId, { type: "source.imported", source });
         this.stores.sources.put(source);
-        commit.publish(projectId, { type: "source.imported", source, projectRevision });
         return ok(source);
       });
     } catch (error) {

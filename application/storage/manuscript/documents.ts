@@ -12,7 +12,7 @@ import { FIRST_REVISION, UNTITLED, type Document } from "../../../domain/manuscr
 import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
 import { arrange, positionAfter } from "../../../domain/manuscript/document/position.ts";
 import { OPENING_BLOCKS, titleAfterHeading, titleModeOf } from "../../../domain/manuscript/document/title.ts";
-import { isLargeDeletion } from "../../../domain/manuscript/history/revision.ts";
+import { isLargeDeletion, type Landmark } from "../../../domain/manuscript/history/revision.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
@@ -22,7 +22,6 @@ import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
 import { saveOf, type Follower } from "./followers.ts";
-import { markRevision } from "./revisions.ts";
 
 export class Documents {
   constructor(
@@ -48,17 +47,16 @@ export class Documents {
       ...known
     }: Partial<Pick<Document, "id" | "titleMode" | "originalPath" | "details">> = {},
   ): Document {
-    const projectRevision = commit.raiseProjectRevision(projectId);
     const position = positionAfter(this.stores.documents.list(projectId).at(-1)?.position);
     const document = { details: {}, ...known, id, projectId, title, position, revision: FIRST_REVISION };
     const positions = arrange(blocks.map(() => undefined));
     const versions = blocks.map((block, index) =>
       nextVersion({ block, position: positions[index]! }, FIRST_REVISION),
     );
+    commit.publishRevision(projectId, { type: "document.created", document });
     this.stores.documents.put(document);
     this.#write(commit, document.id, FIRST_REVISION, versions, []);
     this.#markOpen(document);
-    commit.publish(projectId, { type: "document.created", document, projectRevision });
     return document;
   }
 
@@ -98,18 +96,23 @@ export class Documents {
       titleMode === "heading" ? titleAfterHeading(document, this.#openingOf(documentId)) : document.title;
     const revised = { ...document, revision, title, titleMode };
     this.stores.documents.put(revised);
-    const projectRevision = commit.raiseProjectRevision(projectId);
-    commit.publish(projectId, { type: "document.saved", documentId, revision, projectRevision });
+    commit.publishRevision(projectId, { type: "document.saved", documentId, revision });
     // The news would put a trashed document back in the window's list.
     if (title !== document.title && !this.stores.trash.get(documentId))
       commit.publish(projectId, { type: "document.changed", document: revised });
     const before = [...previous.values()].flatMap((version) => (version ? passagesOf(version.block) : []));
     const after = put.flatMap(({ block }) => passagesOf(block));
-    if (isLargeDeletion(before, after)) markRevision(this.stores, document, "before-deletion");
+    if (isLargeDeletion(before, after)) this.markRevision(document, "before-deletion");
     const save = saveOf(this.stores, document, { blockIds, before, after });
     const keys = keysTouchedBy(save);
     for (const follower of this.followers) follower.follow(commit, save, keys);
     return revision;
+  }
+
+  /** Keeps a revision for good. */
+  markRevision({ id, revision }: Pick<Document, "id" | "revision">, landmark: Landmark): void {
+    const kept = this.stores.revisions.get(id, revision);
+    if (kept && kept.landmark !== "restored") this.stores.revisions.put({ ...kept, landmark });
   }
 
   rename(documentId: string, typedName: string): Result<null> {
@@ -140,8 +143,7 @@ export class Documents {
     const { projectId, title: name, position } = document;
     return this.committer.run((commit) => {
       this.stores.trash.add({ id: documentId, kind: "document", projectId, name, trashedAt: commit.at });
-      const projectRevision = commit.raiseProjectRevision(projectId);
-      commit.publish(projectId, { type: "document.trashed", documentId, projectRevision });
+      commit.publishRevision(projectId, { type: "document.trashed", documentId });
       // No text changes, but what came here with moved words goes back if they stand there again.
       const save = saveOf(this.stores, document, { blockIds: new Set(), before: [], after: [] });
       const keys = this.stores.blocks.stamps(documentId).map(({ blockId }) => blockId);
@@ -186,8 +188,7 @@ export class Documents {
     this.committer.run((commit) => {
       this.stores.trash.remove(documentId);
       this.stores.documents.put(document);
-      const projectRevision = commit.raiseProjectRevision(projectId);
-      commit.publish(projectId, { type: "document.restored", document, projectRevision });
+      commit.publishRevision(projectId, { type: "document.restored", document });
       // A snapshot taken while it was in the trash had none of these.
       for (const suggestion of this.stores.suggestions.list(documentId, "open")) {
         commit.publish(projectId, { type: "suggestion.changed", suggestion });

@@ -8,7 +8,6 @@ import type { HandlersFor } from "../../rpc/contract.ts";
 import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import type { Documents } from "./documents.ts";
-import { markRevision } from "./revisions.ts";
 
 const NO_SUCH_REVISION = refuse("no-such-revision", "That version is no longer kept. Choose one near it.");
 
@@ -47,8 +46,8 @@ export function historyHandlers(
         const changes = reversal(revisions.between(documentId, wanted, document.revision));
         if (isEmpty(changes)) return ok({ revision: document.revision });
         const revision = documents.revise(commit, document, changes);
-        markRevision(stores, document, "before-restore");
-        markRevision(stores, { id: documentId, revision }, "restored");
+        documents.markRevision(document, "before-restore");
+        documents.markRevision({ id: documentId, revision }, "restored");
         return ok({ revision });
       }),
   };

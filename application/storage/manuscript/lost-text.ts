@@ -8,7 +8,6 @@ import type { Commit, Committer } from "../committer.ts";
 import type { Stores } from "../ports.ts";
 import type { Documents } from "./documents.ts";
 import type { Lineage } from "./lineage.ts";
-import { markRevision } from "./revisions.ts";
 
 /** Takes in text that the library lacks because it was restored or replaced. Neither side loses a word. */
 export class LostText {
@@ -77,7 +76,7 @@ export class LostText {
     // Words that were written here must not come back out of sight.
     trash.remove(id);
     trash.remove(document.projectId);
-    markRevision(this.stores, document, "before-restore");
+    this.documents.markRevision(document, "before-restore");
     const renumbered = this.documents.revise(commit, document, changes);
     this.lineage.noteRenumbering(id, { revision, savedAt }, renumbered, commit.at);
     return { title: documents.get(id)!.title, copyTitle: copy?.title };

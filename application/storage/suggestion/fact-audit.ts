@@ -31,9 +31,6 @@ function replayFrom({ factLog, checkpoints }: Stores, documentId: string, after:
   return { states, damage };
 }
 
-const readableProjection = ({ factLog }: Stores, documentId: string): States =>
-  new Map([...factLog.projection(documentId)].flatMap(([id, state]) => (state ? [[id, state]] : [])));
-
 /** Replays a document's facts from the start and from its newest checkpoint, and compares both with the projection. */
 export function auditFacts(stores: Stores, clock: Clock, documentId: string): FactAudit {
   const checkpoints = stores.checkpoints.list(documentId);
@@ -80,9 +77,10 @@ export function problemsOf({ documentId, damage, hasBadCheckpoint, mismatched }:
  */
 export function rebuild(stores: Stores, { documentId, damage, states: known }: FactAudit): Suggestion[] {
   const { factLog, checkpoints } = stores;
-  const projected = readableProjection(stores, documentId);
+  const projection = factLog.projection(documentId);
+  const projected: States = new Map([...projection].flatMap(([id, state]) => (state ? [[id, state]] : [])));
   const states = damage ? new Map([...projected, ...(known ?? [])]) : (known ?? projected);
-  const changed = disagreements(states, factLog.projection(documentId));
+  const changed = disagreements(states, projection);
   for (const id of changed) factLog.project(id, states.get(id));
   checkpoints.clear(documentId);
   checkpoints.add(documentId, factLog.head(documentId).length, states.values());

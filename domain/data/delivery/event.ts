@@ -1,13 +1,20 @@
 import { z } from "zod";
 import { Id, Revision } from "../../identity.ts";
-import { LIBRARY_EVENTS } from "../../library/events.ts";
+import { Project } from "../../library/project.ts";
 import { Source } from "../../library/source/source.ts";
 import { Document } from "../../manuscript/document/document.ts";
 import { Suggestion } from "../../suggestion/suggestion.ts";
 import { Preferences } from "../preferences.ts";
 
+/** A project, document or source has `changed` when it has a new name, place or detail. */
 export const ProjectEvent = z.discriminatedUnion("type", [
-  ...LIBRARY_EVENTS,
+  z.object({ type: z.literal("project.changed"), project: Project }),
+  z.object({ type: z.literal("document.changed"), document: Document }),
+  z.object({ type: z.literal("document.trashed"), documentId: Id, projectRevision: Revision }),
+  z.object({ type: z.literal("document.restored"), document: Document, projectRevision: Revision }),
+  z.object({ type: z.literal("source.changed"), source: Source }),
+  z.object({ type: z.literal("source.trashed"), sourceId: Id, projectRevision: Revision }),
+  z.object({ type: z.literal("source.restored"), source: Source, projectRevision: Revision }),
   z.object({ type: z.literal("preferences.changed"), preferences: Preferences }),
   z.object({ type: z.literal("document.created"), document: Document, projectRevision: Revision }),
   z.object({
