@@ -12,6 +12,7 @@ export const theme = createTheme({
     Portal: { defaultProps: { target: "#overlays" } },
     Menu: { defaultProps: { withInitialFocusPlaceholder: false, shadow: "md" } },
     Popover: { defaultProps: { shadow: "md" } },
+    Select: { defaultProps: { searchable: true, selectFirstOptionOnChange: true, allowDeselect: false } },
     Notification: { defaultProps: { withBorder: true } },
     Modal: {
       defaultProps: { centered: true, overlayProps: { backgroundOpacity: 0.35 } },

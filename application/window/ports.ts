@@ -54,7 +54,7 @@ export interface Draft {
   caretBlockId(): string | undefined;
   /** The selected words, if there are any, and the top-level block in which they start. */
   selection(): { blockId: string; text: string } | undefined;
-  /** Applies the wording as one undo step. False if the suggestion's words are no longer there. */
+  /** One undo step, whose decision the editor reports, also at undo and redo. False if the words are gone. */
   accept(suggestion: Suggestion, wording: string): boolean;
   /** An undo step too. Gives a function that takes back this step alone, or is false if the words have changed. */
   dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean;

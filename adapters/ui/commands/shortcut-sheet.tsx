@@ -27,27 +27,24 @@ const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
 };
 
 export function ShortcutSheet() {
-  const groups = Object.entries({ ...COMMAND_GROUPS, ...OTHER_KEYS }).filter(([, rows]) =>
-    rows.some(({ keys }) => keys),
-  );
+  const groups = Object.entries({ ...COMMAND_GROUPS, ...OTHER_KEYS })
+    .map(([name, rows]) => ({ name, rows: rows.filter(({ keys }) => keys) }))
+    .filter(({ rows }) => rows.length > 0);
   return (
     <Dialog title="Keyboard shortcuts" size={820}>
       <div className="shortcut-sheet" data-autofocus tabIndex={-1}>
-        {groups.map(([name, rows]) => (
+        {groups.map(({ name, rows }) => (
           <section key={name}>
             <h3 className="section-label">{name}</h3>
             <dl>
-              {rows.map(
-                ({ label, keys }) =>
-                  keys && (
-                    <div key={label}>
-                      <dt>{label}</dt>
-                      <dd>
-                        <Keys keys={keys} />
-                      </dd>
-                    </div>
-                  ),
-              )}
+              {rows.map(({ label, keys }) => (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>
+                    <Keys keys={keys!} />
+                  </dd>
+                </div>
+              ))}
             </dl>
           </section>
         ))}

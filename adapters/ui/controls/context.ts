@@ -7,4 +7,4 @@ export function contextOf<T>() {
   return [Context, () => use(Context)] as const;
 }
 
-export const [ControlsContext, useControls] = contextOf<Core<"layout" | "preferences" | "activeDocument">>();
+export const [ControlsContext, useControls] = contextOf<Core<"layout" | "preferences">>();

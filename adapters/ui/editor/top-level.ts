@@ -41,15 +41,18 @@ export function findBlocks(doc: Node, ids: ReadonlySet<string>): Map<string, Fou
 export const noteIn = (node: Node | null): string | undefined =>
   node ? noteOf({ type: node.type.name, props: node.attrs }) : undefined;
 
-export const leafText = (leaf: Node): string => (leaf.type.name === "hardBreak" ? "\n" : INLINE_OBJECT);
+const leafText = (leaf: Node): string => (leaf.type.name === "hardBreak" ? "\n" : INLINE_OBJECT);
+
+/** One character for each position in the paragraph. */
+export const textIn = (node: Node, from = 0, to = node.content.size): string =>
+  node.textBetween(from, to, undefined, leafText);
 
 /** The same passages that the domain sees in the saved block, each with the position of its first character. */
 export function passagesIn({ node, at }: FoundBlock): (Passage & { start: number })[] {
   const passages: (Passage & { start: number })[] = [];
   node.descendants((child, offset) => {
     if (!child.isTextblock) return true;
-    const text = child.textBetween(0, child.content.size, undefined, leafText);
-    passages.push({ blockId: idOf(node), text, start: at + offset + 2 });
+    passages.push({ blockId: idOf(node), text: textIn(child), start: at + offset + 2 });
     return false;
   });
   return passages;

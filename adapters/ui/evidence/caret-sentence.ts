@@ -4,12 +4,12 @@ import type { EditorView } from "prosemirror-view";
 import { withoutObjects } from "../../../domain/evidence/claim.ts";
 import { sentencesAround } from "../../../domain/manuscript/text/sentences.ts";
 import { insertFootnote } from "../editor/inline/object-editing.ts";
-import { leafText, noteIn } from "../editor/top-level.ts";
+import { noteIn, textIn } from "../editor/top-level.ts";
 
 /** The sentence that the selection ends in, and the position after it. */
 function sentenceAtCaret({ selection: { $to, empty } }: EditorState): { text: string; end: number } {
   const { parent, parentOffset } = $to;
-  const text = parent.isTextblock ? parent.textBetween(0, parent.content.size, undefined, leafText) : "";
+  const text = parent.isTextblock ? textIn(parent) : "";
   const at = Math.max(0, parentOffset - (empty ? 0 : 1));
   const { from, to } = sentencesAround(text, { from: at, to: at });
   return { text: text.slice(from, to), end: $to.start() + to };

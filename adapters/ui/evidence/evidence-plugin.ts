@@ -1,27 +1,13 @@
-import { Plugin, Selection, TextSelection } from "prosemirror-state";
+import { Plugin } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import type { DraftPlace, EvidenceActions } from "../../../application/window/evidence/evidence-actions.ts";
+import type { EvidenceActions } from "../../../application/window/evidence/evidence-actions.ts";
 import type { LedgerPage } from "../../../domain/evidence/ledger.ts";
-import { findFolded } from "../../../domain/manuscript/text/fold.ts";
 import { showLayer } from "../editor/anchors/anchor-plugin.ts";
-import { revealPosition } from "../editor/place/reveal.ts";
-import { findBlocks, passagesIn } from "../editor/top-level.ts";
+import { goToBlock } from "../editor/place/reveal.ts";
 
 function showMargin(view: EditorView, margin: LedgerPage["margin"]): void {
   const markOf = (blockId: string) => margin[blockId] && { "data-claim": margin[blockId] };
   showLayer(view, "claims", { markOf: Object.keys(margin).length > 0 ? markOf : undefined });
-}
-
-function goTo(view: EditorView, { blockId, words = "" }: DraftPlace): void {
-  const { doc, tr } = view.state;
-  const block = findBlocks(doc, new Set([blockId])).get(blockId);
-  if (!block) return;
-  const [found] = passagesIn(block).flatMap(({ text, start }) =>
-    findFolded(text, words).map(({ from }) => TextSelection.create(doc, start + from)),
-  );
-  view.dispatch(tr.setSelection(found ?? Selection.near(doc.resolve(block.at))));
-  view.focus();
-  revealPosition(view, view.state.selection.head);
 }
 
 /** Ties the editor to the Evidence tab: marks in the margin, the caret's movements, and jumps to a claim. */
@@ -34,7 +20,7 @@ export const evidencePlugin = (documentId: string, { ledger, support, destinatio
         const place = destination.get();
         if (place?.documentId !== documentId) return;
         destination.set(undefined);
-        goTo(view, place);
+        goToBlock(view, place.blockId, "nearest", place.words);
       }
       // Never at once: a view that is being made, or is in the middle of an update, cannot take a transaction.
       const followSoon = () => void requestAnimationFrame(follow);

@@ -1,11 +1,11 @@
 import "../commands/commands.css";
-import { lazy, type ReactNode } from "react";
+import { lazy, useEffect, type ReactNode } from "react";
+import type { Observable } from "../../../application/async/signal.ts";
 import type { Dialog } from "../../../application/window/layout.ts";
 import { Palette } from "../commands/palette.tsx";
 import { ShortcutSheet } from "../commands/shortcut-sheet.tsx";
 import { useShortcuts } from "../commands/use-shortcuts.ts";
 import { Contained } from "../controls/contained.tsx";
-import { useFocusReturn } from "../controls/use-focus-return.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
 import { ExportDialog } from "../library/transfer/export-dialog.tsx";
@@ -69,4 +69,24 @@ export function Dialogs() {
       )}
     </>
   );
+}
+
+/** When a dialog closes, gives the focus back to what had it, or else to the page with its caret. */
+function useFocusReturn<Shown>(dialog: Observable<Shown | undefined>): void {
+  const { activeDocument } = useFeatures();
+  useEffect(() => {
+    let before: Element | null = null;
+    return dialog.subscribe((shown) => {
+      if (shown) before ??= document.activeElement;
+      if (shown) return;
+      if (
+        before instanceof HTMLElement &&
+        before.matches("button:not([role=menuitem]), input") &&
+        before.isConnected
+      )
+        before.focus();
+      else activeDocument.draft?.focus();
+      before = null;
+    });
+  }, [dialog, activeDocument]);
 }

@@ -13,7 +13,11 @@ import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
+import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { FindBar } from "../manuscript/find/find-bar.tsx";
+import { SaveStatus } from "../manuscript/save-status.tsx";
+import { WordCount } from "../manuscript/word-count.tsx";
+import { PartnerGauges } from "../partner/harness/partner-gauges.tsx";
 import { AlertStack } from "./alert-stack.tsx";
 import { useFeatures } from "./context.ts";
 import { Dialogs } from "./dialogs.tsx";
@@ -21,7 +25,6 @@ import { DropTarget } from "./drop-target.tsx";
 import { LibraryPanel } from "./library-panel.tsx";
 import { Page } from "./page/page.tsx";
 import { PartnerPanel } from "./partner-panel.tsx";
-import { StatusStrip } from "./status-strip.tsx";
 import { useAppearance } from "./use-appearance.ts";
 import { Welcome } from "./welcome.tsx";
 
@@ -82,5 +85,20 @@ export function Frame() {
       <DropTarget />
       <SlipMenu />
     </div>
+  );
+}
+
+function StatusStrip() {
+  const { activeDocument } = useFeatures();
+  const open = useObserved(activeDocument.current);
+  return (
+    <footer className="status-strip">
+      {open && <SaveStatus open={open} />}
+      <Contained name="The rest of this line">
+        <TransferProgress />
+        <PartnerGauges />
+        {open && <WordCount open={open} />}
+      </Contained>
+    </footer>
   );
 }

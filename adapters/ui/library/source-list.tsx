@@ -1,15 +1,18 @@
 import { TextInput } from "@mantine/core";
 import { IconSearch, IconUpload } from "@tabler/icons-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
+import { splitFileName } from "../../../domain/library/source/file-name.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { PlainButton } from "../controls/actions.tsx";
+import { FileName } from "../controls/file-name.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { useLibrary } from "./context.ts";
+import { ItemRow } from "./item-row.tsx";
 import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 import { SourceMatches } from "./source-matches.tsx";
-import { SourceRow } from "./source-row.tsx";
 
 export function SourceList() {
   const { sourceReader, feed, files } = useLibrary();
@@ -58,3 +61,27 @@ export function SourceList() {
     </Section>
   );
 }
+
+interface SourceRowProps {
+  source: Source;
+  isOpen: boolean;
+  isFirst: boolean;
+}
+
+const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
+  const { host, sourceReader, contents } = useLibrary();
+  return (
+    <ItemRow
+      name={splitFileName(name).stem}
+      title={name}
+      label={name}
+      isCurrent={isOpen}
+      isTabStop={isFirst}
+      open={() => void sourceReader.open(id)}
+      rename={(stem) => void host.ask("source.rename", { sourceId: id, name: stem })}
+      trash={() => void contents.trashSource(id)}
+    >
+      <FileName name={name} />
+    </ItemRow>
+  );
+});

@@ -11,22 +11,17 @@ import { usePartner } from "./context.ts";
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
   const { host, wantsReview, feed } = usePartner();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
-  const [isSizing, setIsSizing] = useState(false);
+  const isWanted = useObserved(wantsReview);
   const close = () => setEstimate(undefined);
   // An estimate is for the project that it was made in.
   useEffect(() => feed.projectId.subscribe(() => setEstimate(undefined)), [feed]);
 
-  async function size() {
-    setIsSizing(true);
-    setEstimate(await host.ask("review.estimate", null));
-    setIsSizing(false);
-  }
-
-  const isWanted = useObserved(wantsReview);
   useEffect(() => {
     if (!isWanted) return;
-    wantsReview.set(false);
-    void host.ask("review.estimate", null).then(setEstimate);
+    void host.ask("review.estimate", null).then((given) => {
+      setEstimate(given);
+      wantsReview.set(false);
+    });
   }, [isWanted, host, wantsReview]);
 
   function confirm({ budget }: ReviewEstimate) {
@@ -51,8 +46,8 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
           color="gray"
           c="dimmed"
           disabled={disabled}
-          aria-busy={isSizing}
-          onClick={estimate ? close : () => void size()}
+          aria-busy={isWanted}
+          onClick={estimate ? close : () => wantsReview.set(true)}
         >
           Review all
         </Button>

@@ -33,11 +33,7 @@ export function AiUseSettings() {
       </div>
       <Group gap={6}>
         {Object.entries(FORMATS).map(([extension, name]) => (
-          <PlainButton
-            key={extension}
-
-            onClick={() => void exportAs(extension)}
-          >
+          <PlainButton key={extension} onClick={() => void exportAs(extension)}>
             Export as {name}
           </PlainButton>
         ))}

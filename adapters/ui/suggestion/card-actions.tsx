@@ -1,11 +1,12 @@
-import { Group } from "@mantine/core";
+import { Group, TextInput } from "@mantine/core";
 import { IconChevronDown, IconMessage, IconPin, IconPinFilled } from "@tabler/icons-react";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { MAX_ENTRY_CHARACTERS } from "../../../domain/library/project-lists.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { Action, QuietAction } from "../controls/actions.tsx";
+import { onSubmit } from "../controls/enter-key.ts";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useSuggestion } from "./context.ts";
-import { DismissReason } from "./dismiss-reason.tsx";
 
 export function CardActions({ suggestion }: { suggestion: Suggestion }) {
   const { host, chat, cards } = useSuggestion();
@@ -22,7 +23,6 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
     <>
       <Group gap={0} className="suggestion-actions">
         <Action me={6} onClick={() => cards.accept(suggestion)}>
-          {/* A note changes nothing, so there is nothing in it to accept. */}
           Accept
         </Action>
         <QuietAction ref={dismissButton} onClick={() => cards.dismiss(suggestion)}>
@@ -42,5 +42,36 @@ export function CardActions({ suggestion }: { suggestion: Suggestion }) {
         <DismissReason onDismiss={(reason) => cards.dismiss(suggestion, reason)} onCancel={stopAsking} />
       )}
     </>
+  );
+}
+
+interface DismissReasonProps {
+  onDismiss: (reason: string) => void;
+  onCancel: () => void;
+}
+
+function DismissReason({ onDismiss, onCancel }: DismissReasonProps) {
+  const [reason, setReason] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => field.current?.focus(), []);
+  return (
+    <form className="dismiss-reason" onSubmit={onSubmit(() => onDismiss(reason))}>
+      <TextInput
+        ref={field}
+        size="xs"
+        label="Why not?"
+        description="Your reason becomes a house rule, which you can change in Settings."
+        maxLength={MAX_ENTRY_CHARACTERS}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+        onKeyDown={({ key }) => key === "Escape" && onCancel()}
+      />
+      <Group gap={6} mt="xs">
+        <Action type="submit" disabled={!reason.trim()}>
+          Dismiss and remember
+        </Action>
+        <QuietAction onClick={onCancel}>Cancel</QuietAction>
+      </Group>
+    </form>
   );
 }

@@ -5,7 +5,6 @@ import { useObserved } from "../controls/use-observed.ts";
 import { PartnerWelcome } from "../partner/harness/partner-welcome.tsx";
 import { useSuggestion } from "./context.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
-import { WaitingCount } from "./waiting-count.tsx";
 
 export function SuggestionList() {
   const { review, inbox, activeDocument } = useSuggestion();
@@ -33,5 +32,19 @@ export function SuggestionList() {
         </p>
       )}
     </div>
+  );
+}
+
+/** Says how much has been found that the list has no room for yet. */
+function WaitingCount({ documentId }: { documentId: string | undefined }) {
+  const { inbox, evidence } = useSuggestion();
+  const queued = useObserved(inbox.queued).length;
+  const waiting = queued + (useObserved(evidence.waitingFindings)[documentId ?? ""] ?? 0);
+  if (waiting === 0) return null;
+  return (
+    <p className="hint">
+      {counted(waiting, "more suggestion waits", "more suggestions wait")} for room, and will appear as you
+      settle the others.
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
-import { ok, type Result } from "../../../domain/result.ts";
+import type { Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
 
@@ -13,8 +13,6 @@ export interface ImportChoices {
   from?: "files" | "folder";
   splitLevel?: number;
 }
-
-type Tickets = Result<string>[];
 
 /** Brings files into the project and takes documents out of it. */
 export class FileActions {
@@ -94,7 +92,7 @@ export class FileActions {
     await this.core.host.attempt("transfer.cancel", null);
   }
 
-  async #addSources(tickets: Tickets): Promise<void> {
+  async #addSources(tickets: Result<string>[]): Promise<void> {
     await this.#importEach(tickets, async (request) => {
       const source = await this.core.host.attempt("file.importSource", request);
       if (source.ok) this.report(source.value.name, source.value.report);
@@ -104,7 +102,7 @@ export class FileActions {
 
   /** A refused file does not stop the rest. */
   async #importEach<T>(
-    tickets: Tickets,
+    tickets: Result<string>[],
     importOne: (request: { projectId: string; ticket: string }) => Promise<Result<T>>,
   ): Promise<T[]> {
     const projectId = this.core.projectId();
@@ -121,9 +119,7 @@ export class FileActions {
   }
 
   #unwrap<T>(result: Result<T>): T | undefined {
-    return this.core.alerts.unwrap<T | undefined>(
-      !result.ok && result.code === "cancelled" ? ok(undefined) : result,
-    );
+    return !result.ok && result.code === "cancelled" ? undefined : this.core.alerts.unwrap(result);
   }
 
   #show(doing: string | undefined): void {

@@ -35,7 +35,7 @@ export class ActiveDocument {
   }
 
   open(documentId: string): Promise<void> {
-    return this.#switches.run(() => this.#switchTo(documentId));
+    return this.#switches.run(() => (this.id === documentId ? undefined : this.#load(documentId)));
   }
 
   /** Reads the open document again, once everything typed in it is committed. */
@@ -68,10 +68,6 @@ export class ActiveDocument {
     const isSaved = (await this.current.get()?.autosave.flush()) ?? true;
     if (!isSaved) this.alerts.raise(NOT_SAVED_YET);
     return isSaved;
-  }
-
-  async #switchTo(documentId: string): Promise<void> {
-    if (this.id !== documentId) await this.#load(documentId);
   }
 
   /** Lets go of each page, shown or resting, that the library no longer has, once its words are kept. */

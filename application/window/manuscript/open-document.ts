@@ -43,11 +43,6 @@ export class OpenDocument {
     this.#digested({ put: initialBlocks, remove: [] });
   }
 
-  /** The editor reports the decision itself, as it does when the accept is undone or redone. */
-  accept(suggestion: Suggestion): boolean {
-    return this.draft?.accept(suggestion, this.inbox.wordingOf(suggestion)) ?? false;
-  }
-
   /** Gives a function that takes it back, or is false if the suggestion's words have changed since. */
   dismiss(suggestion: Suggestion, reason: string | undefined): () => boolean {
     const rewording = this.inbox.isReworded(suggestion) ? this.inbox.wordingOf(suggestion) : undefined;

@@ -15,9 +15,10 @@ export class SuggestionActions {
 
   /** False if it was refused, which the writer is told. */
   accept(suggestion: Suggestion): boolean {
-    if (suggestion.kind === "insert" && !this.core.inbox.wordingOf(suggestion).trim())
+    const wording = this.core.inbox.wordingOf(suggestion);
+    if (suggestion.kind === "insert" && !wording.trim())
       this.core.alerts.raise("This suggestion has no text left to add. Write some, or dismiss it.");
-    else if (!this.core.activeDocument.current.get()?.accept(suggestion))
+    else if (!this.core.activeDocument.draft?.accept(suggestion, wording))
       this.core.alerts.raise("The words that this suggestion was about have changed, so it was not applied.");
     else return true;
     return false;

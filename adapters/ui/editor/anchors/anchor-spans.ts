@@ -10,7 +10,7 @@ import {
 import type { Tracked } from "../../../../domain/manuscript/anchor/tracking.ts";
 import type { Span } from "../../../../domain/manuscript/text/fold.ts";
 import { standsAlone } from "../../../../domain/manuscript/text/words.ts";
-import { findBlocks, leafText, passagesIn } from "../top-level.ts";
+import { findBlocks, passagesIn, textIn } from "../top-level.ts";
 
 /** As many characters on either side as can decide whether words are whole. */
 const REACH = 4;
@@ -49,7 +49,7 @@ function isWhole(doc: Node, { from, to }: Span): boolean {
   const { parent, parentOffset } = doc.resolve(from);
   const start = Math.max(0, parentOffset - REACH);
   const end = Math.min(parent.content.size, parentOffset + to - from + REACH);
-  const text = parent.textBetween(start, end, undefined, leafText);
+  const text = textIn(parent, start, end);
   return standsAlone(text, parentOffset - start, parentOffset - start + to - from);
 }
 

@@ -1,4 +1,7 @@
+import { Selection, TextSelection } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
+import { findFolded } from "../../../../domain/manuscript/text/fold.ts";
+import { findBlocks, passagesIn } from "../top-level.ts";
 import { scrollerOf, viewportOf } from "../windowing/viewport.ts";
 import { noteSight } from "./sight.ts";
 
@@ -33,4 +36,17 @@ export function revealPosition(view: EditorView, pos: number, align: Align = "ne
   scrollTo(view, pos, align);
   // A reflow in this same frame must hold the new place, not the old.
   noteSight(view);
+}
+
+/** Puts the caret at those words in the block, or else at its start, and shows it. */
+export function goToBlock(view: EditorView, blockId: string, align: Align, words = ""): void {
+  const { doc, tr } = view.state;
+  const block = findBlocks(doc, new Set([blockId])).get(blockId);
+  if (!block) return;
+  const [found] = passagesIn(block).flatMap(({ text, start }) =>
+    findFolded(text, words).map(({ from }) => TextSelection.create(doc, start + from)),
+  );
+  view.dispatch(tr.setSelection(found ?? Selection.near(doc.resolve(block.at))));
+  view.focus();
+  revealPosition(view, view.state.selection.head, align);
 }

@@ -3,7 +3,7 @@ import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { AllSelection, Selection, TextSelection, type Transaction } from "prosemirror-state";
 import { typedFence } from "../../../../domain/manuscript/text/typed-markup.ts";
-import { isProse, leafText, newBlock } from "../top-level.ts";
+import { isProse, newBlock, textIn } from "../top-level.ts";
 import { deleteForward } from "./delete-forward.ts";
 
 /** A selection of text would leave out a scene break, an unknown block or part of a table at either end. */
@@ -45,7 +45,7 @@ export function openFence(tr: Transaction): boolean {
   const { $head, empty } = tr.selection;
   const { parent } = $head;
   if (!empty || !isProse(parent) || $head.pos < $head.end()) return false;
-  const fence = typedFence(`${parent.textBetween(0, parent.content.size, undefined, leafText)}\n`);
+  const fence = typedFence(`${textIn(parent)}\n`);
   if (!fence) return false;
   closeHistory(tr).delete($head.start(), $head.pos);
   tr.setNodeMarkup($head.before(), tr.doc.type.schema.nodes.codeBlock, fence);

@@ -2,7 +2,7 @@ import { closeHistory, undo } from "prosemirror-history";
 import type { ResolvedPos } from "prosemirror-model";
 import { Plugin, PluginKey, type Transaction } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
-import { leafText } from "../top-level.ts";
+import { textIn } from "../top-level.ts";
 
 export interface Rewrite {
   /** Puts back what an earlier rule changed, so that undo gives all of the keys. */
@@ -24,7 +24,7 @@ export function typingRulePlugin(rule: TypingRule): Plugin<boolean> {
     const { parent, parentOffset } = $from;
     if (!parent.isTextblock || to > $from.end()) return false;
     if ([parent, ...(storedMarks ?? $from.marks())].some((each) => each.type.spec.code)) return false;
-    const rewrite = rule(parent.textBetween(0, parentOffset, undefined, leafText) + typed, doc.resolve(to));
+    const rewrite = rule(textIn(parent, 0, parentOffset) + typed, doc.resolve(to));
     if (!rewrite) return false;
 
     const typing = view.state.tr.insertText(typed, from, to);

@@ -6,14 +6,11 @@ import type { Slip } from "../../../../domain/evidence/proofreading/slip.ts";
 import { rewriteNote } from "../../../../domain/manuscript/find/note-edits.ts";
 import { noteText } from "../../../../domain/manuscript/find/note-text.ts";
 import { applyEdit } from "../../editor/apply-edit.ts";
-import { leafText, noteIn } from "../../editor/top-level.ts";
+import { noteIn, textIn } from "../../editor/top-level.ts";
 
 export const PAUSE_MS = 1_000;
 
 const key = new PluginKey<DecorationSet>("slips");
-
-const textIn = (node: Node, from = 0, to = node.content.size) =>
-  node.textBetween(from, to, undefined, leafText);
 
 function passagesInView(view: EditorView): { node: Node; start: number }[] {
   const page = view.dom.closest(".page")?.getBoundingClientRect();

@@ -1,7 +1,6 @@
 import { BlockNoteEditor, createExtension } from "@blocknote/core";
 import { SuggestionMenu, TableHandlesExtension } from "@blocknote/core/extensions";
 import type { Node } from "prosemirror-model";
-import { Selection } from "prosemirror-state";
 import type { WindowFeatures } from "../../../../application/window/features.ts";
 import { ChangeTracker } from "../../../../application/window/manuscript/change-tracker.ts";
 import type { OpenDocument } from "../../../../application/window/manuscript/open-document.ts";
@@ -19,9 +18,9 @@ import { autolinkOnlyTyping, replaceLinkEditing } from "../../editor/inline/link
 import { insertFootnote } from "../../editor/inline/object-editing.ts";
 import { objectsOfEditor } from "../../editor/inline/objects.ts";
 import { loadBlocks, rememberSelectedBlocks, TIPTAP_OPTIONS } from "../../editor/internals.ts";
-import { revealPosition } from "../../editor/place/reveal.ts";
+import { goToBlock } from "../../editor/place/reveal.ts";
 import { schema, type Editor } from "../../editor/schema.ts";
-import { blockOf, findBlocks, idOf, nodeOf, topLevelNodes } from "../../editor/top-level.ts";
+import { blockOf, idOf, nodeOf, topLevelNodes } from "../../editor/top-level.ts";
 import { editingKeys } from "../../editor/typing/keys.ts";
 import { markupPlugin } from "../../editor/typing/markup-rules.ts";
 import { punctuationPlugin } from "../../editor/typing/punctuation-plugin.ts";
@@ -168,12 +167,7 @@ export class BlockNoteDraft implements Draft {
   }
 
   goToBlock(blockId: string): void {
-    const view = this.editor.prosemirrorView;
-    const block = findBlocks(view.state.doc, new Set([blockId])).get(blockId);
-    if (!block) return;
-    view.dispatch(view.state.tr.setSelection(Selection.near(view.state.doc.resolve(block.at))));
-    view.focus();
-    revealPosition(view, view.state.selection.head, "start");
+    goToBlock(this.editor.prosemirrorView, blockId, "start");
   }
 
   pointedAt(): number | undefined {

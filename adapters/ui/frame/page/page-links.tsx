@@ -34,19 +34,16 @@ export function PageLinks({ draft, open }: { draft: BlockNoteDraft; open: OpenDo
       if (draft.editor.prosemirrorState.selection.empty) open.selectedWords.set(0);
       else timer = setTimeout(count, COUNT_DELAY_MS);
     });
-    return () => {
-      clearTimeout(timer);
-      unsubscribe();
-    };
-  }, [chat, draft, open]);
-
-  useEffect(() => {
     // Selecting the very words that are selected already is no change of selection to the editor.
     const { dom } = draft.editor.prosemirrorView;
     const note = () => chat.noteNewSelection();
     dom.addEventListener("focus", note);
-    return () => dom.removeEventListener("focus", note);
-  }, [chat, draft]);
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+      dom.removeEventListener("focus", note);
+    };
+  }, [chat, draft, open]);
 
   return null;
 }

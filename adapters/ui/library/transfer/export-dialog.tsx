@@ -1,7 +1,8 @@
 import { Button, Group, Radio, SegmentedControl, Stack } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
-import { useState, type SubmitEvent } from "react";
+import { useState } from "react";
 import { Dialog } from "../../controls/dialog.tsx";
+import { onSubmit } from "../../controls/enter-key.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useLibrary } from "../context.ts";
 
@@ -26,22 +27,17 @@ export function ExportDialog() {
     getInitialValueInEffect: false,
   });
 
-  function start(event: SubmitEvent) {
-    event.preventDefault();
+  function start() {
     layout.dialog.set(undefined);
     const chosen = documents.filter(({ id }) => scope === "project" || id === activeDocument.id);
     const title = scope === "project" ? feed.project.get()?.name : chosen[0]?.title;
-    if (title)
-      void files.export(
-        title,
-        chosen.map(({ id }) => id),
-        extension,
-      );
+    const documentIds = chosen.map(({ id }) => id);
+    if (title) void files.export(title, documentIds, extension);
   }
 
   return (
     <Dialog title="Export">
-      <form onSubmit={start}>
+      <form onSubmit={onSubmit(start)}>
         <Stack gap="lg">
           <SegmentedControl
             aria-label="What to export"

@@ -2,7 +2,7 @@ import "./find.css";
 import { SegmentedControl, TextInput } from "@mantine/core";
 import { IconAbc, IconChevronDown, IconChevronUp, IconLetterCase, IconX } from "@tabler/icons-react";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { FindScope } from "../../../../application/window/manuscript/finder.ts";
+import { MAX_LISTED_MATCHES, type FindScope } from "../../../../application/window/manuscript/finder.ts";
 import { describeReplaced } from "../../../../application/window/manuscript/replacer.ts";
 import { counted, figure } from "../../../../domain/counted.ts";
 import { MAX_FIND_CHARACTERS } from "../../../../domain/manuscript/find/query.ts";
@@ -11,7 +11,6 @@ import { isEnter, onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useManuscript } from "../context.ts";
-import { MatchList } from "./match-list.tsx";
 
 const SCOPES = [
   { value: "document", label: "Document" },
@@ -116,5 +115,34 @@ function ReplacedNote() {
     <p className="hint" role="status">
       {describeReplaced(replaced)} <TextAction onClick={() => void finder.replacer.undo()}>Undo</TextAction>
     </p>
+  );
+}
+
+function MatchList() {
+  const { finder, feed } = useManuscript();
+  const matches = useObserved(finder.listed);
+  const titles = new Map(useObserved(feed.documents).map(({ id, title }) => [id, title]));
+  return (
+    <>
+      <p className="hint">
+        {matches.length === MAX_LISTED_MATCHES
+          ? `The first ${MAX_LISTED_MATCHES} matches in the project. Replace all changes every one.`
+          : `${counted(matches.length, "match", "matches")} in the project`}
+      </p>
+      <ul className="match-list bare-list" aria-label="Matches">
+        {matches.map((match, index) => (
+          <li key={index}>
+            <button className="library-row" onClick={() => void finder.goTo(match)}>
+              <span dir="auto">
+                {match.before}
+                <mark className="found">{match.text}</mark>
+                {match.after}
+              </span>
+              <cite dir="auto">{titles.get(match.documentId)}</cite>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }

@@ -1,14 +1,13 @@
 import "./conversation.css";
-import { CloseButton, Textarea } from "@mantine/core";
+import { CloseButton, Textarea, UnstyledButton } from "@mantine/core";
 import { IconArrowUp, IconPlayerStop } from "@tabler/icons-react";
 import { useEffect, useRef } from "react";
 import { MAX_MESSAGE_CHARACTERS } from "../../../../domain/partner/message.ts";
-import { parseCommand } from "../../../../domain/partner/workflow/command.ts";
+import { COMMANDS, parseCommand } from "../../../../domain/partner/workflow/command.ts";
 import { onEnter } from "../../controls/enter-key.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
 import { usePartner } from "../context.ts";
-import { CommandHints } from "./command-hints.tsx";
 
 const PLACEHOLDERS = { selection: "Ask about these words", suggestion: "Reply to this suggestion" };
 
@@ -78,4 +77,20 @@ export function MessageBox() {
       )}
     </div>
   );
+}
+
+/** The commands that what has been typed so far could become. */
+function CommandHints({ text }: { text: string }) {
+  const { chat } = usePartner();
+  const choose = (command: string) => {
+    chat.text.set(`${command} `);
+    chat.wantsFocus.set(true);
+  };
+  return Object.values(COMMANDS)
+    .filter(({ command }) => text && command.startsWith(text.toLowerCase()))
+    .map(({ command, promise }) => (
+      <UnstyledButton key={command} className="command-hint" onClick={() => choose(command)}>
+        {command} <span className="hint">{promise}</span>
+      </UnstyledButton>
+    ));
 }

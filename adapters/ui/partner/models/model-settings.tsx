@@ -62,9 +62,6 @@ function ModelPicker({ providers }: ModelCatalogue) {
       <Select
         label="Provider"
         placeholder="Choose, or type to search"
-        searchable
-        selectFirstOptionOnChange
-        allowDeselect={false}
         nothingFoundMessage="No provider has that name. Choose “Another server” to give its address."
         maxDropdownHeight={320}
         value={id ?? null}

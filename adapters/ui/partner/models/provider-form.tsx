@@ -36,9 +36,6 @@ export function ProviderForm({ provider, modelInUse }: { provider: ProviderSumma
         placeholder="Choose, or type to search"
         description={priceOf(provider.models.find(({ id }) => id === model))}
         inputWrapperOrder={["label", "input", "description"]}
-        searchable
-        selectFirstOptionOnChange
-        allowDeselect={false}
         value={model || null}
         onChange={(id) => setModel(id ?? "")}
         data={provider.models.map(({ id, name }) => ({ value: id, label: name }))}

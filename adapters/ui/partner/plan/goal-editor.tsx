@@ -26,12 +26,12 @@ export function GoalEditor({ edit, children }: { edit: GoalEdit; children?: Reac
       <h3>{title}</h3>
       {goal.kind === "brief" ? (
         <BriefForm
-          brief={goal.brief}
+          value={goal.brief}
           onChange={(brief) => edits.update({ ...edit, goal: { ...goal, brief } })}
         />
       ) : (
         <OutlineForm
-          outline={goal.outline}
+          value={goal.outline}
           onChange={(outline) => edits.update({ ...edit, goal: { ...goal, outline } })}
         />
       )}

@@ -14,15 +14,14 @@ import { IconButton } from "../../controls/icon-button.tsx";
 const NEW_SECTION: Section = { title: "", job: "", keyPoints: [], sources: [], words: 500 };
 const SECTION_LABELS = { title: "Title", job: "Job", keyPoints: "Key points", sources: "Sources" };
 
-interface FieldsProps<Name extends string, Value> {
-  labels: Record<Name, string>;
+interface FormProps<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** A text field for each label. A list is edited as one item to a line. */
 function Fields<Name extends string, Value extends Record<Name, string | string[]>>(
-  props: FieldsProps<Name, Value>,
+  props: FormProps<Value> & { labels: Record<Name, string> },
 ) {
   const { labels, value, onChange } = props;
   return (Object.keys(labels) as Name[]).map((name) => {
@@ -45,17 +44,9 @@ function Fields<Name extends string, Value extends Record<Name, string | string[
   });
 }
 
-export const BriefForm = ({ brief, onChange }: { brief: Brief; onChange: (brief: Brief) => void }) => (
-  <Fields labels={BRIEF_LABELS} value={brief} onChange={onChange} />
-);
+export const BriefForm = (props: FormProps<Brief>) => <Fields labels={BRIEF_LABELS} {...props} />;
 
-export function OutlineForm({
-  outline,
-  onChange,
-}: {
-  outline: Outline;
-  onChange: (outline: Outline) => void;
-}) {
+export function OutlineForm({ value: outline, onChange }: FormProps<Outline>) {
   const swap = (a: number, b: number) => onChange(outline.with(a, outline[b]!).with(b, outline[a]!));
   return (
     <>
