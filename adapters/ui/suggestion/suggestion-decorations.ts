@@ -1,17 +1,22 @@
 import { Decoration } from "prosemirror-view";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
-import { phraseEdits } from "../../../domain/suggestion/wording.ts";
+import { phraseEdits, type WordEdit } from "../../../domain/suggestion/wording.ts";
 import { readable } from "../controls/word-diff.tsx";
 
 export const highlight = ({ from, to }: Span, isSelected: boolean): Decoration =>
   Decoration.inline(from, to, { class: isSelected ? "suggested selected" : "suggested" });
 
+/** The selected suggestion is decorated again at every key, and its words need comparing only once. */
+const editsOf = new WeakMap<Suggestion, WordEdit[]>();
+
 /** A preview is only ever decoration, so it cannot reach a save, an export, the undo history or the model. */
 export function editPreview(suggestion: Suggestion, span: Span): Decoration[] {
   const key = `${suggestion.id}@${suggestion.version}`;
   if (suggestion.kind !== "edit" || suggestion.footnoteQuote !== undefined) return [];
-  return phraseEdits(suggestion.anchor.quote, suggestion.replacement).flatMap(({ from, to, text }) => {
+  const edits = editsOf.get(suggestion) ?? phraseEdits(suggestion.anchor.quote, suggestion.replacement);
+  editsOf.set(suggestion, edits);
+  return edits.flatMap(({ from, to, text }) => {
     const added = () =>
       Object.assign(document.createElement("ins"), {
         className: to > from ? "added-words replacing" : "added-words",
