@@ -135,6 +135,13 @@ test("takes a card and a claim to the chapter where their words are pasted, and 
     await app.draft.getByText(words).click();
     for (const key of ["ControlOrMeta+End", ...keys]) await page.keyboard.press(key);
   }
+  async function takeGloves(key) {
+    await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"));
+    // The editor hears of a selection a moment after the browser has made it.
+    const selected = ({ editor: { state } }) => state.selection.to - state.selection.from;
+    await expect.poll(() => app.draft.evaluate(selected)).toBe(GLOVES.length);
+    await page.keyboard.press(key);
+  }
   async function expectHere(count) {
     await app.saved();
     await expect(app.card("Mittens").getByRole("button", { name: "Accept" })).toHaveCount(count);
@@ -142,14 +149,14 @@ test("takes a card and a claim to the chapter where their words are pasted, and 
     await expect(app.draft.locator("[data-claim=not_found]")).toHaveCount(count);
   }
 
-  await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"), "ControlOrMeta+x");
+  await takeGloves("ControlOrMeta+x");
   await inChapter("Two", "Rain fell.", "Space", "ControlOrMeta+v");
   await expectHere(1);
   await page.keyboard.press("ControlOrMeta+z");
   await inChapter("One", CAST, "ControlOrMeta+z");
   await expectHere(1);
 
-  await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"), "ControlOrMeta+c");
+  await takeGloves("ControlOrMeta+c");
   await inChapter("Two", "Rain fell.", "Space", "ControlOrMeta+v");
   await expect(app.draft).toContainText(GLOVES);
   await expectHere(0);
