@@ -12,10 +12,13 @@ declare module "mdast" {
   }
 }
 
+/** All spacing but a single space, which a book has too many of to replace each with itself. */
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
+
 function textOf(node: Nodes): string {
   if (node.type === "break") return "\n";
   if ("children" in node) return node.children.map(textOf).join("");
-  return node.type === "text" ? node.value.replace(/\s+/g, " ") : "";
+  return node.type === "text" ? node.value.replace(ODD_SPACING, " ") : "";
 }
 
 /** Nothing but its characters would be lost with it. */
@@ -58,7 +61,8 @@ export function readHandFormatting(root: Root, report: ConversionReport, isPlain
     return asHeading(node as Paragraph, depth);
   });
 
-  const { sceneStarts, spacedOut, isHabit } = readBlankLines(headed.map(lineOf));
+  const headedLines = headed.map((node, index) => (node === marked[index] ? lines[index]! : lineOf(node)));
+  const { sceneStarts, spacedOut, isHabit } = readBlankLines(headedLines);
   root.children = headed.flatMap((node, index): RootContent | RootContent[] => {
     if (!sceneStarts.has(index)) return node;
     report.note("Blank lines before these words were read as scene breaks", textOf(node));
