@@ -136,10 +136,13 @@ test("takes a card and a claim to the chapter where their words are pasted, and 
     for (const key of ["ControlOrMeta+End", ...keys]) await page.keyboard.press(key);
   }
   async function takeGloves(key) {
-    await inChapter("One", CAST, ...Array(GLOVES.length).fill("Shift+ArrowLeft"));
-    // The editor hears of a selection a moment after the browser has made it.
-    const selected = ({ editor: { state } }) => state.selection.to - state.selection.from;
-    await expect.poll(() => app.draft.evaluate(selected)).toBe(GLOVES.length);
+    await inChapter("One", CAST);
+    // Through the editor, since a redraw can overtake one of many arrow keys at a machine's speed.
+    await app.draft.evaluate(async ({ editor }, length) => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      const to = editor.state.selection.$head.end();
+      editor.commands.setTextSelection({ from: to - length, to });
+    }, GLOVES.length);
     await page.keyboard.press(key);
   }
   async function expectHere(count) {
