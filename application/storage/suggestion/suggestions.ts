@@ -1,4 +1,3 @@
-import { openSuggestionsIn } from "./open-suggestions.ts";
 import { partsOf } from "../../../domain/manuscript/anchor/anchor.ts";
 import { followSave } from "../../../domain/manuscript/anchor/following.ts";
 import type { Document } from "../../../domain/manuscript/document/document.ts";
@@ -17,6 +16,7 @@ import { saveOf, type Follower, type Save } from "../manuscript/followers.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_DOCUMENT, NO_SUCH_SUGGESTION } from "../refusals.ts";
 import { checkpointIfDue } from "./checkpoints.ts";
+import { openSuggestionsIn } from "./open-suggestions.ts";
 
 const REMEMBERED_DISMISSALS = 5_000;
 
