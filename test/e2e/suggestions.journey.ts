@@ -282,6 +282,8 @@ test("mends a misquotation in a footnote, cites once, and asks about the same wo
   await expect(notes).toHaveAttribute("title", note("Plymouth"));
   await expect(app.button("Accept")).toBeVisible();
 
+  // The panel moves down when this appears, which would take Cite from under a held button.
+  await expect(app.button("Set up a model")).toBeVisible();
   await page.getByRole("tab", { name: "Evidence" }).click();
   await page.getByRole("button", { name: /^Cite/ }).dblclick({ delay: 60 });
   await expect(notes).toHaveCount(2);
