@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { z } from "zod";
 import type { WriteOutsideFile } from "../../application/contracts/bridge.ts";
+import { sha256Of } from "../../application/storage/data/checksum.ts";
 import { readJson } from "../../domain/json.ts";
 import { keptBeside, nameForReplaced } from "../../domain/library/transfer/replaced-file.ts";
 import { ok, refuse } from "../../domain/result.ts";
@@ -41,7 +41,7 @@ export function outsideFileWriter(dataFolder: string): WriteOutsideFile {
 
   async function write(given: string, bytes: Uint8Array, isExport: boolean): Promise<string[]> {
     const path = await realpath(given).catch(() => given);
-    const sha256 = createHash("sha256").update(bytes).digest("hex");
+    const sha256 = await sha256Of(bytes);
     const present = await stat(path).catch(() => undefined);
     const holdsWork = present !== undefined && present.isFile() && present.size > 0;
     const presentHash = holdsWork ? await hashOf(path).catch(() => undefined) : undefined;
