@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SourceDetails } from "../../domain/library/source/source.ts";
 import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { Contract, Input, Thread } from "../rpc/contract.ts";
 import { OutsideFile, ReportLines } from "./library.ts";
@@ -19,7 +20,12 @@ export const converterContract = {
     callers: [],
     input: OutsideFile,
     /** A Markdown file is its own original. */
-    output: z.object({ markdown: Bytes, original: Bytes.optional(), report: ReportLines }),
+    output: z.object({
+      markdown: Bytes,
+      original: Bytes.optional(),
+      details: SourceDetails.stored.optional(),
+      report: ReportLines,
+    }),
   },
   "convert.export": {
     callers: [],

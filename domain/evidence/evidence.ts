@@ -19,12 +19,17 @@ const Whereabouts = z.object({
   documentId: Id.optional(),
   blockId: Id.optional(),
   heading: z.string().optional(),
+  /** The file's page, from 1. What is printed on it is looked up, since the writer may correct that. */
   page: z.int().optional(),
 });
 export type Whereabouts = z.infer<typeof Whereabouts>;
 
 /** A quotation that has been verified. The quote is in the source's own characters. */
-export const Evidence = Whereabouts.extend({ quote: z.string().min(1) });
+export const Evidence = Whereabouts.extend({
+  quote: z.string().min(1),
+  /** Where it begins in the source's plain text, which tells it from the same words elsewhere. */
+  offset: z.int().min(0).optional(),
+});
 export type Evidence = z.infer<typeof Evidence>;
 
 /** A passage that a search found. Its quote is the sentence that answers the query best. */

@@ -1,8 +1,22 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
 import { defineDetails } from "../details.ts";
+import { PageNumbering } from "./page-numbering.ts";
 
-export const SourceDetails = defineDetails({});
+/** What the writer added, whatever it was converted to. */
+export const SourceKind = z.enum(["pdf", "picture", "epub", "word", "html", "text", "markdown"]);
+export type SourceKind = z.infer<typeof SourceKind>;
+
+export const SourceDetails = defineDetails({
+  kind: SourceKind,
+  /** What the work calls itself. */
+  title: z.string().max(500),
+  pageCount: z.int().positive(),
+  /** What the file says is printed on its pages. Absent where that is unknown. */
+  pageNumbering: PageNumbering,
+  /** The writer's correction, which outranks it. */
+  ownPageNumbering: PageNumbering,
+});
 
 export const Source = z.object({
   id: Id,
