@@ -1,17 +1,21 @@
 import { proposalOf, type Finding, type Findings, type Fix } from "../../domain/evidence/checks/finding.ts";
 import { mentionsIn, tallyNames, type Mention } from "../../domain/evidence/checks/mentions.ts";
+import type { Observation } from "../../domain/evidence/checks/observation.ts";
 import { proseOf, type Prose } from "../../domain/evidence/checks/prose.ts";
 import type { Proposal } from "../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../async/next-turn.ts";
 import type { IndexedProject } from "./indexed-project.ts";
+import { Lookup } from "./lookup.ts";
 import { NameCheck } from "./name-check.ts";
-import { SourceChecks } from "./source-checks.ts";
+import { checkAgainstSources } from "./source-checks.ts";
 
 /** What is remembered of a block, so that it is checked again only when it or the set of sources changes. */
 interface CheckedBlock {
   changedRevision: number;
   sourcesVersion: number;
   proposals: Proposal[];
+  /** For each run of prose in the block. */
+  observations: Observation[][];
   mentions: Pick<Mention, "name" | "isMidSentence" | "companions">[];
 }
 
@@ -20,12 +24,9 @@ const topicOf = (documentId: string) => `checks of ${documentId}`;
 /** Runs the built-in checks over a project, at the cost of what has changed since the last run. */
 export class Checker {
   readonly #checked = new Map<string, Map<string, CheckedBlock>>();
-  readonly #sourceChecks: SourceChecks;
   #names: { sourcesVersion: number; check: NameCheck; known: Map<string, Proposal[]> } | undefined;
 
-  constructor(private readonly project: IndexedProject) {
-    this.#sourceChecks = new SourceChecks(project);
-  }
+  constructor(private readonly project: IndexedProject) {}
 
   async run(): Promise<Findings> {
     const documents = [...this.project.documents.values()];
@@ -93,13 +94,24 @@ export class Checker {
 
   #checkBlock(documentId: string, blockId: string, changedRevision: number): CheckedBlock {
     const mentions: CheckedBlock["mentions"] = [];
+    const observations: Observation[][] = [];
+    const lookup = new Lookup(this.project);
     const proposals = this.#propose(documentId, blockId, (prose) => {
       for (const { name, isMidSentence, companions } of mentionsIn(prose.text)) {
         mentions.push({ name, isMidSentence, companions });
       }
-      return this.#sourceChecks.check(prose);
+      if (this.project.sources.size === 0) return [];
+      const checked = checkAgainstSources(prose, lookup);
+      observations.push(checked.observations);
+      return checked.fixes;
     });
-    return { changedRevision, sourcesVersion: this.project.sourcesVersion, proposals, mentions };
+    return {
+      changedRevision,
+      sourcesVersion: this.project.sourcesVersion,
+      proposals,
+      observations,
+      mentions,
+    };
   }
 
   #propose(documentId: string, blockId: string, check: (prose: Prose) => Fix[]): Proposal[] {

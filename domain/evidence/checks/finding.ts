@@ -7,6 +7,7 @@ import { BUILT_IN_CHECK } from "../../suggestion/author.ts";
 import { Proposal } from "../../suggestion/suggestion.ts";
 import type { Evidence } from "../evidence.ts";
 import { editFootnote } from "./footnote-edit.ts";
+import type { Observation } from "./observation.ts";
 import type { Footnote } from "./prose.ts";
 
 /** What a check makes of some words of the draft, and the words of a source text that it goes by. */
@@ -23,6 +24,11 @@ export type Fix = Omit<Correction, "source"> & {
   evidence: Evidence[];
   footnoteQuote?: string;
 };
+
+export interface Checked {
+  fixes: Fix[];
+  observations: Observation[];
+}
 
 /** A fix to a footnote's words is anchored to its mark. Where its markup forbids an edit, it is a note. */
 export function inFootnote({ from, to, text, markdown }: Footnote, fix: Fix): Fix {
