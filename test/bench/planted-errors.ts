@@ -1,7 +1,7 @@
 // Written apart from the checks, and with none of their code, so that it does not share their blind spots.
 const NUMBER_WORDS =
   "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty".split(" ");
-const FIGURE = new RegExp(
+export const FIGURE = new RegExp(
   String.raw`(?<![\w.,/-])(?:\d+(?:,\d{3})*|${NUMBER_WORDS.join("|")})(?![\w/-]|[.,]\d)`,
   "g",
 );
@@ -52,7 +52,7 @@ export function withChangedFigure(sentence, random) {
     : truth.includes(",")
       ? value.toLocaleString("en")
       : String(value);
-  return { truth, text: sentence.slice(0, index) + wrong + sentence.slice(index + truth.length) };
+  return { truth, wrong, text: sentence.slice(0, index) + wrong + sentence.slice(index + truth.length) };
 }
 
 /** Mistypes one use of each name that the text has five times or more, anywhere but in its first letter. */
