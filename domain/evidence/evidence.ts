@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { Id } from "../identity.ts";
+import { printedPage } from "../library/source/page-numbering.ts";
+import { titleOf, type Source } from "../library/source/source.ts";
 
 export const MAX_QUOTE_CHARACTERS = 2_000;
 export const MAX_QUERY_CHARACTERS = 2_000;
@@ -36,10 +38,19 @@ export type Evidence = z.infer<typeof Evidence>;
 export const FoundPassage = Evidence.extend({ text: z.string() });
 export type FoundPassage = z.infer<typeof FoundPassage>;
 
-/** "log.pdf, p. 12", or with no page "log.md, At Sea". */
-export function describePlace({ source, heading, page }: Whereabouts): string {
-  const place = page === undefined ? heading : `p. ${page}`;
-  return place ? `${source}, ${place}` : source;
+type Described = Pick<Source, "name" | "details">;
+
+/** "p. 213" as it is printed, or "PDF page 3" where that is unknown. */
+export function describePage(page: number, source: Described | undefined): string {
+  const printed = source && printedPage(source, page);
+  return printed ? `p. ${printed}` : `PDF page ${page}`;
+}
+
+/** "The Ferries, p. 213", or with no page "The Log, At Sea". A draft has no `source`, nor has one in the trash. */
+export function describePlace({ source: name, heading, page }: Whereabouts, source?: Described): string {
+  const title = source ? titleOf(source) : name;
+  if (page !== undefined) return `${title}, ${describePage(page, source)}`;
+  return heading && heading !== title ? `${title}, ${heading}` : title;
 }
 
 /** A source's words on one line. */

@@ -54,9 +54,10 @@ export class Sources {
     wantedName: string,
     bytes: Uint8Array,
     original?: Original,
+    details: Source["details"] = {},
   ): Promise<Result<Source>> {
     return this.#reserveName({ projectId, name: wantedName }, (name) =>
-      this.#write(projectId, name, bytes, original),
+      this.#write(projectId, name, bytes, details, original),
     );
   }
 
@@ -143,7 +144,13 @@ export class Sources {
     });
   }
 
-  async #write(projectId: string, name: string, bytes: Uint8Array, original?: Original) {
+  async #write(
+    projectId: string,
+    name: string,
+    bytes: Uint8Array,
+    details: Source["details"],
+    original?: Original,
+  ) {
     const id = this.newId();
     const kept = original && { path: originalPathFor(id, original.name), bytes: original.bytes };
     try {
@@ -160,7 +167,7 @@ export class Sources {
           bytes: bytes.length,
           importedAt: commit.at,
           absences: [],
-          details: {},
+          details,
         };
         commit.publishRevision(projectId, { type: "source.imported", source });
         this.stores.sources.put(source);

@@ -57,13 +57,19 @@ export function openTransfers(
   async function importSource({ projectId, file }: StorageInput<"source.import">) {
     const converted = await converter.call("convert.source", file);
     if (!converted.ok) return converted;
-    const { markdown, original, report } = converted.value;
+    const { markdown, original, details, report } = converted.value;
     const source = original
-      ? await sources.add(projectId, `${splitFileName(file.name).stem}.md`, markdown, {
-          name: file.name,
-          bytes: original,
-        })
-      : await sources.add(projectId, file.name, markdown);
+      ? await sources.add(
+          projectId,
+          `${splitFileName(file.name).stem}.md`,
+          markdown,
+          {
+            name: file.name,
+            bytes: original,
+          },
+          details,
+        )
+      : await sources.add(projectId, file.name, markdown, undefined, details);
     return source.ok ? ok({ ...source.value, report }) : source;
   }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
 import { defineDetails } from "../details.ts";
+import { splitFileName } from "./file-name.ts";
 import { PageNumbering } from "./page-numbering.ts";
 
 /** What the writer added, whatever it was converted to. */
@@ -30,6 +31,10 @@ export const Source = z.object({
   details: SourceDetails.stored,
 });
 export type Source = z.infer<typeof Source>;
+
+/** What the window calls a source. */
+export const titleOf = ({ name, details }: Pick<Source, "name" | "details">): string =>
+  details.title || splitFileName(name).stem;
 
 /** A verdict given at such a moment was given without this source. */
 export const wasAbsentAt = ({ importedAt, absences }: Source, moment: number): boolean =>
