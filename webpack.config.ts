@@ -10,6 +10,14 @@ import manifest from "./package.json" with { type: "json" };
 const entries = (...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, `./infrastructure/${name}.ts`]));
 
+/** For the window and the converter alike. The Liberation fonts are GPL, and Scribe runs no PDF's scripts. */
+const PDF_ASSETS = {
+  context: "node_modules/pdfjs-dist",
+  from: ["cmaps/*", "iccs/*", "standard_fonts/*{Foxit,FOXIT}*", "wasm/*.wasm", "wasm/LICENSE*"],
+  globOptions: { ignore: ["wasm/*{quickjs,QUICKJS}*"] },
+  to: "pdfjs",
+};
+
 export default function configure(_env: unknown, { mode = "production" }: Configuration): Configuration[] {
   const typescript = { test: /\.tsx?$/, loader: "swc-loader", options: { ...swc, swcrc: false } };
   const common = (name: string): Configuration => ({
@@ -67,7 +75,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     ...common("page"),
     target: ["web", "es2024"],
     entry: entries("renderer"),
-    output: { path: join(ROOT, "dist", "page"), module: false, publicPath: "./" },
+    output: { path: join(ROOT, "dist", "page"), module: false, publicPath: "./", copy: [PDF_ASSETS] },
     module: {
       rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true }],
     },

@@ -7,12 +7,14 @@ import { converterContract } from "../application/contracts/converter.ts";
 import { dispatcher } from "../application/rpc/contract.ts";
 import { Peer } from "../application/rpc/peer.ts";
 import { provide, resolve } from "./container.ts";
+import { PDF_ASSETS } from "./installation.ts";
 
 // A thread of the storage process, so that saves go on while a book is converted.
 const HANDLERS = provide("handlers", () =>
   converterHandlers({
     newId: randomId,
     readFile: readOutsideFile,
+    pdfAssets: PDF_ASSETS,
     locale: new Intl.Collator().resolvedOptions().locale,
     onPage: (page, of) => storage.notify({ type: "transfer.progress", page, of }),
   }),

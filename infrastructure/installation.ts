@@ -5,4 +5,6 @@ export const built = (...path: string[]): string => join(import.meta.dirname, ..
 
 export const childEntry = (child: string): string => built(`${child}.js`);
 
+export const PDF_ASSETS = built("page", "pdfjs");
+
 export const EXPERIENCE_FOLDER = built("..", "experience");

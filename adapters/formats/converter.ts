@@ -14,6 +14,8 @@ export interface ConverterPorts {
   readFile: ReadOutsideFile;
   /** The computer's, which chooses the paper. */
   locale: string;
+  /** The folder of PDF.js's character maps, fonts and decoders. */
+  pdfAssets: string;
   onPage: (page: number, of: number) => void;
 }
 

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { globSync } from "tinyglobby";
 
 const PREFACE = `Scribe's bundles hold code, fonts or data from the packages below. The source of each, unchanged,
-is on npm under the name and version given. unpdf includes Mozilla's PDF.js, under the Apache License 2.0.
+is on npm under the name and version given. The licences of PDF.js's character maps, fonts and decoders
+are beside them, in page/pdfjs.
 Packages that are installed beside Scribe carry their own licences.`;
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*(?=[\\/])/;

@@ -2,6 +2,7 @@ import { converterHandlers } from "../../adapters/formats/converter.ts";
 import { converterContract } from "../../application/contracts/converter.ts";
 import { dispatcher } from "../../application/rpc/contract.ts";
 import { ok, refuse } from "../../domain/result.ts";
+import { PDF_ASSETS } from "../support/pdf.ts";
 
 /** The real converters with no thread and no disk: `read` gives a path's content, or undefined. */
 export function memoryConverter(read, newId) {
@@ -9,6 +10,12 @@ export function memoryConverter(read, newId) {
     const content = await read(path);
     return content === undefined ? refuse("unreadable", `${path} is absent.`) : ok(Buffer.from(content));
   }
-  const handlers = converterHandlers({ readFile, newId, locale: "en-US", onPage: () => undefined });
+  const handlers = converterHandlers({
+    readFile,
+    newId,
+    locale: "en-US",
+    pdfAssets: PDF_ASSETS,
+    onPage: () => undefined,
+  });
   return { call: dispatcher(converterContract, handlers, "host"), stop: async () => undefined };
 }

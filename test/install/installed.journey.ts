@@ -31,7 +31,7 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
         return result.stdout;
       }
       const notices = readFileSync(join(scribe.bundles, "THIRD-PARTY-NOTICES.txt"), "utf8");
-      for (const bundled of ["@blocknote/core", "harper.js", "unpdf", "SIL OPEN FONT LICENSE"])
+      for (const bundled of ["@blocknote/core", "harper.js", "pdfjs-dist", "SIL OPEN FONT LICENSE"])
         expect(notices).toContain(bundled);
       const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
       await withModel(firstCycle([["read_document"]], [["create_suggestion", note]]));

@@ -16,6 +16,7 @@ import { cleanText, parseMarkdown, writeMarkdown } from "../markdown/markdown.ts
 import { mdastToBlocks } from "../mdast/mdast-to-blocks.ts";
 import { isTooDeep, looksTooDeep } from "../mdast/nesting.ts";
 import { inlineReferences, nodesOf } from "../mdast/tree.ts";
+import type { PdfPorts } from "../pdf/read-pdf.ts";
 import { readHandFormatting } from "./hand-formatting.ts";
 import { dropImages, gatherImages } from "./images.ts";
 import { readText } from "./read-text.ts";
@@ -95,7 +96,7 @@ export async function importDocument(
 
 export async function importSource(
   file: OutsideFile,
-  { readFile, onPage }: { readFile: ReadOutsideFile; onPage: (page: number, of: number) => void },
+  { readFile, ...ports }: { readFile: ReadOutsideFile } & PdfPorts,
 ) {
   const read = await readFile(file, MAX_FILE_BYTES);
   if (!read.ok) return read;
@@ -107,7 +108,7 @@ export async function importSource(
     ok({ markdown: Buffer.from(markdown), original: bytes, report: report.lines });
 
   if (format.value === "pdf") {
-    const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, onPage);
+    const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
     return markdown.ok ? converted(markdown.value) : markdown;
   }
   if (format.value === "markdown" || format.value === "text") {

@@ -1,12 +1,15 @@
-import { getDocumentProxy } from "unpdf";
 import { pageMarker } from "../../../domain/library/source/page-marker.ts";
 import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
+import { withPdf, type Pdf } from "./open-pdf.ts";
 import { paragraphsOf, type Line } from "./page-text.ts";
 
 const PAGES_A_NOTICE = 10;
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+export interface PdfPorts {
+  pdfAssets: string;
+  onPage: (page: number, of: number) => void;
+}
 
 /** Spells out ligatures, and makes sure that no text can pass for a page marker. */
 const plain = (text: string): string =>
@@ -47,20 +50,16 @@ export async function readPdf(
   name: string,
   bytes: Uint8Array,
   report: ConversionReport,
-  onProgress: (done: number, of: number) => void,
+  { pdfAssets, onPage }: PdfPorts,
 ): Promise<Result<string>> {
   const pages: Line[][] = [];
   try {
-    // PDF.js takes the buffer that it is given, and the original is still wanted.
-    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
-    try {
+    await withPdf(bytes, pdfAssets, async (pdf) => {
       for (let number = 1; number <= pdf.numPages; number++) {
-        if (number % PAGES_A_NOTICE === 0) onProgress(number, pdf.numPages);
+        if (number % PAGES_A_NOTICE === 0) onPage(number, pdf.numPages);
         pages.push(await linesOf(pdf, number));
       }
-    } finally {
-      await pdf.loadingTask.destroy();
-    }
+    });
   } catch (error) {
     return (error as Error).name === "PasswordException"
       ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)

@@ -1,8 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
-import { extractText } from "unpdf";
 import { textOf } from "../../../../domain/manuscript/document/passage.ts";
 import { paragraph } from "../../../support/blocks.ts";
 import { asMarkdown, exported, read, write } from "../../../support/formats.ts";
+import { textItemsOf } from "../../../support/pdf.ts";
 
 const PROSE = [
   "It cost $300 in constant US$, or $5-$6 (30 R$) a day.",
@@ -26,7 +26,10 @@ const TEXT_IN = {
     const parts = unzipSync(bytes);
     return withoutTags(strFromU8(parts["word/document.xml"]) + strFromU8(parts["word/footnotes.xml"]));
   },
-  pdf: async (bytes) => (await extractText(new Uint8Array(bytes), { mergePages: true })).text,
+  pdf: async (bytes) =>
+    (await textItemsOf(bytes))
+      .flatMap(({ items }) => items.map(({ str, hasEOL }) => (hasEOL ? `${str} ` : str)))
+      .join(""),
 };
 
 const text = (value) => ({ type: "text", text: value, styles: {} });

@@ -1,13 +1,13 @@
-import { getDocumentProxy } from "unpdf";
 import { exported, read } from "../../../support/formats.ts";
+import { textItemsOf } from "../../../support/pdf.ts";
 
 const table = (columns, word) =>
   [word, "-", "17,234,567"].map((cell) => `|${`${cell}|`.repeat(columns)}`).join("\n");
 
 async function typeset(markdown) {
   const { bytes, report } = await exported("pdf", await read(markdown));
-  const page = await (await getDocumentProxy(new Uint8Array(bytes))).getPage(1);
-  const runs = (await page.getTextContent()).items
+  const [page] = await textItemsOf(bytes);
+  const runs = page.items
     .filter(({ str }) => str.trim())
     .map(({ str, width, transform }) => ({
       str,
