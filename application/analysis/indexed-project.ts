@@ -19,6 +19,8 @@ interface IndexedBlock {
 interface IndexedFile {
   stamp: string;
   sha256: string;
+  /** The version of the sources that first had this text. */
+  version: number;
 }
 
 const blocksTopic = (documentId: string) => `blocks of ${documentId}`;
@@ -59,6 +61,11 @@ export class IndexedProject {
     return this.#blocks.get(documentId) ?? new Map();
   }
 
+  /** Those that have come or changed since a version of the sources. */
+  sourcesSince(version: number): string[] {
+    return [...this.#files].flatMap(([id, file]) => (file.version > version ? id : []));
+  }
+
   namesInSources(): Set<string> {
     return new Set([...this.index.notes<string[]>("names").values()].flat());
   }
@@ -75,12 +82,11 @@ export class IndexedProject {
     const revision = stores.projects.get(this.projectId)?.revision;
     this.sources = new Map(stores.sources.list(this.projectId).map((source) => [source.id, source]));
     this.documents = new Map(stores.documents.list(this.projectId).map((each) => [each.id, each]));
-    const { sourcesVersion } = this;
     await this.#catchUpSources();
-    if (revision === this.#projectRevision && sourcesVersion === this.sourcesVersion) return;
+    if (revision === this.#projectRevision) return;
     this.#catchUpDocuments();
     this.#projectRevision = revision;
-    this.search.forgetCounts();
+    this.search.forgetCounts("draft");
   }
 
   /** Looks at each file, since one can be copied back or changed by hand with no word to the project. */
@@ -96,10 +102,11 @@ export class IndexedProject {
       // A file that cannot be read must not take the other sources with it. It is tried again next time.
       const bytes = await files.readSource(projectId, name).catch(() => undefined);
       if (!bytes) continue;
-      const file = { stamp, sha256: await sha256Of(bytes) };
+      const sha256 = await sha256Of(bytes);
+      const isSameText = sha256 === indexed?.sha256;
       index.transaction(() => {
-        if (file.sha256 !== indexed?.sha256) this.#indexSource(id, new TextDecoder().decode(bytes));
-        this.#noteFile(id, file);
+        if (!isSameText) this.#indexSource(id, new TextDecoder().decode(bytes));
+        this.#noteFile(id, { stamp, sha256, version: isSameText ? indexed.version : this.sourcesVersion });
       });
     }
   }
@@ -117,6 +124,7 @@ export class IndexedProject {
     if (text === undefined) this.#noteFile(ownerId, undefined);
     index.note("names", ownerId, text === undefined ? undefined : [...names]);
     index.note("versions", "sources", ++this.sourcesVersion);
+    this.search.forgetCounts("sources");
   }
 
   #noteFile(sourceId: string, file: IndexedFile | undefined): void {

@@ -18,26 +18,31 @@ export interface FindOptions {
 
 /** Finds passages in two steps: the index offers candidates by the rarest words, and `rank` orders them. */
 export class PassageSearch {
-  readonly #counts = new Map<string, number>();
+  readonly #counts = { sources: new Map<string, number>(), draft: new Map<string, number>() };
 
   constructor(private readonly index: PassageIndex) {}
 
-  forgetCounts(): void {
-    this.#counts.clear();
+  forgetCounts(corpus: Corpus): void {
+    this.#counts[corpus].clear();
+  }
+
+  /** How much each of the words tells. */
+  weigh(corpus: Corpus, words: Word[]): Weights {
+    const passages = this.#count(corpus);
+    const keys = keysOf(words).slice(0, MAX_KEYS);
+    return new Map(keys.map((key) => [key, rarity(this.#count(corpus, key), passages)]));
   }
 
   find(corpus: Corpus, text: string, options: FindOptions = {}): Ranked<IndexedPassage>[] {
     const { ownerIds, candidates: limit = CANDIDATES } = options;
     const words = wordsOf(text);
     const isPhrase = words.length <= PHRASE_WORDS;
-    const keys = keysOf(words).slice(0, MAX_KEYS);
-    const passages = this.#count(corpus);
-    const weights: Weights = new Map(keys.map((key) => [key, rarity(this.#count(corpus, key), passages)]));
+    const weights = this.weigh(corpus, words);
 
     const search = (wanted: string[]) => this.index.search(corpus, { keys: wanted, limit, ownerIds });
     const verbatim = isPhrase && words.length > 0 ? search([words.map(({ term }) => term).join(" ")]) : [];
     const budget = PASSAGE_BUDGET[isPhrase ? "phrase" : "sentence"];
-    const others = verbatim.length < limit ? search(this.#rarest(corpus, keys, budget)) : [];
+    const others = verbatim.length < limit ? search(this.#rarest(corpus, [...weights.keys()], budget)) : [];
     const distinct = new Map(
       [...verbatim, ...others].map((each) => [`${each.ownerId} ${each.blockId ?? each.ordinal}`, each]),
     );
@@ -68,9 +73,8 @@ export class PassageSearch {
   }
 
   #count(corpus: Corpus, key?: string): number {
-    const name = `${corpus} ${key ?? ""}`;
-    const count = this.#counts.get(name) ?? this.index.count(corpus, key);
-    this.#counts.set(name, count);
+    const count = this.#counts[corpus].get(key ?? "") ?? this.index.count(corpus, key);
+    this.#counts[corpus].set(key ?? "", count);
     return count;
   }
 }

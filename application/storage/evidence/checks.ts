@@ -1,41 +1,45 @@
 import { sayTheSame, type Finding } from "../../../domain/evidence/checks/finding.ts";
 import { ok } from "../../../domain/result.ts";
+import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../../async/next-turn.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import type { Suggestions } from "../suggestion/suggestions.ts";
 
+/** So few that a save never queues long behind one commit. */
+const CARDS_A_COMMIT = 25;
+
 /** Makes the open built-in suggestions match what the checks find now: no more, and no fewer. */
 export async function runChecks(
-  { stores, analysis, newId }: StoragePorts,
+  { stores, analysis }: StoragePorts,
   suggestions: Suggestions,
   { projectId, openInEachDocument: limit = Infinity }: StorageInput<"checks.run">,
 ) {
-  /**
-   * One commit a turn, so that a save never queues behind a run. Refusals are expected, and end nothing.
-   * Gives the number of findings that are left for want of room.
-   */
+  /** Refusals are expected, and end nothing. Gives the number of findings that are left for want of room. */
   async function settle(documentId: string, readRevision: number, findings: Finding[]): Promise<number> {
-    const unsaid = new Set(findings);
-    let open = 0;
-    for (const suggestion of stores.suggestions.list(documentId, "open")) {
-      if (suggestion.author.kind !== "check") continue;
-      const finding = unsaid.values().find(({ proposal }) => sayTheSame(suggestion, proposal));
-      if (finding) {
-        unsaid.delete(finding);
-        open++;
-      } else {
-        await nextTurn();
-        suggestions.retract({ commandId: newId(), suggestionId: suggestion.id, readRevision });
-      }
+    const unsaid = new Set(findings.map(({ proposal }) => proposal));
+    const byBlock = Map.groupBy(unsaid, ({ anchor }) => anchor.blockId);
+    const cards = stores.suggestions.list(documentId, "open").filter(({ author }) => author.kind === "check");
+    const mended: Suggestion[] = [];
+    for (const card of cards) {
+      const same = byBlock
+        .get(card.anchor.blockId)
+        ?.find((each) => unsaid.has(each) && sayTheSame(card, each));
+      if (same) unsaid.delete(same);
+      else mended.push(card);
     }
-    const proposals = Array.from(unsaid, ({ proposal }) => proposal);
-    for (const [index, proposal] of proposals.entries()) {
-      if (open >= limit) return suggestions.novel(documentId, proposals.slice(index)).length;
+    let room = limit - (cards.length - mended.length);
+    while (mended.length > 0) {
       await nextTurn();
-      if (suggestions.propose({ commandId: newId(), documentId, proposal, readRevision }).ok) open++;
+      suggestions.retractAll(mended.splice(0, CARDS_A_COMMIT), readRevision);
     }
-    return 0;
+    const waiting = suggestions.novel(documentId, [...unsaid]);
+    while (waiting.length > 0 && room > 0) {
+      await nextTurn();
+      const batch = waiting.splice(0, Math.min(room, CARDS_A_COMMIT));
+      room -= suggestions.proposeAll(documentId, batch, readRevision);
+    }
+    return waiting.length;
   }
 
   const checked = await analysis.call("checks.find", { projectId });

@@ -7,7 +7,8 @@ import type { Suggestions } from "./suggestions.ts";
 function mayMakeRoom(event: ProjectEvent): boolean {
   if (event.type !== "suggestion.changed")
     return ["preferences.changed", "document.trashed", "document.restored"].includes(event.type);
-  return event.suggestion.status !== "open" || event.suggestion.isQueued === true;
+  const { author, status, isQueued } = event.suggestion;
+  return author.kind === "model" && (status !== "open" || isQueued === true);
 }
 
 /**

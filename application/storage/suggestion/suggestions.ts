@@ -31,10 +31,35 @@ export class Suggestions implements Follower {
     return this.committer.once(commandId, (commit) => {
       const document = this.stores.documents.get(documentId);
       if (!document) return NO_SUCH_DOCUMENT;
-      const others = this.#standing(documentId);
+      const others = this.#standing(documentId, [proposal]);
       const identity = { suggestionId: this.newId(), documentId, ...(isQueued && { isQueued }) };
       const fact = propose(identity, proposal, { ...this.#sighting(documentId, readRevision), others });
       return fact.ok ? ok(this.#record(commit, document, undefined, fact.value)) : fact;
+    });
+  }
+
+  /** In one commit, leaving out those that are refused. Gives the number made. */
+  proposeAll(documentId: string, proposals: Proposal[], readRevision: number): number {
+    return this.committer.run((commit) => {
+      const document = this.stores.documents.get(documentId);
+      if (!document) return 0;
+      const setting = {
+        ...this.#sighting(documentId, readRevision),
+        others: this.#standing(documentId, proposals),
+      };
+      return proposals.filter((proposal) => {
+        const fact = propose({ suggestionId: this.newId(), documentId }, proposal, setting);
+        if (fact.ok) setting.others.push(this.#record(commit, document, undefined, fact.value));
+        return fact.ok;
+      }).length;
+    });
+  }
+
+  /** In one commit, leaving those that cannot be retracted. */
+  retractAll(suggestions: Pick<Suggestion, "id">[], readRevision: number): void {
+    this.committer.run((commit) => {
+      for (const { id } of suggestions)
+        this.#apply(commit, id, (state) => retract(state, this.#sighting(state.documentId, readRevision)));
     });
   }
 
@@ -42,7 +67,7 @@ export class Suggestions implements Follower {
     return this.#mutate(commandId, suggestionId, (state) =>
       revise(state, proposal, {
         ...this.#sighting(state.documentId, readRevision),
-        others: this.#standing(state.documentId).filter(({ id }) => id !== suggestionId),
+        others: this.#standing(state.documentId, [proposal]).filter(({ id }) => id !== suggestionId),
       }),
     );
   }
@@ -59,7 +84,7 @@ export class Suggestions implements Follower {
 
   /** Those of the proposals that storage would take, were they made now. */
   novel(documentId: string, proposals: Proposal[]): Proposal[] {
-    const others = proposals.length > 0 ? this.#standing(documentId) : [];
+    const others = proposals.length > 0 ? this.#standing(documentId, proposals) : [];
     const byBlock = Map.groupBy(others, ({ anchor }) => anchor.blockId);
     return proposals.filter((proposal) => {
       const { blockId } = proposal.anchor;
@@ -120,23 +145,27 @@ export class Suggestions implements Follower {
     return version ? passagesOf(version.block) : [];
   }
 
-  /** The points that must not be made again. */
-  #standing(documentId: string): Suggestion[] {
+  /** The points that these proposals must not make again. An open one can only be repeated in its own block. */
+  #standing(documentId: string, proposals: Proposal[]): Suggestion[] {
     const { suggestions } = this.stores;
     return [
-      ...suggestions.list(documentId, "open"),
+      ...suggestions
+        .filedUnder(proposals.map(({ anchor }) => anchor.blockId))
+        .filter((each) => each.documentId === documentId && each.status === "open"),
       ...suggestions.list(documentId, "dismissed", REMEMBERED_DISMISSALS),
     ];
   }
 
   #mutate(commandId: string, suggestionId: string, rule: (state: Suggestion) => Result<Fact>) {
-    return this.committer.once(commandId, (commit) => {
-      const state = this.stores.suggestions.get(suggestionId);
-      const document = state && this.stores.documents.get(state.documentId);
-      if (!document) return NO_SUCH_SUGGESTION;
-      const fact = rule(state);
-      return fact.ok ? ok(this.#record(commit, document, state, fact.value)) : fact;
-    });
+    return this.committer.once(commandId, (commit) => this.#apply(commit, suggestionId, rule));
+  }
+
+  #apply(commit: Commit, suggestionId: string, rule: (state: Suggestion) => Result<Fact>) {
+    const state = this.stores.suggestions.get(suggestionId);
+    const document = state && this.stores.documents.get(state.documentId);
+    if (!document) return NO_SUCH_SUGGESTION;
+    const fact = rule(state);
+    return fact.ok ? ok(this.#record(commit, document, state, fact.value)) : fact;
   }
 
   #record(
