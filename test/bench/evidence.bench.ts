@@ -1,28 +1,12 @@
 import { readFileSync } from "node:fs";
 import { openProject } from "./evidence-project.ts";
+import { generateSource } from "./generated-source.ts";
 import { median, percentile, printTable, timeMs } from "./measure.ts";
 import { seededRandom } from "./planted-errors.ts";
 
 const SOURCE_WORDS_TO_A_DRAFT_WORD = 5;
 const WORDS_A_SOURCE = 100_000;
-const VOCABULARY = 60_000;
 const QUERIES = 200;
-const COMMONEST = "the of and to in a is that it as with for was by be on".split(" ");
-
-/** Words as often as Zipf's law has them, since what a search costs depends on how common its words are. */
-function generateSource(words, random) {
-  const word = () => {
-    const rank = Math.floor(VOCABULARY ** (random(1e6) / 1e6)) - 1;
-    return (
-      COMMONEST[rank] ??
-      Array.from(String(rank), (digit) => "bdfgklmnpt"[digit] + "aeiou"[digit % 5]).join("")
-    );
-  };
-  const sentence = () => `The ${Array.from({ length: 19 }, word).join(" ")}.`;
-  return Array.from({ length: words / 100 }, () => Array.from({ length: 5 }, sentence).join(" ")).join(
-    "\n\n",
-  );
-}
 
 /** Searches five times as many words of sources as the longest manuscript has; with --source, copies of that file. */
 export default async function evidence({ manuscripts, options }) {
