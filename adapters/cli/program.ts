@@ -72,7 +72,7 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .action(action(openApp));
   program
     .command("import <file...>")
-    .description("add documents, or folders of them: Markdown, text, Word or HTML")
+    .description("add documents, or folders of them: Markdown, text, Word, HTML or EPUB")
     .addOption(
       new Option("--split <level>", "start a document at each heading of this level or above").choices(
         HEADING_LEVELS,
@@ -81,7 +81,7 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .action(action(importDocuments));
   program
     .command("add-source <file...>")
-    .description("add sources, or folders of them: PDF, Word, HTML, Markdown or text")
+    .description("add sources, or folders of them: PDF, EPUB, Word, HTML, Markdown or text")
     .action(action(addSources));
   program
     .command("export [title]")

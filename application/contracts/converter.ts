@@ -14,7 +14,14 @@ export const converterContract = {
   "convert.document": {
     callers: [],
     input: OutsideFile,
-    output: z.object({ blocks: Blocks, images: z.array(Attachment), original: Bytes, report: ReportLines }),
+    output: z.object({
+      /** If it has one of its own. */
+      title: z.string().optional(),
+      blocks: Blocks,
+      images: z.array(Attachment),
+      original: Bytes,
+      report: ReportLines,
+    }),
   },
   "convert.source": {
     callers: [],

@@ -1,10 +1,16 @@
-import type { Element, ElementContent, Properties } from "hast";
+import type { Element, ElementContent, Parents, Properties, Root } from "hast";
 
 export const element = (
   tagName: string,
   children: ElementContent[] = [],
   properties: Properties = {},
 ): Element => ({ type: "element", tagName, properties, children });
+
+export const elementsIn = (parent: Parents): Element[] =>
+  (parent as Root).children.filter((child) => child.type === "element");
+
+/** Reaches the Markdown as it stands. No page can hold one, since a parser gives tags in lower case. */
+export const rawMarkdown = (value: string): Element => element("Raw", [], { value });
 
 export const styleOf = (node: ElementContent): string =>
   node.type === "element" ? String(node.properties.style ?? "") : "";

@@ -1,6 +1,6 @@
 import type { Element, Parents, Root } from "hast";
 import { visit } from "unist-util-visit";
-import { element, textIn } from "./elements.ts";
+import { contains, element, textIn } from "./elements.ts";
 
 const NOTE_ID = /(foot|end)note|(^|[-_])e?(fn|ftnt?|dn)[-_:]?\d|fn-/i;
 const BACK_LINK = /^\s*(↑|↩|\[\d+\]|\d+\.?\s*$)/;
@@ -63,7 +63,9 @@ export function markNotes(root: Root): void {
   // What is left of the section that held the notes is its rule and its heading.
   const holdsOnlyNotes = (node: Element): boolean => {
     const parts = node.children.filter(
-      (child) => textIn(child).trim() && !/^h\d$/.test((child as Element).tagName),
+      (child) =>
+        (child.type === "element" && contains(element("div", [child]), /^(note-mark|img)$/)) ||
+        (textIn(child).trim() && !/^h\d$/.test((child as Element).tagName)),
     );
     return (
       notes.has(node) ||

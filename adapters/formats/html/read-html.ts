@@ -1,4 +1,4 @@
-import type { Element } from "hast";
+import type { Element, Root as Page } from "hast";
 import { fromHtml } from "hast-util-from-html";
 import { defaultHandlers, toMdast, type Handle } from "hast-util-to-mdast";
 import type { PhrasingContent, Root, Table } from "mdast";
@@ -56,6 +56,12 @@ function handlers(report: ConversionReport): Record<string, Handle> {
       identifier: String(node.properties.id),
       children: state.toFlow(state.all(node)),
     }),
+    // With an hName it counts as part of a line, and does not end the paragraph.
+    Raw: (_state, { properties }) => ({
+      type: "raw",
+      value: String(properties.value),
+      data: { hName: "span" },
+    }),
     a(state, node) {
       if (!node.properties.href) return state.all(node);
       visit(node, "element", (inner) => void inLinks.add(inner));
@@ -108,10 +114,15 @@ function handlers(report: ConversionReport): Record<string, Handle> {
   };
 }
 
+/** With a doctype, a table ends the paragraph before it. */
+export const parseHtml = (html: string): Page =>
+  fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
+
+export const readHtml = (html: string, report: ConversionReport, options?: { keepsHidden: boolean }): Root =>
+  readPage(parseHtml(html), report, options);
+
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
-export function readHtml(html: string, report: ConversionReport, { keepsHidden = false } = {}): Root {
-  // With a doctype, a table ends the paragraph before it.
-  const page = fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
+export function readPage(page: Page, report: ConversionReport, { keepsHidden = false } = {}): Root {
   markNotes(page);
   plainHtml(page);
   if (!keepsHidden) dropHidden(page, report);

@@ -40,7 +40,7 @@ export function asStoredImage(bytes: Uint8Array): Attachment | undefined {
 
 const isEmbedded = (url: string) => url.startsWith("data:");
 
-function decodePath(url: string): string {
+export function decodePath(url: string): string {
   try {
     return decodeURIComponent(url);
   } catch {

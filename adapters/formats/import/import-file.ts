@@ -3,6 +3,7 @@ import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
 import type { OutsideFile } from "../../../application/contracts/library.ts";
 import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../../domain/library/transfer/file-formats.ts";
 import {
   MAX_DOCUMENT_CHARACTERS,
@@ -41,6 +42,7 @@ async function parse(
   report: ConversionReport,
 ): Promise<Result<Root>> {
   if (format === "docx") return (await import("../docx/read-docx.ts")).readDocx(name, bytes, report);
+  if (format === "epub") return (await import("../epub/read-epub.ts")).readEpub(name, bytes, use, report);
   const decoded = (await import("./decode-text.ts")).decodeText(name, bytes, format, report);
   if (!decoded.ok) return decoded;
   const { text } = decoded.value;
@@ -87,6 +89,7 @@ export async function importDocument(
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
   const images = await gatherImages(root.value, file, readFile, report);
   return ok({
+    title: root.value.data?.details?.title,
     blocks: mdastToBlocks(root.value, newId, report),
     images,
     original: bytes.value,
@@ -104,8 +107,8 @@ export async function importSource(
   const format = recognise(file.name, bytes, SOURCE_FORMATS);
   if (!format.ok) return format;
   const report = new ConversionReport();
-  const converted = (markdown: string) =>
-    ok({ markdown: Buffer.from(markdown), original: bytes, report: report.lines });
+  const converted = (markdown: string, details?: Source["details"]) =>
+    ok({ markdown: Buffer.from(markdown), original: bytes, details, report: report.lines });
 
   if (format.value === "pdf") {
     const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
@@ -122,6 +125,8 @@ export async function importSource(
   const root = await readTree({ ...file, format: format.value, bytes, use: "source" }, report);
   if (!root.ok) return root;
   dropImages(root.value, report, "Images are only in the original");
-  const markdown = writeMarkdown(root.value);
-  return markdown.trim() ? converted(markdown) : emptyFile(file.name);
+  const { details } = root.value.data ?? {};
+  let markdown = writeMarkdown(root.value);
+  if (details?.pageCount) markdown = (await import("../epub/printed-pages.ts")).withPageMarkers(markdown);
+  return markdown.trim() ? converted(markdown, details) : emptyFile(file.name);
 }

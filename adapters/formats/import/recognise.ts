@@ -6,18 +6,18 @@ import {
 } from "../../../domain/library/transfer/file-formats.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 
-const SIGNATURES: { start: RegExp; is: string; format?: FileFormat; advice: string }[] = [
+const SIGNATURES: { start: RegExp; is: string; formats?: FileFormat[]; advice: string }[] = [
   {
     start: /^%PDF-\d/,
     is: "a PDF",
-    format: "pdf",
+    formats: ["pdf"],
     advice: "Rename it to end in .pdf, and add it as a source.",
   },
   {
     start: /^PK\p{Cc}\p{Cc}/u,
     is: "a Word file or another archive",
-    format: "docx",
-    advice: "If it is from Word, rename it to end in .docx.",
+    formats: ["docx", "epub"],
+    advice: "If it is from Word, rename it to end in .docx, and if it is an e-book, in .epub.",
   },
   {
     start: /^\xD0\xCF.\xE0/,
@@ -53,10 +53,10 @@ export function recognise<F extends FileFormat>(
 
   const head = String.fromCharCode(...bytes.subarray(0, 1024));
   const actual = SIGNATURES.find(({ start }) => start.test(head));
-  const promised = `${name} is named as a ${FILE_FORMATS[format].label} file`;
-  if (actual && actual.format !== format)
+  const promised = `${name} is named as ${format === "epub" ? "an" : "a"} ${FILE_FORMATS[format].label} file`;
+  if (actual && !actual.formats?.includes(format))
     return refuse("wrong-format", `${promised} but is ${actual.is}. ${actual.advice}`);
-  if (!actual && (format === "docx" || (format === "pdf" && !head.includes("%PDF-"))))
+  if (!actual && (format === "docx" || format === "epub" || (format === "pdf" && !head.includes("%PDF-"))))
     return refuse(
       "wrong-format",
       `${promised} but is not one. It is wrongly named or damaged; save or download it again.`,

@@ -24,8 +24,8 @@ export function openTransfers(
   async function importDocument({ projectId, file, splitLevel = 0 }: StorageInput<"document.import">) {
     const converted = await converter.call("convert.document", file);
     if (!converted.ok) return converted;
-    const { blocks, images: attachments, original, report } = converted.value;
-    const parts = splitAtHeadings(splitFileName(file.name).stem || UNTITLED, blocks, splitLevel);
+    const { title, blocks, images: attachments, original, report } = converted.value;
+    const parts = splitAtHeadings(title ?? (splitFileName(file.name).stem || UNTITLED), blocks, splitLevel);
     if (parts.length > MAX_PARTS) {
       return refuse(
         "too-many-parts",

@@ -5,11 +5,12 @@ export const FILE_FORMATS = {
   text: { label: "plain text", extensions: ["txt", "text"] },
   docx: { label: "Word", extensions: ["docx"] },
   html: { label: "HTML", extensions: ["html", "htm", "xhtml"] },
+  epub: { label: "EPUB", extensions: ["epub"] },
   pdf: { label: "PDF", extensions: ["pdf"] },
 };
 export type FileFormat = keyof typeof FILE_FORMATS;
 
-export const DOCUMENT_FORMATS = ["markdown", "text", "docx", "html"] as const;
+export const DOCUMENT_FORMATS = ["markdown", "text", "docx", "html", "epub"] as const;
 export const SOURCE_FORMATS = [...DOCUMENT_FORMATS, "pdf"] as const;
 export const EXPORT_FORMATS = ["markdown", "docx", "html", "pdf"] as const;
 

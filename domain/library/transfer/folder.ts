@@ -13,7 +13,7 @@ const NOT_WRITING = new Set([
 ]);
 /** What word processors and typesetters write. A folder that has one left over is not wholly imported. */
 const TEXT_DOCUMENTS = new Set(
-  "doc docm dot dotx odt fodt ott sxw rtf pages wpd wps wri abw gdoc epub mht mhtml tex rst adoc org fountain fdx qmd rmd mdx".split(
+  "doc docm dot dotx odt fodt ott sxw rtf pages wpd wps wri abw gdoc mht mhtml tex rst adoc org fountain fdx qmd rmd mdx".split(
     " ",
   ),
 );

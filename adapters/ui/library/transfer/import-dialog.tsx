@@ -24,8 +24,9 @@ export function ImportDialog() {
     <Dialog title="Import a manuscript">
       <Stack gap="lg">
         <p className="hint">
-          Word, Markdown, HTML or plain text. A folder’s files are taken in the order of their names, with the
-          images that they show. Lines such as “Chapter One” count as headings. Your files are not changed.
+          Word, EPUB, Markdown, HTML or plain text. A folder’s files are taken in the order of their names,
+          with the images that they show. Lines such as “Chapter One” count as headings. Your files are not
+          changed.
         </p>
         <Radio.Group aria-label="Splitting" value={level} onChange={setLevel}>
           <Stack gap="sm">
