@@ -1,10 +1,12 @@
 import { mentionsIn } from "../../domain/evidence/checks/mentions.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
-import type { Whereabouts } from "../../domain/evidence/evidence.ts";
-import { sourcePassages } from "../../domain/evidence/source-passages.ts";
+import type { Evidence, Whereabouts } from "../../domain/evidence/evidence.ts";
+import type { Ranked } from "../../domain/evidence/ranking.ts";
+import { joinPassages, passageAt, sourcePassages } from "../../domain/evidence/source-passages.ts";
 import type { Source } from "../../domain/library/source/source.ts";
 import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
+import type { Span } from "../../domain/manuscript/text/fold.ts";
 import { countWords } from "../../domain/manuscript/text/words.ts";
 import { SerialQueue } from "../async/serial-queue.ts";
 import { sha256Of } from "../storage/data/checksum.ts";
@@ -75,6 +77,22 @@ export class IndexedProject {
     return blockId === undefined
       ? { source: this.sources.get(ownerId)?.name ?? "", sourceId: ownerId, heading, page }
       : { source: this.documents.get(ownerId)?.title ?? "", documentId: ownerId, blockId };
+  }
+
+  /** Words, with the place that tells them from their twins. The span counts in the joined text of the stretch. */
+  evidence(stretch: IndexedPassage[], { from, to }: Span): Evidence {
+    const start = stretch[0]!.offset;
+    return {
+      ...this.whereabouts(passageAt(stretch, from)),
+      quote: joinPassages(stretch).slice(from, to),
+      ...(start !== undefined && { offset: start + from }),
+    };
+  }
+
+  /** The sentence for which a search found a passage. */
+  evidenceOf({ candidate, sentence }: Ranked<IndexedPassage>): Evidence {
+    const from = candidate.text.indexOf(sentence);
+    return this.evidence([candidate], { from, to: from + sentence.length });
   }
 
   async #catchUp(): Promise<void> {

@@ -78,6 +78,6 @@ export class Ledger {
     const found = this.project.search
       .find("sources", anchor.quote, { ownerIds, candidates: CANDIDATES })
       .find(reopens);
-    return found && { ...this.project.whereabouts(found.candidate), quote: found.sentence };
+    return found && this.project.evidenceOf(found);
   }
 }

@@ -1,7 +1,6 @@
 import { answerableBy, ANYTHING, questionOf, type Question } from "../../domain/evidence/checks/question.ts";
 import { MAX_QUOTE_CHARACTERS, type Evidence } from "../../domain/evidence/evidence.ts";
 import type { Ranked } from "../../domain/evidence/ranking.ts";
-import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
 import { wordsOf } from "../../domain/evidence/terms.ts";
 import type { Span } from "../../domain/manuscript/text/fold.ts";
 import type { IndexedProject } from "./indexed-project.ts";
@@ -56,8 +55,7 @@ export class Lookup {
 
   /** The span counts in the joined text of the stretch. */
   evidence(stretch: IndexedPassage[], { from, to }: Span): Evidence {
-    const quote = joinPassages(stretch).slice(from, to).slice(0, MAX_QUOTE_CHARACTERS);
-    return { ...this.project.whereabouts(passageAt(stretch, from)), quote };
+    return this.project.evidence(stretch, { from, to: Math.min(to, from + MAX_QUOTE_CHARACTERS) });
   }
 
   reliance(): Reliance {

@@ -63,8 +63,8 @@ export class NameCheck {
   }
 
   #cite(passage: IndexedPassage, name: string): { name: string; evidence: Evidence } {
-    const { from, to } = sentencesAround(passage.text, findExact(passage.text, name)[0]!);
-    return { name, evidence: { ...this.project.whereabouts(passage), quote: passage.text.slice(from, to) } };
+    const sentence = sentencesAround(passage.text, findExact(passage.text, name)[0]!);
+    return { name, evidence: this.project.evidence([passage], sentence) };
   }
 
   #isOrdinaryWord(name: string): boolean {
