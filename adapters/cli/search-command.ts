@@ -1,5 +1,6 @@
-import { describePlace, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
+import { namesOf } from "./places.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
 
 type SearchOptions = JsonOptions & { draft?: boolean };
@@ -17,15 +18,19 @@ export async function search({ host }: CommandPorts, options: SearchOptions, wor
   showProgress("Searching…");
   const inSources = options.draft ? [] : await passagesIn("sources");
   const found = inSources.length > 0 ? inSources : await passagesIn("draft");
+  const { sources } = orFail(await host.storage.call("project.contents", { projectId }));
   showProgress("");
   if (options.json) {
-    const passages = found.map(({ source, documentId, heading, page, text }) => {
-      return { source, in: documentId ? "draft" : "sources", heading, page, text };
+    const passages = found.map((passage) => {
+      const { source, documentId, heading, page, text, quote, offset } = passage;
+      const corpus = documentId ? "draft" : "sources";
+      return { source, in: corpus, heading, page, text, quote, offset, ...namesOf(passage, sources) };
     });
     return printJson({ passages });
   }
   const reports = found.map(
-    (passage) => `${describePlace(passage)}${passage.documentId ? " (draft)" : ""}\n  ${passage.text}`,
+    (passage) =>
+      `${namesOf(passage, sources).place}${passage.documentId ? " (draft)" : ""}\n  ${passage.text}`,
   );
   print(reports.join("\n\n") || "No passage has those words.");
 }

@@ -3,12 +3,17 @@ import type { PartnerState } from "../../application/contracts/partner.ts";
 import type { Host } from "../../application/host/host.ts";
 import { counted } from "../../domain/counted.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
+import { unwrapped } from "../../domain/evidence/evidence.ts";
 import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
 import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
+import { namesOf } from "./places.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
 
-function printSuggestions({ documents, suggestions: open, queued }: ProjectSnapshot, asJson = false): void {
+function printSuggestions(
+  { documents, sources, suggestions: open, queued }: ProjectSnapshot,
+  asJson = false,
+): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
   const suggestions = open.map(({ id, documentId, kind, title, body, evidence, author, ...words }) => ({
     id,
@@ -18,7 +23,7 @@ function printSuggestions({ documents, suggestions: open, queued }: ProjectSnaps
     title,
     body,
     replacement: words.rewording ?? words.replacement,
-    evidence,
+    evidence: evidence.map((each) => ({ ...each, ...namesOf(each, sources) })),
     author,
     model: author.name,
   }));
@@ -36,7 +41,7 @@ function printSuggestions({ documents, suggestions: open, queued }: ProjectSnaps
       `  “${withoutObjects(quote)}”`,
       kind !== "note" && `  ${kind === "edit" ? "→" : "+"} “${replacement}”`,
       body && `  ${body}`,
-      ...evidence.map((each) => `  ${each.source}: “${each.quote}”`),
+      ...evidence.map((each) => `  ${each.place}: “${unwrapped(each.quote)}”`),
     ]
       .filter(Boolean)
       .join("\n"),

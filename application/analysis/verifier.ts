@@ -1,7 +1,7 @@
 import { describePlace, unwrapped, type Evidence, type SourceQuote } from "../../domain/evidence/evidence.ts";
 import { namedBy } from "../../domain/evidence/named-by.ts";
 import { findQuotation } from "../../domain/evidence/quotation.ts";
-import { joinPassages, passageAt } from "../../domain/evidence/source-passages.ts";
+import { joinPassages } from "../../domain/evidence/source-passages.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { IndexedProject } from "./indexed-project.ts";
@@ -16,13 +16,15 @@ interface Owner {
   corpus: Corpus;
   id: string;
   name: string;
+  title?: string | undefined;
 }
 
 /** Turns what a model cites into evidence, or says why it is not. */
 export class Verifier {
   constructor(private readonly project: IndexedProject) {}
 
-  verify({ source, quote }: SourceQuote): Result<Evidence> {
+  /** Of words that stand in several places, it takes those that bear most on what they are cited `about`. */
+  verify({ source, quote }: SourceQuote, about = ""): Result<Evidence> {
     const owners = this.#owners();
     const named = namedBy(source, owners);
     if (named.length === 0) {
@@ -33,12 +35,9 @@ export class Verifier {
       );
     }
     for (const owner of named) {
-      for (const stretch of this.#stretchesOf(owner, quote)) {
-        const text = joinPassages(stretch);
-        const span = findQuotation(text, quote);
-        if (!span) continue;
-        const whereabouts = this.project.whereabouts(passageAt(stretch, span.from));
-        return ok({ ...whereabouts, quote: text.slice(span.from, span.to) });
+      for (const stretch of this.#stretchesOf(owner, quote, about)) {
+        const span = findQuotation(joinPassages(stretch), quote);
+        if (span) return ok(this.project.evidence(stretch, span));
       }
     }
     return this.#refusal(named[0]!, quote);
@@ -47,20 +46,28 @@ export class Verifier {
   #owners(): Owner[] {
     const { sources, documents } = this.project;
     return [
-      ...[...sources.values()].map(({ id, name }): Owner => ({ corpus: "sources", id, name })),
+      ...[...sources.values()].map(({ id, name, details: { title } }): Owner => ({
+        corpus: "sources",
+        id,
+        name,
+        title,
+      })),
       ...[...documents.values()].map(({ id, title }): Owner => ({ corpus: "draft", id, name: title })),
     ];
   }
 
   /** The likely places first, and then all of it: a true quotation must verify even if search misses it. */
-  *#stretchesOf({ corpus, id }: Owner, quote: string): Generator<IndexedPassage[]> {
-    for (const { candidate } of this.project.search
-      .find(corpus, quote, { ownerIds: [id] })
-      .slice(0, LIKELY_PLACES)) {
-      yield corpus === "draft"
-        ? [candidate]
-        : this.project.index.range(id, candidate.ordinal - 1, candidate.ordinal + 1);
-    }
+  *#stretchesOf({ corpus, id }: Owner, quote: string, about: string): Generator<IndexedPassage[]> {
+    const { search, index } = this.project;
+    const like = (words: string) =>
+      search.find(corpus, words, { ownerIds: [id] }).map(({ candidate }) => candidate);
+    const likely = like(quote);
+    const whole = likely.filter(({ text }) => findQuotation(text, quote));
+    if (whole.length > 1 && corpus === "sources")
+      yield* like(`${quote} ${about}`).map((passage) => [passage]);
+    yield* whole.map((passage) => [passage]);
+    for (const { ordinal } of corpus === "sources" ? likely.slice(0, LIKELY_PLACES) : [])
+      yield index.range(id, ordinal - 1, ordinal + 1);
     if (corpus === "draft") {
       for (const { block } of this.project.stores.blocks.list(id, { filter: "all" })) {
         yield [{ ownerId: id, blockId: block.id, ordinal: 0, text: textOf(block) }];
@@ -68,7 +75,7 @@ export class Verifier {
       return;
     }
     for (let first = 0; ; first += STRETCH.passages) {
-      const stretch = this.project.index.range(id, first - STRETCH.overlap, first + STRETCH.passages);
+      const stretch = index.range(id, first - STRETCH.overlap, first + STRETCH.passages);
       if (stretch.length === 0) return;
       yield stretch;
     }
@@ -79,7 +86,7 @@ export class Verifier {
     const [any] = this.project.search.find("sources", quote);
     const nearest = own && (corpus === "draft" || own.coverage >= (any?.coverage ?? 0)) ? own : any;
     const advice = nearest
-      ? `The nearest real passage is in ${describePlace(this.project.whereabouts(nearest.candidate))}:\n` +
+      ? `The nearest real passage is in ${describePlace(this.project.whereabouts(nearest.candidate), this.project.sources.get(nearest.candidate.ownerId))}:\n` +
         `${unwrapped(nearest.candidate.text).slice(0, 1_500)}\nCopy one unbroken run of its words exactly, or leave the evidence out.`
       : "Nothing like them is there. Find the passage with search_sources, or leave the evidence out.";
     return refuse(

@@ -38,19 +38,28 @@ export type Evidence = z.infer<typeof Evidence>;
 export const FoundPassage = Evidence.extend({ text: z.string() });
 export type FoundPassage = z.infer<typeof FoundPassage>;
 
-type Described = Pick<Source, "name" | "details">;
+/** What is needed to say where a place is. A draft has none, nor has a source in the trash. */
+export type Described = Pick<Source, "name" | "details">;
+
+/** Only a PDF's own pages can be turned to. */
+const hasFilePages = (source: Described | undefined): boolean => (source?.details.kind ?? "pdf") === "pdf";
 
 /** "p. 213" as it is printed, or "PDF page 3" where that is unknown. */
-export function describePage(page: number, source: Described | undefined): string {
+export function describePage(page: number | undefined, source: Described | undefined): string | undefined {
+  if (page === undefined) return undefined;
   const printed = source && printedPage(source, page);
-  return printed ? `p. ${printed}` : `PDF page ${page}`;
+  if (printed) return `p. ${printed}`;
+  return hasFilePages(source) ? `PDF page ${page}` : undefined;
 }
 
-/** "The Ferries, p. 213", or with no page "The Log, At Sea". A draft has no `source`, nor has one in the trash. */
+export const isPrintedPageUnknown = ({ page }: Whereabouts, source: Described): boolean =>
+  page !== undefined && hasFilePages(source) && printedPage(source, page) === undefined;
+
+/** "The Ferries, p. 213", or with no page "The Log, At Sea". */
 export function describePlace({ source: name, heading, page }: Whereabouts, source?: Described): string {
   const title = source ? titleOf(source) : name;
-  if (page !== undefined) return `${title}, ${describePage(page, source)}`;
-  return heading && heading !== title ? `${title}, ${heading}` : title;
+  const within = describePage(page, source) ?? (heading?.endsWith(title) ? undefined : heading);
+  return within ? `${title}, ${within}` : title;
 }
 
 /** A source's words on one line. */

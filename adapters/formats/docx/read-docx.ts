@@ -1,4 +1,5 @@
 import type { BlockContent, Root } from "mdast";
+import { asTitle } from "../../../domain/library/source/title.ts";
 import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { tidy } from "../mdast/tidy.ts";
@@ -7,7 +8,24 @@ import { BodyReader } from "./read-body.ts";
 import { RunReader } from "./read-runs.ts";
 import { StyleSheet } from "./style-sheet.ts";
 import { WordPackage, type Part } from "./word-package.ts";
-import { textIn, within } from "./xml.ts";
+import { textIn, within, type Tag } from "./xml.ts";
+
+/** A title page has few paragraphs. */
+const OPENING_PARAGRAPHS = 30;
+
+/** What the page shows outranks the file's properties, which are often those of an earlier work. */
+function titleOfWork(word: WordPackage, main: Part, styles: StyleSheet): string | undefined {
+  const opening = within(main.root, "p").slice(0, OPENING_PARAGRAPHS);
+  const isTitle = (paragraph: Tag) => /^(?:book ?)?title$/i.test(styles.formatOf(paragraph, "p").styleName);
+  const fromTitle = opening.slice(Math.max(0, opening.findIndex(isTitle)));
+  const end = fromTitle.findIndex((paragraph) => !isTitle(paragraph));
+  const shown = fromTitle.slice(0, end < 0 ? undefined : end).map((paragraph) =>
+    within(paragraph, "t", "br", "tab")
+      .map(({ name, text }) => (name === "t" ? text : " "))
+      .join(""),
+  );
+  return asTitle(shown.join(" ")) ?? asTitle(word.statedTitle());
+}
 
 function readText(word: WordPackage, report: ConversionReport): Root {
   const styles = new StyleSheet(word.parts("styles")[0]?.root, report);
@@ -33,7 +51,10 @@ function readText(word: WordPackage, report: ConversionReport): Root {
     report.note("Comments were left out", textIn(comment));
   for (const { root } of [...word.parts("header"), ...word.parts("footer")])
     if (/\p{L}/u.test(textIn(root))) report.note("Page headers and footers were left out", textIn(root));
-  return tidy({ type: "root", children });
+  return {
+    ...tidy({ type: "root", children }),
+    data: { details: { title: titleOfWork(word, main, styles) } },
+  };
 }
 
 export function readDocx(name: string, bytes: Uint8Array, report: ConversionReport): Result<Root> {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { MAX_DOCUMENT_CHARACTERS, tooLong } from "../../../domain/library/transfer/limits.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { Archive } from "../import/archive.ts";
-import { indexed, readXml, type Tag } from "./xml.ts";
+import { childOf, indexed, readXml, type Tag } from "./xml.ts";
 
 /** One XML file of the package, and what its ids refer to. */
 export interface Part {
@@ -40,6 +40,15 @@ export class WordPackage {
           : this.archive.image(posix.resolve("/word", address(id) ?? "").slice(1));
       return { root: this.#xml(path)!, address, image };
     });
+  }
+
+  /** As it is given under File → Info. Damage there does not keep the text out. */
+  statedTitle(): string {
+    try {
+      return childOf(this.#xml("docProps/core.xml"), "title")?.text ?? "";
+    } catch {
+      return "";
+    }
   }
 
   /** Told without parsing, which at this size takes many seconds. */

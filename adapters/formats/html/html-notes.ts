@@ -81,3 +81,15 @@ export function markNotes(root: Root): void {
     root.children.push(element("note-text", item.children, { id }));
   }
 }
+
+/** A raised anchor that leads nowhere is still a note's mark. In brackets, it cannot be taken for a power. */
+export function bracketRaisedAnchors(root: Root): void {
+  visit(root, "element", (node, _index, parent) => {
+    const [anchor, raised] = node.tagName === "a" ? [node, parent] : [parent, node];
+    if (anchor?.type !== "element" || anchor.tagName !== "a" || anchor.properties.href) return;
+    if (raised?.type !== "element" || raised.tagName !== "sup") return;
+    const mark = textIn(anchor).trim();
+    if (/^\d{1,4}$/.test(mark) && mark === textIn(raised).trim())
+      node.children = [{ type: "text", value: `[${mark}]` }];
+  });
+}

@@ -10,8 +10,9 @@ import { SCRIPT_TAGS } from "../mdast/tags.ts";
 import { tidy } from "../mdast/tidy.ts";
 import { textNode } from "../mdast/tree.ts";
 import { contains, styleOf, textIn } from "./elements.ts";
-import { markNotes } from "./html-notes.ts";
+import { bracketRaisedAnchors, markNotes } from "./html-notes.ts";
 import { dropHidden, markLayout, readSymbolFonts } from "./html-styles.ts";
+import { titleOfPage } from "./page-title.ts";
 import { plainHtml, restoreSpaces } from "./word-processors.ts";
 
 const laidOut =
@@ -118,8 +119,15 @@ function handlers(report: ConversionReport): Record<string, Handle> {
 export const parseHtml = (html: string): Page =>
   fromHtml(`<!doctype html>${cleanText(html).replace(/^<\?xml[^>]*>/, "")}`);
 
-export const readHtml = (html: string, report: ConversionReport, options?: { keepsHidden: boolean }): Root =>
-  readPage(parseHtml(html), report, options);
+export const readHtml = (html: string, report: ConversionReport): Root => readPage(parseHtml(html), report);
+
+/** A saved web page hides its closed tabs and panels, which a writer may have read and quoted. */
+export function readHtmlSource(html: string, report: ConversionReport): Root {
+  const page = parseHtml(html);
+  const details = { title: titleOfPage(page) };
+  bracketRaisedAnchors(page);
+  return { ...readPage(page, report, { keepsHidden: true }), data: { details } };
+}
 
 /** Reads the text of a page. Scripts, styles and forms are no part of it. */
 export function readPage(page: Page, report: ConversionReport, { keepsHidden = false } = {}): Root {

@@ -3,6 +3,7 @@ import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
 import type { OutsideFile } from "../../../application/contracts/library.ts";
 import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
+import { detailsOf } from "../../../domain/library/source/details-of.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../../domain/library/transfer/file-formats.ts";
 import {
@@ -49,9 +50,8 @@ async function parse(
   if (isTooLong(text)) return tooLong(name);
   if (format === "text") return ok(readText(text, report));
   if (format === "html") {
-    const { readHtml } = await import("../html/read-html.ts");
-    // A saved web page hides its closed tabs and panels, which a writer may have read and quoted.
-    return ok(readHtml(text, report, { keepsHidden: use === "source" }));
+    const { readHtml, readHtmlSource } = await import("../html/read-html.ts");
+    return ok((use === "source" ? readHtmlSource : readHtml)(text, report));
   }
   return looksTooDeep(text) ? tooDeep(name) : ok(parseMarkdown(text));
 }
@@ -89,7 +89,8 @@ export async function importDocument(
   inlineReferences(root.value, (label) => report.note("Reference links became inline links", label));
   const images = await gatherImages(root.value, file, readFile, report);
   return ok({
-    title: root.value.data?.details?.title,
+    // A chapter in Word often carries the title of its whole book.
+    title: format.value === "epub" ? root.value.data?.details?.title : undefined,
     blocks: mdastToBlocks(root.value, newId, report),
     images,
     original: bytes.value,
@@ -107,8 +108,13 @@ export async function importSource(
   const format = recognise(file.name, bytes, SOURCE_FORMATS);
   if (!format.ok) return format;
   const report = new ConversionReport();
-  const converted = (markdown: string, details?: Source["details"]) =>
-    ok({ markdown: Buffer.from(markdown), original: bytes, details, report: report.lines });
+  const converted = (markdown: string, stated?: Source["details"]) =>
+    ok({
+      markdown: Buffer.from(markdown),
+      original: bytes,
+      details: detailsOf(format.value, markdown, stated),
+      report: report.lines,
+    });
 
   if (format.value === "pdf") {
     const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
@@ -118,7 +124,8 @@ export async function importSource(
     const decoded = (await import("./decode-text.ts")).decodeText(file.name, bytes, format.value, report);
     if (!decoded.ok) return decoded;
     const { text, isUtf8 } = decoded.value;
-    if (format.value === "markdown" && isUtf8) return ok({ markdown: bytes, report: [] });
+    if (format.value === "markdown" && isUtf8)
+      return ok({ markdown: bytes, details: detailsOf("markdown", text), report: [] });
     // Plain text is already Markdown to a reader, and escapes would only stand between it and a quotation.
     return converted(cleanText(text));
   }

@@ -27,11 +27,11 @@ function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
 
 export function PassageList() {
   const { evidence, feed } = useEvidence();
-  const hasSources = useObserved(feed.sources).length > 0;
+  const sources = useObserved(feed.sources);
   const support = useObserved(evidence.support.current);
   useEffect(() => evidence.support.watch(), [evidence]);
 
-  if (!hasSources) {
+  if (sources.length === 0) {
     return (
       <p className="hint">
         Upload sources, and the passages that bear on your sentence appear here as you write.
@@ -54,9 +54,12 @@ export function PassageList() {
       )}
       {found.value.passages.map((passage) => (
         <article
-          key={passage.source + passage.text}
+          key={`${passage.sourceId} ${passage.offset}`}
           className="card evidence-card"
-          aria-label={describePlace(passage)}
+          aria-label={describePlace(
+            passage,
+            sources.find(({ id }) => id === passage.sourceId),
+          )}
         >
           <QuotedEvidence evidence={passage}>
             <Excerpt passage={passage} />

@@ -17,7 +17,7 @@ export function QuotedEvidence({ evidence, children }: QuotedEvidenceProps) {
   const source = useObserved(feed.sources).find(({ id }) => id === evidence.sourceId);
   const document = useObserved(feed.documents).find(({ id }) => id === evidence.documentId);
   const name = source?.name ?? document?.title;
-  const place = describePlace({ ...evidence, source: name ?? evidence.source });
+  const place = describePlace({ ...evidence, source: name ?? evidence.source }, source);
 
   return (
     <figure className="quoted-evidence">

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Claim, MAX_VERDICTS_A_BATCH, Verdict, type LedgerEntry } from "../../../domain/evidence/claim.ts";
 import {
+  describePage,
   describePlace,
   MAX_QUERY_CHARACTERS,
   MAX_QUOTE_CHARACTERS,
@@ -8,6 +9,7 @@ import {
   unwrapped,
   type FoundPassage,
 } from "../../../domain/evidence/evidence.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
 import { estimateTokens } from "../../../domain/manuscript/text/tokens.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
@@ -31,11 +33,13 @@ const Check = z.object({
 });
 type Check = z.infer<typeof Check>;
 
+type Sources = Map<string | undefined, Source>;
+
 const shown = (text: string): string => JSON.stringify(unwrapped(text).slice(0, MAX_SHOWN_CHARACTERS));
 
-function describeDue({ sentence, verdict, reopenedBy }: LedgerEntry): string {
+function describeDue({ sentence, verdict, reopenedBy }: LedgerEntry, sources: Sources): string {
   const reason = reopenedBy
-    ? `A new source, ${describePlace(reopenedBy)}, says: ${shown(reopenedBy.quote)}`
+    ? `A new source, ${describePlace(reopenedBy, sources.get(reopenedBy.sourceId))}, says: ${shown(reopenedBy.quote)}`
     : "What it rested on is no longer in the project.";
   return `- ${shown(sentence)} was ${verdict}. ${reason}`;
 }
@@ -54,6 +58,7 @@ export class FactChecker {
 
   async search(query: string): Promise<Result<string>> {
     const entries: string[] = [];
+    const sources = await this.#sources();
     let room = this.maxTokens();
     for (const within of ["sources", "draft"] as const) {
       const request = { projectId: this.projectId, query, within, limit: PASSAGES[within] };
@@ -61,7 +66,7 @@ export class FactChecker {
       if (!found.ok) return found;
       if (within === "sources" && found.value.passages.length === 0)
         entries.push("No source has those words.");
-      for (const entry of found.value.passages.map(describeFound)) {
+      for (const entry of found.value.passages.map((passage) => describeFound(passage, sources))) {
         if ((room -= estimateTokens(entry)) >= 0 || entries.length === 0) entries.push(entry);
       }
     }
@@ -95,9 +100,15 @@ export class FactChecker {
       this.#offers.set(offerOf(entry), (this.#offers.get(offerOf(entry)) ?? 0) + 1);
       await this.#makeQuotable(entry);
     }
-    return due.length > 0
-      ? ["Check these claims again, and record a verdict on each:", ...due.map(describeDue)].join("\n")
-      : "";
+    if (due.length === 0) return "";
+    const sources = await this.#sources();
+    const lines = due.map((entry) => describeDue(entry, sources));
+    return ["Check these claims again, and record a verdict on each:", ...lines].join("\n");
+  }
+
+  async #sources(): Promise<Sources> {
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    return new Map((contents.ok ? contents.value.sources : []).map((source) => [source.id, source]));
   }
 
   /** The partner has seen one sentence of the block, which is enough to quote but not to count it as read. */
@@ -123,8 +134,16 @@ export class FactChecker {
   }
 }
 
-function describeFound({ text, source, documentId, heading, page }: FoundPassage): string {
-  const place = [heading && `under ${JSON.stringify(heading)}`, page !== undefined && `page ${page}`];
+function describeFound(
+  { text, source, sourceId, documentId, heading, page }: FoundPassage,
+  sources: Sources,
+): string {
+  const title = sources.get(sourceId)?.details.title;
+  const place = [
+    title && `titled ${JSON.stringify(title)}`,
+    heading && heading !== title && `under ${JSON.stringify(heading)}`,
+    describePage(page, sources.get(sourceId)),
+  ];
   const label = [`${documentId ? "Draft document" : "Source"} ${JSON.stringify(source)}`, ...place];
   return `${label.filter(Boolean).join(", ")}:\n${text}`;
 }

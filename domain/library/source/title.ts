@@ -1,9 +1,15 @@
 import { withoutMarkup } from "../../evidence/markup.ts";
-import { splitFileName } from "./file-name.ts";
 import { pageMarker } from "./page-marker.ts";
 
-const MAX_TITLE_CHARACTERS = 200;
+const MAX_TITLE_CHARACTERS = 300;
+/** A title is looked for in about twenty pages. */
+const OPENING_CHARACTERS = 40_000;
 
+/** What programs fill in where nobody gave a title. */
+const PLACEHOLDER =
+  /^(?:(?:untitled|new|word)? ?(?:document|page)? ?\d*|title|home|index|Microsoft Word - .*|.*\.(?:docx?|dotx?|odt|rtf|pdf|html?|tex|dvi|indd))$/i;
+/** As Project Gutenberg heads its books. */
+const TITLE_LINE = /^Title: +(\S.*(?:\n +\S.*)?)/m;
 const FRONT_MATTER = /^---\n([^]{0,5000}?)\n---\n/;
 /** Every heading of a converted PDF is of the second level. */
 const ATOP_FIRST_PAGE = new RegExp(String.raw`^${pageMarker(1)}\s+#{1,2} +(.+)(?:\s+#{1,2} +(.+))?`);
@@ -23,22 +29,31 @@ function soleTopHeading(text: string): string | undefined {
   return first?.index === 0 && !second ? (first[1] ?? first[2]) : undefined;
 }
 
-function statedTitle(opening: string): string | undefined {
-  const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(opening) ?? [];
-  const field = /^title: *(["']?)(\S.+?)\1 *$/im.exec(fields)?.[2];
-  if (field) return field;
-  const text = opening.slice(frontMatter.length).trimStart();
-  const heading = withoutMarkup(firstPageHeading(text) ?? soleTopHeading(text) ?? "").replace(
-    /^title: */i,
-    "",
-  );
-  return PART_OF_A_WORK.test(heading) ? undefined : heading;
+/** The words as a title, unless they cannot be that of a whole work. */
+export function asTitle(words: string): string | undefined {
+  const title = words
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .normalize("NFC");
+  return title.length > MAX_TITLE_CHARACTERS || PLACEHOLDER.test(title) ? undefined : title;
 }
 
-/** What a source calls itself in its opening pages, or failing that the words of its file name. */
-export function titleOfSource(name: string, opening: string): string {
-  const stated = statedTitle(opening.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"))?.trim();
-  if (stated && stated.length <= MAX_TITLE_CHARACTERS) return stated.normalize("NFC");
-  const stem = splitFileName(name).stem.replace(/ \(\d+\)$/, "");
-  return stem.includes(" ") ? stem : stem.replace(/_+|(?<!\d)-+|-+(?!\d)/g, " ");
+/** What a text calls itself in its opening pages. */
+export function titleIn(markdown: string): string | undefined {
+  const opening = markdown
+    .slice(0, OPENING_CHARACTERS)
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n");
+  const [frontMatter = "", fields = ""] = FRONT_MATTER.exec(opening) ?? [];
+  const field = /^title: *(["']?)(\S.+?)\1 *$/im.exec(fields)?.[2];
+  if (field) return asTitle(field);
+  const text = opening.slice(frontMatter.length).trimStart();
+  const stated = firstPageHeading(text) ?? soleTopHeading(text) ?? TITLE_LINE.exec(text.slice(0, 2_000))?.[1];
+  const heading = withoutMarkup(stated ?? "").replace(/^title: */i, "");
+  return PART_OF_A_WORK.test(heading) ? undefined : asTitle(heading);
 }
+
+export const titleOfSource = (name: string, opening: string) => ({
+  name,
+  details: { title: titleIn(opening) },
+});

@@ -55,7 +55,13 @@ describe("evidence on a suggestion", () => {
   it("is stored with its true place, whatever place was claimed", async () => {
     const { propose, sources } = await setUp();
     expect((await propose([{ ...SUPPORT[0], page: 99, sourceId: "other" }])).value.evidence).toEqual([
-      { source: "report.md", sourceId: sources["report.md"].id, page: 4, quote: "was cast in Leith" },
+      {
+        source: "report.md",
+        sourceId: sources["report.md"].id,
+        page: 4,
+        offset: 9,
+        quote: "was cast in Leith",
+      },
     ]);
   });
 
@@ -72,7 +78,7 @@ describe("evidence on a suggestion", () => {
     expect(await propose([...SUPPORT, { source: "report.md", quote: "the winter of 1872" }])).toMatchObject({
       code: "quote-not-in-source",
       message: expect.stringContaining(
-        "report.md, p. 4:\nThe bell was cast in Leith during the winter of 1871.",
+        "report, p. 4:\nThe bell was cast in Leith during the winter of 1871.",
       ),
     });
     expect(await propose([{ source: "Draft", quote: "winter of 1871" }])).toMatchObject({

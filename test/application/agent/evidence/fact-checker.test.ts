@@ -20,7 +20,7 @@ describe("the partner's fact-checking", () => {
     await agent.start();
     await agent.clock.advance(60_000);
     expect(agent.requests[1].results[0]).toBe(
-      'Source "report.md", under "Foundry":\nFoundry They cast the bell in Hull.\n\n' +
+      'Source "report.md", titled "Foundry":\nFoundry They cast the bell in Hull.\n\n' +
         'Draft document "Draft":\nThe bell was cast in Leith.',
     );
   });
@@ -76,7 +76,7 @@ describe("the partner's fact-checking", () => {
     await addSource(agent, "minutes.md", "The trustees voted one pair of gloves for the keeper.");
     do await agent.clock.advance(60_000);
     while (agent.status() === "working");
-    expect(JSON.stringify(agent.requests.at(-1))).toContain("was not_found. A new source, minutes.md, says");
+    expect(JSON.stringify(agent.requests.at(-1))).toContain("was not_found. A new source, minutes, says");
     expect(await ledgerOf(agent)).toMatchObject([{ verdict: "supported", standing: "current" }]);
   });
 });
