@@ -28,6 +28,13 @@ CREATE TABLE file_checksums (
   sha256 TEXT NOT NULL,
   PRIMARY KEY (owner_id, path)
 ) STRICT;
+CREATE TABLE highlights (
+  sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE,
+  source_id TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,
+  json TEXT
+) STRICT;
+CREATE INDEX highlights_by_source ON highlights (source_id);
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;
 ALTER TABLE documents ADD COLUMN original_path TEXT;

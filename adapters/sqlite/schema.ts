@@ -77,6 +77,15 @@ CREATE TABLE sources (
   details TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
+-- One that was removed keeps a row with no json, so that reading its PDF again does not bring it back.
+CREATE TABLE highlights (
+  sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE,
+  source_id TEXT NOT NULL REFERENCES sources ON DELETE CASCADE,
+  json TEXT
+) STRICT;
+CREATE INDEX highlights_by_source ON highlights (source_id);
+
 CREATE TABLE file_checksums (
   owner_id TEXT NOT NULL,
   path TEXT NOT NULL,

@@ -3,6 +3,7 @@ import { sqliteBlockStore } from "./block-store.ts";
 import { sqliteClaimStore } from "./claim-store.ts";
 import { sqliteDataStores } from "./data-stores.ts";
 import type { Database } from "./database.ts";
+import { sqliteHighlightStore } from "./highlight-store.ts";
 import { sqliteLibraryStores } from "./library-stores.ts";
 import { sqlitePartnerStores } from "./partner-stores.ts";
 import { sqliteRevisionStore } from "./revision-store.ts";
@@ -15,6 +16,7 @@ export const sqliteStores = (database: Database): Stores => ({
   blocks: sqliteBlockStore(database),
   suggestions: sqliteSuggestionStore(database),
   claims: sqliteClaimStore(database),
+  highlights: sqliteHighlightStore(database),
   revisions: sqliteRevisionStore(database),
   transaction: (work) => database.transaction(work),
   close: () => database.close(),

@@ -23,6 +23,7 @@ export const Problem = z.object({
     "damaged-block",
     "unknown-block",
     ...FILE_PROBLEMS,
+    "damaged-highlight",
     "damaged-database",
     "damaged-backup",
   ]),
@@ -31,8 +32,9 @@ export const Problem = z.object({
 });
 export type Problem = z.infer<typeof Problem>;
 
-/** A missing or changed file is for the writer to put back, and its message says how. */
-export const needsRepair = ({ kind }: Problem): boolean => !FILE_PROBLEMS.some((each) => each === kind);
+/** A missing or changed file, or a highlight, is for the writer to put back, and its message says how. */
+export const needsRepair = ({ kind }: Problem): boolean =>
+  kind !== "damaged-highlight" && !FILE_PROBLEMS.some((each) => each === kind);
 
 export const Figures = z.object({
   documents: z.int(),

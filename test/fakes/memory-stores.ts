@@ -2,6 +2,7 @@ import { byPosition } from "../../domain/manuscript/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/partner/reading/page.ts";
 import { suggestionKeys } from "../../domain/suggestion/fact.ts";
 import { memoryClaims } from "./memory-claims.ts";
+import { memoryHighlights } from "./memory-highlights.ts";
 import { emptyHistory, memoryHistory } from "./memory-history.ts";
 import { memoryPartnerStores } from "./memory-partner-stores.ts";
 
@@ -21,6 +22,8 @@ export function memoryStores() {
     facts: [],
     suggestions: new Map(),
     claims: new Map(),
+    highlights: new Map(),
+    lastHighlight: 0,
     receipts: new Map(),
     deliveries: [],
     lastSequence: 0,
@@ -138,6 +141,7 @@ export function memoryStores() {
         ),
     },
     claims: memoryClaims(() => state.claims),
+    highlights: memoryHighlights(() => state),
     receipts: {
       add: (commandId, value, at) => state.receipts.set(commandId, { value, at }),
       get: (commandId) =>

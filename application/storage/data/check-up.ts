@@ -1,3 +1,4 @@
+import { counted } from "../../../domain/counted.ts";
 import { Figures, type CheckUp, type Problem } from "../../../domain/data/maintenance-report.ts";
 import { storedImagesIn } from "../../../domain/library/transfer/image.ts";
 import { objectsIn } from "../../../domain/manuscript/document/passage.ts";
@@ -68,6 +69,12 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
   };
 }
 
+function checkHighlights({ highlights }: Stores): Problem[] {
+  const count = highlights.countUnreadable();
+  const message = `${counted(count, "highlight")} cannot be read. A backup from before the damage has all of them.`;
+  return count > 0 ? [{ kind: "damaged-highlight", message }] : [];
+}
+
 /** The doctor's reading of the database. It needs to write nothing, so it can run beside the saves. */
 export function checkUp(stores: Stores, clock: Clock): CheckUp {
   const [fault] = stores.admin.faults();
@@ -82,7 +89,9 @@ export function checkUp(stores: Stores, clock: Clock): CheckUp {
 
   const message = `The database is damaged (${fault}). Quit Scribe and run "scribe restore".`;
   return {
-    problems: fault ? [{ kind: "damaged-database", message }] : documents.flatMap((each) => each.problems),
+    problems: fault
+      ? [{ kind: "damaged-database", message }]
+      : [...documents.flatMap((each) => each.problems), ...checkHighlights(stores)],
     distrusted: documents.flatMap((each) => each.distrusted),
     images: documents.flatMap((each) => each.images),
     slowDocumentIds: documents.filter((each) => each.wantsCheckpoint).map((each) => each.documentId),
