@@ -13,7 +13,7 @@ import { ok, refuse, type Result } from "../../domain/result.ts";
 import { ActivityNarrator, textOf } from "./activity.ts";
 import type { PiConfiguration } from "./configuration.ts";
 import { fitToWindow } from "./context-window.ts";
-import { confinedFileTools } from "./file-tools.ts";
+import { confinedFileTools, type ShowSource } from "./file-tools.ts";
 import { providerName } from "./model-runtime.ts";
 
 /** The only folders that a session knows. */
@@ -21,6 +21,7 @@ export interface Folders {
   workspace: string;
   piFolder: string;
   skills: string;
+  showSource: ShowSource;
 }
 
 interface SessionPlan {
@@ -63,7 +64,7 @@ export async function createClosedSession(plan: SessionPlan): Promise<AgentSessi
     resourceLoader,
     thinkingLevel: thinkingLevelOf(configuration),
     tools: toolNames,
-    customTools: confinedFileTools(folders.workspace, [folders.skills]),
+    customTools: confinedFileTools(folders.workspace, folders.showSource, [folders.skills]),
     sessionManager: plan.history,
   });
   const [fault] = extensionsResult.errors;

@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import {
   createFindToolDefinition,
   createGrepToolDefinition,
@@ -11,22 +11,33 @@ import {
 import { Confinement } from "./confinement.ts";
 import { grep } from "./grep.ts";
 
+export type ShowSource = (name: string, text: string) => Promise<string>;
+
 /**
  * Pi's read-only tools under their own names, which see only the sources, the transcript and `otherFolders`.
  * The rest of the workspace holds images and original files, also those of sources in the trash.
  */
-export function confinedFileTools(workspace: string, otherFolders: string[] = []): ToolDefinition[] {
+export function confinedFileTools(
+  workspace: string,
+  showSource: ShowSource,
+  otherFolders: string[],
+): ToolDefinition[] {
   const confinement = new Confinement(workspace, [
     join(workspace, "sources"),
     join(workspace, ".pi", "sessions"),
     ...otherFolders,
   ]);
   const exists = (path: string) => confinement.allows(path);
+  async function textOf(path: string): Promise<string> {
+    const text = await readFile(path, "utf8");
+    const isPaged = basename(dirname(path)) === "sources" && text.includes("<!-- page ");
+    return isPaged ? showSource(basename(path), text) : text;
+  }
 
   const read = createReadToolDefinition(workspace, {
     operations: {
       access: (path) => confinement.resolve(path).then(() => undefined),
-      readFile: async (path) => readFile(await confinement.resolve(path)),
+      readFile: async (path) => Buffer.from(await textOf(await confinement.resolve(path))),
     },
   });
   const ls = createLsToolDefinition(workspace, {
@@ -46,7 +57,7 @@ export function confinedFileTools(workspace: string, otherFolders: string[] = []
       "Search the sources for a pattern. Gives each match with its file, line number and nearby words.",
     parameters: createGrepToolDefinition(workspace).parameters,
     execute: async (_id, input) => ({
-      content: [{ type: "text", text: await grep(confinement, workspace, input) }],
+      content: [{ type: "text", text: await grep(confinement, workspace, input, textOf) }],
       details: undefined,
     }),
   });

@@ -1,4 +1,4 @@
-import { readFile, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { relative, resolve } from "node:path";
 import { runInNewContext } from "node:vm";
 import type { GrepToolInput } from "@earendil-works/pi-coding-agent";
@@ -29,6 +29,7 @@ export async function grep(
   confinement: Confinement,
   workspace: string,
   input: GrepToolInput,
+  textOf: (path: string) => Promise<string>,
 ): Promise<string> {
   const { path = ".", glob = "*", context = 0, limit = DEFAULT_MATCHES } = input;
   const target = resolve(workspace, path);
@@ -39,7 +40,7 @@ export async function grep(
   let output = "";
   let matches = 0;
   for (const file of isFolder ? await confinement.files(target, glob) : [target]) {
-    const lines = (await readFile(file, "utf8")).normalize("NFC").split(/\r\n?|\n/);
+    const lines = (await textOf(file)).normalize("NFC").split(/\r\n?|\n/);
     const offsets = searchLines(lines, pattern);
     for (const [index, at] of offsets.entries()) {
       if (at < 0) continue;

@@ -54,7 +54,7 @@ export async function openPiSession(
   leaveRoomToReply(configuration.value.modelRuntime);
   meterRequests(configuration.value.modelRuntime, hooks.meter);
 
-  const folders = { workspace, piFolder, skills: extensions.skillsFolder };
+  const folders = { workspace, piFolder, skills: extensions.skillsFolder, showSource: hooks.showSource };
   const eventBus = createEventBus();
   const session = await createClosedSession({
     folders,

@@ -97,6 +97,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
       workflows: workflows.hooks,
       onActivity,
       houseRules: () => briefing.houseRules(),
+      showSource: (name: string, text: string) => briefing.showSource(name, text),
       onRevision: (revision: number) => partner.noteRevision(revision),
     },
     setLimits,

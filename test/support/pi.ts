@@ -39,6 +39,7 @@ export async function realPi(script) {
     workflows: { guidance: () => "" },
     onActivity: () => undefined,
     houseRules: async () => "",
+    showSource: async (_name, text) => text,
     onRevision: () => undefined,
   };
   const openSession = (_assignment, hooks) =>

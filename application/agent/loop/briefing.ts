@@ -1,4 +1,6 @@
+import { describePage } from "../../../domain/evidence/evidence.ts";
 import { rulesInForce } from "../../../domain/library/project-lists.ts";
+import { pageMarkedBy } from "../../../domain/library/source/page-marker.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { FactChecker } from "../evidence/fact-checker.ts";
@@ -8,7 +10,7 @@ const MAX_NAMES = 20;
 const CHARACTERS_A_TOKEN = 2;
 
 function listOf(names: string[]): string {
-  const shown = names.slice(-MAX_NAMES).map((name) => JSON.stringify(name));
+  const shown = names.slice(-MAX_NAMES);
   if (names.length > MAX_NAMES) shown.push(`and ${names.length - MAX_NAMES} more`);
   return shown.join(", ");
 }
@@ -31,8 +33,11 @@ export class Briefing {
     if (!contents.ok) return contents;
     const open = await this.storage("suggestion.count", { projectId: this.projectId });
     if (!open.ok) return open;
-    const documents = this.#unmentioned(contents.value.documents).map(({ title }) => title);
-    const sources = this.#unmentioned(contents.value.sources).map(({ name }) => `sources/${name}`);
+    const documents = this.#unmentioned(contents.value.documents).map(({ title }) => JSON.stringify(title));
+    const sources = this.#unmentioned(contents.value.sources).map(
+      ({ name, details: { title } }) =>
+        JSON.stringify(`sources/${name}`) + (title ? ` (${JSON.stringify(title)})` : ""),
+    );
     const lines = [
       this.cyclePrompt,
       `Project revision: ${contents.value.project.revision}. Open suggestions: ${open.value.shown}.`,
@@ -48,6 +53,17 @@ export class Briefing {
     const stored = await this.storage("list.read", { projectId: this.projectId, list: "houseRules" });
     if (stored.ok) this.#rules = rulesInForce(stored.value, this.maxRuleTokens() * CHARACTERS_A_TOKEN);
     return this.#rules.length > 0 ? ["The writer's house rules:", ...this.#rules].join("\n- ") : "";
+  }
+
+  /** Its page markers count the file's pages, which a model would cite as if they were printed. */
+  async showSource(name: string, text: string): Promise<string> {
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    const source = contents.ok ? contents.value.sources.find((each) => each.name === name) : undefined;
+    return text.replace(/^<!--.*/gm, (line) =>
+      pageMarkedBy(line) === undefined
+        ? line
+        : `<!-- ${describePage(pageMarkedBy(line), source) ?? "new page"} -->`,
+    );
   }
 
   #unmentioned<T extends { id: string }>(items: T[]): T[] {

@@ -49,6 +49,8 @@ export interface PartnerHooks {
   workflows: WorkflowHooks;
   onActivity: (activity: Activity) => void;
   houseRules(): Promise<string>;
+  /** The text of a source's file as the model is to read it. */
+  showSource(name: string, text: string): Promise<string>;
   onRevision(revision: number): void;
 }
 

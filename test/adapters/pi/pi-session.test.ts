@@ -8,7 +8,7 @@ import { EXPERIENCE_FOLDER, realPi } from "../../support/pi.ts";
 
 const NO_HOOKS = { tools: [], onRevision: () => undefined };
 
-async function resultsOf(callsFor) {
+async function resultsOf(callsFor, hooks = NO_HOOKS) {
   const pi = await realPi(({ turn }) => (turn === 0 ? { calls: callsFor(pi) } : { text: "Done." }));
   const sources = join(pi.assignment.workspace, "sources");
   writeFileSync(join(sources, "whales.md"), "# Whales\r\n\r\nThe cafe\u0301 whale is white.\r\n");
@@ -18,7 +18,7 @@ async function resultsOf(callsFor) {
   put(join(pi.assignment.workspace, "originals", "trashed.txt"), "SECRET");
   symlinkSync(join(pi.root, "decoy.md"), join(sources, "link.md"));
   symlinkSync(pi.root, join(sources, "out"));
-  await valueOf(await pi.openSession({}, NO_HOOKS)).run("go", () => false);
+  await valueOf(await pi.openSession({}, hooks)).run("go", () => false);
   return pi.server.requests.at(-1);
 }
 
@@ -43,6 +43,20 @@ describe("a Pi session", () => {
       "sources/whales.md",
       expect.stringContaining("whales.md"),
     ]);
+  });
+
+  it("reads and searches a source with pages as Scribe shows it", async () => {
+    const { results } = await resultsOf(
+      ({ assignment }) => {
+        writeFileSync(join(assignment.workspace, "sources", "log.md"), "<!-- page 3 -->");
+        return [
+          ["read", { path: "sources/log.md" }],
+          ["grep", { pattern: "213" }],
+        ];
+      },
+      { ...NO_HOOKS, showSource: async (name) => `${name} p. 213` },
+    );
+    expect(results).toEqual(["log.md p. 213", "sources/log.md:1: log.md p. 213\n"]);
   });
 
   it("gets nothing from outside the workspace, by any tool or spelling", async () => {

@@ -1,3 +1,4 @@
+import { Briefing } from "../../../../application/agent/loop/briefing.ts";
 import { openTestAgent } from "../../../support/agent.ts";
 import { firstCycle } from "../../../support/scripted-model.ts";
 import { projectId } from "../../../support/storage.ts";
@@ -14,6 +15,32 @@ const ledgerOf = async ({ storage, draft: { documentId } }) =>
   (await storage.must("claims.list", { projectId, documentId, isWholeProject: true, limit: 9 })).entries;
 
 describe("the partner's fact-checking", () => {
+  it("is shown printed pages, and may name a source by its title", async () => {
+    const evidence = [{ source: "the founder’s book", quote: "cast the bell" }];
+    const checks = [{ quote: "cast in Leith", verdict: "contradicted", evidence }];
+    const agent = await openTestAgent(
+      DRAFT,
+      firstCycle(READ, [["search_sources", { query: "Hull" }]], [["record_checks", { checks }]]),
+    );
+    const text = "# The Founder's Book\n\n<!-- page 3 -->\n\nThey cast the bell in Hull.";
+    await addSource(agent, "report.md", text);
+    const [{ id: sourceId }] = (await agent.storage.snapshot()).sources;
+    await agent.storage.must("source.setDetails", {
+      sourceId,
+      changes: { ownPageNumbering: [{ from: 1, first: "211" }] },
+    });
+    await agent.start();
+    await agent.clock.advance(60_000);
+
+    expect(agent.requests[0].message).toContain(`"sources/report.md" ("The Founder's Book")`);
+    expect(agent.requests[2].results[1]).toContain(
+      `Source "report.md", titled "The Founder's Book", p. 213:`,
+    );
+    expect(await ledgerOf(agent)).toMatchObject([{ evidence: [{ sourceId, page: 3, offset: 24 }] }]);
+    const briefing = new Briefing(agent.storage.call, projectId);
+    expect(await briefing.showSource("report.md", text)).toContain("<!-- p. 213 -->");
+  });
+
   it("searches the sources and the draft", async () => {
     const agent = await openTestAgent(DRAFT, firstCycle([["search_sources", { query: "casting the bell" }]]));
     await addSource(agent, "report.md", "# Foundry\n\nThey cast the bell in Hull.");
