@@ -23,6 +23,8 @@ const Whereabouts = z.object({
   heading: z.string().optional(),
   /** The file's page, from 1. What is printed on it is looked up, since the writer may correct that. */
   page: z.int().optional(),
+  /** The words were recognised from a scan, and may be misread. */
+  isRecognised: z.boolean().optional(),
 });
 export type Whereabouts = z.infer<typeof Whereabouts>;
 
@@ -56,10 +58,13 @@ export const isPrintedPageUnknown = ({ page }: Whereabouts, source: Described): 
   page !== undefined && hasFilePages(source) && printedPage(source, page) === undefined;
 
 /** "The Ferries, p. 213", or with no page "The Log, At Sea". */
-export function describePlace({ source: name, heading, page }: Whereabouts, source?: Described): string {
+export function describePlace(
+  { source: name, heading, page, isRecognised }: Whereabouts,
+  source?: Described,
+): string {
   const title = source ? titleOf(source) : name;
   const within = describePage(page, source) ?? (heading?.endsWith(title) ? undefined : heading);
-  return within ? `${title}, ${within}` : title;
+  return (within ? `${title}, ${within}` : title) + (isRecognised ? " (recognised text)" : "");
 }
 
 /** A source's words on one line. */

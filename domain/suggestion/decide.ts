@@ -5,6 +5,7 @@ import { confirmAnchor, isStale, STALE, type Sighting } from "../manuscript/anch
 import { passagesOf } from "../manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../result.ts";
 import { evolve, isSettled, type Fact } from "./fact.ts";
+import { cautionedIfRecognised } from "./recognised-evidence.ts";
 import { checkNovelty } from "./repetition.ts";
 import { checkUnclaimed, proposalAt, reword } from "./rewording.ts";
 import type { Decision, Proposal, Suggestion } from "./suggestion.ts";
@@ -36,8 +37,9 @@ function checkProposal(proposal: Proposal, sighting: Setting): Result<Proposal> 
   if (kind === "insert" && !replacement.trim()) {
     return refuse("no-wording", "An insert needs the new text in replacement.");
   }
-  const novel = checkNovelty(proposal, passagesOf(sighting.blockOf(anchor.blockId)!.block), sighting.others);
-  return novel.ok ? ok({ ...proposal, anchor: confirmed.value }) : novel;
+  const cautioned = cautionedIfRecognised(proposal);
+  const novel = checkNovelty(cautioned, passagesOf(sighting.blockOf(anchor.blockId)!.block), sighting.others);
+  return novel.ok ? ok({ ...cautioned, anchor: confirmed.value }) : novel;
 }
 
 export function propose(

@@ -7,13 +7,14 @@ import { Anchored } from "../manuscript/anchor/following.ts";
 import { Author } from "./author.ts";
 
 export const MAX_WORDING_CHARACTERS = 8_000;
+export const MAX_BODY_CHARACTERS = 4_000;
 
 /** What its author says; everything else about a suggestion is its history. */
 export const Proposal = z.object({
   kind: z.enum(["edit", "insert", "note"]),
   anchor: Anchor,
   title: z.string().min(1).max(200),
-  body: z.string().max(4_000),
+  body: z.string().max(MAX_BODY_CHARACTERS),
   /** Plain words for an edit, Markdown for an insert, empty for a note. */
   replacement: z.string().max(MAX_WORDING_CHARACTERS),
   /** Makes an edit replace these words of a footnote. Its anchor then ends with that footnote's mark. */

@@ -135,7 +135,7 @@ export class FactChecker {
 }
 
 function describeFound(
-  { text, source, sourceId, documentId, heading, page }: FoundPassage,
+  { text, source, sourceId, documentId, heading, page, isRecognised }: FoundPassage,
   sources: Sources,
 ): string {
   const title = sources.get(sourceId)?.details.title;
@@ -143,6 +143,7 @@ function describeFound(
     title && `titled ${JSON.stringify(title)}`,
     heading && heading !== title && `under ${JSON.stringify(heading)}`,
     describePage(page, sources.get(sourceId)),
+    isRecognised && "recognised from a scan, so it may be misread",
   ];
   const label = [`${documentId ? "Draft document" : "Source"} ${JSON.stringify(source)}`, ...place];
   return `${label.filter(Boolean).join(", ")}:\n${text}`;

@@ -53,7 +53,7 @@ export class Suggester {
     const proposal = this.#proposal(remark, anchor);
     if (!proposal.ok) return proposal;
     const command = { ...this.#mutationOf(anchor), documentId, proposal: proposal.value, isQueued };
-    return confirm("Created", await this.storage("suggestion.propose", command));
+    return confirm("Created", await this.storage("suggestion.propose", command), remark.kind);
   }
 
   async update(handle: string, changes: Partial<Remark>): Promise<Result<string>> {
@@ -65,7 +65,7 @@ export class Suggester {
     const proposal = this.#proposal({ ...current.value, quote: anchor.quote, ...changes }, anchor);
     if (!proposal.ok) return proposal;
     const command = { ...this.#mutationOf(anchor), suggestionId: current.value.id, proposal: proposal.value };
-    return confirm("Updated", await this.storage("suggestion.revise", command));
+    return confirm("Updated", await this.storage("suggestion.revise", command), proposal.value.kind);
   }
 
   async retract(handle: string): Promise<Result<string>> {
@@ -120,5 +120,11 @@ export class Suggester {
   }
 }
 
-const confirm = (verb: string, result: Result<Suggestion>): Result<string> =>
-  result.ok ? ok(`${verb} suggestion ${handleOf(result.value.id)}.`) : result;
+function confirm(verb: string, result: Result<Suggestion>, wanted?: Proposal["kind"]): Result<string> {
+  if (!result.ok) return result;
+  const why =
+    wanted && wanted !== result.value.kind
+      ? " It is a note, since its evidence was recognised from a scan."
+      : "";
+  return ok(`${verb} suggestion ${handleOf(result.value.id)}.${why}`);
+}

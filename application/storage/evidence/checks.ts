@@ -1,5 +1,6 @@
 import { sayTheSame, type Finding } from "../../../domain/evidence/checks/finding.ts";
 import { ok } from "../../../domain/result.ts";
+import { cautionedIfRecognised } from "../../../domain/suggestion/recognised-evidence.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../../async/next-turn.ts";
 import type { StorageInput } from "../../contracts/storage.ts";
@@ -17,7 +18,8 @@ export async function runChecks(
 ) {
   /** Refusals are expected, and end nothing. Gives the number of findings that are left for want of room. */
   async function settle(documentId: string, readRevision: number, findings: Finding[]): Promise<number> {
-    const unsaid = new Set(findings.map(({ proposal }) => proposal));
+    // As storage will keep them, or they would never be the same as their cards.
+    const unsaid = new Set(findings.map(({ proposal }) => cautionedIfRecognised(proposal)));
     const byBlock = Map.groupBy(unsaid, ({ anchor }) => anchor.blockId);
     const cards = stores.suggestions.list(documentId, "open").filter(({ author }) => author.kind === "check");
     const mended: Suggestion[] = [];

@@ -10,6 +10,8 @@ export const MAX_PDF_CHARACTERS = 6_000_000;
 export const MAX_IMAGE_BYTES = 25 * MEGABYTE;
 /** Cropping holds every pixel in memory. */
 export const MAX_CROP_MEGAPIXELS = 64;
+/** So does recognition, though in a process of its own. */
+export const MAX_SCAN_MEGAPIXELS = 120;
 export const MAX_UNPACKED_BYTES = 500 * MEGABYTE;
 export const MAX_NESTING = 32;
 export const MAX_PARTS = 2_000;
