@@ -20,6 +20,7 @@ const PDF_ASSETS = {
 
 export default function configure(_env: unknown, { mode = "production" }: Configuration): Configuration[] {
   const typescript = { test: /\.tsx?$/, loader: "swc-loader", options: { ...swc, swcrc: false } };
+  const pdfWorker = { test: /pdf\.worker\.mjs$/, loader: join(ROOT, "infrastructure/bin/pdfjs-hyphens.cjs") };
   const common = (name: string): Configuration => ({
     name,
     mode,
@@ -48,6 +49,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     module: {
       rules: [
         typescript,
+        pdfWorker,
         { test: /\.png$/, type: "asset/resource", generator: { filename: "[name][ext]", publicPath: "" } },
       ],
       parser: { javascript: { importMeta: false, createRequire: false } },
@@ -77,7 +79,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     entry: entries("renderer"),
     output: { path: join(ROOT, "dist", "page"), module: false, publicPath: "./", copy: [PDF_ASSETS] },
     module: {
-      rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true }],
+      rules: [typescript, pdfWorker, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true }],
     },
     plugins: [
       new CssPlugin(),

@@ -5,9 +5,9 @@ import { RAISED_NOTE_MARK, withPlainPowers } from "./raised-text.ts";
 // Every repeat is bounded, so that a line of stray brackets costs no more than a line of prose.
 const TARGET = String.raw`(?:\((?:[^()\n]|\([^()\n]{0,200}\)){0,2000}\)|\[[^\]\[\n\d][^\]\[\n]{0,100}\])`;
 const INLINE_MARKUP: [RegExp, string][] = [
-  [/<!--[^]{0,2000}?-->|(?<!\\)\[\^[^\]\s]{1,100}\]:?/g, ""],
+  [/(?<!\\)<!--[^]{0,2000}?-->|(?<!\\)\[\^[^\]\s]{1,100}\]:?/g, ""],
   [new RegExp(String.raw`(?<!\\)!?\[([^\]\[]{0,1000})\]${TARGET}`, "g"), "$1"],
-  [/<(https?:[^\s<>]{1,2000})>/g, "$1"],
+  [/(?<!\\)<(https?:[^\s<>]{1,2000})>/g, "$1"],
   // Without a gap, 10<sub>2</sub> would become another number.
   [/(?<!\\)<\/?(?:br|p|div|li|t[dhr]|su[bp])\b[^<>]{0,500}>/gi, " "],
   [

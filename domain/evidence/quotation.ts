@@ -9,7 +9,8 @@ const TOKEN = new RegExp(
   String.raw`(?:${NUMBER_PREFIX})?(?:${WORD})|${DASH}+|[^\s\|\u200B\uFEFF\uFFFC]`,
   "gv",
 );
-const COMPATIBILITY_FORMS = /[\uFB00-\uFB06\uFF01-\uFF5EĲĳ]/g;
+/** "km2" and "CO2" are how km² and CO₂ are typed, but 102 is not 10². */
+const COMPATIBILITY_FORMS = /[\uFB00-\uFB06\uFF01-\uFF5EĲĳ]|(?<=\p{L})[²³₀-₉]+/gu;
 
 interface Token extends Span {
   /** One form, or two for a word with a line-end hyphen: mended, and as a compound. */

@@ -39,6 +39,8 @@ function read(written: string): Reading {
   if (known) return known;
   const plain = written
     .replace(LINE_END_HYPHEN, "")
+    // Otherwise 10² would be 102.
+    .replace(/(?<=\d)(?=[¹²³⁰⁴-⁹])/g, "e")
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\u0300-\u036F\u00AD]|,(?=\d{3}(?!\d))/g, "")

@@ -117,8 +117,8 @@ export async function importSource(
     });
 
   if (format.value === "pdf") {
-    const markdown = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
-    return markdown.ok ? converted(markdown.value) : markdown;
+    const pdf = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
+    return pdf.ok ? converted(pdf.value.markdown, pdf.value.details) : pdf;
   }
   if (format.value === "markdown" || format.value === "text") {
     const decoded = (await import("./decode-text.ts")).decodeText(file.name, bytes, format.value, report);

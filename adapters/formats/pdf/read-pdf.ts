@@ -1,79 +1,103 @@
-import { pageMarker } from "../../../domain/library/source/page-marker.ts";
+import { layOut } from "../../../domain/library/layout/lay-out.ts";
+import { statedTitle } from "../../../domain/library/layout/printed-title.ts";
+import type { PageOfRuns } from "../../../domain/library/layout/text-run.ts";
+import { numberingOf } from "../../../domain/library/source/page-numbering.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
+import { MAX_DOCUMENT_CHARACTERS, tooLong } from "../../../domain/library/transfer/limits.ts";
 import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
+import { ENGLISH_WORDS } from "../paste/english-words.ts";
 import { withPdf, type Pdf } from "./open-pdf.ts";
-import { paragraphsOf, type Line } from "./page-text.ts";
+import { runsOf } from "./page-runs.ts";
 
+const MAX_PAGES = 10_000;
 const PAGES_A_NOTICE = 10;
+const NO_PAGE: PageOfRuns = { width: 0, height: 0, runs: [] };
 
 export interface PdfPorts {
   pdfAssets: string;
   onPage: (page: number, of: number) => void;
 }
 
-/** Spells out ligatures, and makes sure that no text can pass for a page marker. */
-const plain = (text: string): string =>
-  text
-    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize("NFKC"))
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .replaceAll("<!--", "<\\!--")
-    .normalize("NFC")
-    .trim();
-
-async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
-  const page = await pdf.getPage(pageNumber);
-  const lines: Line[] = [];
-  let line: Line | undefined;
-  let longest = 0;
-  for (const item of (await page.getTextContent()).items) {
-    if (!("str" in item)) continue;
-    const [, , , , x, y] = item.transform as number[];
-    if (!line && item.str.trim()) {
-      lines.push((line = { text: "", x: x!, y: y!, size: item.height }));
-      longest = 0;
-    }
-    if (!line) continue;
-    line.text += item.str;
-    // The line's size and baseline are those of its main text, not of a raised number or an initial.
-    if (item.str.trim().length > longest) {
-      longest = item.str.trim().length;
-      Object.assign(line, { y, size: item.height });
-    }
-    if (item.hasEOL) line = undefined;
-  }
-  page.cleanup();
-  return lines.map((each) => ({ ...each, text: plain(each.text) })).filter(({ text }) => text);
+interface Contents {
+  /** Undefined for one that cannot be read. */
+  pages: (PageOfRuns | undefined)[];
+  labels: string[] | undefined;
+  title: string | undefined;
 }
 
-/** The text of a PDF as Markdown, with a marker before each page. */
+const damaged = (name: string) =>
+  refuse("damaged", `${name} is damaged and cannot be read. Download or save it again.`);
+
+async function readPage(pdf: Pdf, number: number): Promise<PageOfRuns> {
+  const page = await pdf.getPage(number);
+  return runsOf(page).finally(() => page.cleanup());
+}
+
+async function contentsOf(name: string, pdf: Pdf, onPage: PdfPorts["onPage"]): Promise<Result<Contents>> {
+  const count = (pages: number) => pages.toLocaleString("en");
+  if (pdf.numPages > MAX_PAGES)
+    return refuse(
+      "too-long",
+      `${name} has ${count(pdf.numPages)} pages, and Scribe reads up to ${count(MAX_PAGES)}. Split it into smaller files.`,
+    );
+  const pages: Contents["pages"] = [];
+  let characters = 0;
+  for (let number = 1; number <= pdf.numPages; number++) {
+    if (number % PAGES_A_NOTICE === 0) onPage(number, pdf.numPages);
+    const page = await readPage(pdf, number).catch(() => undefined);
+    for (const { text } of page?.runs ?? []) characters += text.length;
+    if (characters > MAX_DOCUMENT_CHARACTERS) return tooLong(name);
+    pages.push(page);
+  }
+  if (!pages.some(Boolean)) return damaged(name);
+  const [labels, { info, metadata }] = await Promise.all([pdf.getPageLabels(), pdf.getMetadata()]);
+  return ok({
+    pages,
+    // Many programs label the pages 1, 2, 3 whatever is printed on them.
+    labels: labels?.some((label, index) => label && label !== String(index + 1)) ? labels : undefined,
+    title: statedTitle((info as { Title?: unknown }).Title) ?? statedTitle(metadata?.get("dc:title")),
+  });
+}
+
+/** The text of a PDF as Markdown, with a marker before each page, and what the file says of itself. */
 export async function readPdf(
   name: string,
   bytes: Uint8Array,
   report: ConversionReport,
   { pdfAssets, onPage }: PdfPorts,
-): Promise<Result<string>> {
-  const pages: Line[][] = [];
-  try {
-    await withPdf(bytes, pdfAssets, async (pdf) => {
-      for (let number = 1; number <= pdf.numPages; number++) {
-        if (number % PAGES_A_NOTICE === 0) onPage(number, pdf.numPages);
-        pages.push(await linesOf(pdf, number));
-      }
-    });
-  } catch (error) {
-    return (error as Error).name === "PasswordException"
+): Promise<Result<{ markdown: string; details: Source["details"] }>> {
+  const contents = await withPdf(bytes, pdfAssets, (pdf) => contentsOf(name, pdf, onPage)).catch((error: Error) =>
+    error.name === "PasswordException"
       ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
-      : refuse("damaged", `${name} is damaged and cannot be read. Download or save it again.`);
-  }
+      : damaged(name),
+  );
+  if (!contents.ok) return contents;
+  const { pages, labels, title } = contents.value;
 
-  const blank = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
-  if (blank.length === pages.length)
+  if (!pages.some((page) => page?.runs.length))
     return refuse(
       "scanned",
       `${name} has no text: its pages are scanned images. Run text recognition (OCR) on it, and add the result.`,
     );
-  for (const number of blank)
-    report.note("Pages with no text, blank or scanned, cannot be searched or quoted", `page ${number}`);
-  const markdown = paragraphsOf(pages).flatMap((paragraphs, index) => [pageMarker(index + 1), ...paragraphs]);
-  return ok(`${markdown.join("\n\n")}\n`);
+  for (const [index, page] of pages.entries()) {
+    if (!page) report.note("Damaged pages could not be read", `page ${index + 1}`);
+    else if (page.runs.length === 0)
+      report.note("Pages with no text, blank or scanned, cannot be searched or quoted", `page ${index + 1}`);
+  }
+  const printed = layOut(
+    pages.map((page) => page ?? NO_PAGE),
+    ENGLISH_WORDS,
+  );
+  for (const head of printed.runningHeads) report.note("Running heads and feet were left out of the text", head);
+  const numbering = numberingOf(labels ?? printed.labels);
+  const ownTitle = title ?? printed.title;
+  return ok({
+    markdown: printed.markdown,
+    details: {
+      pageCount: pages.length,
+      ...(ownTitle && { title: ownTitle }),
+      ...(numbering.length > 0 && { pageNumbering: numbering }),
+    },
+  });
 }

@@ -15,4 +15,6 @@ export interface PageOfRuns {
   width: number;
   height: number;
   runs: TextRun[];
+  /** Text that is set at another angle, such as a stamp in the margin or the label of an axis. */
+  turned?: string[];
 }

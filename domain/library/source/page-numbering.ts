@@ -45,7 +45,7 @@ function fromRoman(roman: string): number {
 }
 
 /** The number in a label, and how to write another in the same style. A label such as "Cover" has none. */
-function counterOf(label: string): { value: number; write: (value: number) => string } | undefined {
+export function counterOf(label: string): { value: number; write: (value: number) => string } | undefined {
   const [, prefix, digits] = /^(.*?)(\d{1,9})$/.exec(label) ?? [];
   if (digits) {
     const width = digits.startsWith("0") ? digits.length : 0;

@@ -38,6 +38,10 @@ export function asTitle(words: string): string | undefined {
   return title.length > MAX_TITLE_CHARACTERS || PLACEHOLDER.test(title) ? undefined : title;
 }
 
+/** The same for the heading that a text opens with, which may be only that of its first part. */
+export const headingAsTitle = (heading: string): string | undefined =>
+  PART_OF_A_WORK.test(heading) ? undefined : asTitle(heading);
+
 /** What a text calls itself in its opening pages. */
 export function titleIn(markdown: string): string | undefined {
   const opening = markdown
@@ -49,8 +53,7 @@ export function titleIn(markdown: string): string | undefined {
   if (field) return asTitle(field);
   const text = opening.slice(frontMatter.length).trimStart();
   const stated = firstPageHeading(text) ?? soleTopHeading(text) ?? TITLE_LINE.exec(text.slice(0, 2_000))?.[1];
-  const heading = withoutMarkup(stated ?? "").replace(/^title: */i, "");
-  return PART_OF_A_WORK.test(heading) ? undefined : asTitle(heading);
+  return headingAsTitle(withoutMarkup(stated ?? "").replace(/^title: */i, ""));
 }
 
 export const titleOfSource = (name: string, opening: string) => ({
