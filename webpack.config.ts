@@ -79,7 +79,11 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     entry: entries("renderer"),
     output: { path: join(ROOT, "dist", "page"), module: false, publicPath: "./", copy: [PDF_ASSETS] },
     module: {
-      rules: [typescript, pdfWorker, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true }],
+      rules: [
+        typescript,
+        pdfWorker,
+        { test: /\.css$/, use: [CssPlugin.loader, "css-loader"], sideEffects: true },
+      ],
     },
     plugins: [
       new CssPlugin(),

@@ -2,7 +2,7 @@ import type { Span } from "../manuscript/text/fold.ts";
 import type { Evidence } from "./evidence.ts";
 import { Letters, lettersOf } from "./letters.ts";
 import { maskMarkup } from "./markup.ts";
-import { joinPassages, sourcePassages, type SourcePassage } from "./source-passages.ts";
+import { byPage, joinPassages, sourcePassages, type SourcePassage } from "./source-passages.ts";
 import { UNSPACED } from "./terms.ts";
 
 /** Words, and hints at which occurrence is meant. A hint may be missing, rough or stale. */
@@ -71,7 +71,7 @@ export class Locator {
 
   #readPlain() {
     if (this.#plain) return this.#plain;
-    const passages = [...sourcePassages(this.markdown)];
+    const passages = [...sourcePassages(this.markdown)].flatMap(byPage);
     const letters = new Letters(passages.map(({ text }) => text));
     return (this.#plain = { passages, text: joinPassages(passages), letters });
   }

@@ -128,7 +128,10 @@ export function* sourcePassages(markdown: string): Generator<SourcePassage> {
       const isFull = words + length / 2 > PASSAGE_WORDS;
       if (
         passage &&
-        (isFull || passage.turns || page !== passage.page || (isHeading ? hasBody : heading !== passage.heading))
+        (isFull ||
+          passage.turns ||
+          page !== passage.page ||
+          (isHeading ? hasBody : heading !== passage.heading))
       ) {
         yield passage;
         offset += passage.text.length;

@@ -4,8 +4,14 @@ const ASSIGNMENT = "this.unicode = unicode;";
 
 /** A loader for webpack and a transform for Jest, of PDF.js's worker. */
 function withPrintedHyphens(source) {
-  if (!source.includes(ASSIGNMENT)) throw new Error("PDF.js has changed. See whether it still drops soft hyphens.");
-  return source.replace(ASSIGNMENT, String.raw`this.unicode = unicode === "\xAD" && width > 0 ? "-" : unicode;`);
+  if (!source.includes(ASSIGNMENT))
+    throw new Error("PDF.js has changed. See whether it still drops soft hyphens.");
+  return source.replace(
+    ASSIGNMENT,
+    String.raw`this.unicode = unicode === "\xAD" && width > 0 ? "-" : unicode;`,
+  );
 }
 
-module.exports = Object.assign(withPrintedHyphens, { process: (source) => ({ code: withPrintedHyphens(source) }) });
+module.exports = Object.assign(withPrintedHyphens, {
+  process: (source) => ({ code: withPrintedHyphens(source) }),
+});

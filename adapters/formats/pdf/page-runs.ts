@@ -33,7 +33,8 @@ export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns> {
     const [a, b, c, d, x, y] = item.transform as Matrix;
     const isColumn = item.dir === "ttb";
     const quarters = Math.atan2(b, a) / (Math.PI / 2) - Number(isColumn);
-    const turn = Math.abs(quarters - Math.round(quarters)) < MAX_SLANT ? (Math.round(quarters) + 4) % 4 : undefined;
+    const turn =
+      Math.abs(quarters - Math.round(quarters)) < MAX_SLANT ? (Math.round(quarters) + 4) % 4 : undefined;
     if (turn !== undefined) weights[turn]! += item.str.length;
     // The height at right angles to the baseline, which slanted type does not add to.
     const size = Math.abs(a * d - b * c) / Math.hypot(a, b);
@@ -44,7 +45,8 @@ export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns> {
   const [a, b, c, d, e, f] = transform as Matrix;
   const [runs, turned]: [TextRun[], string[]] = [[], []];
   for (const { turn, text, x, y, width: length, size } of texts) {
-    if (turn === upright) runs.push({ text, x: a * x + c * y + e, y: b * x + d * y + f, width: length, size });
+    if (turn === upright)
+      runs.push({ text, x: a * x + c * y + e, y: b * x + d * y + f, width: length, size });
     else turned.push(text);
   }
   return { width, height, runs, turned };

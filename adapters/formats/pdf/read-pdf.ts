@@ -67,10 +67,11 @@ export async function readPdf(
   report: ConversionReport,
   { pdfAssets, onPage }: PdfPorts,
 ): Promise<Result<{ markdown: string; details: Source["details"] }>> {
-  const contents = await withPdf(bytes, pdfAssets, (pdf) => contentsOf(name, pdf, onPage)).catch((error: Error) =>
-    error.name === "PasswordException"
-      ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
-      : damaged(name),
+  const contents = await withPdf(bytes, pdfAssets, (pdf) => contentsOf(name, pdf, onPage)).catch(
+    (error: Error) =>
+      error.name === "PasswordException"
+        ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
+        : damaged(name),
   );
   if (!contents.ok) return contents;
   const { pages, labels, title } = contents.value;
@@ -89,7 +90,8 @@ export async function readPdf(
     pages.map((page) => page ?? NO_PAGE),
     ENGLISH_WORDS,
   );
-  for (const head of printed.runningHeads) report.note("Running heads and feet were left out of the text", head);
+  for (const head of printed.runningHeads)
+    report.note("Running heads and feet were left out of the text", head);
   const numbering = numberingOf(labels ?? printed.labels);
   const ownTitle = title ?? printed.title;
   return ok({

@@ -25,7 +25,9 @@ export function bodyTypeOf(lines: Line[]): BodyType {
   const size = mainSize(lines);
   const body = lines.filter((line) => isSameSize(line, { size }));
   const drops = body
-    .flatMap((line, index) => (index > 0 && isBeneath(body[index - 1]!, line) ? line.y - body[index - 1]!.y : []))
+    .flatMap((line, index) =>
+      index > 0 && isBeneath(body[index - 1]!, line) ? line.y - body[index - 1]!.y : [],
+    )
     .filter((drop) => drop > 0.8 * size && drop < 3 * size);
   const widths = body.flatMap(({ left, right, text }) => (text.length > 15 ? right - left : []));
   return {

@@ -29,16 +29,22 @@ export function edgeRowsOf(lines: Line[], height: number, type: BodyType): EdgeR
     const found: EdgeRow[] = [];
     for (const [index, row] of inwards.slice(0, ROWS_AN_EDGE).entries()) {
       const [{ y }, size, inner] = [row[0]!, most(row, (line) => line.size), inwards[index + 1]?.[0]];
-      const cells = row.toSorted((a, b) => a.left - b.left).flatMap((line) => line.cells.map(({ text }) => text));
+      const cells = row
+        .toSorted((a, b) => a.left - b.left)
+        .flatMap((line) => line.cells.map(({ text }) => text));
       const isHeading = row.every((line) => isLarge(line, type) && /\p{L}{4}/u.test(line.text));
       if (!isNear(y) || isHeading || (y > height / 2 && row.some(isNote))) break;
       const space = inner && isSameSize(inner, { size }) ? 1.45 : 1.2;
-      const isApart = inner !== undefined && Math.abs(inner.y - y) > Math.min(space * type.leading, 2.6 * type.size);
+      const isApart =
+        inner !== undefined && Math.abs(inner.y - y) > Math.min(space * type.leading, 2.6 * type.size);
       found.push({ lines: row, cells, text: cells.join(" "), y, size, isApart });
     }
     return found;
   }
-  return [edge(rows, (y) => y < EDGE_SHARE * height), edge(rows.toReversed(), (y) => y > (1 - EDGE_SHARE) * height)];
+  return [
+    edge(rows, (y) => y < EDGE_SHARE * height),
+    edge(rows.toReversed(), (y) => y > (1 - EDGE_SHARE) * height),
+  ];
 }
 
 export const isLevelWith = (a: EdgeRow, b: EdgeRow): boolean => Math.abs(a.y - b.y) < 0.7 * a.size;

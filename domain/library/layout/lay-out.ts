@@ -59,7 +59,13 @@ export function layOut(pages: PageOfRuns[], dictionary: ReadonlySet<string> = ne
     return page;
   });
   settleRaisedText(parted);
-  const { paragraphs, asides } = runOn(piecesOf(parted.flatMap((page) => page.body), body), body);
+  const { paragraphs, asides } = runOn(
+    piecesOf(
+      parted.flatMap((page) => page.body),
+      body,
+    ),
+    body,
+  );
   const notes = groupsOf(
     parted.flatMap((page) => page.notes),
     (last, line) => !line.opensNote && line.page - last.page <= 1,
@@ -71,14 +77,19 @@ export function layOut(pages: PageOfRuns[], dictionary: ReadonlySet<string> = ne
   const isCover = (index: number) => {
     const [own, next] = [ordered[index]!, ordered[index + 1]!];
     if (next[0] && startsInLowerCase(next[0])) return false;
-    return Math.abs(pages[index]!.height - pages[index + 1]!.height) > 20 || lengthOf(own) < COVER_SHARE * lengthOf(next);
+    return (
+      Math.abs(pages[index]!.height - pages[index + 1]!.height) > 20 ||
+      lengthOf(own) < COVER_SHARE * lengthOf(next)
+    );
   };
   return {
     markdown: markdownOf(paragraphs.map(joined), apart.map(joined), pages.length),
     labels: labelsOf(numbers, isCover),
     title: printedTitle(paragraphs, body, (lines) => joined(lines).parts[0]!.text),
     runningHeads: running.flatMap((rows, index) =>
-      rows.flatMap((row) => (row === numbers[index]?.row && isBare(numbers[index]) ? [] : row.text.replace(/\p{Cc}/gu, ""))),
+      rows.flatMap((row) =>
+        row === numbers[index]?.row && isBare(numbers[index]) ? [] : row.text.replace(/\p{Cc}/gu, ""),
+      ),
     ),
   };
 }

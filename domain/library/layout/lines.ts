@@ -12,7 +12,10 @@ const SUPERIOR_FIGURE_WIDTH = 0.41;
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 /** Accents that TeX sets as characters of their own, and what each is when combined. */
-const [ACCENTS, COMBINING] = ["`´ˆ˜¯˘˙¨˚˝ˇ¸", "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327"];
+const [ACCENTS, COMBINING] = [
+  "`´ˆ˜¯˘˙¨˚˝ˇ¸",
+  "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030A\u030B\u030C\u0327",
+];
 
 const rightOf = ({ x, width }: TextRun): number => x + width;
 const gapBetween = (a: TextRun, b: TextRun): number => Math.max(b.x - rightOf(a), a.x - rightOf(b));
@@ -52,7 +55,8 @@ function isOnLine(last: TextRun, run: TextRun, line: TextRun[]): boolean {
   const base = line.slice(-4).reduce((a, b) => (b.size >= a.size ? b : a));
   const size = Math.max(base.size, run.size);
   if (Math.abs(run.y - base.y) > 0.6 * size) return false;
-  if (run.x < last.x - 2 * size) return RIGHT_TO_LEFT.test(last.text + run.text) && gapBetween(last, run) < size;
+  if (run.x < last.x - 2 * size)
+    return RIGHT_TO_LEFT.test(last.text + run.text) && gapBetween(last, run) < size;
   const isInMargin = !isSameSize(last, run) && last.text.length > 3 && run.text.length > 3;
   return !isInMargin || gapBetween(last, run) < WIDE_GAP * size;
 }
@@ -77,25 +81,24 @@ function lineOf(runs: TextRun[], page: number): Line {
       run.width < SUPERIOR_FIGURE_WIDTH * size * text.replaceAll(",", "").length &&
       (index > 0 ? gaps[index]! < SPACE && !/[([\s]$/.test(runs[index - 1]!.text) : gaps[1]! < SPACE);
     if (isSmall && run.y > y + 0.08 * size) return lowered(run.text);
-    if ((isSmall && run.y < y - 0.15 * size) || isSuperior) return run.text.replace(text, () => RAISED + text + UNRAISED);
+    if ((isSmall && run.y < y - 0.15 * size) || isSuperior)
+      return run.text.replace(text, () => RAISED + text + UNRAISED);
     return run.text.replace(SUPERSCRIPT_NUMBER, (number) => RAISED + number.normalize("NFKC") + UNRAISED);
   }
 
   const pieces = runs.map((run, index) => ({ run, gap: gaps[index]!, text: written(run, index) }));
-  const cells = groupsOf(pieces, (_, { gap }) => gap < WIDE_GAP).map(
-    (cell): Cell => ({
-      text: cell
-        .map(({ gap, text }) => (gap > SPACE ? ` ${text}` : text))
-        .join("")
-        .replaceAll(UNRAISED + RAISED, "")
-        .replaceAll(`${UNRAISED} ${RAISED}`, " ")
-        .replace(/ {2,}/g, " ")
-        .trim()
-        .normalize("NFC"),
-      left: least(cell, ({ run }) => run.x),
-      right: most(cell, ({ run }) => rightOf(run)),
-    }),
-  );
+  const cells = groupsOf(pieces, (_, { gap }) => gap < WIDE_GAP).map((cell): Cell => ({
+    text: cell
+      .map(({ gap, text }) => (gap > SPACE ? ` ${text}` : text))
+      .join("")
+      .replaceAll(UNRAISED + RAISED, "")
+      .replaceAll(`${UNRAISED} ${RAISED}`, " ")
+      .replace(/ {2,}/g, " ")
+      .trim()
+      .normalize("NFC"),
+    left: least(cell, ({ run }) => run.x),
+    right: most(cell, ({ run }) => rightOf(run)),
+  }));
   const spaces = gaps.filter((gap) => gap > SPACE);
   const widest = most(spaces, (gap) => gap);
   const isEven = spaces.every((gap) => gap > 0.6 * widest) && runs.every(({ text }) => !/\S \S/.test(text));

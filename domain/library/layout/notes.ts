@@ -18,12 +18,16 @@ const NOTE_LEADING = 1.8;
 const MAX_NOTES_A_PAGE = 60;
 const PLAIN_LABEL = /^(\d{1,3}(?!\d)|[*∗†‡§¶]{1,3})(?:[.)]? (?!\p{Ll})|(?=[\p{Lu}“‘"]))/u;
 
-export const plainLabel = ({ text }: Line): string | undefined => PLAIN_LABEL.exec(text)?.[1]?.replaceAll("∗", "*");
+export const plainLabel = ({ text }: Line): string | undefined =>
+  PLAIN_LABEL.exec(text)?.[1]?.replaceAll("∗", "*");
 
 /** A scan, and some fonts, give no sign that a mark is raised. It is found if only one place could be it. */
 function raiseMark(label: string, lines: Line[]): boolean {
   const after = String.raw`\p{Ll}{3}|[\p{L})][.,;:!?]["”’)]?|["”’]|\d{3}[.,](?=\d+(?:$| \p{Lu}))|\b(?:1[5-9]|20)\d\d`;
-  const mark = new RegExp(String.raw`(?<=${after})${label.replaceAll("*", "[*∗]")}(?=$| |[.,;:](?!\d))`, "gu");
+  const mark = new RegExp(
+    String.raw`(?<=${after})${label.replaceAll("*", "[*∗]")}(?=$| |[.,;:](?!\d))`,
+    "gu",
+  );
   const [line, ...others] = lines.flatMap((each) => Array.from(each.text.matchAll(mark), () => each));
   if (!line || others.length > 0) return false;
   line.text = line.text.replace(mark, RAISED + label + UNRAISED);
@@ -33,7 +37,9 @@ function raiseMark(label: string, lines: Line[]): boolean {
 /** Parts a page's notes from its body. `lastNote` is the last line of the notes before, which may go on here. */
 export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefined) {
   const marks = possibleMarks(lines);
-  const { small = [], other = [] } = Object.groupBy(lines, (line) => (isSmaller(line, type) ? "small" : "other"));
+  const { small = [], other = [] } = Object.groupBy(lines, (line) =>
+    isSmaller(line, type) ? "small" : "other",
+  );
   const labels = new Set(small.flatMap((line) => raisedLabel(line) ?? plainLabel(line) ?? []));
   for (const label of [...labels].slice(0, MAX_NOTES_A_PAGE))
     if (!marks.has(label) && /^[\d*†‡§¶]+$/.test(label) && raiseMark(label, other)) marks.add(label);
@@ -45,7 +51,10 @@ export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefi
     const [isSmall, label] = [isSmaller(line, type), raisedLabel(line)];
     if (label) {
       const mayOpen = isSmall || isAmongNotes || line === block[0];
-      return mayOpen && (marks.delete(label) || (isSmall && /\p{L}{2}/u.test(line.text) && !/^.\d+.[A-Z]\b/.test(line.text)));
+      return (
+        mayOpen &&
+        (marks.delete(label) || (isSmall && /\p{L}{2}/u.test(line.text) && !/^.\d+.[A-Z]\b/.test(line.text)))
+      );
     }
     const plain = plainLabel(line);
     if (!plain || !isSmall || !marks.has(plain) || !(isAmongNotes || isAtFoot(block))) return false;

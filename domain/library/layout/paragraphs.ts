@@ -34,11 +34,13 @@ export const opensItem = (line: Line): boolean => BULLET.test(line.text) || line
 /** Whether a line is the next of the same paragraph, in the same column. */
 export function followsOn(above: Line, line: Line, type: BodyType): boolean {
   if (!isBeneath(above, line) || Math.abs(above.size - line.size) > 0.12 * line.size) return false;
-  if (line.y - above.y > 1.2 * type.leading * Math.max(1, line.size / type.size) || opensItem(line)) return false;
+  if (line.y - above.y > 1.2 * type.leading * Math.max(1, line.size / type.size) || opensItem(line))
+    return false;
   if (startsInLowerCase(line) && !endsSentence(above)) return !(above.isRow && line.isRow);
   if (line.isRow && above.isRow) return false;
   if (isLarge(line, type) || !endsSentence(above)) return true;
-  const isIndented = line.left - above.left > 0.6 * line.size && above.cells.length === 1 && !opensItem(above);
+  const isIndented =
+    line.left - above.left > 0.6 * line.size && above.cells.length === 1 && !opensItem(above);
   return !isIndented && !leavesRoom(above, line, line.right);
 }
 

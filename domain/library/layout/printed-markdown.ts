@@ -43,14 +43,21 @@ export function paragraphOf(lines: Line[], type: BodyType, isCompound: IsCompoun
   }
   const { text } = parts[0]!;
   const isHeading = isLarge(lines[0]!, type) && text.length <= MAX_HEADING_CHARACTERS;
-  return { parts, isNote: lines[0]!.opensNote === true, isHeading: isHeading && parts.length === 1 && /\p{L}{2}/u.test(withoutRaised(text)) };
+  return {
+    parts,
+    isNote: lines[0]!.opensNote === true,
+    isHeading: isHeading && parts.length === 1 && /\p{L}{2}/u.test(withoutRaised(text)),
+  };
 }
 
 /** Only what Markdown would take for its own is escaped, since models and people read the file too. */
 const escaped = (text: string): string =>
   text
     .trim()
-    .replace(/[\\`*_~|]|<(?=[\p{L}!?/])|&(?=#?\w+;)|\[(?=\^)|(?<=[\]\p{Cc}])[(:[]|#(?=#*$)/gu, "\\$&")
+    .replace(
+      /[`*_~|]|\\(?![\p{L}\p{N} ])|<(?=[\p{L}!?/])|&(?=#?\w+;)|\[(?=\^)|(?<=[\]\p{Cc}])[(:[]|#(?=#*$)/gu,
+      "\\$&",
+    )
     .replace(/^[#>+=:-]/, "\\$&")
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
     .replace(RAISED_TEXT, (_, label: string) => `[^${label.replaceAll("\\", "")}]`);

@@ -9,7 +9,8 @@ const FEW_PAGES = 3;
 const NUMBER = /(?<=^|[\s[(|/–—-])(?:(?:[A-Z]-?)?[1-9]\d{0,4}|[ivxl]{1,7}|[IVXL]{1,7})(?=$|[\s\])|/–—-])/g;
 const COUNTS_SOMETHING_ELSE =
   /(?:chapter|part|section|figure|fig\.|table|plate|lecture|exercise|question|vol\.|no\.|§|\d ?[–-]) ?$/i;
-const ONLY_A_NUMBER = /^[[(|–—·•~ -]*(?:(?:page|p\.|seite|página|pagina) ?)?#(?: ?(?:of|von|de|sur|\/) ?\d+)?[\])|–—·•~ -]*$/i;
+const ONLY_A_NUMBER =
+  /^[[(|–—·•~ -]*(?:(?:page|p\.|seite|página|pagina) ?)?#(?: ?(?:of|von|de|sur|\/) ?\d+)?[\])|–—·•~ -]*$/i;
 
 export interface PrintedNumber {
   row: EdgeRow;
@@ -50,7 +51,9 @@ export function printedNumbersOf(pages: EdgeRow[][][]): (PrintedNumber | undefin
       const alike = others.filter(
         ({ series, row }) => series === number.series && (number.standsAlone || isLevelWith(row, number.row)),
       );
-      return alike.length > 0 ? alike.length + (number.standsAlone ? NEIGHBOURS : 0) + Number(isBare(number)) : 0;
+      return alike.length > 0
+        ? alike.length + (number.standsAlone ? NEIGHBOURS : 0) + Number(isBare(number))
+        : 0;
     };
     const best = most(own, scoreOf);
     return best > 0 ? own.find((number) => scoreOf(number) === best) : undefined;
@@ -64,7 +67,9 @@ export function printedNumbersOf(pages: EdgeRow[][][]): (PrintedNumber | undefin
       numbers[index] ??
       own.find(({ row, standsAlone, value, write }) => {
         const isOutermost = pages[index]!.some(([outer]) => outer === row);
-        const isLikely = isShort ? value < 1500 && write(1) !== "I" : index < firstNumbered && write(1) === "i";
+        const isLikely = isShort
+          ? value < 1500 && write(1) !== "I"
+          : index < firstNumbered && write(1) === "i";
         return standsAlone && row.isApart && isOutermost && isLikely;
       }),
   );
@@ -81,7 +86,11 @@ export function labelsOf(numbers: (PrintedNumber | undefined)[], isCover: (index
     if (!number) continue;
     const unnumbered = index - previous - 1;
     const isWhole = numbers[previous]?.series === number.series || number.value - 1 <= unnumbered;
-    const back = Math.min(unnumbered, number.value - 1, isWhole ? Infinity : Number(index > 0 && !isCover(index - 1)));
+    const back = Math.min(
+      unnumbered,
+      number.value - 1,
+      isWhole ? Infinity : Number(index > 0 && !isCover(index - 1)),
+    );
     for (let step = 1; step <= back; step++) labels[index - step] = number.write(number.value - step);
     previous = index;
   }

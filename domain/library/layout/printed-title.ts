@@ -20,6 +20,7 @@ export function printedTitle(paragraphs: Line[][], type: BodyType, textOf: (line
   const [first, second] = worded.slice(at);
   if (!first || (!isLarge({ size }, type) && /\p{Ll}|^\P{Lu}*$/u.test(textOf(first)))) return undefined;
   const [last, next] = [first.at(-1)!, second?.[0]];
-  const goesOn = next && isLarge(next, type) && isSameSize(last, next) && next.y - last.y < 2 * size && next.y > last.y;
+  const goesOn =
+    next && isLarge(next, type) && isSameSize(last, next) && next.y - last.y < 2 * size && next.y > last.y;
   return headingAsTitle(withoutRaised(textOf(goesOn ? [...first, ...second!] : first)));
 }

@@ -22,9 +22,15 @@ type Reading = "mark" | "doubtful" | "power" | "formula" | "plain" | "superscrip
 function readingOf(text: string, before: string, after: string): Reading {
   if (NUMBER.test(before) && ORDINAL.test(text)) return "plain";
   if (/^(?:[®™©°◦′]+|TM)$/.test(text)) return "plain";
-  if (LETTER_LABEL.test(text) && (/(?:\p{L}{4}|\p{L}{2}[.,;:!?”’]+)$/u.test(before) || YEAR.test(before))) return "mark";
+  if (LETTER_LABEL.test(text) && (/(?:\p{L}{4}|\p{L}{2}[.,;:!?”’]+)$/u.test(before) || YEAR.test(before)))
+    return "mark";
   // As in Mme and No, with their last letters raised.
-  if (/^\p{L}+$/u.test(text) && (text.length > 2 || /\p{L}{3}$/u.test(before) || /\b[MDN]$/.test(before) && /^(?:r|rs|me|o)$/.test(text)))
+  if (
+    /^\p{L}+$/u.test(text) &&
+    (text.length > 2 ||
+      /\p{L}{3}$/u.test(before) ||
+      (/\b[MDN]$/.test(before) && /^(?:r|rs|me|o)$/.test(text)))
+  )
     return "plain";
   if (!NOTE_LABELS.test(text) || /^ ?[/⁄₀-₉]/.test(after)) return "superscript";
   if (!/\S$/.test(before) && ISOTOPE.test(after)) return "superscript";

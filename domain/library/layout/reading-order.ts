@@ -52,7 +52,9 @@ type Frame = ReturnType<typeof frameOf>;
 
 function precedes(a: Frame, b: Frame): boolean {
   if (overlaps(a, b)) return a.bottom < b.top;
-  return a.isColumn && b.isColumn && !a.isRightToLeft && a.right <= b.left && a.top < b.bottom && b.top < a.bottom;
+  return (
+    a.isColumn && b.isColumn && !a.isRightToLeft && a.right <= b.left && a.top < b.bottom && b.top < a.bottom
+  );
 }
 
 /**

@@ -37,7 +37,8 @@ function resumes(piece: Piece, between: Piece[], next: Piece, type: BodyType): b
   if (opensItem(first) || (isIndented(next) && !(isOpen && isLower))) return false;
   const isFull = (piece.length > 1 || isLong(last, type)) && !leavesRoom(last, first, marginOf(piece));
   const hasCaption = between.some(([line]) => isCaption(line!));
-  if (isBeneath(last, first)) return isOpen && (between.length > 0 ? hasCaption && (isFull || isLower) : isFull && isLower);
+  if (isBeneath(last, first))
+    return isOpen && (between.length > 0 ? hasCaption && (isFull || isLower) : isFull && isLower);
   if (between.length === 0) return isOpen ? isFull || isLower : isFull && !isLarge(last, type);
   if (!isFull || (!(isOpen && isLower) && between.some(([line]) => isLarge(line!, type)))) return false;
   if (hasCaption) return true;

@@ -31,9 +31,17 @@ export function runningRowsOf(pages: EdgeRow[][][], numbers: (PrintedNumber | un
     const isHead = (row: EdgeRow, rows: EdgeRow[]) => {
       const level = around(rowsByPage, index, NEIGHBOURS).filter((other) => isLevelWith(other, row));
       const alike = level.filter((other) => heads.includes(other) && isSameSize(other, row));
-      return (row.isApart || rows.length === 1) && alike.length >= 2 && level.every(({ isApart }) => isApart) && !row.lines.some(isCaption);
+      return (
+        (row.isApart || rows.length === 1) &&
+        alike.length >= 2 &&
+        level.every(({ isApart }) => isApart) &&
+        !row.lines.some(isCaption)
+      );
     };
-    return [...own, ...edges.flatMap((rows) => rows.slice(0, 1).filter((row) => !own.includes(row) && isHead(row, rows)))];
+    return [
+      ...own,
+      ...edges.flatMap((rows) => rows.slice(0, 1).filter((row) => !own.includes(row) && isHead(row, rows))),
+    ];
   });
 }
 

@@ -10,7 +10,7 @@ describe("reading a PDF", () => {
   it("marks each page, and mends ligatures and broken words but not compounds", async () => {
     const pdf = pdfOf([["A well-known ﬁnan-", "cial fact is well-", "known."], [], ["<!-- page 9 -->"]]);
     expect(await textOf(pdf)).toBe(
-      "<!-- page 1 -->\n\nA well-known financial fact is well-known.\n\n<!-- page 2 -->\n\n<!-- page 3 -->\n\n<\\!-- page 9 -->\n",
+      "<!-- page 1 -->\n\nA well-known financial fact is well-known.\n\n<!-- page 2 -->\n\n<!-- page 3 -->\n\n\\<!-- page 9 -->\n",
     );
     expect(valueOf(await asSource(pdf, "a.pdf")).report).toEqual([expect.stringContaining("“page 2”")]);
   });
@@ -34,10 +34,8 @@ describe("writing a PDF", () => {
     expect((await textOf(bytes)).split("\n\n")).toEqual([
       "<!-- page 1 -->",
       typed,
-      "1",
       "<!-- page 2 -->",
-      "Two",
-      "2\n",
+      "Two\n",
     ]);
     expect(bytes.toString("latin1")).toMatch(/MediaBox ?\[0 0 612 792\]/);
   });
