@@ -42,6 +42,8 @@ export class Book {
     private readonly keepsPictures: boolean,
   ) {
     this.parts = epub.spine.map((path) => this.#read(path));
+    const linked = new Set(this.links.values().map((address) => address.split("#")[0]));
+    for (const path of epub.extras) if (linked.delete(path)) this.parts.push(this.#read(path));
   }
 
   at(address: string | undefined): Element | undefined {

@@ -63,6 +63,13 @@ function isNote(book: Book, mark: Element, item: Element): boolean {
   );
 }
 
+/** With whatever raised it or made it bold. */
+function dropLink(book: Book, link: Element): void {
+  const label = labelOf(link);
+  const inline = book.around(link).filter((node) => /^(a|sup|span|b|strong|i|em)$/.test(node.tagName));
+  Object.assign(inline.findLast((node) => labelOf(node) === label) ?? link, element("span"));
+}
+
 /** A note's number, and the full stop after a link that was its number, are no part of what it says. */
 function dropNumber(item: Element, label: string, wasLinked: boolean): void {
   let first: Text | undefined;
@@ -91,7 +98,7 @@ export function linkNotes(book: Book): Note[] {
       const id = `fn${index + 1}`;
       const back = marks.flatMap((mark) => linksBack(book, item, mark));
       const wasLinked = back.some((link) => labelOf(link) && textIn(item).trim().startsWith(labelOf(link)));
-      for (const link of back) link.children = [];
+      for (const link of back) dropLink(book, link);
       dropNumber(item, labelOf(marks[0]!), wasLinked);
       for (const mark of marks) mark.properties.href = `#${id}`;
       Object.assign(item, element("aside", item.children, { id }));

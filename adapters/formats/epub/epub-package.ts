@@ -27,6 +27,8 @@ export interface EpubPackage {
   title: string | undefined;
   /** In reading order. */
   spine: string[];
+  /** Text that is not in the reading order, as a file of notes sometimes is not. */
+  extras: string[];
   /** The navigation of EPUB 3, and of EPUB 2. */
   nav: string | undefined;
   ncx: string | undefined;
@@ -109,22 +111,21 @@ export function openEpub(name: string, bytes: Uint8Array): Result<EpubPackage> {
   const ordered = within(root, "itemref").flatMap(({ attributes }) => byId.get(attributes.idref) ?? []);
   if (ordered.some((item) => isExternal(item.attributes.href!) || LEAVES_ARCHIVE.test(pathOf(item))))
     return unsafe(name);
-  // A file of notes is sometimes left out of the reading order.
-  const unordered = items
+  const spine = [...new Set(ordered.map(pathOf))];
+  const extras = items
     .filter(({ attributes }) => attributes["media-type"] === "application/xhtml+xml")
     .map(pathOf)
-    .filter((path) => path !== nav && archive.has(path));
-  const spine = [...new Set([...ordered.map(pathOf), ...unordered])];
+    .filter((path) => path !== nav && archive.has(path) && !spine.includes(path));
   const missing = spine.find((path) => !archive.has(path));
   if (missing)
     return refuse(
       "damaged",
       `${name} is damaged: its part ${missing} is missing. Download or save it again.`,
     );
-  const texts = spine.filter((path) => !isPicture(path));
+  const texts = [...spine, ...extras].filter((path) => !isPicture(path));
   if (isTooLong(archive, texts)) return tooLong(name);
 
   const title = within(childOf(root, "metadata"), "title")[0]?.text.replace(/\s+/g, " ").trim().normalize();
   const isTitle = title && title.length <= MAX_TITLE_CHARACTERS && !NO_TITLE.test(title);
-  return ok({ archive, title: isTitle ? title : undefined, spine, nav, ncx });
+  return ok({ archive, title: isTitle ? title : undefined, spine, extras, nav, ncx });
 }

@@ -76,6 +76,11 @@ describe("an EPUB", () => {
       '<a id="r"/><a href="n.xhtml#x">[1]</a>',
       '<p><a id="x" href="a.xhtml#r">1</a>. Said.</p>',
     ],
+    [
+      "by a raised link back",
+      '<sup id="r"><a href="n.xhtml#x">1</a></sup>',
+      '<p id="x"><sup><a href="a.xhtml#r">1</a></sup> Said.</p>',
+    ],
     ["by a raised mark", '<sup><a href="n.xhtml#x">*</a></sup>', '<p id="x">* Said.</p>'],
     [
       "in a list",
@@ -93,6 +98,13 @@ describe("an EPUB", () => {
       `<${tag}>${word}<a href="#fn1">1</a></${tag}><aside id="fn1">Of ${word}.</aside>`;
     expect(await textOf({ "a.xhtml": noted("h1", "A"), "b.xhtml": noted("p", "B") })).toBe(
       "# A[^1]\n\nB[^2]\n\n[^1]: Of A.\n\n[^2]: Of B.\n",
+    );
+  });
+
+  it("reads a file outside its spine only if the text leads there", async () => {
+    const files = { "n.xhtml": xhtml('<p id="fn1">Said.</p>'), "o.xhtml": xhtml("<p>Left over.</p>") };
+    expect(await textOf({ "a.xhtml": '<p>Ice<a href="n.xhtml#fn1">1</a></p>' }, { files })).toBe(
+      "Ice[^1]\n\n[^1]: Said.\n",
     );
   });
 
