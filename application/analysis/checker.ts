@@ -4,17 +4,20 @@ import type { Suspicion } from "../../domain/evidence/checks/names.ts";
 import { proseOf } from "../../domain/evidence/checks/prose.ts";
 import type { Proposal } from "../../domain/suggestion/suggestion.ts";
 import { nextTurn } from "../async/next-turn.ts";
-import { CheckedBlocks, type CheckedBlock } from "./checked-blocks.ts";
+import { CheckedBlocks } from "./checked-blocks.ts";
 import type { IndexedProject } from "./indexed-project.ts";
 import { NameCheck } from "./name-check.ts";
+import { Provenance } from "./provenance.ts";
 
 /** Runs the built-in checks over a project, at the cost of what has changed since the last run. */
 export class Checker {
+  readonly provenance: Provenance;
   readonly #blocks: CheckedBlocks;
   #names: { sourcesVersion: number; check: NameCheck; known: Map<string, Proposal[]> } | undefined;
 
   constructor(private readonly project: IndexedProject) {
     this.#blocks = new CheckedBlocks(project);
+    this.provenance = new Provenance(project, this.#blocks);
   }
 
   async run(): Promise<Findings> {
@@ -43,16 +46,9 @@ export class Checker {
       }
     }
     return {
-      findings,
+      findings: [...findings, ...(await this.provenance.findings())],
       readRevision: Object.fromEntries(documents.map(({ id, revision }) => [id, revision])),
     };
-  }
-
-  /** By block, in the document's order. */
-  async observationsOf(
-    documentId: string,
-  ): Promise<ReadonlyMap<string, Pick<CheckedBlock, "changedRevision" | "observations">>> {
-    return (await this.#blocks.of([documentId])).get(documentId)!;
   }
 
   #slips(

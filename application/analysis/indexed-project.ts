@@ -12,6 +12,7 @@ import { SerialQueue } from "../async/serial-queue.ts";
 import { sha256Of } from "../storage/data/checksum.ts";
 import { PassageSearch } from "./passage-search.ts";
 import type { AnalysisPorts, IndexedPassage, PassageIndex } from "./ports.ts";
+import { SourceWording } from "./source-wording.ts";
 
 interface IndexedBlock {
   changedRevision: number;
@@ -38,6 +39,7 @@ export class IndexedProject {
   sourcesVersion: number;
   readonly stores: AnalysisPorts["stores"];
   readonly search: PassageSearch;
+  readonly wording: SourceWording;
   readonly #blocks = new Map<string, Map<string, IndexedBlock>>();
   readonly #files: Map<string, IndexedFile>;
   #projectRevision: number | undefined;
@@ -50,6 +52,7 @@ export class IndexedProject {
   ) {
     this.stores = ports.stores;
     this.search = new PassageSearch(index);
+    this.wording = new SourceWording(index);
     this.sourcesVersion = index.notes<number>("versions").get("sources") ?? 0;
     this.#files = index.notes("sources");
   }
@@ -133,12 +136,13 @@ export class IndexedProject {
   #indexSource(ownerId: string, text: string | undefined): void {
     const { index } = this;
     if (this.#files.has(ownerId)) index.remove("sources", ownerId);
-    let ordinal = 0;
+    const texts: string[] = [];
     const names = new Set<string>();
     for (const passage of sourcePassages(text ?? "")) {
-      index.add("sources", { ...passage, ownerId, ordinal: ordinal++ });
+      index.add("sources", { ...passage, ownerId, ordinal: texts.push(passage.text) - 1 });
       for (const { name } of mentionsIn(passage.text)) names.add(name);
     }
+    this.wording.note(ownerId, text, texts);
     if (text === undefined) this.#noteFile(ownerId, undefined);
     index.note("names", ownerId, text === undefined ? undefined : [...names]);
     index.note("versions", "sources", ++this.sourcesVersion);

@@ -34,7 +34,7 @@ export interface Checked {
 export function inFootnote({ from, to, text, markdown }: Footnote, fix: Fix): Fix {
   const footnoteQuote = text.slice(fix.from, fix.to);
   const onMark = { ...fix, from, to, title: "A quotation in this footnote differs from its source" };
-  if (editFootnote(markdown, footnoteQuote, fix.replacement) !== undefined)
+  if (fix.kind === "edit" && editFootnote(markdown, footnoteQuote, fix.replacement) !== undefined)
     return { ...onMark, footnoteQuote };
   const body = `The footnote has “${footnoteQuote.slice(0, 2_000)}”. ${fix.body}`;
   return { ...onMark, kind: "note", body, replacement: "" };

@@ -1,12 +1,11 @@
+import type { Span } from "../../manuscript/text/fold.ts";
 import { applyEdits, type WordEdit } from "../../suggestion/wording.ts";
 import { LINE_END_HYPHEN, wordsOf, type Word } from "../terms.ts";
 import { align } from "./alignment.ts";
 import type { Correction } from "./finding.ts";
 import { isInTitleCase } from "./mentions.ts";
-import type { QuotedRun } from "./quoted-runs.ts";
+import { QUOTED_WORDS, type QuotedRun } from "./quoted-runs.ts";
 
-/** Fewer words than this can be anybody's; more are cut off, to bound the cost of aligning them. */
-export const QUOTED_WORDS = { min: 5, max: 500 };
 const MIN_SHARED_SHARE = 0.7;
 /**
  * How much two wordings must share for their likeness to be no chance. A word counts once, and a word that
@@ -15,7 +14,7 @@ const MIN_SHARED_SHARE = 0.7;
 const MIN_LIKENESS = { quotation: 8, speech: 11 };
 
 export type Comparison =
-  | { type: "exact" }
+  | { type: "exact"; source: Span }
   | { type: "unrelated" }
   | { type: "misquoted"; differences: number; correction: Correction };
 
@@ -34,23 +33,28 @@ function sourceWords(source: string, drafted: string, quoted: Word[]): Word[] {
   );
 }
 
-/** Whether the same letters stand there as whole words, however they are parted: "for ever", "co-operate". */
-function hasLettersOf(quoted: string[], source: string[]): boolean {
-  const wanted = quoted.join("");
-  return source.some((_, start) => {
+/** Where the same letters stand as whole words, however they are parted: "for ever", "co-operate". */
+function findLetters(quoted: Word[], source: Word[]): Span | undefined {
+  const wanted = quoted.map(({ plain }) => plain).join("");
+  for (let start = 0; start < source.length; start++) {
     let [end, length] = [start, 0];
-    while (end < source.length && wanted.startsWith(source[end]!, length)) length += source[end++]!.length;
-    return length === wanted.length;
-  });
+    while (length < wanted.length && source[end] && wanted.startsWith(source[end]!.plain, length))
+      length += source[end++]!.plain.length;
+    if (end > start && length === wanted.length)
+      return { from: source[start]!.from, to: source[end - 1]!.to };
+  }
+  return undefined;
 }
 
 /** Compares words only: writers may change a quotation's capitals and its closing punctuation. */
 export function compareQuotation(text: string, run: QuotedRun, source: string): Comparison {
   const drafted = text.slice(run.from, run.to);
-  const ours = wordsOf(drafted).slice(0, QUOTED_WORDS.max);
+  const ours = wordsOf(drafted);
   const theirs = sourceWords(source, drafted, ours);
   const plainOf = (words: Word[]) => words.map(({ plain }) => plain);
-  if (hasLettersOf(plainOf(ours), plainOf(theirs))) return { type: "exact" };
+  const exact = findLetters(ours, theirs);
+  if (exact) return { type: "exact", source: exact };
+  if (ours.length < QUOTED_WORDS.min) return { type: "unrelated" };
   const shared = align(plainOf(ours), plainOf(theirs));
   const telling = shared.filter(([index]) => !ours[index]!.isCommon).length;
   if (shared.length < ours.length * MIN_SHARED_SHARE) return { type: "unrelated" };
