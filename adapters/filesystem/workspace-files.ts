@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir, open, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { SourceFiles } from "../../application/analysis/ports.ts";
 import { ifWritable } from "../../application/storage/data/unwritable.ts";
@@ -34,6 +34,19 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles & SourceF
       await writeToDisk(file, bytes);
     },
     readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
+    async readOriginalRange(projectId, folder, from, length) {
+      const path = join(workspaceOf(projectId), folder);
+      // A file manager may have left a hidden file there. An original's name never begins with a dot.
+      const name = (await readdir(path).catch(() => [])).find((each) => !each.startsWith("."));
+      if (!name) return undefined;
+      const file = await open(join(path, name));
+      try {
+        const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, from);
+        return { bytes: buffer.subarray(0, bytesRead), size: (await file.stat()).size };
+      } finally {
+        await file.close();
+      }
+    },
     removeAttachment: (projectId, path) => removeFromDisk(join(workspaceOf(projectId), path)),
     moveAttachments(projectId, folder, toProjectId) {
       const [from, to] = [join(workspaceOf(projectId), folder), join(workspaceOf(toProjectId), folder)];

@@ -10,7 +10,7 @@ import { Checker } from "./checker.ts";
 import { IndexedProject } from "./indexed-project.ts";
 import { Ledger } from "./ledger.ts";
 import type { AnalysisPorts } from "./ports.ts";
-import { cutPart } from "./source-part.ts";
+import { sourceTextHandlers } from "./source-text.ts";
 import { Verifier } from "./verifier.ts";
 
 const MAX_DUE = 200;
@@ -55,9 +55,7 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     };
 
   return {
-    // Needs no index, and so does not wait for it.
-    "source.cutPart": async ({ projectId, name, index, quote }) =>
-      ok(cutPart(new TextDecoder().decode(await ports.files.readSource(projectId, name)), index, quote)),
+    ...sourceTextHandlers(ports),
     "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
     "evidence.search": inProject(({ indexed }, { query, within = "sources", limit = 10, isClaim }) => {
       const { search } = indexed;

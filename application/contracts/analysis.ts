@@ -4,7 +4,8 @@ import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
 import { evidenceOperations } from "./evidence.ts";
-import { InProject, SourcePart } from "./library.ts";
+import { InProject } from "./library.ts";
+import { sourceTextOperations } from "./reader.ts";
 
 /** What storage asks of the thread that searches and checks. */
 export const analysisContract = {
@@ -25,11 +26,7 @@ export const analysisContract = {
   },
   "checks.find": { callers: [], input: InProject, output: Findings },
   "library.checkUp": { callers: [], input: Nothing, output: CheckUp },
-  "source.cutPart": {
-    callers: [],
-    input: InProject.extend({ name: z.string(), index: z.int(), quote: z.string().optional() }),
-    output: SourcePart,
-  },
+  ...sourceTextOperations,
 } as const satisfies Contract;
 
 export type AnalysisContract = typeof analysisContract;

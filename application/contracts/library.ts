@@ -8,6 +8,7 @@ import { Trashed } from "../../domain/library/trash.ts";
 import { Document } from "../../domain/manuscript/document/document.ts";
 import { OpenSuggestions } from "../../domain/suggestion/queue.ts";
 import { Nothing, windowCommand, type Contract } from "../rpc/contract.ts";
+import { readerOperations } from "./reader.ts";
 
 export const InProject = z.strictObject({ projectId: Id });
 
@@ -24,15 +25,6 @@ export type OutsideFile = z.infer<typeof OutsideFile>;
 export const ReportLines = z.array(z.string());
 
 export const ImportedSource = Source.extend({ report: ReportLines });
-
-export const SourcePart = z.object({
-  markdown: z.string(),
-  index: z.int(),
-  count: z.int(),
-  /** Where the quote that was asked for stands in `markdown`. */
-  quoted: z.object({ from: z.int(), to: z.int() }).optional(),
-});
-export type SourcePart = z.infer<typeof SourcePart>;
 
 const StoredImage = z.object({ url: z.string().regex(STORED_IMAGE) });
 const OneList = z.strictObject({ projectId: Id, list: ListName });
@@ -66,12 +58,7 @@ export const libraryOperations = {
   /** After an import, once the window has left the empty page that the project began with. */
   "project.dropBlankPage": windowCommand(InProject),
   "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: ImportedSource },
-  /** The part that holds the quote, or else the numbered one. */
-  "source.readPart": {
-    callers: ["renderer"],
-    input: z.strictObject({ sourceId: Id, index: z.int().min(0), quote: z.string().optional() }),
-    output: SourcePart,
-  },
+  ...readerOperations,
   "source.rename": windowCommand(z.strictObject({ sourceId: Id, name: z.string() })),
   "source.setDetails": windowCommand(z.strictObject({ sourceId: Id, changes: SourceDetails.changes })),
   "source.trash": windowCommand(z.strictObject({ sourceId: Id })),

@@ -25,7 +25,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const followers = [suggestions, claims];
   const documents = new Documents(stores, committer, suggestions, followers, newId);
   const projects = new Projects(stores, committer, documents, files, newId);
-  const sources = new Sources(stores, committer, files, analysis, newId);
+  const sources = new Sources(stores, committer, files, newId);
   const transfers = openTransfers(ports, documents, sources);
   const continuity = openContinuity(ports, documents);
   projects.bootstrap();

@@ -9,6 +9,10 @@ export function memoryWorkspaceFiles() {
     writeAttachment: async (projectId, { path, bytes }) =>
       void attachments.set(`/projects/${projectId}/${path}`, bytes),
     readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
+    async readOriginalRange(projectId, folder, from, length) {
+      const file = [...attachments].find(([path]) => path.startsWith(`/projects/${projectId}/${folder}/`))?.[1];
+      return file && { bytes: file.subarray(from, from + length), size: file.length };
+    },
     removeAttachment: async (projectId, path) => removeUnder(`/projects/${projectId}/${path}`),
     async removeProject(projectId) {
       projects.delete(projectId);

@@ -77,7 +77,7 @@ const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirs
       label={name}
       isCurrent={isOpen}
       isTabStop={isFirst}
-      open={() => void sourceReader.open(id)}
+      open={() => void sourceReader.open({ sourceId: id })}
       rename={(stem) => void host.ask("source.rename", { sourceId: id, name: stem })}
       trash={() => void contents.trashSource(id)}
     >

@@ -25,7 +25,7 @@ export function SourceMatches({ query }: { query: string }) {
     <li key={index}>
       <button
         className="library-row library-passage"
-        onClick={() => void sourceReader.open(passage.sourceId!, passage.quote)}
+        onClick={() => void sourceReader.open(passage)}
       >
         <q className="clamped" dir="auto">
           {passage.quote}

@@ -7,6 +7,7 @@ import { eraseFromTrash } from "./erase.ts";
 import { imageHandlers } from "./images.ts";
 import { listHandlers } from "./lists.ts";
 import type { Projects } from "./projects.ts";
+import { readerHandlers } from "./reader.ts";
 import type { Sources } from "./sources.ts";
 import type { Transfers } from "./transfers.ts";
 
@@ -42,7 +43,6 @@ export function libraryHandlers(
     "project.trash": ({ projectId }) => projects.trash(projectId),
     "project.dropBlankPage": ({ projectId }) => documents.dropBlankPage(projectId),
     "source.import": transfers.importSource,
-    "source.readPart": ({ sourceId, index, quote }) => sources.readPart(sourceId, index, quote),
     "source.rename": ({ sourceId, name }) => sources.rename(sourceId, name),
     "source.setDetails": ({ sourceId, changes }) => sources.setDetails(sourceId, changes),
     "source.trash": ({ sourceId }) => sources.trash(sourceId),
@@ -59,6 +59,7 @@ export function libraryHandlers(
       return item ? byKind[item.kind].restore(id) : done;
     },
     "transfer.cancel": () => converter.stop().then(() => done),
+    ...readerHandlers(ports),
     ...imageHandlers(ports),
     ...listHandlers(stores.lists, analysis),
   };

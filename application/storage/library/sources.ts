@@ -1,23 +1,16 @@
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
-import { missingFile, originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
-import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
+import { done, ok, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
-import type { Analysis } from "../../contracts/analysis.ts";
-import type { SourcePart } from "../../contracts/library.ts";
 import type { Commit, Committer } from "../committer.ts";
 import { sha256Of } from "../data/checksum.ts";
 import type { Stores } from "../ports.ts";
-import { NOT_IN_TRASH } from "../refusals.ts";
+import { NO_SUCH_SOURCE, NOT_IN_TRASH } from "../refusals.ts";
 import { originalPathFor } from "./originals.ts";
 import type { WorkspaceFiles } from "./ports.ts";
-
-const NO_SUCH_SOURCE = refuse(
-  "no-such-source",
-  "That source is no longer in the project. Look in the trash.",
-);
 
 /** A folder beside the projects' own, and so out of every partner's reach. */
 const TRASH_FOLDER = "trash";
@@ -44,7 +37,6 @@ export class Sources {
     private readonly stores: Stores,
     private readonly committer: Committer,
     private readonly files: WorkspaceFiles,
-    private readonly analysis: Analysis,
     private readonly newId: NewId,
   ) {}
 
@@ -59,20 +51,6 @@ export class Sources {
     return this.#reserveName({ projectId, name: wantedName }, (name) =>
       this.#write(projectId, name, bytes, details, original),
     );
-  }
-
-  /** Finding a quotation reads the whole file, which must not hold up a save. */
-  async readPart(sourceId: string, index: number, quote: string | undefined): Promise<Result<SourcePart>> {
-    const source = this.#untrashed(sourceId);
-    if (!source) return NO_SUCH_SOURCE;
-    if (!this.files.hasSource(...projectAddress(source)))
-      return refuse("missing-source", missingFile(source));
-    return this.analysis.call("source.cutPart", {
-      projectId: source.projectId,
-      name: source.name,
-      index,
-      quote,
-    });
   }
 
   rename(sourceId: string, typedName: string): Promise<Result<null>> {

@@ -68,8 +68,9 @@ export class EvidenceActions {
   }
 
   /** Opens a source beside the draft, or goes to the other place in the draft. */
-  async show({ sourceId, documentId, blockId, quote }: Evidence): Promise<void> {
-    if (sourceId) await this.sourceReader.open(sourceId, quote);
+  async show(place: Evidence): Promise<void> {
+    const { sourceId, documentId, blockId, quote } = place;
+    if (sourceId) await this.sourceReader.open(place);
     else if (documentId && blockId) await this.goTo({ documentId, blockId, words: quote });
   }
 

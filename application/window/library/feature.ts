@@ -7,7 +7,7 @@ import { ProjectActions } from "./project-actions.ts";
 import { SourceReader } from "./source-reader.ts";
 
 export const libraryFeature = (
-  core: Core<"host" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts">,
+  core: Core<"host" | "clock" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts">,
 ) => ({
   ...core,
   projects: new ProjectActions(core),
@@ -15,7 +15,7 @@ export const libraryFeature = (
   files: new FileActions(core),
   images: new ImageActions(core),
   lists: new ListActions(core),
-  sourceReader: new SourceReader(core.host),
+  sourceReader: new SourceReader(core),
 });
 
 export type LibraryFeature = ReturnType<typeof libraryFeature>;

@@ -1,38 +1,79 @@
+import type { Evidence } from "../../../domain/evidence/evidence.ts";
+import type { Source } from "../../../domain/library/source/source.ts";
+import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import { Observable } from "../../async/signal.ts";
-import type { SourcePart } from "../../contracts/library.ts";
-import type { HostRequests } from "../host-requests.ts";
+import type { Core } from "../core.ts";
+import { OpenSource, type Words } from "./reader/open-source.ts";
 
-export interface Reading extends SourcePart {
-  sourceId: string;
-  /** The words that were asked for, whether or not they were found. */
-  quote: string | undefined;
+/** Words that stay coloured whenever their source is open, such as a highlight. */
+export interface Mark {
+  id: string;
+  place: Words & { sourceId?: string | undefined };
+  hasNote?: boolean;
 }
 
 /** The source that is open beside the draft. */
 export class SourceReader {
-  readonly current = new Observable<Reading | undefined>(undefined);
-  #latestRequest = 0;
+  readonly current = new Observable<OpenSource | undefined>(undefined);
+  /** The words that are selected in either view, in the source's own characters and with their exact place. */
+  readonly selection = new Observable<Evidence | undefined>(undefined);
+  /** Set by whoever keeps them. They may be of any source. */
+  readonly marks = new Observable<Mark[]>([]);
+  /** Those of the open source whose words were found. */
+  readonly locatedMarks = new Observable<(Mark & Span)[]>([]);
+  /** The mark that was last clicked, until something else in the source is. */
+  readonly pressedMarkId = new Observable<string | undefined>(undefined);
+  #source: Source | undefined;
+  #locatings = 0;
 
-  constructor(private readonly host: HostRequests) {}
-
-  /** Shows the source from its start, or at the quote, highlighted. */
-  open(sourceId: string, quote?: string): Promise<void> {
-    return this.#show(sourceId, 0, quote);
+  constructor(private readonly core: Core<"host" | "clock" | "feed">) {
+    this.marks.subscribe(() => void this.#locateMarks());
+    core.feed.sources.subscribe((sources) => {
+      const before = this.#source;
+      this.#source = sources.find(({ id }) => id === before?.id);
+      if (!this.#source) return this.close();
+      if (this.#source.details.kind !== before?.details.kind) return this.#replace(this.#source);
+      if (this.#source.bytes === before?.bytes) return;
+      this.current.get()?.readText();
+      void this.#locateMarks();
+    });
   }
 
-  async turnTo(index: number): Promise<void> {
-    const reading = this.current.get();
-    if (reading) await this.#show(reading.sourceId, index, undefined);
+  /** Shows the source where it was left, or at the quote, highlighted. */
+  async open({ sourceId, quote, page, heading, offset }: Partial<Evidence>): Promise<void> {
+    const source = this.core.feed.sources.get().find(({ id }) => id === sourceId);
+    if (!source) return void (sourceId && (await this.core.host.ask("source.map", { sourceId })));
+    if (source.id !== this.#source?.id) this.#replace(source);
+    if (quote) await this.current.get()?.showPlace({ quote, page, heading, offset });
+    else if (page !== undefined) this.current.get()?.goTo({ page });
   }
 
   close(): void {
-    this.#latestRequest++;
-    this.current.set(undefined);
+    this.#replace(undefined);
   }
 
-  async #show(sourceId: string, index: number, quote: string | undefined): Promise<void> {
-    const request = ++this.#latestRequest;
-    const part = await this.host.ask("source.readPart", { sourceId, index, quote });
-    if (part && request === this.#latestRequest) this.current.set({ ...part, sourceId, quote });
+  /** Puts away the tools, and unselects the words. */
+  deselect(): void {
+    this.selection.set(undefined);
+    this.pressedMarkId.set(undefined);
+  }
+
+  #replace(source: Source | undefined): void {
+    if (!source && !this.current.get()) return;
+    this.current.get()?.close();
+    this.deselect();
+    this.locatedMarks.set([]);
+    this.#source = source;
+    this.current.set(source && new OpenSource(this.core, source));
+    void this.#locateMarks();
+  }
+
+  async #locateMarks(): Promise<void> {
+    const [open, locating] = [this.current.get(), ++this.#locatings];
+    if (!open) return;
+    const marks = this.marks.get().filter(({ place }) => place.sourceId === open.sourceId);
+    const spans = marks.length > 0 ? await open.locate(marks.map(({ place }) => place)) : [];
+    if (locating === this.#locatings)
+      this.locatedMarks.set(marks.flatMap((mark, index) => (spans[index] ? { ...mark, ...spans[index] } : [])));
   }
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
 import { defineDetails } from "../details.ts";
+import { Bookmark } from "../reader/position.ts";
 import { splitFileName } from "./file-name.ts";
 import { PageNumbering } from "./page-numbering.ts";
 
@@ -17,6 +18,9 @@ export const SourceDetails = defineDetails({
   pageNumbering: PageNumbering,
   /** The writer's correction, which outranks it. */
   ownPageNumbering: PageNumbering,
+  bookmark: Bookmark,
+  /** What its conversion dropped or decided. */
+  report: z.array(z.string()),
 });
 
 export const Source = z.object({

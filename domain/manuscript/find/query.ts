@@ -36,7 +36,7 @@ const ALSO_FINDS: Record<string, string> = { "'": "['‘’]", '"': '["“”]',
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-function patternOf(character: string): string {
+export function patternOf(character: string): string {
   const decomposed = character.normalize("NFD");
   return (
     ALSO_FINDS[character] ??

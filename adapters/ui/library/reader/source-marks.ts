@@ -1,33 +1,43 @@
-import type { Nodes, Parent, PhrasingContent, Root, RootContent, Text } from "mdast";
+import type { Nodes, Parent, PhrasingContent, Root, RootContent } from "mdast";
+import { NOTE_MARK } from "../../../../domain/library/reader/notes.ts";
 import { pageMarkedBy } from "../../../../domain/library/source/page-marker.ts";
-import type { Span } from "../../../../domain/manuscript/text/fold.ts";
 
-const text = (value: string): Text => ({ type: "text", value });
-
-const element = (hName: string, value: string, className?: string): PhrasingContent => ({
-  type: "emphasis",
-  children: [text(value)],
-  data: { hName, hProperties: { className: className ? [className] : undefined } },
-});
-
-function marked(node: Nodes, quoted: Span | undefined): Nodes[] {
-  const page = node.type === "html" ? pageMarkedBy(node.value) : undefined;
-  if (page !== undefined) return [element("span", `Page ${page}`, "reader-page")];
-  if ("children" in node) {
-    (node as Parent).children = node.children.flatMap((child) => marked(child, quoted)) as RootContent[];
-  }
-  const start = node.position?.start.offset;
-  if (node.type !== "text" || !quoted || start === undefined) return [node];
-  // Counted from each end, since escapes and indents make a node's text shorter than its Markdown.
-  const from = Math.max(0, quoted.from - start);
-  const to = node.value.length - Math.max(0, node.position!.end.offset! - quoted.to);
-  if (from >= to) return [node];
-  return [
-    text(node.value.slice(0, from)),
-    element("mark", node.value.slice(from, to)),
-    text(node.value.slice(to)),
-  ];
+interface Labels {
+  page: (page: number) => string;
+  notes: Map<string, string>;
 }
 
-/** A remark plugin that shows a PDF's page numbers and highlights a span of the Markdown. */
-export const sourceMarks = (quoted: Span | undefined) => (tree: Root) => void marked(tree, quoted);
+/** What is shown but is not the source's words, and so is neither searched nor selected. */
+const aside = (hName: string, className: string, value: string, title?: string): PhrasingContent => ({
+  type: "emphasis",
+  children: [{ type: "text", value }],
+  data: { hName, hProperties: { className: [className], dataAside: true, title } },
+});
+
+function shown(node: Nodes, labels: Labels): Nodes[] {
+  const mark = (label: string) => aside("sup", "reader-note-mark", label, labels.notes.get(label));
+  if ("children" in node)
+    (node as Parent).children = node.children.flatMap((child) => shown(child, labels)) as RootContent[];
+  switch (node.type) {
+    case "html": {
+      const page = pageMarkedBy(node.value);
+      return page === undefined ? [node] : [aside("span", "reader-page", labels.page(page))];
+    }
+    case "footnoteReference":
+      return [mark(node.label ?? node.identifier)];
+    // A mark whose note is in another part is not parsed as one.
+    case "text":
+      return node.value.split(NOTE_MARK).map((value, index) => (index % 2 ? mark(value) : { type: "text", value }));
+    // A note stays where it stands, whether or not this part refers to it.
+    case "footnoteDefinition": {
+      const label = aside("span", "reader-note-label", node.label ?? node.identifier);
+      const data = { hName: "div", hProperties: { className: ["reader-note"] } };
+      return [{ type: "blockquote", data, children: [{ type: "paragraph", children: [label] }, ...node.children] }];
+    }
+    default:
+      return [node];
+  }
+}
+
+/** A remark plugin that shows a source's page numbers, note marks and notes. */
+export const sourceMarks = (labels: Labels) => (tree: Root) => void shown(tree, labels);

@@ -1,25 +1,89 @@
-import { useLayoutEffect, useRef } from "react";
+import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
-import type { Reading } from "../../../../application/window/library/source-reader.ts";
+import { describePage } from "../../../../domain/evidence/evidence.ts";
+import type { SourceMap } from "../../../../domain/library/reader/source-map.ts";
+import type { Stretch } from "../../../../domain/library/reader/stretch.ts";
+import type { Source } from "../../../../domain/library/source/source.ts";
 import { inertComponents } from "../../controls/inert-markdown.tsx";
+import { useObserved } from "../../controls/use-observed.ts";
+import { useLibrary } from "../context.ts";
+import type { SheetView } from "./sheet-view.ts";
+import { Sheets, type ViewProps } from "./sheets.tsx";
+import { ShownText } from "./shown-text.ts";
 import { sourceMarks } from "./source-marks.ts";
+
+/** For a part that has not been drawn yet. */
+const HEIGHT_OF_A_CHARACTER_PX = 0.45;
 
 const components = inertComponents("reader-heading");
 
-export default function SourceText({ reading }: { reading: Reading }) {
-  const sheet = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    sheet.current?.scrollTo(0, 0);
-    sheet.current?.querySelector("mark")?.scrollIntoView({ block: "center" });
-  }, [reading]);
-
+export default function SourceText({ source, ...props }: ViewProps & { source: Source }) {
+  const map = useObserved(props.open.map);
+  const { pageNumbering, ownPageNumbering } = source.details;
+  if (!map) return <div className="reader-sheets" />;
+  if (map.parts.at(-1)!.to === 0) return <p className="hint reader-sheets">This source has no text.</p>;
+  const heightOf = (index: number) => (map.parts[index]!.to - map.parts[index]!.from) * HEIGHT_OF_A_CHARACTER_PX;
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it
-    <div ref={sheet} className="reader-text" tabIndex={0}>
-      <Markdown remarkPlugins={[remarkGfm, [sourceMarks, reading.quoted]]} components={components}>
-        {reading.markdown}
+    <Sheets
+      {...props}
+      kind="text"
+      count={map.parts.length}
+      styleOf={(index) => ({ containIntrinsicHeight: `auto ${Math.ceil(heightOf(index)) + 1}px` })}
+    >
+      {(index, view) => (
+        <Part
+          key={JSON.stringify(ownPageNumbering ?? pageNumbering)}
+          sourceId={source.id}
+          map={map}
+          index={index}
+          view={view}
+        />
+      )}
+    </Sheets>
+  );
+}
+
+interface PartProps {
+  sourceId: string;
+  map: SourceMap;
+  index: number;
+  view: SheetView;
+}
+
+interface Content {
+  markdown: string;
+  notes: [string, string][];
+  stretches: Stretch[];
+}
+
+const Part = memo(function Part({ sourceId, map, index, view }: PartProps) {
+  const { host, feed, newId } = useLibrary();
+  const [content, setContent] = useState<Content & { key: string }>();
+  const element = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    let isWanted = true;
+    void Promise.all([
+      host.ask("source.readPart", { sourceId, index }),
+      host.ask("source.readStretches", { sourceId, spans: [map.parts[index]!] }),
+    ]).then(([part, stretches]) => isWanted && part && stretches && setContent({ ...part, stretches, key: newId() }));
+    return () => void (isWanted = false);
+  }, [host, newId, sourceId, map, index]);
+  useLayoutEffect(
+    () => content && view.add(index, new ShownText(element.current!, content.stretches)),
+    [content, view, index],
+  );
+
+  if (!content) return null;
+  const source = feed.sources.get().find(({ id }) => id === sourceId);
+  const labels = { page: (page: number) => describePage(page, source), notes: new Map(content.notes) };
+  return (
+    // Painting changes what is inside, so React must replace it whole and never amend it.
+    <div key={content.key} ref={element}>
+      <Markdown remarkPlugins={[remarkGfm, [sourceMarks, labels]]} components={components}>
+        {content.markdown}
       </Markdown>
     </div>
   );
-}
+});
