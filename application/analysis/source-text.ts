@@ -1,4 +1,4 @@
-import { findQuotation } from "../../domain/evidence/quotation.ts";
+import { Locator } from "../../domain/evidence/locator.ts";
 import { joinPassages, sourcePassages } from "../../domain/evidence/source-passages.ts";
 import { findInSource } from "../../domain/library/reader/find.ts";
 import { NOTE_MARK, notesIn } from "../../domain/library/reader/notes.ts";
@@ -15,7 +15,14 @@ import type { AnalysisPorts } from "./ports.ts";
 function readText(bytes: Uint8Array) {
   const markdown = new TextDecoder().decode(bytes);
   const passages = [...sourcePassages(markdown)];
-  return { markdown, passages, text: joinPassages(passages), parts: partsOf(markdown), notes: notesIn(markdown) };
+  return {
+    markdown,
+    passages,
+    text: joinPassages(passages),
+    parts: partsOf(markdown),
+    notes: notesIn(markdown),
+    locator: new Locator(markdown),
+  };
 }
 type SourceText = ReturnType<typeof readText>;
 
@@ -49,12 +56,11 @@ export function sourceTextHandlers({ stores, files }: AnalysisPorts): Handlers<t
     "source.readStretches": withText(({ text, passages }, { spans }) =>
       spans.map((span) => stretchOf(text, passages, span)),
     ),
-    "source.locate": withText(({ text }, { places }) =>
-      places.map(({ quote, offset }) =>
-        offset !== undefined && text.startsWith(quote, offset)
-          ? { from: offset, to: offset + quote.length }
-          : (findQuotation(text, quote) ?? null),
-      ),
+    "source.locate": withText(({ locator }, { places }) =>
+      places.map((sought) => {
+        const { offset, quote = "" } = locator.placeOf(sought) ?? {};
+        return offset === undefined ? null : { from: offset, to: offset + quote.length };
+      }),
     ),
     "source.find": withText(({ text }, { words }) => findInSource(text, words)),
   };

@@ -28,7 +28,9 @@ export const sourceTextOperations = {
   "source.locate": {
     callers: ["renderer"],
     input: OfSource.extend({
-      places: z.array(z.object(Evidence.pick({ quote: true, page: true, heading: true, offset: true }).shape)),
+      places: z.array(
+        z.object(Evidence.pick({ quote: true, page: true, heading: true, offset: true }).shape),
+      ),
     }),
     output: z.array(TextSpan.nullable()),
   },

@@ -10,7 +10,9 @@ export function memoryWorkspaceFiles() {
       void attachments.set(`/projects/${projectId}/${path}`, bytes),
     readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
     async readOriginalRange(projectId, folder, from, length) {
-      const file = [...attachments].find(([path]) => path.startsWith(`/projects/${projectId}/${folder}/`))?.[1];
+      const file = [...attachments].find(([path]) =>
+        path.startsWith(`/projects/${projectId}/${folder}/`),
+      )?.[1];
       return file && { bytes: file.subarray(from, from + length), size: file.length };
     },
     removeAttachment: async (projectId, path) => removeUnder(`/projects/${projectId}/${path}`),

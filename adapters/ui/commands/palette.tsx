@@ -24,7 +24,9 @@ function choicesIn(features: WindowFeatures, otherProjects: Project[]): Choice[]
     ...(open?.outline.get() ?? []).map(({ blockId, text }) =>
       place("Heading", text, () => open?.draft?.goToBlock(blockId)),
     ),
-    ...feed.sources.get().map(({ id, name }) => place("Source", name, () => library.sourceReader.open({ sourceId: id }))),
+    ...feed.sources
+      .get()
+      .map(({ id, name }) => place("Source", name, () => library.sourceReader.open({ sourceId: id }))),
     ...otherProjects.map(({ id, name }) => place("Project", name, () => library.projects.open(id))),
   ];
 }

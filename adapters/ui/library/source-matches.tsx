@@ -23,10 +23,7 @@ export function SourceMatches({ query }: { query: string }) {
   if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
   return passages?.map((passage, index) => (
     <li key={index}>
-      <button
-        className="library-row library-passage"
-        onClick={() => void sourceReader.open(passage)}
-      >
+      <button className="library-row library-passage" onClick={() => void sourceReader.open(passage)}>
         <q className="clamped" dir="auto">
           {passage.quote}
         </q>

@@ -61,7 +61,12 @@ export interface WorkspaceFiles {
   writeAttachment(projectId: string, attachment: Attachment): Promise<void>;
   readAttachment(projectId: string, path: string): Promise<Uint8Array | undefined>;
   /** Of the one file in a folder of originals. Fewer bytes come at its end. Undefined if there is none. */
-  readOriginalRange(projectId: string, folder: string, from: number, length: number): Promise<{ bytes: Uint8Array; size: number } | undefined>;
+  readOriginalRange(
+    projectId: string,
+    folder: string,
+    from: number,
+    length: number,
+  ): Promise<{ bytes: Uint8Array; size: number } | undefined>;
   /** Or a folder of them. */
   removeAttachment(projectId: string, path: string): Promise<void>;
   /** With its search index, which nothing may have open. */

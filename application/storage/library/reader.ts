@@ -5,7 +5,11 @@ import type { Handlers } from "../../rpc/contract.ts";
 import { NO_SUCH_SOURCE } from "../refusals.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 
-export const readerHandlers = ({ stores, files, analysis }: StoragePorts): Handlers<typeof readerOperations> => ({
+export const readerHandlers = ({
+  stores,
+  files,
+  analysis,
+}: StoragePorts): Handlers<typeof readerOperations> => ({
   "source.map": (input) => analysis.call("source.map", input),
   "source.readPart": (input) => analysis.call("source.readPart", input),
   "source.readStretches": (input) => analysis.call("source.readStretches", input),

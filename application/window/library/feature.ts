@@ -7,7 +7,9 @@ import { ProjectActions } from "./project-actions.ts";
 import { SourceReader } from "./source-reader.ts";
 
 export const libraryFeature = (
-  core: Core<"host" | "clock" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts">,
+  core: Core<
+    "host" | "clock" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts"
+  >,
 ) => ({
   ...core,
   projects: new ProjectActions(core),

@@ -1,14 +1,15 @@
 import type { Evidence } from "../../../domain/evidence/evidence.ts";
+import type { Sought } from "../../../domain/evidence/locator.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
-import { OpenSource, type Words } from "./reader/open-source.ts";
+import { OpenSource } from "./reader/open-source.ts";
 
 /** Words that stay coloured whenever their source is open, such as a highlight. */
 export interface Mark {
   id: string;
-  place: Words & { sourceId?: string | undefined };
+  place: Sought & { sourceId?: string | undefined };
   hasNote?: boolean;
 }
 
@@ -74,6 +75,8 @@ export class SourceReader {
     const marks = this.marks.get().filter(({ place }) => place.sourceId === open.sourceId);
     const spans = marks.length > 0 ? await open.locate(marks.map(({ place }) => place)) : [];
     if (locating === this.#locatings)
-      this.locatedMarks.set(marks.flatMap((mark, index) => (spans[index] ? { ...mark, ...spans[index] } : [])));
+      this.locatedMarks.set(
+        marks.flatMap((mark, index) => (spans[index] ? { ...mark, ...spans[index] } : [])),
+      );
   }
 }

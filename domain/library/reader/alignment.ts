@@ -80,7 +80,8 @@ export class Alignment {
     const { key, origins } = keyOf(before + text + after, offset - before.length);
     const countBefore = (limit: number) => origins.findLastIndex(({ from }) => from < limit) + 1;
     const [start, end] = [countBefore(offset), countBefore(offset + text.length)];
-    const agree = (index: number, at: number) => key[index] !== undefined && key[index] === this.#shown.key[at];
+    const agree = (index: number, at: number) =>
+      key[index] !== undefined && key[index] === this.#shown.key[at];
     let [index, paired] = [start, 0];
     while (index < end) {
       let at = this.#resume(key, index, end, next, index > start);
@@ -90,7 +91,12 @@ export class Alignment {
       }
       // Back over what was too short to place, which may be the end of a word from the page before.
       const isInWord = (place: number) => origins[place - 1]!.to === origins[place]!.from;
-      while (index > paired && (index > start || isInWord(index)) && agree(index - 1, at - 1) && !this.#plainAt[at - 1])
+      while (
+        index > paired &&
+        (index > start || isInWord(index)) &&
+        agree(index - 1, at - 1) &&
+        !this.#plainAt[at - 1]
+      )
         [index, at] = [index - 1, at - 1];
       for (; agree(index, at); index++, at++) {
         this.#pairs.push({ plain: origins[index]!, at });
@@ -107,7 +113,8 @@ export class Alignment {
     const agreeing = (at: number) => {
       let length = 0;
       const most = Math.min(LONGEST_COMPARED, key.length - index);
-      while (length < most && key[index + length] === shown[at + length] && !this.#plainAt[at + length]) length++;
+      while (length < most && key[index + length] === shown[at + length] && !this.#plainAt[at + length])
+        length++;
       return length;
     };
     const best = (places: number[]) =>

@@ -61,7 +61,11 @@ export function pagesOf(passages: SourcePassage[]): SourceMap["pages"] {
 
 export function mapOf(markdown: string, passages: SourcePassage[]): SourceMap {
   const [parts, headings] = [partsOf(markdown), headingsIn(markdown)];
-  const offsets = plainOffsets(markdown, [0, ...parts.map(({ to }) => to), ...headings.map(({ index }) => index)]);
+  const offsets = plainOffsets(markdown, [
+    0,
+    ...parts.map(({ to }) => to),
+    ...headings.map(({ index }) => index),
+  ]);
   return {
     parts: parts.map(({ from, to }) => ({ from: offsets.get(from)!, to: offsets.get(to)! })),
     pages: pagesOf(passages),

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { locateInMarkdown } from "../../../domain/evidence/in-markdown.ts";
+import { Locator } from "../../../domain/evidence/locator.ts";
 import { findQuotation } from "../../../domain/evidence/quotation.ts";
 import { sourcePassages } from "../../../domain/evidence/source-passages.ts";
 
@@ -93,7 +93,7 @@ describe("any span of a source", () => {
         const markdown = dressed(words, ways).join("");
         const own = found(markdown, dressed(span, ways.toReversed()).join(""));
         expect(own).toBeDefined();
-        expect(locateInMarkdown(markdown, own)).toBeDefined();
+        expect(new Locator(markdown).placeOf({ quote: own })).toBeDefined();
       }),
     );
   });

@@ -33,11 +33,15 @@ export function PageBar({ open, source }: PageBarProps) {
   if (isNumbering) return <NumberingForm source={source} page={page} finish={finishNumbering} />;
   return (
     <footer className="reader-row reader-bar">
-      <PageField label={printed ? "Page" : "PDF page"} value={printed ?? String(page)} goTo={(typed) => open.goToPage(source, typed)} />
+      <PageField
+        label={printed ? "Page" : "PDF page"}
+        value={printed ?? String(page)}
+        goTo={(typed) => open.goToPage(source, typed)}
+      />
       <span>
         <span>
-        {printed && printed !== String(page) ? `${figure(page)} of` : "of"} {figure(pageCount)} ·
-        {isUnknown && " Printed numbers unknown."}
+          {printed && printed !== String(page) ? `${figure(page)} of` : "of"} {figure(pageCount)} ·
+          {isUnknown && " Printed numbers unknown."}
         </span>
         <TextAction onClick={() => setIsNumbering(true)}>{isUnknown ? "Set…" : "Renumber…"}</TextAction>
       </span>
@@ -46,7 +50,15 @@ export function PageBar({ open, source }: PageBarProps) {
   );
 }
 
-function PageField({ label, value, goTo }: { label: string; value: string; goTo: (typed: string) => boolean }) {
+function PageField({
+  label,
+  value,
+  goTo,
+}: {
+  label: string;
+  value: string;
+  goTo: (typed: string) => boolean;
+}) {
   const [typed, setTyped] = useState<string>();
   return (
     <label>

@@ -120,7 +120,8 @@ export class PdfFile {
 }
 
 async function positionOf(pdf: PDFDocumentProxy, dest: OutlineNode["dest"]): Promise<Position | undefined> {
-  const [target, mode, ...coordinates] = (typeof dest === "string" ? await pdf.getDestination(dest) : dest) ?? [];
+  const [target, mode, ...coordinates] =
+    (typeof dest === "string" ? await pdf.getDestination(dest) : dest) ?? [];
   if (target === undefined) return undefined;
   const page = 1 + (typeof target === "number" ? target : await pdf.getPageIndex(target));
   const [x, y] = mode?.name === "XYZ" ? coordinates : mode?.name === "FitH" ? [0, coordinates[0]] : [];

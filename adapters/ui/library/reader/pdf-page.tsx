@@ -26,7 +26,10 @@ interface PdfPageProps {
 async function pictureOf(page: PDFPageProxy, widthPx: number, signal: AbortSignal) {
   signal.throwIfAborted();
   const { width, height } = page.getViewport({ scale: 1 });
-  const scale = Math.min((widthPx * devicePixelRatio) / width, Math.sqrt(MAX_CANVAS_PIXELS / (width * height)));
+  const scale = Math.min(
+    (widthPx * devicePixelRatio) / width,
+    Math.sqrt(MAX_CANVAS_PIXELS / (width * height)),
+  );
   const viewport = page.getViewport({ scale });
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [Math.round(viewport.width), Math.round(viewport.height)];
@@ -83,14 +86,17 @@ export const PdfPage = memo(function PdfPage({ open, file, view, index, widthPx,
     const reading = new AbortController();
     const { signal } = reading;
     const holder = words.current!;
-    const spans = (map?.pages ?? []).filter(({ page }) => page === index + 1).map(({ from, to }) => ({ from, to }));
+    const spans = (map?.pages ?? [])
+      .filter(({ page }) => page === index + 1)
+      .map(({ from, to }) => ({ from, to }));
     void Promise.all([
       file.withPage(index + 1, (page) => wordsOf(page, signal)).catch(() => document.createElement("div")),
       map && host.attempt("source.readStretches", { sourceId: open.sourceId, spans }),
     ]).then(([layer, stretches]) => {
       if (signal.aborted) return;
       holder.replaceChildren(layer);
-      if (stretches?.ok) signal.addEventListener("abort", view.add(index, new ShownText(layer, stretches.value)));
+      if (stretches?.ok)
+        signal.addEventListener("abort", view.add(index, new ShownText(layer, stretches.value)));
     });
     return () => reading.abort();
   }, [host, open, file, view, index, map, words]);

@@ -22,7 +22,9 @@ export default function PdfPages({ open, tools }: ViewProps) {
     async function begin() {
       const count = await file.pageCount();
       const first = Math.min(count, open.destination.get()?.page ?? 1);
-      const { width, height } = await file.withPage(first, async (each) => each.getViewport({ scale: 1 })).catch(() => A4);
+      const { width, height } = await file
+        .withPage(first, async (each) => each.getViewport({ scale: 1 }))
+        .catch(() => A4);
       if (isWanted) setOpened({ file, count, usual: { width, height } });
     }
     begin().catch((error) => isWanted && open.failToDraw(error));
@@ -46,9 +48,22 @@ export default function PdfPages({ open, tools }: ViewProps) {
   return (
     <div ref={pane} className="reader-original">
       {opened && (
-        <Sheets open={open} tools={tools} kind="pages" count={opened.count} styleOf={(index) => inPixels(sizeOf(index))}>
+        <Sheets
+          open={open}
+          tools={tools}
+          kind="pages"
+          count={opened.count}
+          styleOf={(index) => inPixels(sizeOf(index))}
+        >
           {(index, view) => (
-            <PdfPage open={open} file={opened.file} view={view} index={index} widthPx={inPixels(sizeOf(index)).width} onSize={onSize} />
+            <PdfPage
+              open={open}
+              file={opened.file}
+              view={view}
+              index={index}
+              widthPx={inPixels(sizeOf(index)).width}
+              onSize={onSize}
+            />
           )}
         </Sheets>
       )}

@@ -78,7 +78,12 @@ export class SheetView {
     const fraction = (held.scrollTop + READING_LINE_PX - held.top) / held.height;
     if (held.scrollTop > 0) this.#scrollTo(sheet.offsetTop + fraction * sheet.offsetHeight);
     const hasReflowed = this.isText && sheet.offsetHeight !== held.height && this.texts.get().has(held.index);
-    this.#held = { ...held, top: sheet.offsetTop, height: sheet.offsetHeight, scrollTop: this.#scroller.scrollTop };
+    this.#held = {
+      ...held,
+      top: sheet.offsetTop,
+      height: sheet.offsetHeight,
+      scrollTop: this.#scroller.scrollTop,
+    };
     if (hasReflowed && held.scrollTop > 0 && !this.open.destination.get())
       this.open.destination.set(this.open.position.get());
   }
@@ -98,7 +103,10 @@ export class SheetView {
     if (words && !range && !this.isText) return this.open.fallBackOnText(NOT_ON_THE_PAGE);
     // The view may be unable to scroll so far, or have another column at the same height.
     const position = this.#position();
-    const onPage = { page: index + 1, fraction: (this.#scroller.scrollTop + READING_LINE_PX - offsetTop) / offsetHeight };
+    const onPage = {
+      page: index + 1,
+      fraction: (this.#scroller.scrollTop + READING_LINE_PX - offsetTop) / offsetHeight,
+    };
     this.#held = { index, top: offsetTop, height: offsetHeight, scrollTop: this.#scroller.scrollTop };
     this.open.arrive({ ...(!this.isText && onPage), offset: offset ?? position.offset });
   }
@@ -107,7 +115,9 @@ export class SheetView {
   #reveal(range: Range, mayStay: boolean): void {
     const [scroller, box] = [this.#scroller, this.#scroller.getBoundingClientRect()];
     const first = range.getClientRects()[0] ?? range.getBoundingClientRect();
-    const isInSight = first.top > box.top + READING_LINE_PX && range.getBoundingClientRect().bottom < box.top + box.height * 0.6;
+    const isInSight =
+      first.top > box.top + READING_LINE_PX &&
+      range.getBoundingClientRect().bottom < box.top + box.height * 0.6;
     if (!mayStay || !isInSight) this.#scrollTo(scroller.scrollTop + first.top + first.height / 2 - box.top);
     if (first.left < box.left || first.right > box.right) scroller.scrollLeft += first.left - box.left - 24;
   }

@@ -58,7 +58,10 @@ function usePaint({ quoted, finder }: OpenSource, view: SheetView): void {
           className: hasNote ? "marked noted" : "marked",
         })),
         ...(place ? [{ ...place, className: "quoted" }] : []),
-        ...matches.map((match, index) => ({ ...match, className: index === current ? "found current" : "found" })),
+        ...matches.map((match, index) => ({
+          ...match,
+          className: index === current ? "found current" : "found",
+        })),
       ];
       for (const text of view.texts.get().values()) text.paint(paints);
     }
@@ -83,7 +86,11 @@ function Tools({ target, children }: { target: Range; children: ReactNode }) {
       const [below, above] = [line.bottom + 6, lines[0]!.top - tools.offsetHeight - 6];
       const lowest = view.bottom - tools.offsetHeight - 8;
       const top = clamp(below <= lowest || above < view.top ? below : above, view.top, lowest);
-      const left = clamp(line.right - view.left - tools.offsetWidth / 2, 8, scroller.clientWidth - tools.offsetWidth - 8);
+      const left = clamp(
+        line.right - view.left - tools.offsetWidth / 2,
+        8,
+        scroller.clientWidth - tools.offsetWidth - 8,
+      );
       tools.style.translate = `${left + scroller.scrollLeft}px ${top - view.top + scroller.scrollTop}px`;
     });
     for (const element of [tools, scroller.firstElementChild!]) resizes.observe(element);

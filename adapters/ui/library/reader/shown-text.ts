@@ -39,8 +39,14 @@ export class ShownText {
     this.#painted = JSON.stringify(own);
     for (const mark of this.element.querySelectorAll("mark")) mark.replaceWith(...mark.childNodes);
     this.element.normalize();
-    const pieces = own.flatMap((paint) => this.#alignment.shownFor(paint).map((span) => ({ ...paint, ...span })));
-    for (const placed of this.#readNodes()) wrap(placed, pieces.filter((piece) => overlaps(piece, placed)));
+    const pieces = own.flatMap((paint) =>
+      this.#alignment.shownFor(paint).map((span) => ({ ...paint, ...span })),
+    );
+    for (const placed of this.#readNodes())
+      wrap(
+        placed,
+        pieces.filter((piece) => overlaps(piece, placed)),
+      );
     this.#nodes = this.#readNodes();
   }
 
@@ -49,7 +55,10 @@ export class ShownText {
     const pieces = this.#alignment.shownFor(words);
     if (pieces.length === 0) return undefined;
     const [from, to] = [pieces[0]!.from, Math.max(pieces[0]!.to, pieces.at(-1)!.to)];
-    const [first, last] = [this.#nodes.find((each) => each.to > from)!, this.#nodes.find((each) => each.to >= to)!];
+    const [first, last] = [
+      this.#nodes.find((each) => each.to > from)!,
+      this.#nodes.find((each) => each.to >= to)!,
+    ];
     const range = new Range();
     range.setStart(first.node, from - first.from);
     range.setEnd(last.node, to - last.from);
@@ -91,7 +100,8 @@ export class ShownText {
     let length = 0;
     while (walker.nextNode()) {
       const node = walker.currentNode as Text;
-      if (!node.parentElement!.closest("[data-aside]")) nodes.push({ node, from: length, to: (length += node.length) });
+      if (!node.parentElement!.closest("[data-aside]"))
+        nodes.push({ node, from: length, to: (length += node.length) });
     }
     return nodes;
   }

@@ -29,7 +29,8 @@ export function SourceContents({ open, source }: { open: OpenSource; source: Sou
 
   if (!contents) return null;
   const { entries } = contents;
-  if (entries.length === 0) return <p className="hint reader-contents">This source has no contents or headings.</p>;
+  if (entries.length === 0)
+    return <p className="hint reader-contents">This source has no contents or headings.</p>;
   const topLevel = entries.reduce((least, { level }) => Math.min(least, level), Infinity);
   return (
     <nav className="reader-contents" aria-label="Contents">

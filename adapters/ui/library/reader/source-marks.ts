@@ -27,12 +27,16 @@ function shown(node: Nodes, labels: Labels): Nodes[] {
       return [mark(node.label ?? node.identifier)];
     // A mark whose note is in another part is not parsed as one.
     case "text":
-      return node.value.split(NOTE_MARK).map((value, index) => (index % 2 ? mark(value) : { type: "text", value }));
+      return node.value
+        .split(NOTE_MARK)
+        .map((value, index) => (index % 2 ? mark(value) : { type: "text", value }));
     // A note stays where it stands, whether or not this part refers to it.
     case "footnoteDefinition": {
       const label = aside("span", "reader-note-label", node.label ?? node.identifier);
       const data = { hName: "div", hProperties: { className: ["reader-note"] } };
-      return [{ type: "blockquote", data, children: [{ type: "paragraph", children: [label] }, ...node.children] }];
+      return [
+        { type: "blockquote", data, children: [{ type: "paragraph", children: [label] }, ...node.children] },
+      ];
     }
     default:
       return [node];

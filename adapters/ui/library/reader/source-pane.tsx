@@ -51,10 +51,25 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
         <h2 dir="auto" title={titleOf(source)}>
           {titleOf(source)}
         </h2>
-        <IconButton label="Contents" icon={IconList} isPressed={showsContents} onClick={() => open.showsContents.set(!showsContents)} />
-        <IconButton label="Find in the source" icon={IconSearch} isPressed={isFinding} onClick={() => (isFinding ? finder.close() : finder.open())} />
+        <IconButton
+          label="Contents"
+          icon={IconList}
+          isPressed={showsContents}
+          onClick={() => open.showsContents.set(!showsContents)}
+        />
+        <IconButton
+          label="Find in the source"
+          icon={IconSearch}
+          isPressed={isFinding}
+          onClick={() => (isFinding ? finder.close() : finder.open())}
+        />
         {open.hasPages && (
-          <IconButton label="Extracted text" icon={IconAlignLeft} isPressed={showsText} onClick={() => open.switchView()} />
+          <IconButton
+            label="Extracted text"
+            icon={IconAlignLeft}
+            isPressed={showsText}
+            onClick={() => open.switchView()}
+          />
         )}
         <IconButton label="Close the source" icon={IconX} onClick={() => sourceReader.close()} />
       </header>
@@ -67,7 +82,11 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
       )}
       <div className="reader-view">
         <Contained name="This source">
-          {showsText ? <SourceText open={open} source={source} tools={tools} /> : <Original open={open} tools={tools} />}
+          {showsText ? (
+            <SourceText open={open} source={source} tools={tools} />
+          ) : (
+            <Original open={open} tools={tools} />
+          )}
         </Contained>
       </div>
       {open.hasPages && <PageBar open={open} source={source} />}

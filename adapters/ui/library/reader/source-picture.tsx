@@ -18,7 +18,9 @@ export default function SourcePicture({ open, tools }: ViewProps) {
     let isWanted = true;
     const { original } = open;
     // A bitmap, unlike a blob's address, cannot be opened as a page with Scribe's origin.
-    const decoded = original.size().then(async (bytes) => createImageBitmap(new Blob([await original.read(0, bytes)])));
+    const decoded = original
+      .size()
+      .then(async (bytes) => createImageBitmap(new Blob([await original.read(0, bytes)])));
     decoded.then(
       (bitmap) => isWanted && setPicture(bitmap),
       (error) => isWanted && open.failToDraw(error),

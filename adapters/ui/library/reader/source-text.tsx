@@ -23,7 +23,8 @@ export default function SourceText({ source, ...props }: ViewProps & { source: S
   const { pageNumbering, ownPageNumbering } = source.details;
   if (!map) return <div className="reader-sheets" />;
   if (map.parts.at(-1)!.to === 0) return <p className="hint reader-sheets">This source has no text.</p>;
-  const heightOf = (index: number) => (map.parts[index]!.to - map.parts[index]!.from) * HEIGHT_OF_A_CHARACTER_PX;
+  const heightOf = (index: number) =>
+    (map.parts[index]!.to - map.parts[index]!.from) * HEIGHT_OF_A_CHARACTER_PX;
   return (
     <Sheets
       {...props}
@@ -58,8 +59,8 @@ interface Content {
 }
 
 const Part = memo(function Part({ sourceId, map, index, view }: PartProps) {
-  const { host, feed, newId } = useLibrary();
-  const [content, setContent] = useState<Content & { key: string }>();
+  const { host, feed } = useLibrary();
+  const [content, setContent] = useState<Content & { key: number }>();
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -67,9 +68,15 @@ const Part = memo(function Part({ sourceId, map, index, view }: PartProps) {
     void Promise.all([
       host.ask("source.readPart", { sourceId, index }),
       host.ask("source.readStretches", { sourceId, spans: [map.parts[index]!] }),
-    ]).then(([part, stretches]) => isWanted && part && stretches && setContent({ ...part, stretches, key: newId() }));
+    ]).then(
+      ([part, stretches]) =>
+        isWanted &&
+        part &&
+        stretches &&
+        setContent((before) => ({ ...part, stretches, key: (before?.key ?? 0) + 1 })),
+    );
     return () => void (isWanted = false);
-  }, [host, newId, sourceId, map, index]);
+  }, [host, sourceId, map, index]);
   useLayoutEffect(
     () => content && view.add(index, new ShownText(element.current!, content.stretches)),
     [content, view, index],

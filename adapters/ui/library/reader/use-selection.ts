@@ -8,7 +8,13 @@ import type { SheetView } from "./sheet-view.ts";
 function placeOf(range: Range, view: SheetView) {
   const texts = [...view.texts.get()].sort(([a], [b]) => a - b).map(([, text]) => text);
   const run = selectedRun(texts.flatMap((text) => text.within(range)));
-  return run && wordsAt(texts.flatMap(({ stretches }) => stretches), run);
+  return (
+    run &&
+    wordsAt(
+      texts.flatMap(({ stretches }) => stretches),
+      run,
+    )
+  );
 }
 
 /** Tells the reader what is selected or clicked in the sheets, and gives the range that the tools belong beside. */

@@ -1,4 +1,4 @@
-import type { Evidence } from "../../../../domain/evidence/evidence.ts";
+import type { Sought } from "../../../../domain/evidence/locator.ts";
 import { nextZoom, type Position } from "../../../../domain/library/reader/position.ts";
 import { pageAt, startOfPage, type SourceMap } from "../../../../domain/library/reader/source-map.ts";
 import { filePage } from "../../../../domain/library/source/page-numbering.ts";
@@ -12,9 +12,6 @@ import { SourceFinder } from "./source-finder.ts";
 
 /** After the last scroll. */
 const BOOKMARK_DELAY_MS = 400;
-
-/** Words of a source, with whatever is known of where they stand. */
-export type Words = Pick<Evidence, "quote" | "page" | "heading" | "offset">;
 
 /** With `words`, the view must show them. A page with no `fraction` is shown from its top. */
 export type Destination = Position & { words?: Span };
@@ -67,7 +64,9 @@ export class OpenSource {
     this.position = new Observable<Position>(position);
     this.destination = new Observable<Destination | undefined>(position);
     // The other view takes up where this one was, or was going.
-    this.showsText.subscribe(() => this.destination.set({ ...(this.destination.get() ?? this.position.get()) }));
+    this.showsText.subscribe(() =>
+      this.destination.set({ ...(this.destination.get() ?? this.position.get()) }),
+    );
     this.finder = new SourceFinder(core, {
       sourceId: id,
       arrange: (matches) => this.#arrange(matches),
@@ -86,12 +85,12 @@ export class OpenSource {
       .then((map) => (map.ok ? this.map.set(map.value) : this.remark.set(map.message)));
   }
 
-  async locate(places: Words[]): Promise<(Span | null)[]> {
+  async locate(places: Sought[]): Promise<(Span | null)[]> {
     const located = await this.core.host.attempt("source.locate", { sourceId: this.sourceId, places });
     return located.ok ? located.value : [];
   }
 
-  async showPlace(place: Words): Promise<void> {
+  async showPlace(place: Sought): Promise<void> {
     this.showsText.set(this.#prefersText);
     this.showsContents.set(false);
     this.remark.set(undefined);
@@ -200,7 +199,9 @@ export class OpenSource {
     const [map, { page = 1, offset = 0 }] = [this.map.get(), this.position.get()];
     const pageOf = ({ from }: Span) => (this.showsText.get() || !map ? page : (pageAt(map, from) ?? page));
     const paged = spans.map((span) => ({ span, page: pageOf(span) })).sort((a, b) => a.page - b.page);
-    const next = paged.findIndex((each) => each.page > page || (each.page === page && each.span.from >= offset));
+    const next = paged.findIndex(
+      (each) => each.page > page || (each.page === page && each.span.from >= offset),
+    );
     return { matches: paged.map(({ span }) => span), current: Math.max(0, next) };
   }
 

@@ -19,7 +19,8 @@ export class Original {
     const bytes = new Uint8Array(to - from);
     for (let start = from; start < to; start += MAX_RANGE_BYTES) {
       const binary = atob((await this.#range(start, Math.min(MAX_RANGE_BYTES, to - start))).base64);
-      for (let index = 0; index < binary.length; index++) bytes[start - from + index] = binary.charCodeAt(index);
+      for (let index = 0; index < binary.length; index++)
+        bytes[start - from + index] = binary.charCodeAt(index);
     }
     return bytes;
   }

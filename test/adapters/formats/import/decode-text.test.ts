@@ -43,7 +43,6 @@ describe("a file that says what its encoding is", () => {
     const storage = openTestStorage();
     const file = storage.file("a.md", utf16(`# Prices\r\n\r\n${WORDS}.\r\n`));
     const { id: sourceId } = await storage.must("source.import", { projectId, file });
-    const part = await storage.must("source.readPart", { sourceId, index: 0, quote: "café cost €5" });
-    expect(part.markdown.slice(part.quoted.from, part.quoted.to)).toBe("café cost €5");
+    expect(await storage.must("source.find", { sourceId, words: "café cost €5" })).toHaveLength(1);
   });
 });

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { documentsAfter } from "../../../../domain/library/contents.ts";
+import { partAt } from "../../../../domain/library/reader/source-map.ts";
 import { partsOf } from "../../../../domain/library/source/parts.ts";
 import { openTestStorage, projectId } from "../../../support/storage.ts";
 
@@ -109,9 +110,12 @@ describe("sources in the library", () => {
   it("open at the part that holds a quotation", async () => {
     const storage = openTestStorage();
     const sourceId = await addSource(storage, "long.md", `${"Filler.\r\n\r\n".repeat(9_000)}The *very* end.`);
-    const part = await storage.must("source.readPart", { sourceId, index: 0, quote: "The very end" });
-    expect([part.index, part.count]).toEqual([2, 3]);
-    expect(part.markdown.slice(part.quoted.from, part.quoted.to)).toBe("The *very* end");
+    const [span] = await storage.must("source.locate", { sourceId, places: [{ quote: "The very end" }] });
+    const map = await storage.must("source.map", { sourceId });
+    expect([partAt(map, span.from), map.parts.length]).toEqual([2, 3]);
+    expect(await storage.must("source.readStretches", { sourceId, spans: [span] })).toMatchObject([
+      { text: "The very end" },
+    ]);
   });
 
   it("are cut into parts that lose nothing and split no character", async () => {
