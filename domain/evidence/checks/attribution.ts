@@ -39,7 +39,8 @@ export function attributedWork(
   workOf: WorkOf,
 ): Work | undefined {
   const work = workOf(credit);
-  if (!work || credit.manner === "written" || workOf({ ...credit, names: [] })) return work;
+  if (!work || credit.manner === "written" || workOf({ ...credit, speaker: undefined, within: [] }))
+    return work;
   return !isStory && (credit.manner === "reported" || quotedSourceIds.has(work.sourceId)) ? work : undefined;
 }
 

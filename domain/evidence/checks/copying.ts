@@ -7,8 +7,8 @@ import { isReference } from "./titles.ts";
 
 /** A run is long with so many words, less one for each change, of which so many are neither common nor names. */
 const LONG_RUNS = [
-  { words: 15, own: 7 },
-  { words: 20, own: 5 },
+  { words: 16, own: 6 },
+  { words: 20, own: 4 },
 ];
 const CLOSE_RUN = { words: 9, own: 5 };
 /** Beyond two, one word in so many may be changed. */

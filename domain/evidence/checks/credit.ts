@@ -26,8 +26,10 @@ const HELD_APART =
 export const Credit = z.object({
   /** The words of a citation, a footnote or a signature. */
   citations: z.array(z.string()),
-  /** Phrases for the speaker and the work. */
-  names: z.array(z.string()),
+  /** Who says it: "Darwin", "the report". */
+  speaker: z.string().optional(),
+  /** What it may be said in: "the Origin", but also "the winter". */
+  within: z.array(z.string()),
   manner: z.enum(MANNERS),
   /** The neighbouring paragraphs would say more. */
   looksAround: z.boolean(),
@@ -138,7 +140,8 @@ export function creditsIn(prose: Prose, quotations: Quotation[], neighbours: Nei
     const isUnanswered = (needsName && !named && manner !== "spoken") || SAME_PLACE.test(citation ?? "");
     return {
       citations: isSigned ? [citation] : [],
-      names: [...(named ? [named] : []), ...worksIn(lead), ...worksIn(speaker ? tail : "")],
+      speaker: named,
+      within: [...worksIn(lead), ...worksIn(speaker ? tail : "")],
       manner,
       looksAround: isUnanswered || (standsAlone && (isQuoted || (index === 0 && !CONVERSATIONAL.test(text)))),
     };

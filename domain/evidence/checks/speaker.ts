@@ -35,7 +35,11 @@ const FILLER =
   /(?:\s*\b(?:\p{Ll}{3,}ly|also|once|later|even|then|first|often|again|further|elsewhere|(?:him|her|it)self|ha[sd]|have|does|did|would|will|(?:goes|went) on to))+\s*$/u;
 /** The sentence says that the words are not theirs, or only might be. */
 const DOUBTED =
-  /(?:\b(?:never|not|nowhere|might|could|would have|supposed(?:ly| to)|allegedly|said to)|n[’']t)(?: \p{Ll}+){0,3}\s*$|\b(?:[Hh]ad|[Ii]f|[Ii]magine|[Nn]owhere (?:does|did)) \p{Lu}\S+ (?:had )?$/u;
+  /(?:\b(?:never|not|nowhere|might|could|would have|supposed(?:ly| to)|allegedly|(?:said|seemed|as if|as though|much as) to)|n[’']t)(?: \p{Ll}+){0,3}\s*$|\b(?:[Hh]ad|[Ii]f|[Ii]magine|[Nn]owhere (?:does|did)) \p{Lu}\S+ (?:had )?$/u;
+/** The subject of these takes the words from somebody else, or from something that shows them. */
+const RECEIVES =
+  /\b(?:(?:was|were|is|been) (?:told|asked|warned|informed|\p{Ll}+ed (?:by|as|of))|hear[ds]|overheard|learn(?:s|ed|t)|received?s?|quot(?:e[sd]|ing)|cit(?:e[sd]|ing)|copie[sd]|rejects?|rejected|(?:that|which) (?:reads?|said|says|ran))\b/u;
+const LATER_CLAUSE = /(?:[;:]|\b(?:and|but|yet|until|while|so))(?: then)? $/;
 const CLAUSE_BREAK =
   /.*(?:[,;:—–]|--|\b(?:as|that|when|but|yet|what|which|while|where|because|although|though|since)\b)/isu;
 const CARRIES_ON = /(?:^|,|\b(?:and|but|by|before|in|to|when))$/;
@@ -48,7 +52,7 @@ const FRAMES = [
   String.raw`\b(?:[Ii]n|[Tt]o (?:use|borrow)) (${NAME}|his|her|their)(?:[’']s?)? (?:\p{Ll}+ )?(?:words|view|phrase|account|telling|terms|formulation|opinion)\b`,
   String.raw`(${NAME}|\b[Hh]is|\b[Hh]er)(?:[’']s?)? (?:\p{Ll}+ ){0,2}(?:words|phrase|claim|remark|statement|conclusion|verdict|observation|assertion|sentence|line|admission|warning|answer|definition|description|dictum)\b`,
   String.raw`(?:ed|ten) by (${NAME})`,
-  String.raw`^For (${NAME}),`,
+  String.raw`^(?:For|To) (${NAME})(?:,| it\b)`,
 ].map((frame) => new RegExp(frame, "u"));
 const IN_A_WORK = new RegExp(
   String.raw`\b(?:[Ii]n|[Ff]rom|(?:page|pages|chapter|end|close|opening|start) (?:\S+ )?of) ((?:(?:the|his|her) )?${NAME}(?:[’']s? \p{L}+)?|the \p{Ll}+(?:[’']s? \p{Ll}+)?)`,
@@ -60,7 +64,7 @@ const AFTER_PREPOSITION = new RegExp(String.raw`\b(?:${PREPOSITION})(?: the)? $`
 export const isPronoun = (phrase: string): boolean =>
   /^(?:s?he|they|it|his|her|their|(?:the|our) (?:same )?(?:authors?|writer))$/i.test(phrase);
 
-/** Who a sentence is about: its first name or pronoun that could be its subject, or else its only name. */
+/** Who a sentence is about: the subject of its last clause that has one, or else its only name. */
 export function subjectOf(sentence: string): { phrase: string; isSubject: boolean } | undefined {
   const named = Array.from(sentence.matchAll(NAMES), ({ 0: written, index }) => {
     const phrase = written.replace(OPENERS, "");
@@ -68,9 +72,13 @@ export function subjectOf(sentence: string): { phrase: string; isSubject: boolea
     const isGoverned = AFTER_PREPOSITION.test(sentence.slice(0, end - phrase.length));
     const isAdverb = index === 0 && !phrase.includes(" ") && /^,[^,]*$/.test(sentence.slice(end));
     const isSubject = !isGoverned && /^,? \p{Ll}/u.test(sentence.slice(end));
-    return { phrase, isSubject, isName: phrase !== "" && !NOT_A_NAME.test(phrase) && !isAdverb };
+    const opensClause =
+      LATER_CLAUSE.test(sentence.slice(0, index)) && !/\p{Lu}\S* and $/u.test(sentence.slice(0, index));
+    return { phrase, isSubject, opensClause, isName: phrase !== "" && !NOT_A_NAME.test(phrase) && !isAdverb };
   }).filter(({ isName }) => isName);
-  return named.find(({ isSubject }) => isSubject) ?? (named.length === 1 ? named[0] : undefined);
+  const subjects = named.filter(({ isSubject }) => isSubject);
+  const later = subjects.findLast(({ opensClause, phrase }) => opensClause && !isPronoun(phrase));
+  return later ?? subjects[0] ?? (named.length === 1 ? named[0] : undefined);
 }
 
 function subjectBefore(text: string): string | undefined {
@@ -93,11 +101,12 @@ function mannerOf([verb, writes, argues, , cries]: RegExpExecArray, isAfter: boo
   return isAfter && !argues && verb !== "says" ? "spoken" : "reported";
 }
 
-/** Null if the sentence denies that they said it. */
+/** Null if the sentence denies that they said it, or says that they only passed it on. */
 function speakerBefore(lead: string): Speaker | null | undefined {
   for (const verb of [...lead.matchAll(VERB)].toReversed()) {
     const [before, after] = [lead.slice(0, verb.index), lead.slice(verb.index + verb[0].length)];
-    if (DOUBTED.test(before)) return null;
+    if (DOUBTED.test(before) || RECEIVES.test(before.split(" ").slice(-2).join(" ") + verb[0] + after))
+      return null;
     const phrase = subjectBefore(before);
     if (!phrase || /(?:[’']s|\b(?:is|are|was|were|been|the|an?|his|her|this))$/i.test(phrase)) continue;
     const isNamed = PRONOUN.test(phrase) || /\p{Lu}\S*$/u.test(phrase);
@@ -138,7 +147,7 @@ export function speakerOf(lead: string, tail: string): Speaker | undefined {
   const speaker = said ?? speakerAfter(tail) ?? framed ?? framedIn(tail);
   if (speaker) return speaker;
   const subject = subjectOf(lead);
-  return subject?.isSubject
+  return subject?.isSubject && !RECEIVES.test(lead)
     ? { phrase: subject.phrase, manner: /,\s*$/.test(lead) ? "spoken" : "reported" }
     : undefined;
 }

@@ -23,6 +23,8 @@ const HONORIFICS = new Set(
 /** What follows one of these is no longer the head of the phrase: "a critic of Darwin". */
 const HEAD_ENDS = new Set("of to on about against with in from for at like".split(" "));
 
+const PARTS_OF_A_CITATION = /[,;:()[\]“”"]|(?<=\p{Ll}{3})\. /u;
+
 interface NamedWord extends Word {
   isCapitalised: boolean;
 }
@@ -58,46 +60,47 @@ function namesAuthor(words: NamedWord[], { surname, given }: Author, isCitation:
   return !isNamesake && (isCitation || rest.length === 0 || ["and", "et"].includes(rest[0]!.plain));
 }
 
-function namesTitle(words: NamedWord[], title: string, authors: Author[], isCitation: boolean): boolean {
+/** Where a phrase stands, which sets how much of a title it must have. */
+type Role = "citation" | "speaker" | "within" | "within, with no speaker";
+
+function namesTitle(words: NamedWord[], title: string, authors: Author[], role: Role): boolean {
   const terms = tellingOf(wordsOf(title)).map(({ term }) => term);
   const surnames = authors.flatMap(({ surname }) => termsOf(surname));
   const telling = tellingOf(words).filter(({ plain }) => !/^\d/.test(plain));
   const own = telling.filter(({ term }) => terms.includes(term));
-  const isAllOfIt = telling.every(
-    ({ term }) => terms.includes(term) || surnames.includes(term) || OF_A_WORK.has(term),
-  );
-  if (own.length === 0 || !isAllOfIt) return false;
+  const isBeside = ({ term }: Word) => terms.includes(term) || surnames.includes(term) || OF_A_WORK.has(term);
+  if (own.length === 0 || !telling.every(isBeside)) return false;
   const isDefinite = words.some(({ plain }) => /^(?:the|his|her|their)$|'s$/.test(plain));
-  if (isDefinite) return true;
-  const isWhole = terms.every((term) => own.some((word) => word.term === term));
-  return own[0]!.isCapitalised && own[0]!.term === terms[0] && (isCitation || isWhole || own.length > 1);
+  if (isDefinite && (role === "speaker" || OF_A_WORK.has(telling.at(-1)!.term))) return true;
+  if (!own[0]!.isCapitalised || own[0]!.term !== terms[0]) return false;
+  // A lone word that opens a sentence has its capital whether or not it is a title.
+  return own.length > 1 || (role === "within" ? terms.length === 1 : role !== "speaker");
 }
 
 /** Gives the source, if any, that a credit names. */
-export function worksNamedBy(
-  works: Work[],
-): (credit: Pick<Credit, "citations" | "names">) => Work | undefined {
+export function worksNamedBy(works: Work[]): (credit: Credit) => Work | undefined {
   const byTerm = new Map<string, Work[]>();
-  for (const work of works)
-    for (const term of new Set(
-      [...work.titles, ...work.authors.map(({ surname }) => surname)].flatMap(termsOf),
-    ))
+  for (const work of works) {
+    const names = [...work.titles, ...work.authors.map(({ surname }) => surname)];
+    for (const term of new Set(names.flatMap(termsOf)))
       (byTerm.get(term) ?? byTerm.set(term, []).get(term)!).push(work);
+  }
 
-  function named(phrase: string, isCitation: boolean): { work: Work; isByTitle: boolean }[] {
+  function named(phrase: string, role: Role): { work: Work; isByTitle: boolean }[] {
     const words = read(phrase);
     return [...new Set(tellingOf(words).flatMap(({ term }) => byTerm.get(term) ?? []))].flatMap((work) => {
-      const isByAuthor = work.authors.some((author) => namesAuthor(words, author, isCitation));
-      const isByTitle = work.titles.some((title) => namesTitle(words, title, work.authors, isCitation));
-      return isByAuthor || isByTitle ? { work, isByTitle } : [];
+      const isByAuthor = work.authors.some((author) => namesAuthor(words, author, role === "citation"));
+      const isByTitle = work.titles.some((title) => namesTitle(words, title, work.authors, role));
+      return (isByAuthor && role !== "within") || isByTitle ? { work, isByTitle } : [];
     });
   }
-  return ({ citations, names }) => {
+  return ({ citations, speaker, within }) => {
     const found = [
       ...citations
-        .flatMap((each) => each.split(/[,;:()[\]“”"]|(?<=\p{Ll}{3})\. /u))
-        .flatMap((part) => named(part, true)),
-      ...names.flatMap((phrase) => named(phrase, false)),
+        .flatMap((each) => each.split(PARTS_OF_A_CITATION))
+        .flatMap((part) => named(part, "citation")),
+      ...within.flatMap((phrase) => named(phrase, speaker ? "within" : "within, with no speaker")),
+      ...named(speaker ?? "", "speaker"),
     ];
     return (found.find(({ isByTitle }) => isByTitle) ?? found[0])?.work;
   };

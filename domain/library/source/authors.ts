@@ -1,4 +1,6 @@
+import { mentionsIn } from "../../evidence/checks/mentions.ts";
 import { withoutMarkup } from "../../evidence/markup.ts";
+import { termsOf } from "../../evidence/terms.ts";
 import { splitFileName } from "./file-name.ts";
 
 /** As much of a source's start as can say who wrote it. */
@@ -27,7 +29,7 @@ const IN_TITLE = [
 /** "Darwin 1859", "Berg and Lee - 2020 - Title", "darwin_origin", "berg2020", "Title - Charles Darwin", "darwin". */
 const IN_FILE_NAME = [
   /^(?:\d{4}[ _-]+)?(\p{L}[\p{L}’'., &]{1,50}?)(?:[ _]et[ _]al\.?)?(?:[ _,(-]*(?:1[5-9]|20)\d\d(?!\d)| - |[_-]|$)/u,
-  new RegExp(String.raw`(?: - | \()(${PERSON})\)?$`, "u"),
+  new RegExp(String.raw`(?: - | \()(?=\S+ \S)(${PERSON})\)?$`, "u"),
 ];
 /** Words that show a capitalised phrase to be no person. */
 const IMPERSONAL =
@@ -67,6 +69,17 @@ function bareNames(line: string): Author[] {
   return people.every(isPerson) ? people : [];
 }
 
+/** A file is as often named for its subject as for its author, so a word that the text uses as no name is none. */
+function inFileName(stem: string, text: string): Author[] {
+  const names = new Set(
+    mentionsIn(text).flatMap(({ name, isMidSentence }) => (isMidSentence ? termsOf(name) : [])),
+  );
+  const ordinary = new Set(termsOf(text)).difference(names);
+  return IN_FILE_NAME.flatMap((pattern) => peopleIn(pattern.exec(stem)?.[1] ?? "")).filter(
+    ({ surname }) => !/[’']s$/.test(surname) && !ordinary.has(termsOf(surname).join(" ")),
+  );
+}
+
 /** Who wrote a source, by its front matter, its by-line, its title and its file's name. */
 export function authorsOf({
   name,
@@ -97,10 +110,7 @@ export function authorsOf({
     ...[title, stem].flatMap((each) =>
       IN_TITLE.flatMap((pattern) => peopleIn(pattern.exec(each)?.[1] ?? "")),
     ),
-    ...IN_FILE_NAME.flatMap((pattern) => peopleIn(pattern.exec(stem)?.[1] ?? "")).filter(
-      // A file is as often named for its title as for its author.
-      ({ surname }) => stated.length === 0 && !/[’']s$/.test(surname),
-    ),
+    ...(stated.length > 0 ? [] : inFileName(stem, text)),
   ];
   const all = [...stated, ...guessed];
   return all.filter(
