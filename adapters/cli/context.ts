@@ -3,6 +3,7 @@ import type { FolderLock } from "../../application/host/folder-lock.ts";
 import type { Host } from "../../application/host/host.ts";
 import type { Recovery } from "../../application/host/recovery.ts";
 import type { Result } from "../../domain/result.ts";
+import { showProgress } from "./terminal.ts";
 
 export interface CommonOptions {
   dataDir?: string;
@@ -26,4 +27,10 @@ export interface CommandPorts {
 export function orFail<T>(result: Result<T>): T {
   if (!result.ok) throw new Error(result.message);
   return result.value;
+}
+
+/** A command must not answer from text that an earlier Scribe misread. */
+export async function rereadSources({ storage, project: { projectId } }: Host): Promise<void> {
+  showProgress("Reading the sources…");
+  orFail(await storage.call("sources.reread", { projectId }));
 }

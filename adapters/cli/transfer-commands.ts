@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { OutsideFile } from "../../application/contracts/library.ts";
 import type { Host } from "../../application/host/host.ts";
 import { splitFileName } from "../../domain/library/source/file-name.ts";
+import { ALREADY_ADDED } from "../../domain/library/source/source.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/library/transfer/file-formats.ts";
 import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";
 import { ok, type Result } from "../../domain/result.ts";
@@ -76,6 +77,8 @@ export async function addSources(
   const { projectId } = orFail(await host.startStorage(options.project));
   await forEachFile(host, paths, SOURCE_EXTENSIONS, async (file) => {
     const source = await host.storage.call("source.import", { projectId, file });
+    // Not a failure, so that a folder can be added again for what is new in it.
+    if (!source.ok && source.code === ALREADY_ADDED) return ok(source.message);
     return source.ok
       ? ok(withReport(`Added the source "${source.value.name}".`, source.value.report))
       : source;

@@ -35,7 +35,7 @@ export async function readManifests(root: string): Promise<Manifest[]> {
 }
 
 const filesOf = ({ backup, files }: Manifest): BackedUpFile[] =>
-  files.map(({ path, bytes, sha256 }) => ({ backup, path: path.replaceAll(sep, "/"), bytes, sha256 }));
+  files.map((file) => ({ ...file, backup, path: file.path.replaceAll(sep, "/") }));
 
 export const isIntact = async (path: string, sha256: string): Promise<boolean> =>
   (await hashOf(path).catch(() => undefined)) === sha256;

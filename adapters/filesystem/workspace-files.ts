@@ -12,6 +12,11 @@ export const indexPathOf = (dataFolder: string, projectId: string): string =>
 export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles & SourceFiles {
   const workspaceOf = (projectId: string) => join(dataFolder, "projects", projectId);
   const sourcesOf = (projectId: string) => join(workspaceOf(projectId), "sources");
+  // A file manager may have left a hidden file there. An original's name never begins with a dot.
+  const originalName = async (projectId: string, folder: string) =>
+    (await readdir(join(workspaceOf(projectId), folder)).catch(() => [])).find(
+      (each) => !each.startsWith("."),
+    );
 
   return {
     prepare(projectId) {
@@ -34,12 +39,11 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles & SourceF
       await writeToDisk(file, bytes);
     },
     readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
+    originalName,
     async readOriginalRange(projectId, folder, from, length) {
-      const path = join(workspaceOf(projectId), folder);
-      // A file manager may have left a hidden file there. An original's name never begins with a dot.
-      const name = (await readdir(path).catch(() => [])).find((each) => !each.startsWith("."));
+      const name = await originalName(projectId, folder);
       if (!name) return undefined;
-      const file = await open(join(path, name));
+      const file = await open(join(workspaceOf(projectId), folder, name));
       try {
         const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, from);
         return { bytes: buffer.subarray(0, bytesRead), size: (await file.stat()).size };

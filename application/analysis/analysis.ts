@@ -62,10 +62,9 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
       const ranked = search.find(within, isClaim ? query : search.completed(within, query));
       const passages = (isClaim ? ranked.filter(bearsOn) : ranked).slice(0, limit);
       return ok({
-        passages: passages.map(({ candidate, sentence }) => ({
-          ...indexed.whereabouts(candidate),
-          text: unwrapped(candidate.text),
-          quote: sentence,
+        passages: passages.map((found) => ({
+          ...indexed.evidenceOf(found),
+          text: unwrapped(found.candidate.text),
         })),
       });
     }),
@@ -78,10 +77,10 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     "claims.list": inProject(async ({ ledger }, query) => ok(pageOf(await ledger.entries(), query))),
     "claims.coverage": inProject(async ({ ledger }) => ok(await ledger.coverage())),
     "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
-    "evidence.verify": inProject(({ verifier }, { quotes }) => {
+    "evidence.verify": inProject(({ verifier }, { quotes, about }) => {
       const evidence: Evidence[] = [];
       for (const cited of quotes) {
-        const verified = verifier.verify(cited);
+        const verified = verifier.verify(cited, about);
         if (!verified.ok) return verified;
         evidence.push(verified.value);
       }

@@ -21,7 +21,7 @@ function readText(bytes: Uint8Array) {
     text: joinPassages(passages),
     parts: partsOf(markdown),
     notes: notesIn(markdown),
-    locator: new Locator(markdown),
+    locator: new Locator(passages),
   };
 }
 type SourceText = ReturnType<typeof readText>;
@@ -57,10 +57,7 @@ export function sourceTextHandlers({ stores, files }: AnalysisPorts): Handlers<t
       spans.map((span) => stretchOf(text, passages, span)),
     ),
     "source.locate": withText(({ locator }, { places }) =>
-      places.map((sought) => {
-        const { offset, quote = "" } = locator.placeOf(sought) ?? {};
-        return offset === undefined ? null : { from: offset, to: offset + quote.length };
-      }),
+      places.map((sought) => locator.find(sought) ?? null),
     ),
     "source.find": withText(({ text }, { words }) => findInSource(text, words)),
   };

@@ -24,7 +24,7 @@ export class Verifier {
   constructor(private readonly project: IndexedProject) {}
 
   /** Of words that stand in several places, it takes those that bear most on what they are cited `about`. */
-  verify({ source, quote }: SourceQuote, about = ""): Result<Evidence> {
+  verify({ source, quote }: SourceQuote, about: string): Result<Evidence> {
     const owners = this.#owners();
     const named = namedBy(source, owners);
     if (named.length === 0) {

@@ -15,7 +15,8 @@ export const analysisContract = {
   "claims.coverage": evidenceOperations["claims.coverage"],
   "evidence.verify": {
     callers: [],
-    input: InProject.extend({ quotes: z.array(SourceQuote) }),
+    /** `about` is the words of the draft that they are cited for. */
+    input: InProject.extend({ quotes: z.array(SourceQuote), about: z.string() }),
     output: z.array(Evidence),
   },
   /** Those of the words that a source has. */

@@ -34,6 +34,7 @@ export const converterContract = {
       report: ReportLines,
     }),
   },
+  "convert.checksum": { callers: [], input: OutsideFile, output: z.string() },
   "convert.export": {
     callers: [],
     input: z.strictObject({

@@ -59,6 +59,8 @@ export const libraryOperations = {
   "project.dropBlankPage": windowCommand(InProject),
   "source.import": { callers: [], input: InProject.extend({ file: OutsideFile }), output: ImportedSource },
   ...readerOperations,
+  /** Resolves once the sources of format 1, in one project or in all, have been read again from their originals. */
+  "sources.reread": windowCommand(InProject.partial()),
   "source.rename": windowCommand(z.strictObject({ sourceId: Id, name: z.string() })),
   "source.setDetails": windowCommand(z.strictObject({ sourceId: Id, changes: SourceDetails.changes })),
   "source.trash": windowCommand(z.strictObject({ sourceId: Id })),

@@ -6,6 +6,7 @@ import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { Projects } from "./library/projects.ts";
+import { Rereading } from "./library/rereading.ts";
 import { Sources } from "./library/sources.ts";
 import { openTransfers } from "./library/transfers.ts";
 import { openContinuity } from "./manuscript/continuity.ts";
@@ -32,16 +33,21 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   projects.opened.subscribe(() => continuity.tellNews());
   // The limit may have been raised while another project was open.
   projects.opened.subscribe(releaseWhenThereIsRoom(ports, suggestions));
-  const data = openData(ports, documents);
+  const evidence = evidenceHandlers(ports, suggestions, claims);
+  const rereading = new Rereading(ports, sources, async (projectId) =>
+    evidence["checks.run"]({ projectId, openInEachDocument: 0 }),
+  );
+  const data = openData(ports, documents, rereading);
 
   return {
     ...manuscriptHandlers(ports, documents, continuity, transfers),
-    ...libraryHandlers(ports, projects, documents, sources, transfers),
+    ...libraryHandlers(ports, projects, documents, sources, transfers, rereading),
     ...suggestionHandlers(ports, suggestions),
-    ...evidenceHandlers(ports, suggestions, claims),
+    ...evidence,
     ...partnerRecordHandlers(stores),
     ...data.handlers,
     "storage.close": async () => {
+      rereading.stop();
       await converter.stop();
       await analysis.stop();
       await data.close();

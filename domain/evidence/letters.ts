@@ -1,8 +1,29 @@
 import type { Span } from "../manuscript/text/fold.ts";
 
 /** Words that are not there whole are looked for in overlapping pieces, of which most must stand together. */
-const PIECE = { letters: 8, stride: 4, share: 0.6, maxPlaces: 1_000 };
-const CONTEXT_LETTERS = 100;
+const PIECE = { letters: 8, stride: 4, maxPlaces: 1_000 };
+const SHARE = { anywhere: 0.6, withBothEnds: 0.3 };
+const MAX_OPEN_CHAINS = 16;
+
+/** A piece that begins at `start` in the words, and is found `at` a letter of the text. */
+interface Hit {
+  start: number;
+  at: number;
+}
+
+/** Runs of hits in the order of the words, with hardly more between them than the words have. */
+function chainsOf(hits: Hit[]) {
+  const chains: { first: Hit; last: Hit; pieces: number }[] = [];
+  for (const hit of hits.toSorted((a, b) => a.at - b.at)) {
+    const chain = chains.slice(-MAX_OPEN_CHAINS).find(({ last }) => {
+      const [inWords, inText] = [hit.start - last.start, hit.at - last.at];
+      return inWords > 0 && inText > 0 && inText <= inWords + PIECE.letters;
+    });
+    if (chain) Object.assign(chain, { last: hit, pieces: chain.pieces + 1 });
+    else chains.push({ first: hit, last: hit, pieces: 1 });
+  }
+  return chains;
+}
 
 /** What is left of a text without its spacing, punctuation, capitals and accents. */
 export const lettersOf = (text: string): string =>
@@ -36,29 +57,15 @@ export class Letters {
     return whole.length > 0 ? whole : this.#findMostOf(wanted);
   }
 
-  /** How many letters on either side of a span are those round a span of another text. */
-  agreement(span: Span, other: Letters, otherSpan: Span): number {
-    const run = (own: number, theirs: number, step: number) => {
-      let count = 0;
-      while (
-        count < CONTEXT_LETTERS &&
-        this.#letters[own + count * step] === other.#letters[theirs + count * step]
-      )
-        count++;
-      return count;
-    };
-    return run(span.from - 1, otherSpan.from - 1, -1) + run(span.to, otherSpan.to, 1);
-  }
-
-  /** The index of the part that holds a letter, and where that part begins in the text. */
-  partOf(letter: number): { index: number; offset: number } {
+  /** The index of the part that holds a letter. */
+  partOf(letter: number): number {
     let [low, high] = [0, this.#starts.length - 1];
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
       if (this.#starts[middle]!.letter <= letter) low = middle;
       else high = middle - 1;
     }
-    return { index: low, offset: this.#starts[low]!.offset };
+    return low;
   }
 
   /** From a span of letters to one of the text. */
@@ -67,8 +74,8 @@ export class Letters {
   }
 
   #characterOf(letter: number): Span {
-    const { index, offset } = this.partOf(letter);
-    let [from, passed] = [offset, this.#starts[index]!.letter];
+    const index = this.partOf(letter);
+    let { offset: from, letter: passed } = this.#starts[index]!;
     for (const character of this.parts[index]!.match(/[^]\p{M}*/gu)!) {
       if ((passed += lettersOf(character).length) > letter) return { from, to: from + character.length };
       from += character.length;
@@ -83,43 +90,30 @@ export class Letters {
     return found;
   }
 
-  /** A text that was read again may have lost a note's mark or a running head from among the words. */
+  /** A text that was read again may have lost a note's mark, or a whole running head, from among the words. */
   #findMostOf(wanted: string): Span[] {
     const count = Math.floor((wanted.length - PIECE.letters) / PIECE.stride) + 1;
-    const hits = Array.from({ length: count > 1 ? count : 0 }, (_, index) => index * PIECE.stride)
-      .flatMap((start) =>
-        this.#indexesOf(wanted.slice(start, start + PIECE.letters), PIECE.maxPlaces).map((at) => ({
-          start,
-          at,
-        })),
-      )
-      .toSorted((a, b) => a.at - b.at);
-    // Each chain is a run of hits in the order of the words, with no more between them than the words have.
-    let open: { first: (typeof hits)[number]; last: (typeof hits)[number]; pieces: number }[] = [];
-    const chains: typeof open = [];
-    for (const hit of hits) {
-      open = open.filter(({ last }) => hit.at - last.at <= wanted.length).slice(-PIECE.letters);
-      const chain = open.find(
-        ({ last }) =>
-          hit.start > last.start &&
-          hit.at > last.at &&
-          hit.at - last.at <= hit.start - last.start + PIECE.letters,
-      );
-      if (chain) Object.assign(chain, { last: hit, pieces: chain.pieces + 1 });
-      else chains.push(open[open.push({ first: hit, last: hit, pieces: 1 }) - 1]!);
-    }
-    const most = chains.reduce((best, { pieces }) => Math.max(best, pieces), count * PIECE.share);
+    const starts = Array.from({ length: count > 1 ? count : 0 }, (_, index) => index * PIECE.stride);
+    const hits = starts.flatMap((start) =>
+      this.#indexesOf(wanted.slice(start, start + PIECE.letters), PIECE.maxPlaces).map((at) => ({
+        start,
+        at,
+      })),
+    );
+    const chains = chainsOf(hits).filter(({ first, last, pieces }) => {
+      const hasBothEnds = first.start === 0 && last.start === starts.at(-1);
+      return pieces >= count * (hasBothEnds ? SHARE.withBothEnds : SHARE.anywhere);
+    });
+    const most = chains.reduce((best, { pieces }) => Math.max(best, pieces), 0);
     return chains
-      .filter(({ pieces }) => pieces >= most)
+      .filter(({ pieces }) => pieces === most)
       .map(({ first, last }) => {
-        let [from, to] = [first.at, last.at + PIECE.letters];
-        while (
-          first.start + from > first.at &&
-          this.#letters[from - 1] === wanted[first.start + from - first.at - 1]
-        )
-          from--;
-        while (to < this.#letters.length && this.#letters[to] === wanted[last.start + to - last.at]) to++;
-        return { from, to };
+        const agrees = (hit: Hit, by: number) =>
+          wanted[hit.start + by] === (this.#letters[hit.at + by] ?? "");
+        let [before, after] = [0, PIECE.letters];
+        while (agrees(first, -before - 1)) before++;
+        while (agrees(last, after)) after++;
+        return { from: first.at - before, to: last.at + after };
       });
   }
 }

@@ -1,14 +1,12 @@
 import type { Span } from "../manuscript/text/fold.ts";
 import type { Evidence } from "./evidence.ts";
 import { Letters, lettersOf } from "./letters.ts";
-import { maskMarkup } from "./markup.ts";
-import { byPage, joinPassages, sourcePassages, type SourcePassage } from "./source-passages.ts";
+import { byPage, joinPassages, type SourcePassage } from "./source-passages.ts";
 import { UNSPACED } from "./terms.ts";
 
 /** Words, and hints at which occurrence is meant. A hint may be missing, rough or stale. */
 export type Sought = Pick<Evidence, "quote" | "offset" | "page" | "heading">;
 
-const PART = /[^]{1,500}\p{M}*/gu;
 const SPACED_LETTER = new RegExp(String.raw`[[\p{L}\p{N}]--${UNSPACED}]`, "v");
 /** Of words that stand in more places, only so many of the likeliest are looked at closely. */
 const MAX_COMPARED = 50;
@@ -23,93 +21,65 @@ function likeliestFirst<Item>(items: Item[], testsOf: (item: Item) => (boolean |
 
 /** A span of letters and digits, with as much of the quote's opening and closing punctuation as the text has. */
 function withPunctuation(text: string, { from, to }: Span, quote: string): Span {
-  const characters = Array.from(quote.trim());
-  const [opening, closing] = [
-    characters.slice(0, characters.findIndex(lettersOf)),
-    characters.slice(characters.findLastIndex(lettersOf) + 1),
-  ];
-  for (const sign of opening.toReversed()) {
-    const skipped = /[*_\\`]*$/.exec(text.slice(Math.max(0, from - 4), from))![0].length;
-    const gap = [0, skipped].find((each) => text.endsWith(sign, from - each));
-    if (gap === undefined) break;
-    from -= gap + sign.length;
-    if (text[from - 1] === "\\") from--;
+  const characters = quote.trim().match(/[^]\p{M}*/gu) ?? [];
+  for (const sign of characters.slice(0, characters.findIndex(lettersOf)).toReversed()) {
+    if (!text.endsWith(sign, from)) break;
+    from -= sign.length;
   }
-  for (const sign of closing) {
-    const skipped = /^[*_\\`]*/.exec(text.slice(to, to + 4))![0].length;
-    const gap = [0, skipped].find((each) => text.startsWith(sign, to + each));
-    if (gap === undefined) break;
-    to += gap + sign.length;
+  for (const sign of characters.slice(characters.findLastIndex(lettersOf) + 1)) {
+    if (!text.startsWith(sign, to)) break;
+    to += sign.length;
   }
   return { from, to };
 }
 
-/** Finds places in one source. The words decide, and the hints choose among their occurrences. */
+const asWritten = (words: string): string => words.normalize("NFKC").replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** Finds places in one source's plain text. The words decide, and the hints choose among their occurrences. */
 export class Locator {
-  #marked: Letters | undefined;
-  #plain: { passages: SourcePassage[]; text: string; letters: Letters } | undefined;
+  readonly #passages: SourcePassage[];
+  readonly #text: string;
+  #letters: Letters | undefined;
 
-  constructor(private readonly markdown: string) {}
-
-  /** Where the words stand in the Markdown, so that they can be shown. */
-  inMarkdown(sought: Sought): Span | undefined {
-    const marked = (this.#marked ??= new Letters(maskMarkup(this.markdown).match(PART) ?? []));
-    const found = marked.find(lettersOf(sought.quote));
-    const chosen = found.length > 1 ? this.#twinAmong(found, marked, sought) : found[0];
-    return chosen && withPunctuation(this.markdown, marked.inText(chosen), sought.quote);
+  constructor(passages: SourcePassage[]) {
+    this.#passages = passages.flatMap(byPage);
+    this.#text = joinPassages(passages);
   }
 
-  /** The place as it is now, in the source's own words. */
-  placeOf(sought: Sought): Sought | undefined {
-    const { passages, text, letters } = this.#readPlain();
-    const chosen = this.#choose(letters.find(lettersOf(sought.quote)), sought);
-    if (!chosen) return undefined;
-    const { page, heading } = passages[letters.partOf(chosen.from).index]!;
-    const { from, to } = withPunctuation(text, letters.inText(chosen), sought.quote);
-    return { quote: text.slice(from, to), offset: from, page, heading };
+  find(sought: Sought): Span | undefined {
+    return this.#atOffset(sought) ?? this.#likeliest(sought);
   }
 
-  #readPlain() {
-    if (this.#plain) return this.#plain;
-    const passages = [...sourcePassages(this.markdown)].flatMap(byPage);
-    const letters = new Letters(passages.map(({ text }) => text));
-    return (this.#plain = { passages, text: joinPassages(passages), letters });
+  /** Nearly every place is where it says, and then the text need not be searched. */
+  #atOffset({ quote, offset, page }: Sought): Span | undefined {
+    if (offset === undefined || !this.#text.startsWith(quote, offset)) return undefined;
+    const isOnPage =
+      page === undefined || this.#passages.findLast((each) => each.offset! <= offset)?.page === page;
+    return isOnPage ? { from: offset, to: offset + quote.length } : undefined;
   }
 
-  #choose(found: Span[], { quote, offset, page, heading }: Sought): Span | undefined {
-    const { passages, text, letters } = this.#readPlain();
-    const passageOf = ({ from }: Span) => passages[letters.partOf(from).index]!;
-    const isOnPage = (span: Span) => page === undefined || passageOf(span).page === page;
-    const isUnderHeading = (span: Span) => heading === undefined || passageOf(span).heading === heading;
+  #likeliest({ quote, offset, page, heading }: Sought): Span | undefined {
+    const text = this.#text;
+    const letters = (this.#letters ??= new Letters(this.#passages.map((passage) => passage.text)));
     const distanceOf = (at: number) => (offset === undefined ? 0 : Math.abs(at - offset));
-    const likely = likeliestFirst(found, (span) => {
-      const passage = passageOf(span);
-      const distance = Math.max(
-        0,
-        distanceOf(passage.offset! + passage.text.length / 2) - passage.text.length / 2,
-      );
-      return [isOnPage(span), offset !== undefined && distance === 0, isUnderHeading(span), -distance];
+    const found = letters.find(lettersOf(quote)).map((span) => {
+      const passage = this.#passages[letters.partOf(span.from)]!;
+      const reach = passage.text.length / 2;
+      return {
+        span,
+        isOnPage: page === undefined || passage.page === page,
+        isUnderHeading: heading === undefined || passage.heading === heading,
+        distance: Math.max(0, distanceOf(passage.offset! + reach) - reach),
+      };
     });
-    const asWritten = (words: string) => words.normalize("NFKC").replace(/[^\p{L}\p{N}]+/gu, "");
-    return likeliestFirst(likely.slice(0, MAX_COMPARED), (span) => {
-      const { from, to } = withPunctuation(text, letters.inText(span), quote);
+    const likely = likeliestFirst(found, (each) => [each.isOnPage, each.isUnderHeading, -each.distance])
+      .slice(0, MAX_COMPARED)
+      .map((each) => ({ ...each, span: withPunctuation(text, letters.inText(each.span), quote) }));
+    return likeliestFirst(likely, ({ span: { from, to }, isOnPage, isUnderHeading }) => {
       const isWhole = !SPACED_LETTER.test(text.charAt(from - 1) + text.charAt(to));
       const isSame = isWhole && asWritten(text.slice(from, to)) === asWritten(quote);
       const isVerbatim = offset === undefined && text.startsWith(quote, from);
-      return [isOnPage(span), from === offset, isSame, isUnderHeading(span), isVerbatim, -distanceOf(from)];
-    })[0];
-  }
-
-  /** The hints speak of the plain text, so the choice is made there and carried over. */
-  #twinAmong(inMarkdown: Span[], marked: Letters, sought: Sought): Span | undefined {
-    const { letters } = this.#readPlain();
-    const found = letters.find(lettersOf(sought.quote));
-    const chosen = this.#choose(found, sought);
-    if (!chosen) return inMarkdown[0];
-    if (found.length === inMarkdown.length) return inMarkdown[found.indexOf(chosen)];
-    return likeliestFirst(inMarkdown, (span) => [
-      marked.agreement(span, letters, chosen),
-      -Math.abs(span.from - chosen.from),
-    ])[0];
+      return [isOnPage, isSame, isUnderHeading, isVerbatim, -distanceOf(from)];
+    })[0]?.span;
   }
 }

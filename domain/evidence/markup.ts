@@ -42,22 +42,3 @@ export const withoutLineMarkup = (markdown: string): string =>
       .map((line) => line.replace(QUOTE_MARKERS, "").replace(HEADING_MARKER, "").replace(ITEM_MARKER, ""))
       .join("\n"),
   );
-
-/** The numbers of a list, the language of a fence, and link definitions. */
-const LINE_MARKUP =
-  /^[ \t>]*(?:\d{1,3}[.)] (?:\[[xX]\] )?|[-+*] \[[xX]\] |(?:```|~~~).*|\[[^\]^\n]+\]:[ \t]+\S+$)/gm;
-const ENTITY = /(?<!\\)&#?\w{1,31};/g;
-
-/** Markdown with gaps in place of the letters and digits that a reader does not see. Offsets stay true. */
-export function maskMarkup(markdown: string): string {
-  const blank = (markup: string, kept = "") =>
-    kept.padStart(markup.indexOf(kept) + kept.length).padEnd(markup.length);
-  const patterns: typeof INLINE_MARKUP = [[RAISED_NOTE_MARK, ""], [LINE_MARKUP, ""], ...INLINE_MARKUP];
-  return patterns
-    .reduce(
-      (text, [pattern, kept]) =>
-        text.replace(pattern, (markup, words: string) => blank(markup, kept === "$1" ? words : "")),
-      markdown,
-    )
-    .replace(ENTITY, (entity) => decodeString(entity).padEnd(entity.length));
-}

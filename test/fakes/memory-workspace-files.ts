@@ -15,6 +15,13 @@ export function memoryWorkspaceFiles() {
       )?.[1];
       return file && { bytes: file.subarray(from, from + length), size: file.length };
     },
+    async originalName(projectId, folder) {
+      const start = `/projects/${projectId}/${folder}/`;
+      const names = [...attachments.keys()]
+        .filter((path) => path.startsWith(start))
+        .map((path) => path.slice(start.length));
+      return names.find((name) => !name.startsWith("."));
+    },
     removeAttachment: async (projectId, path) => removeUnder(`/projects/${projectId}/${path}`),
     async removeProject(projectId) {
       projects.delete(projectId);

@@ -91,6 +91,7 @@ export function openTestStorage({
     handlers,
     sessionTexts,
     committer,
+    converter,
     stores,
     files,
     clock,

@@ -6,6 +6,7 @@ import type { Documents } from "../manuscript/documents.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import { takeCheckpoint } from "../suggestion/checkpoints.ts";
 import { auditFacts, problemsOf, rebuild } from "../suggestion/fact-audit.ts";
+import { BackedUpFiles } from "./backed-up-files.ts";
 import type { Backups } from "./backups.ts";
 import { FileAudit } from "./file-audit.ts";
 import { ifWritable } from "./unwritable.ts";
@@ -31,7 +32,8 @@ export class Doctor {
     });
 
     const isReadable = !problems.some(({ kind }) => kind === "damaged-database");
-    const audit = new FileAudit(stores, files, await this.backups.recordedFiles());
+    const backedUp = new BackedUpFiles(await this.backups.recordedFiles(), stores.checksums);
+    const audit = new FileAudit(stores, files, backedUp);
     if (isReadable) problems.push(...(await audit.run(images)));
     if (newest && !newest.isWhole) {
       problems.push({

@@ -1,10 +1,9 @@
 import type { CheckUp, Problem } from "../../../domain/data/maintenance-report.ts";
-import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
+import { OWN_FILE } from "../../../domain/library/source/source.ts";
 import type { WorkspaceFiles } from "../library/ports.ts";
 import type { Stores } from "../ports.ts";
+import { inDataFolder, type BackedUpFiles } from "./backed-up-files.ts";
 import { sha256Of } from "./checksum.ts";
-import type { BackedUpFile } from "./ports.ts";
-import { ifWritable } from "./unwritable.ts";
 
 /** A file that a project ought to have. */
 interface Expected {
@@ -19,21 +18,13 @@ interface Expected {
   otherwise: string;
 }
 
-const inDataFolder = (projectId: string, path: string): string => `projects/${projectId}/${path}`;
-
 /** Holds each source, original and image against what was written. What is in the trash is left out. */
 export class FileAudit {
-  readonly #copies: Map<string, BackedUpFile[]>;
-  readonly #originals: Map<string, BackedUpFile[]>;
-
   constructor(
     private readonly stores: Stores,
     private readonly files: WorkspaceFiles,
-    backedUp: BackedUpFile[],
-  ) {
-    this.#copies = Map.groupBy(backedUp, ({ path }) => path);
-    this.#originals = Map.groupBy(backedUp, ({ path }) => path.split("/").slice(2, 4).join("/"));
-  }
+    private readonly backups: BackedUpFiles,
+  ) {}
 
   async run(images: CheckUp["images"]): Promise<Problem[]> {
     const problems: Problem[] = [];
@@ -49,7 +40,7 @@ export class FileAudit {
     for (const { id: projectId } of projects.list()) {
       for (const source of sources.list(projectId)) {
         const { name, bytes } = source;
-        const recorded = this.#checksumsOf(source);
+        const recorded = this.backups.checksumsOf(source);
         const sha256 = recorded.find(({ path }) => path === OWN_FILE)?.sha256 ?? "";
         const otherwise = "move the source to the trash";
         yield { kind: "source", projectId, path: `sources/${name}`, sha256, bytes, role: "", otherwise };
@@ -73,23 +64,6 @@ export class FileAudit {
     }
   }
 
-  /** The first release kept none, so its sources get theirs from the oldest backup that has them. */
-  #checksumsOf({ id, projectId, name, bytes, importedAt }: Source) {
-    const { checksums } = this.stores;
-    const recorded = checksums.list(id);
-    if (recorded.length > 0) return recorded;
-    const own = this.#copies
-      .get(inDataFolder(projectId, `sources/${name}`))
-      ?.findLast((copy) => copy.bytes === bytes && copy.backup.createdAt >= importedAt);
-    const original = this.#originals.get(originalsOf(id))?.findLast(({ path }) => !path.includes("/."));
-    const found = [
-      ...(own ? [{ path: OWN_FILE, sha256: own.sha256 }] : []),
-      ...(original ? [{ path: original.path.split("/").slice(2).join("/"), sha256: original.sha256 }] : []),
-    ];
-    for (const { path, sha256 } of own ? found : []) ifWritable(() => checksums.put(id, path, sha256));
-    return found;
-  }
-
   async #check(expected: Expected): Promise<Problem | undefined> {
     const { kind, projectId, sha256, role, otherwise } = expected;
     const isRight = (bytes: number, digest: string) =>
@@ -98,7 +72,7 @@ export class FileAudit {
     if (content && isRight(content.length, await sha256Of(content))) return undefined;
 
     const path = inDataFolder(projectId, expected.path);
-    const good = this.#copies.get(path)?.find((copy) => isRight(copy.bytes, copy.sha256));
+    const good = this.backups.copiesOf(path).find((copy) => isRight(copy.bytes, copy.sha256));
     const fault = !content
       ? "is missing from the data folder"
       : content.length > 0

@@ -3,6 +3,7 @@ import { withDefaults } from "../../../domain/data/preferences.ts";
 import { ok, refuse } from "../../../domain/result.ts";
 import type { dataOperations } from "../../contracts/data.ts";
 import type { Handlers } from "../../rpc/contract.ts";
+import type { Rereading } from "../library/rereading.ts";
 import type { Documents } from "../manuscript/documents.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import { Backups } from "./backups.ts";
@@ -10,7 +11,7 @@ import { Doctor } from "./doctor.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** Starts upkeep, so it comes after the bootstrap: an empty library is not worth a backup. */
-export function openData(ports: StoragePorts, documents: Documents) {
+export function openData(ports: StoragePorts, documents: Documents, rereading: Rereading) {
   const { stores, committer, backupStore, clock, warn } = ports;
   const backups = new Backups(backupStore, clock);
   const doctor = new Doctor(ports, documents, backups);
@@ -34,8 +35,9 @@ export function openData(ports: StoragePorts, documents: Documents) {
         ? ok(kept)
         : refuse("history-gone", "Those events are no longer kept. Take a snapshot.");
     },
-    "maintenance.verify": () => doctor.verify(),
-    "maintenance.repair": () => doctor.repair(),
+    // A source that is half way through being read again would look as if it had been changed.
+    "maintenance.verify": () => rereading.run().then(() => doctor.verify()),
+    "maintenance.repair": () => rereading.run().then(() => doctor.repair()),
     "backup.list": async () => ok(await backups.list()),
     "backup.create": () => backups.create("requested"),
   };

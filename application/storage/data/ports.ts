@@ -88,6 +88,7 @@ export interface BackedUpFile {
   /** From the data folder, with forward slashes. */
   path: string;
   bytes: number;
+  modifiedAt: number;
   sha256: string;
 }
 

@@ -1,4 +1,5 @@
 import { sayTheSame, type Finding } from "../../../domain/evidence/checks/finding.ts";
+import { isFaultOfOldText } from "../../../domain/library/source/rereading.ts";
 import { ok } from "../../../domain/result.ts";
 import { cautionedIfRecognised } from "../../../domain/suggestion/recognised-evidence.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
@@ -46,7 +47,12 @@ export async function runChecks(
 
   const checked = await analysis.call("checks.find", { projectId });
   if (!checked.ok) return checked;
-  const findings = Map.groupBy(checked.value.findings, ({ documentId }) => documentId);
+  const sources = new Map(stores.sources.list(projectId).map((source) => [source.id, source]));
+  const fair = checked.value.findings.filter(({ proposal }) => {
+    const source = sources.get(proposal.evidence[0]?.sourceId ?? "");
+    return !source || !isFaultOfOldText(proposal, source);
+  });
+  const findings = Map.groupBy(fair, ({ documentId }) => documentId);
   const waiting: Record<string, number> = {};
   for (const [documentId, readRevision] of Object.entries(checked.value.readRevision))
     waiting[documentId] = await settle(documentId, readRevision, findings.get(documentId) ?? []);

@@ -1,4 +1,5 @@
 import { checkGrounds, seenByClaims, sentenceAt, supersedes } from "../../../domain/evidence/claim.ts";
+import { inContext } from "../../../domain/manuscript/anchor/anchor.ts";
 import { followSave } from "../../../domain/manuscript/anchor/following.ts";
 import { confirmAnchor, STALE } from "../../../domain/manuscript/anchor/staleness.ts";
 import { passagesOf } from "../../../domain/manuscript/document/passage.ts";
@@ -24,7 +25,11 @@ export class Claims implements Follower {
     const { documentId, anchor, readRevision, quotes, ...conclusion } = command;
     const projectId = this.stores.documents.get(documentId)?.projectId;
     if (!projectId) return NO_SUCH_DOCUMENT;
-    const evidence = await this.analysis.call("evidence.verify", { projectId, quotes });
+    const evidence = await this.analysis.call("evidence.verify", {
+      projectId,
+      quotes,
+      about: inContext(anchor),
+    });
     if (!evidence.ok) return evidence;
     const grounded = checkGrounds(conclusion.verdict, evidence.value);
     if (!grounded.ok) return grounded;

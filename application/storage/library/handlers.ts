@@ -1,3 +1,4 @@
+import { detailsOf } from "../../../domain/library/source/details-of.ts";
 import { done, ok } from "../../../domain/result.ts";
 import type { libraryOperations } from "../../contracts/library.ts";
 import type { Handlers } from "../../rpc/contract.ts";
@@ -8,6 +9,7 @@ import { imageHandlers } from "./images.ts";
 import { listHandlers } from "./lists.ts";
 import type { Projects } from "./projects.ts";
 import { readerHandlers } from "./reader.ts";
+import type { Rereading } from "./rereading.ts";
 import type { Sources } from "./sources.ts";
 import type { Transfers } from "./transfers.ts";
 
@@ -19,6 +21,7 @@ export function libraryHandlers(
   documents: Documents,
   sources: Sources,
   transfers: Transfers,
+  rereading: Rereading,
 ): Handlers<typeof libraryOperations> {
   const { stores, converter, analysis, readSample } = ports;
   const byKind = { project: projects, document: documents, source: sources };
@@ -33,7 +36,14 @@ export function libraryHandlers(
       const sample = await readSample();
       const created = projects.create(SAMPLE_NAME, sample.essay);
       if (created.ok)
-        for (const { name, bytes } of sample.sources) await sources.add(created.value.id, name, bytes);
+        for (const { name, bytes } of sample.sources)
+          await sources.add(
+            created.value.id,
+            name,
+            bytes,
+            undefined,
+            detailsOf("markdown", new TextDecoder().decode(bytes)),
+          );
       return created;
     },
     "project.list": () => ok(stores.projects.list()),
@@ -43,6 +53,7 @@ export function libraryHandlers(
     "project.trash": ({ projectId }) => projects.trash(projectId),
     "project.dropBlankPage": ({ projectId }) => documents.dropBlankPage(projectId),
     "source.import": transfers.importSource,
+    "sources.reread": ({ projectId }) => rereading.run(projectId).then(() => done),
     "source.rename": ({ sourceId, name }) => sources.rename(sourceId, name),
     "source.setDetails": ({ sourceId, changes }) => sources.setDetails(sourceId, changes),
     "source.trash": ({ sourceId }) => sources.trash(sourceId),

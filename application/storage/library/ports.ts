@@ -60,7 +60,9 @@ export interface WorkspaceFiles {
   /** An image, or the original of a source. Whole and on disk when this resolves, or absent. */
   writeAttachment(projectId: string, attachment: Attachment): Promise<void>;
   readAttachment(projectId: string, path: string): Promise<Uint8Array | undefined>;
-  /** Of the one file in a folder of originals. Fewer bytes come at its end. Undefined if there is none. */
+  /** Of the one file in a folder of originals. */
+  originalName(projectId: string, folder: string): Promise<string | undefined>;
+  /** Of that file. Fewer bytes come at its end. Undefined if there is none. */
   readOriginalRange(
     projectId: string,
     folder: string,

@@ -1,7 +1,7 @@
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
-import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
+import { originalsOf, OWN_FILE, titleOf, type Source } from "../../../domain/library/source/source.ts";
 import { done, ok, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
@@ -11,20 +11,20 @@ import type { Stores } from "../ports.ts";
 import { NO_SUCH_SOURCE, NOT_IN_TRASH } from "../refusals.ts";
 import { originalPathFor } from "./originals.ts";
 import type { WorkspaceFiles } from "./ports.ts";
-
-/** A folder beside the projects' own, and so out of every partner's reach. */
-const TRASH_FOLDER = "trash";
-
-type FileAddress = [folder: string, name: string];
-
-const projectAddress = ({ projectId, name }: Source): FileAddress => [projectId, name];
-const trashAddress = ({ id }: Pick<Source, "id">): FileAddress => [TRASH_FOLDER, `${id}.md`];
+import { projectAddress, TRASH_FOLDER, trashAddress, type FileAddress } from "./stored-sources.ts";
 
 type Name = Pick<Source, "projectId" | "name">;
 
 interface Original {
   name: string;
   bytes: Uint8Array;
+}
+
+/** What reading a source's original again has given. With no `text`, its file stays as it is. */
+export interface Reading {
+  text?: Uint8Array | undefined;
+  details: DetailChanges<Source["details"]>;
+  checksums?: { path: string; sha256: string }[];
 }
 
 export class Sources {
@@ -61,7 +61,7 @@ export class Sources {
       if (!stem.ok) return stem;
       const wanted = `${stem.value}.${splitFileName(before.name).extension}`;
       const renameTo = (name: string) => {
-        const source = { ...before, name };
+        const source = withDetails({ ...before, name }, { title: stem.value });
         return this.#move(projectAddress(before), projectAddress(source), (commit) =>
           this.#change(commit, source),
         );
@@ -78,11 +78,38 @@ export class Sources {
     });
   }
 
+  /**
+   * `readingFor` is asked once no other change is under way, and may decline. The text is written before its
+   * record, and the source counts as present all along, so that no verdict is reopened.
+   */
+  takeReading(
+    sourceId: string,
+    readingFor: (source: Source) => Promise<Reading | undefined>,
+  ): Promise<boolean> {
+    return this.#changes.run(async () => {
+      const before = this.stores.sources.get(sourceId);
+      const reading = before && (await readingFor(before));
+      if (!reading) return false;
+      const { text, details, checksums = [] } = reading;
+      const isTrashed = !this.#untrashed(sourceId);
+      if (text) await this.files.writeSource(...(isTrashed ? trashAddress : projectAddress)(before), text);
+      const written = text ? [{ path: OWN_FILE, sha256: await sha256Of(text) }] : [];
+      const source = withDetails({ ...before, bytes: text?.length ?? before.bytes }, details);
+      this.committer.run((commit) => {
+        for (const { path, sha256 } of [...checksums, ...written])
+          this.stores.checksums.put(sourceId, path, sha256);
+        this.stores.sources.put(source);
+        if (!isTrashed) commit.publishRevision(source.projectId, { type: "source.reread", source });
+      });
+      return true;
+    });
+  }
+
   trash(sourceId: string): Promise<Result<null>> {
     return this.#changes.run(async () => {
       const source = this.#untrashed(sourceId);
       if (!source) return NO_SUCH_SOURCE;
-      const { projectId, name } = source;
+      const [{ projectId }, name] = [source, titleOf(source)];
       this.files.prepare(TRASH_FOLDER);
       return this.#move(projectAddress(source), trashAddress(source), (commit) => {
         this.stores.trash.add({ id: sourceId, kind: "source", projectId, name, trashedAt: commit.at });

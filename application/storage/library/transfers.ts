@@ -11,6 +11,8 @@ import { NO_SUCH_DOCUMENT } from "../refusals.ts";
 import type { StoragePorts } from "../storage-ports.ts";
 import { originalPathFor } from "./originals.ts";
 import type { Sources } from "./sources.ts";
+import { StoredSources } from "./stored-sources.ts";
+import { Twins } from "./twins.ts";
 
 const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
 
@@ -20,6 +22,8 @@ export function openTransfers(
   documents: Documents,
   sources: Sources,
 ) {
+  const twins = new Twins(stores, new StoredSources(stores, files), converter);
+
   /** A file's documents are added in one transaction, after its original and the images that they show. */
   async function importDocument({ projectId, file, splitLevel = 0 }: StorageInput<"document.import">) {
     const converted = await converter.call("convert.document", file);
@@ -54,23 +58,21 @@ export function openTransfers(
     });
   }
 
-  async function importSource({ projectId, file }: StorageInput<"source.import">) {
-    const converted = await converter.call("convert.source", file);
-    if (!converted.ok) return converted;
-    const { markdown, original, details, report } = converted.value;
-    const source = original
-      ? await sources.add(
-          projectId,
-          `${splitFileName(file.name).stem}.md`,
-          markdown,
-          {
-            name: file.name,
-            bytes: original,
-          },
-          details,
-        )
-      : await sources.add(projectId, file.name, markdown, undefined, details);
-    return source.ok ? ok({ ...source.value, report }) : source;
+  function importSource({ projectId, file }: StorageInput<"source.import">) {
+    return twins.unlessAdded(projectId, file, async () => {
+      const converted = await converter.call("convert.source", file);
+      if (!converted.ok) return converted;
+      const { markdown, original, details, report } = converted.value;
+      const name = original ? `${splitFileName(file.name).stem}.md` : file.name;
+      const source = await sources.add(
+        projectId,
+        name,
+        markdown,
+        original && { name: file.name, bytes: original },
+        details,
+      );
+      return source.ok ? ok({ ...source.value, report }) : source;
+    });
   }
 
   async function exportDocuments({

@@ -1,3 +1,4 @@
+import { inContext } from "../../../domain/manuscript/anchor/anchor.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import { countAgainstLimit } from "../../../domain/suggestion/queue.ts";
 import type { Proposal } from "../../../domain/suggestion/suggestion.ts";
@@ -20,7 +21,11 @@ async function verified(
   const projectId = stores.documents.get(documentId)?.projectId;
   if (!projectId) return NO_SUCH_DOCUMENT;
   const quotes = proposal.evidence.map(({ source, quote }) => ({ source, quote }));
-  const evidence = await analysis.call("evidence.verify", { projectId, quotes });
+  const evidence = await analysis.call("evidence.verify", {
+    projectId,
+    quotes,
+    about: inContext(proposal.anchor),
+  });
   return evidence.ok ? ok({ ...proposal, evidence: evidence.value }) : evidence;
 }
 

@@ -1,6 +1,5 @@
-import type { Evidence } from "../../../domain/evidence/evidence.ts";
+import { isPrintedPageUnknown, type Evidence } from "../../../domain/evidence/evidence.ts";
 import { footnoteFor } from "../../../domain/evidence/footnote.ts";
-import { titleOfSource } from "../../../domain/library/source/title.ts";
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
@@ -79,16 +78,17 @@ export class EvidenceActions {
     if (this.core.activeDocument.id === place.documentId) this.destination.set(place);
   }
 
-  async cite(evidence: Evidence): Promise<void> {
-    const { source, sourceId } = evidence;
-    const draft = this.core.activeDocument.draft;
-    const opening = sourceId
-      ? await this.core.host.attempt("source.readPart", { sourceId, index: 0 })
-      : undefined;
-    if (draft !== this.core.activeDocument.draft) return;
-    const title = titleOfSource(source, opening?.ok ? opening.value.markdown : "");
-    const isCited = draft?.footnoteSentence(footnoteFor(title, evidence));
-    if (!isCited)
-      this.core.alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+  cite(evidence: Evidence): void {
+    const { feed, activeDocument, alerts } = this.core;
+    const source = feed.sources.get().find(({ id }) => id === evidence.sourceId);
+    if (!source) return;
+    if (!activeDocument.draft?.footnoteSentence(footnoteFor(source, evidence)))
+      alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
+    else if (isPrintedPageUnknown(evidence, source))
+      alerts.offer({
+        message: "The printed page is unknown, so the note gives the PDF’s. You can set it in the source.",
+        label: "Open",
+        run: () => this.show(evidence),
+      });
   }
 }

@@ -4,20 +4,24 @@ import { ImageActions } from "./image-actions.ts";
 import { LibraryActions } from "./library-actions.ts";
 import { ListActions } from "./list-actions.ts";
 import { ProjectActions } from "./project-actions.ts";
+import { rereadSources } from "./reread-sources.ts";
 import { SourceReader } from "./source-reader.ts";
 
 export const libraryFeature = (
   core: Core<
     "host" | "clock" | "alerts" | "feed" | "projectId" | "activeDocument" | "inbox" | "layout" | "drafts"
   >,
-) => ({
-  ...core,
-  projects: new ProjectActions(core),
-  contents: new LibraryActions(core),
-  files: new FileActions(core),
-  images: new ImageActions(core),
-  lists: new ListActions(core),
-  sourceReader: new SourceReader(core),
-});
+) => {
+  rereadSources(core);
+  return {
+    ...core,
+    projects: new ProjectActions(core),
+    contents: new LibraryActions(core),
+    files: new FileActions(core),
+    images: new ImageActions(core),
+    lists: new ListActions(core),
+    sourceReader: new SourceReader(core),
+  };
+};
 
 export type LibraryFeature = ReturnType<typeof libraryFeature>;

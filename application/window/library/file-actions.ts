@@ -1,5 +1,6 @@
+import { ALREADY_ADDED } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
-import type { Result } from "../../../domain/result.ts";
+import { ok, type Result } from "../../../domain/result.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
 
@@ -93,11 +94,17 @@ export class FileActions {
   }
 
   async #addSources(tickets: Result<string>[]): Promise<void> {
-    await this.#importEach(tickets, async (request) => {
+    const twins: string[] = [];
+    await this.#importEach<unknown>(tickets, async (request) => {
       const source = await this.core.host.attempt("file.importSource", request);
+      if (!source.ok && source.code === ALREADY_ADDED) return ok(twins.push(source.message));
       if (source.ok) this.report(source.value.name, source.value.report);
       return source;
     });
+    const [first, ...others] = new Set(twins);
+    if (first && others.length > 2)
+      this.core.alerts.raise(`${first} ${others.length} more files had been added before too.`);
+    else for (const message of twins) this.core.alerts.raise(message);
   }
 
   /** A refused file does not stop the rest. */

@@ -13,6 +13,7 @@ export const ProjectEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("document.trashed"), documentId: Id, projectRevision: Revision }),
   z.object({ type: z.literal("document.restored"), document: Document, projectRevision: Revision }),
   z.object({ type: z.literal("source.changed"), source: Source }),
+  z.object({ type: z.literal("source.reread"), source: Source, projectRevision: Revision }),
   z.object({ type: z.literal("source.trashed"), sourceId: Id, projectRevision: Revision }),
   z.object({ type: z.literal("source.restored"), source: Source, projectRevision: Revision }),
   z.object({ type: z.literal("preferences.changed"), preferences: Preferences }),

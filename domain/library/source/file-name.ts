@@ -36,3 +36,6 @@ export function freeFileName(wanted: string, taken: string[]): string {
   const safe = sanitise(shortened(stem), { replacement: "_" }).replace(/^[.\s]+/, "") || "source";
   return firstFreeName(taken, (copy) => `${safe}${copy > 1 ? ` (${copy})` : ""}.${extension}`);
 }
+
+/** The last part of a path in the data folder. */
+export const nameIn = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

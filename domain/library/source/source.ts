@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
+import { refuse } from "../../result.ts";
 import { defineDetails } from "../details.ts";
 import { Bookmark } from "../reader/position.ts";
 import { splitFileName } from "./file-name.ts";
@@ -18,6 +19,8 @@ export const SourceDetails = defineDetails({
   pageNumbering: PageNumbering,
   /** The writer's correction, which outranks it. */
   ownPageNumbering: PageNumbering,
+  /** Format 1 read it, and it could not be read again. */
+  hasOldText: z.boolean(),
   bookmark: Bookmark,
   /** What its conversion dropped or decided. */
   report: z.array(z.string()),
@@ -53,3 +56,13 @@ export const OWN_FILE = "";
 export const missingFile = ({ projectId, name }: Source): string =>
   `The file projects/${projectId}/sources/${name} is missing from the data folder. ` +
   "Copy it back from a backup, or move the source to the trash.";
+
+export const ALREADY_ADDED = "already-added";
+
+export const alreadyAdded = (fileName: string, twin: Source, isTrashed: boolean) =>
+  refuse(
+    ALREADY_ADDED,
+    isTrashed
+      ? `${fileName} is in the trash, as “${titleOf(twin)}”. Restore it from there, or delete it for ever to add it afresh.`
+      : `${fileName} is already in this project, as “${titleOf(twin)}”. It was not added again.`,
+  );

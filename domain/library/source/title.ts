@@ -55,8 +55,3 @@ export function titleIn(markdown: string): string | undefined {
   const stated = firstPageHeading(text) ?? soleTopHeading(text) ?? TITLE_LINE.exec(text.slice(0, 2_000))?.[1];
   return headingAsTitle(withoutMarkup(stated ?? "").replace(/^title: */i, ""));
 }
-
-export const titleOfSource = (name: string, opening: string) => ({
-  name,
-  details: { title: titleIn(opening) },
-});

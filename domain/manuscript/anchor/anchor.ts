@@ -140,3 +140,5 @@ export function findIntact<P extends Passage>(anchor: Anchor, passages: P[]): Oc
   const { index, count } = anchor.among ?? { index: 0, count: alike.length };
   return alike.length === count ? alike[index] : undefined;
 }
+
+export const inContext = ({ prefix, quote, suffix }: Anchor): string => prefix + quote + suffix;

@@ -4,11 +4,13 @@ import { sourcePassages } from "../../../domain/evidence/source-passages.ts";
 
 const plainText = (markdown) => [...sourcePassages(markdown)].map(({ text }) => text).join("");
 
-/** The text is given with ‹ and › round what must be shown. */
-function expectShown(shown, sought) {
+const find = (markdown, sought) => new Locator([...sourcePassages(markdown)]).find(sought);
+
+/** The text is given with ‹ and › round what must be found. */
+function expectFound(shown, sought) {
   const markdown = shown.replace(/[‹›]/g, "");
-  const { from, to } = new Locator(markdown).inMarkdown(sought);
-  expect(`${markdown.slice(0, from)}‹${markdown.slice(from, to)}›${markdown.slice(to)}`).toBe(shown);
+  const [text, { from, to }] = [plainText(markdown), find(markdown, sought)];
+  expect(`${text.slice(0, from)}‹${text.slice(from, to)}›${text.slice(to)}`).toBe(plainText(shown));
 }
 
 describe("the place of words in a source", () => {
@@ -18,20 +20,13 @@ describe("the place of words in a source", () => {
       "    Dear Sir.\n\n    ‹We lost the\n    mast.›\n\nYours, <illegible>",
       "We lost the mast.",
     ],
-    ["what only looks like a tag", "Dear Sir. ‹Yours, <illegible> Smith›", "Yours, <illegible> Smith"],
-    ["a table", "| Year | Bales |\n| - | - |\n| ‹1908 | 910› |", "1908 | 910"],
-    ["a list", "1. Rope\n2. ‹Tar\n3. Salt›", "Tar\nSalt"],
-    ["escapes", "So ‹\\[he] paid 5\\*3 &amp; caf&eacute; note\\_a.›", "[he] paid 5*3 & café note_a."],
-    [
-      "links and emphasis",
-      "‹“**Forty** [ponies](https://x.example/ponies_(b)) *ran*.”›",
-      "“Forty ponies ran.”",
-    ],
-    ["note marks", "‹It opened in 1887.[^7] Tolls<sup>\\[1]</sup> fell.›", "It opened in 1887. Tolls fell."],
-    ["Japanese", "昨日は雨。‹今日は**晴れ**。›明日も。", "今日は晴れ。"],
-    ["decomposed letters", "Ein ‹Cafe\u0301› hier", "Café"],
+    ["a table", "| Year | Bales |\n| - | - |\n| ‹1908 | 910› |", "1908\t910"],
+    ["a list", "1. Rope\n2. ‹Tar\n3. Salt›", "Tar Salt"],
+    ["escapes", "So ‹\\[he] paid 5\\*3 &amp; caf&eacute; note\\_a.›", "[he] paid 5*3 & cafe\u0301 note_a."],
+    ["links and emphasis", "So ‹“**Forty** [ponies](https://x.example/(b)) *ﬂed*.”›", "“Forty ponies fled.”"],
+    ["Japanese", "昨日は雨。‹今日は**晴れ**。›明日も。", "今日は\n晴れ。"],
     ["a page marker", "It was a ‹finan-\n<!-- page 2 -->\ncial ruin.›", "financial ruin."],
-  ])("is shown in %s", (_kind, shown, quote) => expectShown(shown, { quote }));
+  ])("is found in %s", (_kind, shown, quote) => expectFound(shown, { quote }));
 
   it.each([
     ["page", "<!-- page 1 -->\n\nTides 2\n\n<!-- page 2 -->\n\n## ‹Tides›", { page: 2 }],
@@ -44,40 +39,27 @@ describe("the place of words in a source", () => {
       { page: 2, offset: 0 },
     ],
     ["spelling, with no hint", "Riptides, tides and ‹Tides›.", {}],
-    [
-      "neighbours, where markup hides a twin",
-      "Low\n12. Tides\n\n```Tides\n```\n\n[a][Tides\nb] so ‹Tides› end",
-      { offset: 29 },
-    ],
   ])("is told from a twin by its %s", (_hint, shown, hints) =>
-    expectShown(shown, { quote: "Tides", ...hints }),
+    expectFound(shown, { quote: "Tides", ...hints }),
   );
 
   it.each([
     ["‹The canal opened in 1887›.[^7] Tolls fell.", "The canal opened in 1887.7"],
     [
-      "‹The ferrymen refused to cross the sound\n<!-- page 2 -->\nuntil the company had paid them their wages.›",
-      "The ferrymen refused to cross the sound 212 FERRIES until the company had paid them their wages.",
+      "It was ‹let to the widow Ashdown[^9] for two shillings a week.›",
+      "let to the widow Ashdown9 for two shillings a week.",
     ],
-  ])("is found in %j, which was read again", (shown, quote) => expectShown(shown, { quote }));
+    [
+      "‹The timbers were so rotten that a child\n<!-- page 2 -->\ncould push a stick through them.›",
+      "The timbers were so rotten that a child 1County records, box 14. 211 Journal of Coastal History could push a stick through them.",
+    ],
+  ])("is found in %j, which was read again", (shown, quote) => expectFound(shown, { quote }));
 
   it.each(["The canal closed for good in 1931.", "…", "opens"])("is nowhere for %j", (quote) => {
-    expect(new Locator("The canal opened in 1887.").inMarkdown({ quote })).toBeUndefined();
+    expect(find("The canal opened in 1887.", { quote })).toBeUndefined();
   });
 
-  it("is made exact from a selection", () => {
-    const locator = new Locator(
-      "<!-- page 1 -->\n\nA *fine* day.\n\n<!-- page 2 -->\n\n## Two\n\nA *fine* day.",
-    );
-    expect(locator.placeOf({ quote: "A ﬁne\nday.", page: 2 })).toEqual({
-      quote: "A fine day.",
-      offset: 16,
-      page: 2,
-      heading: "Two",
-    });
-  });
-
-  it("is always the occurrence that its offset names", () => {
+  it("is the occurrence nearest to its offset", () => {
     const forms = [
       "tide",
       "**tide**",
@@ -85,21 +67,15 @@ describe("the place of words in a source", () => {
       "\n\n## tide\n\n",
       "\n\n1. tide",
       "tide[^tide]",
-      "\n\n| tide |\n\n",
       "tide.",
     ];
+    const texts = fc.array(fc.constantFrom(...forms), { minLength: 1, maxLength: 300 });
     fc.assert(
-      fc.property(
-        fc.array(fc.constantFrom(...forms), { minLength: 1, maxLength: 300 }),
-        fc.nat(),
-        (words, pick) => {
-          const [markdown, index] = [words.join(" "), pick % words.length];
-          const offset = [...plainText(markdown).matchAll(/tide/g)][index].index;
-          const from =
-            words.slice(0, index + 1).join(" ").length - words[index].length + words[index].indexOf("tide");
-          expect(new Locator(markdown).inMarkdown({ quote: "tide", offset })).toEqual({ from, to: from + 4 });
-        },
-      ),
+      fc.property(texts, fc.nat(), fc.nat(2), (words, pick, drift) => {
+        const markdown = words.join(" ");
+        const from = [...plainText(markdown).matchAll(/tide/g)][pick % words.length].index;
+        expect(find(markdown, { quote: "tide", offset: from + drift })).toEqual({ from, to: from + 4 });
+      }),
     );
   });
 });

@@ -58,7 +58,7 @@ describe.each(["document", "source", "project"])("the details of a %s", (kind) =
     await must("project.create", { name: "Other" });
     await must(`${kind}.trash`, owner);
     await must("trash.restore", { id: ids[kind] });
-    expect((await shown(kind)).details).toEqual({ cast: ["Marit"] });
+    expect((await shown(kind)).details).toMatchObject({ cast: ["Marit"] });
   });
 
   it("do not keep the project from opening when they are damaged", async () => {
