@@ -7,7 +7,12 @@ import { median, mustRun, printTable, timeMs } from "./measure.ts";
 const ROUNDS = 3;
 const MAX_CHARACTERS = 2_000_000;
 
-/** Whole commands on both sides, taking turns. Both read the Word file that pandoc wrote. */
+const EPUB_JOBS = [
+  { name: "EPUB import", ours: ["import", "p.epub"], theirs: ["p.epub", "-o", "p.json"] },
+  { name: "EPUB as a source", ours: ["add-source", "p.epub"], theirs: ["p.epub", "-t", "gfm", "-o", "p.md"] },
+];
+
+/** Whole commands on both sides, taking turns. Both read the Word and EPUB files that pandoc wrote. */
 async function besidePandoc(markdown) {
   const hasPandoc = !spawnSync("pandoc", ["--version"]).error;
   const jobs = [
@@ -28,11 +33,16 @@ async function besidePandoc(markdown) {
       ours: ["import", hasPandoc ? "p.docx" : "s.docx"],
       theirs: ["p.docx", "-o", "p.json"],
     },
+    ...(hasPandoc ? EPUB_JOBS : []),
   ].map((job) => ({ ...job, ourMs: [], theirMs: [] }));
 
   for (let round = 0; round < ROUNDS; round++) {
     const scribe = installScribe();
     scribe.file("Book.md", markdown);
+    if (hasPandoc)
+      execFileSync("pandoc", ["-f", "gfm", "Book.md", "-M", "title=Book", "-o", "p.epub"], {
+        cwd: scribe.home,
+      });
     for (const { ours, theirs, ourMs, theirMs } of jobs) {
       if (theirs || round === 0) ourMs.push(await timeMs(() => mustRun(scribe, ...ours)));
       if (theirs && hasPandoc)
