@@ -1,3 +1,4 @@
+import type { SidePanel } from "../../domain/data/panel-layout.ts";
 import { TEXT_SIZE_PX } from "../../domain/data/preferences.ts";
 import { Observable } from "../async/signal.ts";
 import type { PreferenceActions } from "./data/preference-actions.ts";
@@ -6,6 +7,7 @@ export type Dialog =
   | "palette"
   | "shortcuts"
   | "trash"
+  | "reports"
   | "import"
   | "export"
   | "new-project"
@@ -20,6 +22,10 @@ export class Layout {
   readonly partnerTab = new Observable("Suggestions");
   /** Only the page is shown, with all but the paragraph at the caret dimmed. */
   readonly isFocusMode = new Observable(false);
+  /** The side panel that was used last, and so stays when a source needs the room of one. */
+  readonly activePanel = new Observable<SidePanel>("partner");
+  /** The other, while it has given way. */
+  readonly foldedPanel = new Observable<SidePanel | undefined>(undefined);
 
   constructor(private readonly preferences: PreferenceActions) {}
 
@@ -30,6 +36,10 @@ export class Layout {
 
   /** Asking for a panel in focus mode leaves focus mode. */
   togglePanel(shows: "showsLibrary" | "showsPartner"): void {
+    const panel = shows === "showsLibrary" ? "library" : "partner";
+    const wasFolded = this.foldedPanel.get() === panel;
+    this.activePanel.set(panel);
+    if (wasFolded) return;
     void this.preferences.update({
       [shows]: this.isFocusMode.get() || !this.preferences.current.get()[shows],
     });
@@ -38,6 +48,7 @@ export class Layout {
 
   showPartner(tab = this.partnerTab.get()): void {
     this.partnerTab.set(tab);
+    this.activePanel.set("partner");
     if (this.isFocusMode.get() || !this.preferences.current.get().showsPartner)
       this.togglePanel("showsPartner");
   }

@@ -3,7 +3,7 @@ import { DIALECTS } from "../evidence/proofreading/dialect.ts";
 import { DEFAULT_LIMITS, Limits } from "../partner/limits.ts";
 
 export const TEXT_SIZE_PX = { min: 13, max: 28 };
-export const PANEL_WIDTH_PX = { min: 180, max: 760 };
+export const PANEL_WIDTH_PX = { min: 180, max: 1200 };
 
 export const Panel = z.enum(["library", "reader", "partner"]);
 export type Panel = z.infer<typeof Panel>;

@@ -3,14 +3,24 @@ import { SETTINGS_SECTIONS } from "../frame/settings/sections.ts";
 import type { Command } from "./command.ts";
 import { DOCUMENT_COMMANDS, PROJECT_COMMANDS } from "./library-commands.ts";
 import { PARTNER_COMMANDS } from "./partner-commands.ts";
+import { findInSource, focusedSource, READER_COMMANDS } from "./reader-commands.ts";
 
 const isIn = (selector: string) => (event: KeyboardEvent) =>
   (event.target as Element).closest(selector) !== null;
 
-const isFinding = ({ manuscript }: WindowFeatures) => manuscript.finder.scope.get() !== undefined;
+const isFinding = (features: WindowFeatures) =>
+  focusedSource(features)?.finder.isOpen.get() ?? features.manuscript.finder.scope.get() !== undefined;
+
+const stepMatch = (to: "next" | "previous") => (features: WindowFeatures) =>
+  (focusedSource(features) ?? features.manuscript).finder.step(to);
 
 const FIND_COMMANDS: Command[] = [
-  { label: "Find and replace", keys: "mod+F", run: ({ manuscript }) => manuscript.finder.open("document") },
+  {
+    label: "Find and replace",
+    keys: "mod+F",
+    run: (features) =>
+      focusedSource(features) ? findInSource(features) : features.manuscript.finder.open("document"),
+  },
   {
     label: "Find and replace in the project",
     keys: "mod+shift+F",
@@ -21,14 +31,14 @@ const FIND_COMMANDS: Command[] = [
     keys: "mod+G",
     repeats: true,
     isAvailable: isFinding,
-    run: ({ manuscript }) => manuscript.finder.step("next"),
+    run: stepMatch("next"),
   },
   {
     label: "Previous match",
     keys: "mod+shift+G",
     repeats: true,
     isAvailable: isFinding,
-    run: ({ manuscript }) => manuscript.finder.step("previous"),
+    run: stepMatch("previous"),
   },
 ];
 
@@ -115,6 +125,7 @@ const HISTORY_COMMAND: Command = { label: "History", run: ({ manuscript }) => ma
 export const COMMAND_GROUPS: Record<string, Command[]> = {
   Find: FIND_COMMANDS,
   Documents: [...DOCUMENT_COMMANDS, HISTORY_COMMAND],
+  Source: READER_COMMANDS,
   Suggestions: REVIEW_COMMANDS,
   Partner: PARTNER_COMMANDS,
   Projects: PROJECT_COMMANDS,

@@ -5,6 +5,7 @@ export const PROJECT_COMMANDS: Command[] = [
   { label: "Rename this project…", run: ({ layout }) => layout.dialog.set("rename-project") },
   { label: "Move this project to the trash", run: ({ library }) => library.projects.trashOpen() },
   { label: "Show the trash", run: ({ layout }) => layout.dialog.set("trash") },
+  { label: "Show the conversion reports", run: ({ layout }) => layout.dialog.set("reports") },
   { label: "Open the sample project", run: ({ library }) => library.projects.openSample() },
 ];
 
@@ -52,9 +53,4 @@ export const DOCUMENT_COMMANDS: Command[] = [
     run: ({ activeDocument }) => activeDocument.draft?.chooseImages(),
   },
   { label: "Upload sources…", run: ({ library }) => library.files.uploadSources() },
-  {
-    label: "Close the source",
-    isAvailable: ({ library }) => library.sourceReader.current.get() !== undefined,
-    run: ({ library }) => library.sourceReader.close(),
-  },
 ];

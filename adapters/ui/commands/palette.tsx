@@ -3,6 +3,7 @@ import { IconSearch } from "@tabler/icons-react";
 import { useEffect, useState } from "react";
 import type { WindowFeatures } from "../../../application/window/features.ts";
 import type { Project } from "../../../domain/library/project.ts";
+import { titleOf } from "../../../domain/library/source/source.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { FileName } from "../controls/file-name.tsx";
 import { useFeatures } from "../frame/context.ts";
@@ -26,7 +27,9 @@ function choicesIn(features: WindowFeatures, otherProjects: Project[]): Choice[]
     ),
     ...feed.sources
       .get()
-      .map(({ id, name }) => place("Source", name, () => library.sourceReader.open({ sourceId: id }))),
+      .map((source) =>
+        place("Source", titleOf(source), () => library.sourceReader.open({ sourceId: source.id })),
+      ),
     ...otherProjects.map(({ id, name }) => place("Project", name, () => library.projects.open(id))),
   ];
 }

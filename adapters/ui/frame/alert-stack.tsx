@@ -1,7 +1,6 @@
 import { Notification } from "@mantine/core";
 import { Action } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
-import { ConversionReports } from "../library/transfer/conversion-reports.tsx";
 import { useFeatures } from "./context.ts";
 
 export function AlertStack() {
@@ -18,7 +17,6 @@ export function AlertStack() {
           {message}
         </Notification>
       ))}
-      <ConversionReports />
       <ActionNotice />
     </div>
   );

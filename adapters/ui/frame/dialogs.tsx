@@ -8,6 +8,7 @@ import { useShortcuts } from "../commands/use-shortcuts.ts";
 import { Contained } from "../controls/contained.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { NameDialog } from "../library/name-dialog.tsx";
+import { ReportsDialog } from "../library/transfer/conversion-reports.tsx";
 import { ExportDialog } from "../library/transfer/export-dialog.tsx";
 import { ImportDialog } from "../library/transfer/import-dialog.tsx";
 import { TrashDialog } from "../library/trash-dialog.tsx";
@@ -34,6 +35,7 @@ export function Dialogs() {
     import: <ImportDialog />,
     export: <ExportDialog />,
     trash: <TrashDialog />,
+    reports: <ReportsDialog />,
     "new-project": (
       <NameDialog title="New project" verb="Create" submit={(name) => library.projects.create(name)} />
     ),

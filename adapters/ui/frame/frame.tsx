@@ -13,6 +13,7 @@ import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
+import { UnreadReports } from "../library/transfer/conversion-reports.tsx";
 import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { FindBar } from "../manuscript/find/find-bar.tsx";
 import { SaveStatus } from "../manuscript/save-status.tsx";
@@ -26,6 +27,7 @@ import { LibraryPanel } from "./library-panel.tsx";
 import { Page } from "./page/page.tsx";
 import { PartnerPanel } from "./partner-panel.tsx";
 import { useAppearance } from "./use-appearance.ts";
+import { usePanelLayout } from "./use-panel-layout.ts";
 import { Welcome } from "./welcome.tsx";
 
 export function Frame() {
@@ -33,14 +35,15 @@ export function Frame() {
   const open = useObserved(activeDocument.current);
   const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
   const { isFocusMode, showsLibrary, showsPartner } = useAppearance();
+  const { folded, frameProps } = usePanelLayout({ library: showsLibrary, partner: showsPartner });
 
   return (
-    <div className="frame" data-focus-mode={isFocusMode}>
+    <div className="frame" data-focus-mode={isFocusMode} {...frameProps}>
       {showsLibrary && <LibraryPanel />}
       <main className="frame-middle">
         <header className="frame-bar">
           <IconButton
-            label={showsLibrary ? "Hide the library" : "Show the library"}
+            label={showsLibrary && folded !== "library" ? "Hide the library" : "Show the library"}
             icon={IconLayoutSidebar}
             onClick={() => layout.togglePanel("showsLibrary")}
           />
@@ -62,7 +65,7 @@ export function Frame() {
             onClick={() => layout.settingsSection.set("Appearance")}
           />
           <IconButton
-            label={showsPartner ? "Hide the partner" : "Show the partner"}
+            label={showsPartner && folded !== "partner" ? "Hide the partner" : "Show the partner"}
             icon={IconLayoutSidebarRight}
             onClick={() => layout.togglePanel("showsPartner")}
           />
@@ -96,6 +99,7 @@ function StatusStrip() {
       {open && <SaveStatus open={open} />}
       <Contained name="The rest of this line">
         <TransferProgress />
+        <UnreadReports />
         <PartnerGauges />
         {open && <WordCount open={open} />}
       </Contained>

@@ -16,6 +16,7 @@ interface ItemRowProps extends ComponentProps<"li"> {
   trash: () => void;
   move?: (by: 1 | -1) => void;
   saveOriginal?: (() => void) | undefined;
+  showReport?: (() => void) | undefined;
 }
 
 /** A document or a source in the library. Its menu exists only while it is open, so a long list stays light. */
@@ -30,6 +31,7 @@ export function ItemRow({
   trash,
   move,
   saveOriginal,
+  showReport,
   ...item
 }: ItemRowProps) {
   const [mode, setMode] = useState<"menu" | "renaming">();
@@ -92,6 +94,7 @@ export function ItemRow({
             {move && <Menu.Item onClick={() => move(-1)}>Move up</Menu.Item>}
             {move && <Menu.Item onClick={() => move(1)}>Move down</Menu.Item>}
             {saveOriginal && <Menu.Item onClick={saveOriginal}>Save the original file…</Menu.Item>}
+            {showReport && <Menu.Item onClick={showReport}>What changed in conversion</Menu.Item>}
             <Menu.Item onClick={trash}>Move to the trash</Menu.Item>
           </Menu.Dropdown>
         </Menu>

@@ -3,7 +3,7 @@ import { IconSearch, IconUpload } from "@tabler/icons-react";
 import { memo, useState } from "react";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
 import { splitFileName } from "../../../domain/library/source/file-name.ts";
-import type { Source } from "../../../domain/library/source/source.ts";
+import { titleOf, type Source, type SourceKind } from "../../../domain/library/source/source.ts";
 import { bestNamed } from "../../../domain/manuscript/text/best-named.ts";
 import { PlainButton } from "../controls/actions.tsx";
 import { FileName } from "../controls/file-name.tsx";
@@ -14,15 +14,26 @@ import { RowList } from "./row-list.tsx";
 import { Section } from "./section.tsx";
 import { SourceMatches } from "./source-matches.tsx";
 
+const KIND_LABELS: Record<SourceKind, string> = {
+  pdf: "PDF",
+  picture: "Picture",
+  epub: "EPUB",
+  word: "Word",
+  html: "Web",
+  text: "Text",
+  markdown: "MD",
+};
+
 export function SourceList() {
   const { sourceReader, feed, files } = useLibrary();
   const sources = useObserved(feed.sources);
   const openId = useObserved(sourceReader.current)?.sourceId;
   const [query, setQuery] = useState("");
   const named = bestNamed(
-    sources.map((source) => ({ label: source.name, source })),
+    sources.map((source) => ({ label: `${titleOf(source)} ${splitFileName(source.name).stem}`, source })),
     query,
   );
+  const byTitle = Map.groupBy(sources, titleOf);
   return (
     <Section title="Sources" grows={query ? true : undefined}>
       {sources.length === 0 && (
@@ -44,9 +55,15 @@ export function SourceList() {
           onChange={(event) => setQuery(event.target.value)}
         />
       )}
-      <RowList>
+      <RowList className="bare-list source-list" data-searching={query ? true : undefined}>
         {named.map(({ source }, index) => (
-          <SourceRow key={source.id} source={source} isOpen={source.id === openId} isFirst={index === 0} />
+          <SourceRow
+            key={source.id}
+            source={source}
+            hasNamesake={byTitle.get(titleOf(source))!.length > 1}
+            isOpen={source.id === openId}
+            isFirst={index === 0}
+          />
         ))}
         {query.trim() && <SourceMatches query={query} />}
       </RowList>
@@ -64,24 +81,40 @@ export function SourceList() {
 
 interface SourceRowProps {
   source: Source;
+  /** Another has the same title, so its file's name is needed too. */
+  hasNamesake: boolean;
   isOpen: boolean;
   isFirst: boolean;
 }
 
-const SourceRow = memo(function SourceRow({ source: { id, name }, isOpen, isFirst }: SourceRowProps) {
-  const { host, sourceReader, contents } = useLibrary();
+const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst }: SourceRowProps) {
+  const { host, sourceReader, contents, files, layout } = useLibrary();
+  const {
+    id: sourceId,
+    details: { kind, report = [] },
+  } = source;
+  const [title, { stem }] = [titleOf(source), splitFileName(source.name)];
+  const shown = !hasNamesake ? title : stem.startsWith(title) ? stem : `${title} (${stem})`;
+
+  function showReport() {
+    files.report(title, report);
+    layout.dialog.set("reports");
+  }
+
   return (
     <ItemRow
-      name={splitFileName(name).stem}
-      title={name}
-      label={name}
+      name={title}
+      title={shown}
+      label={kind ? `${shown}, ${kind === "markdown" ? "Markdown" : KIND_LABELS[kind]}` : shown}
       isCurrent={isOpen}
       isTabStop={isFirst}
-      open={() => void sourceReader.open({ sourceId: id })}
-      rename={(stem) => void host.ask("source.rename", { sourceId: id, name: stem })}
-      trash={() => void contents.trashSource(id)}
+      open={() => void sourceReader.open({ sourceId })}
+      rename={(name) => void host.ask("source.rename", { sourceId, name })}
+      trash={() => void contents.trashSource(sourceId)}
+      showReport={report.length > 0 ? showReport : undefined}
     >
-      <FileName name={name} />
+      <FileName name={shown} />
+      {kind && <small className="source-kind">{KIND_LABELS[kind]}</small>}
     </ItemRow>
   );
 });

@@ -10,6 +10,8 @@ const SEARCH_DELAY_MS = 120;
 export function SourceMatches({ query }: { query: string }) {
   const { host, projectId, sourceReader, feed } = useLibrary();
   const sources = useObserved(feed.sources);
+  // Not the sources themselves, which change whenever a bookmark does.
+  const texts = sources.map(({ id, bytes }) => `${id} ${bytes}`).join();
   const [settled] = useDebouncedValue(query, SEARCH_DELAY_MS);
   const [passages, setPassages] = useState<FoundPassage[]>();
 
@@ -18,7 +20,7 @@ export function SourceMatches({ query }: { query: string }) {
     const search = { projectId: projectId(), query: settled, within: "sources", limit: 20 } as const;
     void host.ask("evidence.search", search).then((found) => isWanted && setPassages(found?.passages ?? []));
     return () => void (isWanted = false);
-  }, [host, projectId, settled, sources]);
+  }, [host, projectId, settled, texts]);
 
   if (passages?.length === 0) return <li className="hint library-nothing">No passage has those words.</li>;
   return passages?.map((passage, index) => (
@@ -27,7 +29,12 @@ export function SourceMatches({ query }: { query: string }) {
         <q className="clamped" dir="auto">
           {passage.quote}
         </q>
-        <span dir="auto">{describePlace(passage)}</span>
+        <span dir="auto">
+          {describePlace(
+            passage,
+            sources.find(({ id }) => id === passage.sourceId),
+          )}
+        </span>
       </button>
     </li>
   ));

@@ -1,3 +1,4 @@
+import { titleOf } from "../../../domain/library/source/source.ts";
 import type { Core } from "../core.ts";
 
 /** Names, orders and sets aside what the open project holds. The lists follow from storage's events. */
@@ -47,7 +48,7 @@ export class LibraryActions {
   async trashSource(sourceId: string): Promise<void> {
     const source = this.core.feed.sources.get().find(({ id }) => id === sourceId);
     if (source && (await this.core.host.ask("source.trash", { sourceId })) === null)
-      this.#offerUndo(source.projectId, source.name, () => this.restore(sourceId));
+      this.#offerUndo(source.projectId, titleOf(source), () => this.restore(sourceId));
   }
 
   /** Resolves to whether it is back. */

@@ -41,11 +41,16 @@ export function SourceFind({ finder }: { finder: SourceFinder }) {
         maxLength={MAX_FIND_CHARACTERS}
         value={words}
         onChange={(event) => finder.ask(event.target.value)}
-        onKeyDown={(event) => isEnter(event) && finder.step(event.shiftKey ? -1 : 1)}
+        onKeyDown={(event) => isEnter(event) && finder.step(event.shiftKey ? "previous" : "next")}
       />
       <output className="hint">{found && tallyOf(found.matches.length, found.current)}</output>
-      <IconButton label="Previous match" icon={IconChevronUp} repeats onClick={() => finder.step(-1)} />
-      <IconButton label="Next match" icon={IconChevronDown} repeats onClick={() => finder.step(1)} />
+      <IconButton
+        label="Previous match"
+        icon={IconChevronUp}
+        repeats
+        onClick={() => finder.step("previous")}
+      />
+      <IconButton label="Next match" icon={IconChevronDown} repeats onClick={() => finder.step("next")} />
       <IconButton label="Close find" icon={IconX} onClick={close} />
     </search>
   );

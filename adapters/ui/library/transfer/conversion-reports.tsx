@@ -1,21 +1,55 @@
 import "./transfer.css";
-import { Notification } from "@mantine/core";
+import { useState } from "react";
+import { counted } from "../../../../domain/counted.ts";
+import { titleOf } from "../../../../domain/library/source/source.ts";
+import { Dialog } from "../../controls/dialog.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useLibrary } from "../context.ts";
 
-export function ConversionReports() {
-  const { files } = useLibrary();
+/** One line in the status strip, from when a file is converted until the writer has opened the reports. */
+export function UnreadReports() {
+  const { files, layout } = useLibrary();
   const reports = useObserved(files.reports);
-  if (reports.length === 0) return null;
+  const isReading = useObserved(layout.dialog) === "reports";
+  const [read, setRead] = useState(reports);
+  if (isReading && read !== reports) setRead(reports);
+  const unread = reports.filter((report) => !read.includes(report));
+  const [only] = unread.length === 1 ? unread : [];
   return (
-    <Notification
-      role="status"
-      title="What changed in conversion"
-      closeButtonProps={{ "aria-label": "Close the report" }}
-      onClose={() => files.reports.set([])}
-    >
-      {reports.map(({ file, lines }) => (
-        <div key={file} className="conversion-report">
+    <span className="unread-reports" aria-live="polite">
+      {unread.length > 0 && (
+        <button
+          dir="auto"
+          title="Show what changed in conversion"
+          onClick={() => layout.dialog.set("reports")}
+        >
+          {only
+            ? `${only.file}: ${only.lines.join(" ")}`
+            : `What changed in converting ${counted(unread.length, "file")}`}
+        </button>
+      )}
+    </span>
+  );
+}
+
+/** The newest first. A source keeps its report, so those of earlier days follow. */
+export function ReportsDialog() {
+  const { files, feed } = useLibrary();
+  const recent = useObserved(files.reports).toReversed();
+  const kept = useObserved(feed.sources)
+    .map((source) => ({ file: titleOf(source), lines: source.details.report ?? [] }))
+    .filter(
+      (report) =>
+        report.lines.length > 0 && !recent.some((each) => JSON.stringify(each) === JSON.stringify(report)),
+    );
+  const reports = [...recent, ...kept.toReversed()];
+  return (
+    <Dialog title="What changed in conversion" size={560}>
+      {reports.length === 0 && (
+        <p className="hint">Nothing has been dropped or changed in converting a file.</p>
+      )}
+      {reports.map(({ file, lines }, index) => (
+        <div key={index} className="conversion-report">
           <strong dir="auto">{file}</strong>
           <ul>
             {lines.map((line) => (
@@ -24,6 +58,6 @@ export function ConversionReports() {
           </ul>
         </div>
       ))}
-    </Notification>
+    </Dialog>
   );
 }

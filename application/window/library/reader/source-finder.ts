@@ -53,7 +53,8 @@ export class SourceFinder {
     this.#search.after(TYPING_PAUSE_MS);
   }
 
-  step(by: 1 | -1): void {
+  step(to: "next" | "previous"): void {
+    const by = to === "next" ? 1 : -1;
     const found = this.found.get();
     if (this.words.get() !== this.#answered) return this.#search.after(0);
     if (found) this.#show(found.matches, (found.current + by + found.matches.length) % found.matches.length);
