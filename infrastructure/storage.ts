@@ -13,12 +13,14 @@ import { snapshotDatabase } from "../adapters/sqlite/snapshot.ts";
 import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { download } from "../adapters/system/download.ts";
+import { lazyProcess } from "../adapters/system/forked-process.ts";
 import { lazyThread, runInThread } from "../adapters/system/threads.ts";
 import { Signal } from "../application/async/signal.ts";
 import type { AnalysisContract } from "../application/contracts/analysis.ts";
 import type { ConverterContract } from "../application/contracts/converter.ts";
 import { DATABASE_DAMAGED } from "../application/contracts/data.ts";
 import type { Notice } from "../application/contracts/notice.ts";
+import type { RecogniserContract } from "../application/contracts/recogniser.ts";
 import { storageContract } from "../application/contracts/storage.ts";
 import { dispatcher } from "../application/rpc/contract.ts";
 import { handshakeOf } from "../application/rpc/handshake.ts";
@@ -73,6 +75,7 @@ const CONVERTER = provide("converter", () =>
     systemClock,
   ),
 );
+const RECOGNISER = provide("recogniser", () => lazyProcess<RecogniserContract>(childEntry("recogniser")));
 const ANALYSIS = provide("analysis", () => lazyThread<AnalysisContract>(childEntry("analysis")));
 
 async function blocksOfMarkdown(markdown: string) {
@@ -92,9 +95,11 @@ const HANDLERS = provide("handlers", () =>
     sessionTexts: resolve(SESSION_TEXTS),
     reinstatement: resolve(REINSTATEMENT),
     warn: (message) => notices.emit({ type: "host.alert", message }),
+    notify: (notice) => notices.emit(notice),
     clock: systemClock,
     files: diskWorkspaceFiles(dataFolder),
     converter: resolve(CONVERTER),
+    recogniser: resolve(RECOGNISER),
     download,
     readSample: () => readSample(EXPERIENCE_FOLDER, blocksOfMarkdown),
     newId: randomId,

@@ -15,6 +15,8 @@ export function print(text: string): void {
   console.log(inert(text));
 }
 
+export const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
+
 export const printJson = (value: object): void => console.log(JSON.stringify(value, null, 2));
 
 export function printWarning(message: string): void {

@@ -3,14 +3,17 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { OutsideFile } from "../../application/contracts/library.ts";
 import type { Host } from "../../application/host/host.ts";
 import { splitFileName } from "../../domain/library/source/file-name.ts";
-import { ALREADY_ADDED } from "../../domain/library/source/source.ts";
-import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../domain/library/transfer/file-formats.ts";
+import { ALREADY_ADDED, type Source } from "../../domain/library/source/source.ts";
+import {
+  DOCUMENT_EXTENSIONS,
+  formatOf,
+  SOURCE_EXTENSIONS,
+} from "../../domain/library/transfer/file-formats.ts";
 import { chaptersAmong, refusalsAmong } from "../../domain/library/transfer/folder.ts";
 import { ok, type Result } from "../../domain/result.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
-import { print, printFailure, printWarning, showProgress } from "./terminal.ts";
-
-const withReport = (outcome: string, report: string[]): string => [outcome, ...report].join("\n  ");
+import { recogniseSources } from "./recognise-command.ts";
+import { print, printFailure, printWarning, showProgress, withReport } from "./terminal.ts";
 
 /** A folder stands for the files in it. Any other path is left for storage to read or refuse. */
 async function expand(path: string, extensions: string[]): Promise<OutsideFile[]> {
@@ -21,7 +24,14 @@ async function expand(path: string, extensions: string[]): Promise<OutsideFile[]
   const files = inside.filter((_, index) => !stats[index]?.isDirectory());
   for (const { code, message } of refusalsAmong(files, extensions))
     (code === "not-a-document" ? printWarning : printFailure)(`${path}: ${message}`);
-  return chaptersAmong(files, extensions).map((each) => ({
+  const readable = chaptersAmong(files, extensions);
+  const { pictures = [], texts = [] } = Object.groupBy(readable, (each) =>
+    formatOf(each, ["picture"]) ? "pictures" : "texts",
+  );
+  // Among other files, pictures are mostly their illustrations.
+  if (pictures.length > 0 && texts.length > 0)
+    printWarning(`${path}: Its pictures were not added. To have the text in one recognised, name it.`);
+  return (texts.length > 0 ? texts : pictures).map((each) => ({
     name: basename(each),
     path: join(folder, each),
     folder,
@@ -75,14 +85,23 @@ export async function addSources(
   paths: string[],
 ): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
+  const { sources } = orFail(await host.storage.call("project.contents", { projectId }));
+  const added = new Set<Source>();
   await forEachFile(host, paths, SOURCE_EXTENSIONS, async (file) => {
     const source = await host.storage.call("source.import", { projectId, file });
+    if (source.ok) added.add(source.value);
     // Not a failure, so that a folder can be added again for what is new in it.
-    if (!source.ok && source.code === ALREADY_ADDED) return ok(source.message);
+    if (!source.ok && source.code === ALREADY_ADDED) {
+      // The same command again goes on with a scan that it left unfinished.
+      const twin = sources.find(({ name }) => splitFileName(name).stem === splitFileName(file.name).stem);
+      if (twin) added.add(twin);
+      return ok(source.message);
+    }
     return source.ok
       ? ok(withReport(`Added the source "${source.value.name}".`, source.value.report))
       : source;
   });
+  await recogniseSources(host, [...added]);
 }
 
 export interface ExportOptions extends CommonOptions {

@@ -3,6 +3,7 @@ import { withoutObjects } from "../../domain/evidence/claim.ts";
 import type { Evidence, Whereabouts } from "../../domain/evidence/evidence.ts";
 import type { Ranked } from "../../domain/evidence/ranking.ts";
 import { joinPassages, passageAt, sourcePassages } from "../../domain/evidence/source-passages.ts";
+import { isRecognisedPage } from "../../domain/library/scan/recognition.ts";
 import type { Source } from "../../domain/library/source/source.ts";
 import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
@@ -77,9 +78,17 @@ export class IndexedProject {
 
   /** File names and titles are looked up, never indexed, so a rename costs nothing. */
   whereabouts({ ownerId, blockId, heading, page }: IndexedPassage): Whereabouts {
-    return blockId === undefined
-      ? { source: this.sources.get(ownerId)?.name ?? "", sourceId: ownerId, heading, page }
-      : { source: this.documents.get(ownerId)?.title ?? "", documentId: ownerId, blockId };
+    if (blockId !== undefined)
+      return { source: this.documents.get(ownerId)?.title ?? "", documentId: ownerId, blockId };
+    const source = this.sources.get(ownerId);
+    const isRecognised = source && isRecognisedPage(source, page);
+    return {
+      source: source?.name ?? "",
+      sourceId: ownerId,
+      heading,
+      page,
+      ...(isRecognised && { isRecognised }),
+    };
   }
 
   /** Words, with the place that tells them from their twins. The span counts in the joined text of the stretch. */

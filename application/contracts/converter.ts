@@ -4,7 +4,7 @@ import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { Contract, Input, Thread } from "../rpc/contract.ts";
 import { OutsideFile, ReportLines } from "./library.ts";
 
-const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
+export const Bytes = z.custom<Uint8Array>((value) => ArrayBuffer.isView(value));
 const Attachment = z.object({ path: z.string(), bytes: Bytes });
 // Both ends are Scribe's own code in one process, and checking a book's blocks again costs as much as making them.
 const Blocks = z.custom<Block[]>(Array.isArray);

@@ -70,6 +70,14 @@ export const libraryOperations = {
   /** Deletes for ever, and only what is in the trash. */
   "trash.erase": windowCommand(z.strictObject({ id: Id })),
   "transfer.cancel": windowCommand(Nothing),
+  /** Recognises a source's unread pages. It answers when they are all done, or it has been cancelled. */
+  "recognition.run": {
+    callers: ["renderer"],
+    input: z.strictObject({ sourceId: Id }),
+    output: ImportedSource,
+  },
+  /** For every source. The pages that are done stay done. */
+  "recognition.cancel": windowCommand(Nothing),
   "image.add": {
     callers: ["renderer"],
     input: InProject.extend({ base64: z.string() }),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Delivery } from "../../domain/data/delivery/event.ts";
 import { Id } from "../../domain/identity.ts";
+import { RecognitionJob } from "../../domain/library/scan/recognition.ts";
 import { Activity } from "../../domain/partner/activity.ts";
 import { Message } from "../../domain/partner/message.ts";
 import { Handshake } from "../rpc/handshake.ts";
@@ -9,6 +10,8 @@ import { HarnessStatus, PartnerState, PlanState } from "./partner.ts";
 /** What one runtime tells another without being asked. */
 export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("transfer.progress"), page: z.int(), of: z.int() }),
+  /** The first is under way, and the rest are waiting. */
+  z.object({ type: z.literal("recognition.progress"), jobs: z.array(RecognitionJob) }),
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
   z.object({ type: z.literal("child.failed"), code: z.string().optional(), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),

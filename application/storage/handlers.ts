@@ -6,6 +6,7 @@ import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { Projects } from "./library/projects.ts";
+import { Recognition } from "./library/recognition.ts";
 import { Rereading } from "./library/rereading.ts";
 import { Sources } from "./library/sources.ts";
 import { openTransfers } from "./library/transfers.ts";
@@ -28,6 +29,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const projects = new Projects(stores, committer, documents, files, newId);
   const sources = new Sources(stores, committer, files, newId);
   const transfers = openTransfers(ports, documents, sources);
+  const recognition = new Recognition(ports, sources);
   const continuity = openContinuity(ports, documents);
   projects.bootstrap();
   projects.opened.subscribe(() => continuity.tellNews());
@@ -41,13 +43,14 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
 
   return {
     ...manuscriptHandlers(ports, documents, continuity, transfers),
-    ...libraryHandlers(ports, projects, documents, sources, transfers, rereading),
+    ...libraryHandlers(ports, projects, documents, sources, transfers, rereading, recognition),
     ...suggestionHandlers(ports, suggestions),
     ...evidence,
     ...partnerRecordHandlers(stores),
     ...data.handlers,
     "storage.close": async () => {
       rereading.stop();
+      await recognition.close();
       await converter.stop();
       await analysis.stop();
       await data.close();

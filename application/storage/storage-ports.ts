@@ -1,6 +1,8 @@
 import type { Clock, NewId } from "../async/clock.ts";
 import type { Analysis } from "../contracts/analysis.ts";
 import type { Converter } from "../contracts/converter.ts";
+import type { Notice } from "../contracts/notice.ts";
+import type { Recogniser } from "../contracts/recogniser.ts";
 import type { Committer } from "./committer.ts";
 import type { BackupStore, Reinstatement } from "./data/ports.ts";
 import type { Download, ReadSample, WorkspaceFiles } from "./library/ports.ts";
@@ -18,6 +20,7 @@ export interface StoragePorts {
   sessionTexts: SessionTexts;
   reinstatement: Pick<Reinstatement, "pending" | "clear">;
   converter: Converter;
+  recogniser: Recogniser;
   analysis: Analysis;
   download: Download;
   readSample: ReadSample;
@@ -25,4 +28,6 @@ export interface StoragePorts {
   newId: NewId;
   /** Tells the writer of trouble in work that nobody asked for. */
   warn: (message: string) => void;
+  /** Tells windows and commands how such work is going. */
+  notify: (notice: Notice) => void;
 }

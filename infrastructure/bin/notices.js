@@ -5,6 +5,7 @@ import { globSync } from "tinyglobby";
 const PREFACE = `Scribe's bundles hold code, fonts or data from the packages below. The source of each, unchanged,
 is on npm under the name and version given. One line of PDF.js is changed, so that it reads printed soft hyphens.
 The licences of its character maps, fonts and decoders are beside them, in page/pdfjs.
+The English in tesseract/eng.traineddata.gz is from Tesseract's tessdata, under the same Apache licence as tesseract.js-core.
 Packages that are installed beside Scribe carry their own licences.`;
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/.][^\\/]*(?=[\\/])/;

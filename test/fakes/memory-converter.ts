@@ -4,14 +4,18 @@ import { dispatcher } from "../../application/rpc/contract.ts";
 import { ok, refuse } from "../../domain/result.ts";
 import { PDF_ASSETS } from "../support/pdf.ts";
 
-/** The real converters with no thread and no disk: `read` gives a path's content, or undefined. */
-export function memoryConverter(read, newId) {
-  async function readFile({ path }) {
+/** `read` gives a path's content, or undefined. */
+export const readingFrom =
+  (read) =>
+  async ({ path }) => {
     const content = await read(path);
     return content === undefined ? refuse("unreadable", `${path} is absent.`) : ok(Buffer.from(content));
-  }
+  };
+
+/** The real converters with no thread and no disk. */
+export function memoryConverter(read, newId) {
   const handlers = converterHandlers({
-    readFile,
+    readFile: readingFrom(read),
     newId,
     locale: "en-US",
     pdfAssets: PDF_ASSETS,

@@ -8,6 +8,7 @@ import { FakeClock } from "../fakes/fake-clock.ts";
 import { memoryAnalysis } from "../fakes/memory-analysis.ts";
 import { memoryBackupStore } from "../fakes/memory-backup-store.ts";
 import { memoryConverter } from "../fakes/memory-converter.ts";
+import { memoryRecogniser } from "../fakes/memory-recogniser.ts";
 import { memoryStores } from "../fakes/memory-stores.ts";
 import { memoryWorkspaceFiles } from "../fakes/memory-workspace-files.ts";
 import { counter, paragraph, valueOf } from "./blocks.ts";
@@ -22,6 +23,8 @@ export function openTestStorage({
   backupStore = memoryBackupStore(),
   download = async () => refuse("not-fetched", "There is no network."),
   warn = () => undefined,
+  notify = () => undefined,
+  see,
   folder = "/data",
   displacement,
   analysis = memoryAnalysis(stores, files, undefined, clock),
@@ -44,6 +47,8 @@ export function openTestStorage({
     committer,
     files,
     converter,
+    recogniser: memoryRecogniser((path) => files.attachments.get(path), see),
+    notify,
     download,
     newId,
     analysis,

@@ -120,6 +120,12 @@ export async function importSource(
     const pdf = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
     return pdf.ok ? converted(pdf.value.markdown, pdf.value.details) : pdf;
   }
+  if (format.value === "picture") {
+    const picture = await (
+      await import("../scan/read-picture.ts")
+    ).readPicture(file.name, bytes, report, ports);
+    return picture.ok ? converted(picture.value.markdown, picture.value.details) : picture;
+  }
   if (format.value === "markdown" || format.value === "text") {
     const decoded = (await import("./decode-text.ts")).decodeText(file.name, bytes, format.value, report);
     if (!decoded.ok) return decoded;

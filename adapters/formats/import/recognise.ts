@@ -26,10 +26,12 @@ const SIGNATURES: { start: RegExp; is: string; formats?: FileFormat[]; advice: s
   },
   { start: /^\{\\rtf/, is: "an RTF file", advice: "Open it in a word processor and save it as .docx." },
   {
-    start: /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a)/,
+    start: /^(\x89PNG|\xFF\xD8\xFF|RIFF[^]{4}WEBP|II\*\p{Cc}|MM\p{Cc}\*)/u,
     is: "an image",
+    formats: ["picture"],
     advice: "To use it in a draft, drop it on the page.",
   },
+  { start: /^GIF8[79]a/, is: "a GIF image", advice: "To use it in a draft, drop it on the page." },
 ];
 
 /** The format that the name promises, once the first bytes have been checked against it. */
@@ -40,10 +42,11 @@ export function recognise<F extends FileFormat>(
 ): Result<F> {
   const format = formatOf(name, among);
   if (bytes.length === 0) return emptyFile(name);
-  if (!format && formatOf(name, ["pdf"]))
+  const asSource = formatOf(name, ["pdf", "picture"]);
+  if (!format && asSource)
     return refuse(
       "unknown-format",
-      `${name} is a PDF, which Scribe reads only as a source. Add it under Sources.`,
+      `${name} is a ${FILE_FORMATS[asSource].label}, which Scribe reads only as a source. Add it under Sources.`,
     );
   if (!format)
     return refuse(
@@ -56,7 +59,8 @@ export function recognise<F extends FileFormat>(
   const promised = `${name} is named as ${format === "epub" ? "an" : "a"} ${FILE_FORMATS[format].label} file`;
   if (actual && !actual.formats?.includes(format))
     return refuse("wrong-format", `${promised} but is ${actual.is}. ${actual.advice}`);
-  if (!actual && (format === "docx" || format === "epub" || (format === "pdf" && !head.includes("%PDF-"))))
+  const hasSignature = SIGNATURES.some(({ formats }) => formats?.includes(format));
+  if (!actual && hasSignature && !(format === "pdf" && head.includes("%PDF-")))
     return refuse(
       "wrong-format",
       `${promised} but is not one. It is wrongly named or damaged; save or download it again.`,

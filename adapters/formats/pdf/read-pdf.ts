@@ -1,14 +1,14 @@
-import { layOut } from "../../../domain/library/layout/lay-out.ts";
 import { statedTitle } from "../../../domain/library/layout/printed-title.ts";
 import type { PageOfRuns } from "../../../domain/library/layout/text-run.ts";
-import { numberingOf } from "../../../domain/library/source/page-numbering.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { MAX_DOCUMENT_CHARACTERS, tooLong } from "../../../domain/library/transfer/limits.ts";
 import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
-import { ENGLISH_WORDS } from "../paste/english-words.ts";
+import { emptyFile } from "../import/recognise.ts";
+import { findScans, WITHOUT_PICTURES } from "../scan/find-scans.ts";
 import { withPdf, type Pdf } from "./open-pdf.ts";
 import { runsOf } from "./page-runs.ts";
+import { readPrinted, type KeptPage, type Printed } from "./read-printed.ts";
 
 const MAX_PAGES = 10_000;
 const PAGES_A_NOTICE = 10;
@@ -17,13 +17,12 @@ const NO_PAGE: PageOfRuns = { width: 0, height: 0, runs: [] };
 export interface PdfPorts {
   pdfAssets: string;
   onPage: (page: number, of: number) => void;
+  keptPage?: KeptPage;
 }
 
-interface Contents {
+interface Contents extends Omit<Printed, "pages"> {
   /** Undefined for one that cannot be read. */
   pages: (PageOfRuns | undefined)[];
-  labels: string[] | undefined;
-  title: string | undefined;
 }
 
 const damaged = (name: string) =>
@@ -34,7 +33,12 @@ async function readPage(pdf: Pdf, number: number): Promise<PageOfRuns> {
   return runsOf(page).finally(() => page.cleanup());
 }
 
-async function contentsOf(name: string, pdf: Pdf, onPage: PdfPorts["onPage"]): Promise<Result<Contents>> {
+async function contentsOf(
+  name: string,
+  bytes: Uint8Array,
+  pdf: Pdf,
+  onPage: PdfPorts["onPage"],
+): Promise<Result<Contents>> {
   const count = (pages: number) => pages.toLocaleString("en");
   if (pdf.numPages > MAX_PAGES)
     return refuse(
@@ -54,6 +58,7 @@ async function contentsOf(name: string, pdf: Pdf, onPage: PdfPorts["onPage"]): P
   const [labels, { info, metadata }] = await Promise.all([pdf.getPageLabels(), pdf.getMetadata()]);
   return ok({
     pages,
+    scans: await findScans(pdf, bytes, pages),
     // Many programs label the pages 1, 2, 3 whatever is printed on them.
     labels: labels?.some((label, index) => label && label !== String(index + 1)) ? labels : undefined,
     title: statedTitle((info as { Title?: unknown }).Title) ?? statedTitle(metadata?.get("dc:title")),
@@ -65,41 +70,30 @@ export async function readPdf(
   name: string,
   bytes: Uint8Array,
   report: ConversionReport,
-  { pdfAssets, onPage }: PdfPorts,
+  { pdfAssets, onPage, keptPage }: PdfPorts,
 ): Promise<Result<{ markdown: string; details: Source["details"] }>> {
-  const contents = await withPdf(bytes, pdfAssets, (pdf) => contentsOf(name, pdf, onPage)).catch(
-    (error: Error) =>
-      error.name === "PasswordException"
-        ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
-        : damaged(name),
+  const contents = await withPdf(
+    bytes,
+    pdfAssets,
+    (pdf) => contentsOf(name, bytes, pdf, onPage),
+    WITHOUT_PICTURES,
+  ).catch((error: Error) =>
+    error.name === "PasswordException"
+      ? refuse("encrypted", `${name} is encrypted with a password. Save a copy without one, and add that.`)
+      : damaged(name),
   );
   if (!contents.ok) return contents;
-  const { pages, labels, title } = contents.value;
+  const { pages, scans, ...stated } = contents.value;
 
-  if (!pages.some((page) => page?.runs.length))
-    return refuse(
-      "scanned",
-      `${name} has no text: its pages are scanned images. Run text recognition (OCR) on it, and add the result.`,
-    );
+  const isBlank = (page: PageOfRuns | undefined, index: number) =>
+    page?.runs.length === 0 && !scans.bare.includes(index + 1);
+  if (pages.every((page, index) => !page || isBlank(page, index))) return emptyFile(name);
   for (const [index, page] of pages.entries()) {
     if (!page) report.note("Damaged pages could not be read", `page ${index + 1}`);
-    else if (page.runs.length === 0)
-      report.note("Pages with no text, blank or scanned, cannot be searched or quoted", `page ${index + 1}`);
+    else if (isBlank(page, index))
+      report.note("Blank pages have no text to search or quote", `page ${index + 1}`);
   }
-  const printed = layOut(
-    pages.map((page) => page ?? NO_PAGE),
-    ENGLISH_WORDS,
+  return ok(
+    await readPrinted({ ...stated, scans, pages: pages.map((page) => page ?? NO_PAGE) }, report, keptPage),
   );
-  for (const head of printed.runningHeads)
-    report.note("Running heads and feet were left out of the text", head);
-  const numbering = numberingOf(labels ?? printed.labels);
-  const ownTitle = title ?? printed.title;
-  return ok({
-    markdown: printed.markdown,
-    details: {
-      pageCount: pages.length,
-      ...(ownTitle && { title: ownTitle }),
-      ...(numbering.length > 0 && { pageNumbering: numbering }),
-    },
-  });
 }

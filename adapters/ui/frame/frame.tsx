@@ -13,6 +13,7 @@ import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
+import { RecognitionProgress } from "../library/scan/recognition-progress.tsx";
 import { UnreadReports } from "../library/transfer/conversion-reports.tsx";
 import { TransferProgress } from "../library/transfer/transfer-progress.tsx";
 import { FindBar } from "../manuscript/find/find-bar.tsx";
@@ -99,6 +100,7 @@ function StatusStrip() {
       {open && <SaveStatus open={open} />}
       <Contained name="The rest of this line">
         <TransferProgress />
+        <RecognitionProgress />
         <UnreadReports />
         <PartnerGauges />
         {open && <WordCount open={open} />}

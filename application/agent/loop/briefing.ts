@@ -1,5 +1,6 @@
 import { describePage } from "../../../domain/evidence/evidence.ts";
 import { rulesInForce } from "../../../domain/library/project-lists.ts";
+import { isRecognisedPage } from "../../../domain/library/scan/recognition.ts";
 import { pageMarkedBy } from "../../../domain/library/source/page-marker.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
@@ -59,11 +60,11 @@ export class Briefing {
   async showSource(name: string, text: string): Promise<string> {
     const contents = await this.storage("project.contents", { projectId: this.projectId });
     const source = contents.ok ? contents.value.sources.find((each) => each.name === name) : undefined;
-    return text.replace(/^<!--.*/gm, (line) =>
-      pageMarkedBy(line) === undefined
-        ? line
-        : `<!-- ${describePage(pageMarkedBy(line), source) ?? "new page"} -->`,
-    );
+    return text.replace(/^<!--.*/gm, (line) => {
+      const page = pageMarkedBy(line);
+      const caution = source && isRecognisedPage(source, page) ? ", recognised from a scan" : "";
+      return page === undefined ? line : `<!-- ${describePage(page, source) ?? "new page"}${caution} -->`;
+    });
   }
 
   #unmentioned<T extends { id: string }>(items: T[]): T[] {

@@ -9,6 +9,7 @@ import { imageHandlers } from "./images.ts";
 import { listHandlers } from "./lists.ts";
 import type { Projects } from "./projects.ts";
 import { readerHandlers } from "./reader.ts";
+import type { Recognition } from "./recognition.ts";
 import type { Rereading } from "./rereading.ts";
 import type { Sources } from "./sources.ts";
 import type { Transfers } from "./transfers.ts";
@@ -22,6 +23,7 @@ export function libraryHandlers(
   sources: Sources,
   transfers: Transfers,
   rereading: Rereading,
+  recognition: Recognition,
 ): Handlers<typeof libraryOperations> {
   const { stores, converter, analysis, readSample } = ports;
   const byKind = { project: projects, document: documents, source: sources };
@@ -70,6 +72,8 @@ export function libraryHandlers(
       return item ? byKind[item.kind].restore(id) : done;
     },
     "transfer.cancel": () => converter.stop().then(() => done),
+    "recognition.run": ({ sourceId }) => recognition.run(sourceId),
+    "recognition.cancel": () => recognition.cancel(),
     ...readerHandlers(ports),
     ...imageHandlers(ports),
     ...listHandlers(stores.lists, analysis),

@@ -2,6 +2,7 @@ import { withDetails, type DetailChanges } from "../../../domain/library/details
 import { tidyName } from "../../../domain/library/name.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
 import { originalsOf, OWN_FILE, titleOf, type Source } from "../../../domain/library/source/source.ts";
+import type { Attachment } from "../../../domain/library/transfer/image.ts";
 import { done, ok, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
@@ -102,6 +103,14 @@ export class Sources {
         if (!isTrashed) commit.publishRevision(source.projectId, { type: "source.reread", source });
       });
       return true;
+    });
+  }
+
+  /** Writes a file beside a source's original, unless they have gone to the trash. */
+  attach(sourceId: string, attachment: Attachment): Promise<void> {
+    return this.#changes.run(async () => {
+      const source = this.#untrashed(sourceId);
+      if (source) await this.files.writeAttachment(source.projectId, attachment);
     });
   }
 

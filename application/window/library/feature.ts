@@ -5,6 +5,7 @@ import { LibraryActions } from "./library-actions.ts";
 import { ListActions } from "./list-actions.ts";
 import { ProjectActions } from "./project-actions.ts";
 import { rereadSources } from "./reread-sources.ts";
+import { ScanActions } from "./scan-actions.ts";
 import { SourceReader } from "./source-reader.ts";
 
 export const libraryFeature = (
@@ -13,11 +14,13 @@ export const libraryFeature = (
   >,
 ) => {
   rereadSources(core);
+  const files = new FileActions(core);
   return {
     ...core,
     projects: new ProjectActions(core),
     contents: new LibraryActions(core),
-    files: new FileActions(core),
+    files,
+    scans: new ScanActions(core, files),
     images: new ImageActions(core),
     lists: new ListActions(core),
     sourceReader: new SourceReader(core),

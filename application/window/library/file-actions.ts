@@ -1,7 +1,7 @@
-import { ALREADY_ADDED } from "../../../domain/library/source/source.ts";
+import { ALREADY_ADDED, type Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
 import { ok, type Result } from "../../../domain/result.ts";
-import { Observable } from "../../async/signal.ts";
+import { Observable, Signal } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
 
 /** What converting one file dropped or decided. */
@@ -21,6 +21,7 @@ export class FileActions {
   readonly progress = new Observable<string | undefined>(undefined);
   /** Shown until the writer closes them. */
   readonly reports = new Observable<FileReport[]>([]);
+  readonly sourceAdded = new Signal<Source>();
   #doing: string | undefined;
   #cancellations = 0;
 
@@ -99,6 +100,7 @@ export class FileActions {
       const source = await this.core.host.attempt("file.importSource", request);
       if (!source.ok && source.code === ALREADY_ADDED) return ok(twins.push(source.message));
       if (source.ok) this.report(source.value.name, source.value.report);
+      if (source.ok) this.sourceAdded.emit(source.value);
       return source;
     });
     const [first, ...others] = new Set(twins);

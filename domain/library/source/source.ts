@@ -19,6 +19,10 @@ export const SourceDetails = defineDetails({
   pageNumbering: PageNumbering,
   /** The writer's correction, which outranks it. */
   ownPageNumbering: PageNumbering,
+  /** The file's pages whose text is recognised from a picture, here or by another program. */
+  scannedPages: z.array(z.int()),
+  /** Those of them that have yet to be recognised. */
+  unreadPages: z.array(z.int()),
   /** Format 1 read it, and it could not be read again. */
   hasOldText: z.boolean(),
   bookmark: Bookmark,

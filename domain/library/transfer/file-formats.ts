@@ -7,11 +7,12 @@ export const FILE_FORMATS = {
   html: { label: "HTML", extensions: ["html", "htm", "xhtml"] },
   epub: { label: "EPUB", extensions: ["epub"] },
   pdf: { label: "PDF", extensions: ["pdf"] },
+  picture: { label: "picture", extensions: ["png", "jpg", "jpeg", "webp", "tif", "tiff"] },
 };
 export type FileFormat = keyof typeof FILE_FORMATS;
 
 export const DOCUMENT_FORMATS = ["markdown", "text", "docx", "html", "epub"] as const;
-export const SOURCE_FORMATS = [...DOCUMENT_FORMATS, "pdf"] as const;
+export const SOURCE_FORMATS = [...DOCUMENT_FORMATS, "pdf", "picture"] as const;
 export const EXPORT_FORMATS = ["markdown", "docx", "html", "pdf"] as const;
 
 const extensionsOf = (formats: readonly FileFormat[]) =>

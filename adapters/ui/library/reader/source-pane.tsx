@@ -7,6 +7,7 @@ import { IconButton } from "../../controls/icon-button.tsx";
 import { ResizeHandle } from "../../controls/resize-handle.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useLibrary } from "../context.ts";
+import { ScanRemark } from "../scan/scan-remark.tsx";
 import { focusSheets } from "./focus-sheets.ts";
 import { PageBar } from "./page-bar.tsx";
 import type { ViewProps } from "./sheets.tsx";
@@ -75,6 +76,7 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
       </header>
       {isFinding && <SourceFind finder={finder} />}
       {showsContents && <SourceContents open={open} source={source} />}
+      <ScanRemark open={open} source={source} />
       {remark && (
         <p className="hint" role="status">
           {remark}

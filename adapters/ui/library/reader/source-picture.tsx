@@ -1,6 +1,7 @@
 import "./pages.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { usePageSize } from "./page-size.ts";
+import { pagesOfPicture, type PicturePage } from "./picture-file.ts";
 import type { SheetView } from "./sheet-view.ts";
 import { Sheets, type ViewProps } from "./sheets.tsx";
 import { ShownText } from "./shown-text.ts";
@@ -8,52 +9,59 @@ import { ShownText } from "./shown-text.ts";
 /** A picture of a page is taken to be as wide as A4, whatever its pixels. */
 const WIDTH_POINTS = 595;
 
+const sizeOf = (page: PicturePage | undefined) => ({
+  width: WIDTH_POINTS,
+  height: page ? (WIDTH_POINTS * page.height) / page.width : 0,
+});
+
 export default function SourcePicture({ open, tools }: ViewProps) {
-  const [picture, setPicture] = useState<ImageBitmap>();
-  const size = { width: WIDTH_POINTS, height: picture ? (WIDTH_POINTS * picture.height) / picture.width : 0 };
+  const [pages, setPages] = useState<PicturePage[]>();
   const pane = useRef<HTMLDivElement>(null);
-  const inPixels = usePageSize(open, pane, size);
+  const inPixels = usePageSize(open, pane, sizeOf(pages?.[0]));
 
   useEffect(() => {
     let isWanted = true;
     const { original } = open;
-    // A bitmap, unlike a blob's address, cannot be opened as a page with Scribe's origin.
-    const decoded = original
-      .size()
-      .then(async (bytes) => createImageBitmap(new Blob([await original.read(0, bytes)])));
+    const decoded = original.size().then(async (bytes) => pagesOfPicture(await original.read(0, bytes)));
     decoded.then(
-      (bitmap) => isWanted && setPicture(bitmap),
+      (found) => isWanted && setPages(found),
       (error) => isWanted && open.failToDraw(error),
     );
     return () => {
       isWanted = false;
-      decoded.then((bitmap) => bitmap.close()).catch(() => undefined);
+      decoded.then((found) => found.forEach((page) => page.close?.())).catch(() => undefined);
     };
   }, [open]);
 
   return (
     <div ref={pane} className="reader-original">
-      {picture && (
-        <Sheets open={open} tools={tools} kind="pages" count={1} styleOf={() => inPixels(size)}>
-          {(_index, view) => <Picture picture={picture} view={view} />}
+      {pages && (
+        <Sheets
+          open={open}
+          tools={tools}
+          kind="pages"
+          count={pages.length}
+          styleOf={(index) => inPixels(sizeOf(pages[index]))}
+        >
+          {(index, view) => <Picture page={pages[index]!} index={index} view={view} />}
         </Sheets>
       )}
     </div>
   );
 }
 
-function Picture({ picture, view }: { picture: ImageBitmap; view: SheetView }) {
+function Picture({ page, index, view }: { page: PicturePage; index: number; view: SheetView }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    canvas.current!.getContext("2d")!.drawImage(picture, 0, 0);
+    page.draw(canvas.current!.getContext("2d")!);
     // It has no words, so a place in it is shown in the text.
-    return view.add(0, new ShownText(canvas.current!, []));
-  }, [picture, view]);
+    return view.add(index, new ShownText(canvas.current!, []));
+  }, [page, index, view]);
   return (
     <canvas
       ref={canvas}
-      width={picture.width}
-      height={picture.height}
+      width={page.width}
+      height={page.height}
       role="img"
       aria-label="The picture. Its words are in the text view."
     />
