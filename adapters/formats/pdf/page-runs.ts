@@ -32,7 +32,8 @@ export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns> {
     if (!("str" in item) || !item.str.trim()) return [];
     const [a, b, c, d, x, y] = item.transform as Matrix;
     const isColumn = item.dir === "ttb";
-    const quarters = Math.atan2(b, a) / (Math.PI / 2) - Number(isColumn);
+    const isMirrored = a * d < b * c && d > 0;
+    const quarters = (isMirrored ? 0 : Math.atan2(b, a)) / (Math.PI / 2) - Number(isColumn);
     const turn =
       Math.abs(quarters - Math.round(quarters)) < MAX_SLANT ? (Math.round(quarters) + 4) % 4 : undefined;
     if (turn !== undefined) weights[turn]! += item.str.length;

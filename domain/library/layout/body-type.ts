@@ -33,6 +33,6 @@ export function bodyTypeOf(lines: Line[]): BodyType {
   return {
     size,
     leading: tally(drops, Math.round, () => 1)[0]?.[0] ?? 1.2 * size,
-    measure: widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? Infinity,
+    measure: widths.toSorted((a, b) => a - b)[Math.floor(0.7 * widths.length)] ?? Infinity,
   };
 }

@@ -1,10 +1,11 @@
 import { bodyTypeOf } from "./body-type.ts";
 import { edgeRowsOf } from "./edge-rows.ts";
 import { groupsOf, startsInLowerCase, type Line } from "./line.ts";
+import { lineEndsOf } from "./line-ends.ts";
 import { linesOf } from "./lines.ts";
 import { partNotes } from "./notes.ts";
 import { piecesOf } from "./paragraphs.ts";
-import { compoundsIn, markdownOf, paragraphOf } from "./printed-markdown.ts";
+import { markdownOf, paragraphOf } from "./printed-markdown.ts";
 import { isBare, labelsOf, printedNumbersOf } from "./printed-numbers.ts";
 import { printedTitle } from "./printed-title.ts";
 import { settleRaisedText } from "./raised-text.ts";
@@ -52,12 +53,7 @@ export function layOut(pages: PageOfRuns[], dictionary: ReadonlySet<string> = ne
 
   // Measured again, since a line that was drawn across two columns is two now.
   const body = bodyTypeOf(ordered.flat());
-  let lastNote: Line | undefined;
-  const parted = ordered.map((lines) => {
-    const page = partNotes(lines, body, lastNote);
-    lastNote = page.notes.at(-1);
-    return page;
-  });
+  const parted = partNotes(ordered, body);
   settleRaisedText(parted);
   const { paragraphs, asides } = runOn(
     piecesOf(
@@ -72,8 +68,8 @@ export function layOut(pages: PageOfRuns[], dictionary: ReadonlySet<string> = ne
   );
   const apart = [...notes, ...asides, ...turnedLines(pages)].toSorted(([a], [b]) => a!.page - b!.page);
 
-  const isCompound = compoundsIn(ordered.flat(), dictionary);
-  const joined = (lines: Line[]) => paragraphOf(lines, body, isCompound);
+  const lineEnd = lineEndsOf(ordered.flat(), dictionary);
+  const joined = (lines: Line[]) => paragraphOf(lines, body, lineEnd);
   const isCover = (index: number) => {
     const [own, next] = [ordered[index]!, ordered[index + 1]!];
     if (next[0] && startsInLowerCase(next[0])) return false;

@@ -10,6 +10,8 @@ const TABLE_GAP = 1.5;
 /** A font's own superior figures have the size and baseline of the text, and differ only in being narrow. */
 const SUPERIOR_FIGURE_WIDTH = 0.41;
 
+const MARGIN_NOTE_LINES = 6;
+const LEADER = /(?:\. ?){6}/;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 /** Accents that TeX sets as characters of their own, and what each is when combined. */
 const [ACCENTS, COMBINING] = [
@@ -61,6 +63,21 @@ function isOnLine(last: TextRun, run: TextRun, line: TextRun[]): boolean {
   return !isInMargin || gapBetween(last, run) < WIDE_GAP * size;
 }
 
+/** A note in the margin may be drawn in the middle of the line that it stands beside. */
+function rejoined(drawn: TextRun[][]): TextRun[][] {
+  const lines: TextRun[][] = [];
+  for (const runs of drawn) {
+    const [first, recent] = [runs[0]!, lines.slice(-MARGIN_NOTE_LINES - 1)];
+    const at = recent.findIndex(
+      (line) => Math.abs(line.at(-1)!.y - first.y) < 0.2 * first.size && Math.abs(first.x - rightOf(line.at(-1)!)) < first.size,
+    );
+    const isBeside = (line: TextRun[]) => rightOf(line.at(-1)!) < recent[at]![0]!.x || line[0]!.x > rightOf(runs.at(-1)!);
+    if (at >= 0 && recent.slice(at + 1).every(isBeside)) for (const run of runs) recent[at]!.push(run);
+    else lines.push(runs);
+  }
+  return lines;
+}
+
 function inWritingDirection(runs: TextRun[]): TextRun[] {
   const share = runs.reduce((sum, { text }) => sum + (RIGHT_TO_LEFT.test(text) ? 1 : -1) * text.length, 0);
   return share > 0 ? runs.toSorted((a, b) => b.x - a.x) : runs;
@@ -101,7 +118,7 @@ function lineOf(runs: TextRun[], page: number): Line {
   }));
   const spaces = gaps.filter((gap) => gap > SPACE);
   const widest = most(spaces, (gap) => gap);
-  const isEven = spaces.every((gap) => gap > 0.6 * widest) && runs.every(({ text }) => !/\S \S/.test(text));
+  const isEven = spaces.every((gap) => gap > 0.6 * widest) && runs.every(({ text }) => !/\S \S/.test(text)) && runs.filter(({ text }) => /\p{L}/u.test(text)).length > runs.length / 2;
   return withCells({ page, y, size, isRow: widest > TABLE_GAP && !isEven }, cells);
 }
 
@@ -113,7 +130,7 @@ export const withCells = (
   y,
   size,
   cells,
-  isRow: isRow && cells.length > 1,
+  isRow: (isRow && cells.length > 1) || cells.some(({ text }) => LEADER.test(text)),
   text: cells.map(({ text }) => text).join(" "),
   left: least(cells, ({ left }) => left),
   right: most(cells, ({ right }) => right),
@@ -121,4 +138,4 @@ export const withCells = (
 
 /** A page's lines, in the order of its runs. */
 export const linesOf = (runs: TextRun[], page: number): Line[] =>
-  groupsOf(tidied(runs), isOnLine).map((line) => lineOf(inWritingDirection(line), page));
+  rejoined(groupsOf(tidied(runs), isOnLine)).map((line) => lineOf(inWritingDirection(line), page));

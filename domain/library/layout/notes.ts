@@ -6,7 +6,9 @@ import {
   isSmaller,
   overlaps,
   RAISED,
+  startsInLowerCase,
   UNRAISED,
+  withoutRaised,
   type BodyType,
   type Line,
 } from "./line.ts";
@@ -34,9 +36,8 @@ function raiseMark(label: string, lines: Line[]): boolean {
   return true;
 }
 
-/** Parts a page's notes from its body. `lastNote` is the last line of the notes before, which may go on here. */
-export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefined) {
-  const marks = possibleMarks(lines);
+/** Takes from `marks` those whose notes it finds. `lastNote` is the last line of the notes before, which may go on here. */
+function partPage(lines: Line[], type: BodyType, marks: Set<string>, lastNote: Line | undefined) {
   const { small = [], other = [] } = Object.groupBy(lines, (line) =>
     isSmaller(line, type) ? "small" : "other",
   );
@@ -50,11 +51,10 @@ export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefi
   function opensNote(line: Line, block: Line[], isAmongNotes: boolean): boolean {
     const [isSmall, label] = [isSmaller(line, type), raisedLabel(line)];
     if (label) {
-      const mayOpen = isSmall || isAmongNotes || line === block[0];
-      return (
-        mayOpen &&
-        (marks.delete(label) || (isSmall && /\p{L}{2}/u.test(line.text) && !/^.\d+.[A-Z]\b/.test(line.text)))
-      );
+      const words = withoutRaised(line.text);
+      if (!(isSmall || isAmongNotes || line === block[0]) || !/[\p{L}\d]{2}/u.test(words)) return false;
+      // An author's address, or the note to a title, may have no mark that is recognised.
+      return marks.delete(label) || (isSmall && !/\p{L}/u.test(label) && /^\p{Lu}\p{Ll}{2}/u.test(words));
     }
     const plain = plainLabel(line);
     if (!plain || !isSmall || !marks.has(plain) || !(isAmongNotes || isAtFoot(block))) return false;
@@ -66,7 +66,8 @@ export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefi
     const first = block[0]!;
     if (!isSmaller(first, type) || !isSameSize(first, note) || isCaption(first)) return false;
     if (isBeneath(note, first)) return first.y - note.y < 3 * first.size;
-    return first.page - note.page <= 1 && !endsSentence(note) && isLong(note, type) && isAtFoot(block);
+    const isCutOff = first.page - note.page <= 1 && !endsSentence(note) && isLong(note, type);
+    return isCutOff && (isAtFoot(block) || startsInLowerCase(first));
   }
 
   const parted = { body: [] as Line[], notes: [] as Line[] };
@@ -82,4 +83,18 @@ export function partNotes(lines: Line[], type: BodyType, lastNote: Line | undefi
     for (const line of block) parted[isNotes ? "notes" : "body"].push(line);
   }
   return parted;
+}
+
+/** Parts each page's notes from its body. */
+export function partNotes(pages: Line[][], type: BodyType): { body: Line[]; notes: Line[] }[] {
+  let lastNote: Line | undefined;
+  let waiting: string[] = [];
+  return pages.map((lines) => {
+    const own = possibleMarks(lines);
+    // A note that does not fit is printed on the page after its mark.
+    const marks = own.union(new Set(waiting));
+    const page = partPage(lines, type, marks, lastNote);
+    [lastNote, waiting] = [page.notes.at(-1), [...marks].filter((label) => own.has(label))];
+    return page;
+  });
 }

@@ -1,9 +1,9 @@
-import { compoundsOf, lineBefore, type IsCompound } from "../../manuscript/text/line-joining.ts";
 import { pageMarker } from "../source/page-marker.ts";
+import type { LineEnd } from "./line-ends.ts";
 import { isLarge, RAISED_TEXT, withoutRaised, type BodyType, type Line } from "./line.ts";
+import { isCaption } from "./paragraphs.ts";
 
 const MAX_HEADING_CHARACTERS = 160;
-const MIN_ENGLISH_SHARE = 0.6;
 
 /** The text of a paragraph that lies on one page. */
 interface Part {
@@ -18,21 +18,13 @@ export interface Paragraph {
   isNote: boolean;
 }
 
-/** The dictionary is English, and would find compounds among the syllables of another language. */
-export function compoundsIn(lines: Line[], dictionary: ReadonlySet<string>): IsCompound {
-  const text = lines.map((line) => line.text).join("\n");
-  const sample = text.slice(text.length >> 2, (text.length >> 2) + 20_000).match(/\p{Ll}{3,}/gu) ?? [];
-  const isEnglish = sample.filter((word) => dictionary.has(word)).length >= MIN_ENGLISH_SHARE * sample.length;
-  return compoundsOf(text, isEnglish ? dictionary : undefined);
-}
-
 /** A word that is broken across two pages is put whole on the first. */
-export function paragraphOf(lines: Line[], type: BodyType, isCompound: IsCompound): Paragraph {
+export function paragraphOf(lines: Line[], type: BodyType, lineEnd: LineEnd): Paragraph {
   const parts: Part[] = [];
   let moved = 0;
   for (const [index, { page, text }] of lines.entries()) {
     const next = lines[index + 1];
-    let written = (next ? lineBefore(text, next.text, isCompound) : text).slice(moved);
+    let written = (next ? lineEnd(text, next.text) : text).slice(moved);
     const isBroken = next && next.page !== page && !written.endsWith(" ");
     const rest = (isBroken && /^\S{1,40}(?: |$)/.exec(next.text)?.[0]) || "";
     // The last word of a line may itself be broken.
@@ -42,7 +34,7 @@ export function paragraphOf(lines: Line[], type: BodyType, isCompound: IsCompoun
     else if (written) parts.push({ page, text: written });
   }
   const { text } = parts[0]!;
-  const isHeading = isLarge(lines[0]!, type) && text.length <= MAX_HEADING_CHARACTERS;
+  const isHeading = isLarge(lines[0]!, type) && !isCaption(lines[0]!) && text.length <= MAX_HEADING_CHARACTERS;
   return {
     parts,
     isNote: lines[0]!.opensNote === true,

@@ -9,11 +9,11 @@ const ELEMENT = "(?:Cl|Na|Ca|Fe|Mg|Si|Al|Pb|Sr|[HCNOSPKFU])";
 // What stands before raised text.
 const UNIT = /(?:(?<![\d.,])10|(?:^|[\d\s/(])(?:[kcdmnµμ]?m|ft|yd|mi)|\/s|\d ?in)$/;
 const VARIABLE =
-  /(?:^|[^\p{L}'’])(?:\p{L}|(?!(?:a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fnrx]|so|to|u[ps]|we)$)\p{Ll}{2}|sin|cos|tan|log)[)\]|]?$|[+−=][^()]{0,12}\)$|[₀-₉|‖]$/u;
+  /(?:^|[^\p{L}'’])(?:\p{L}|(?!(?:a[mnst]|b[ey]|do|go|he|ye|i[fnst]|m[ey]|no|o[fnrx]|so|to|u[ps]|we)$)\p{Ll}{2}|sin|cos|tan|log)[)\]|]?$|[+−=][^()]{0,12}\)$|[₀-₉|‖]$/u;
 const NUMBER = /\d$/;
 const YEAR = /(?<![\d.,])(?:1\d|20)\d\d$/;
 const FORMULA = new RegExp(String.raw`(?:^|[^\p{L}])(?:${ELEMENT}[₀-₉]*)*${ELEMENT}$`, "u");
-const PROSE = /(?:[\p{L}\p{N}%°] ?[.,;:!?…"'”’»)\]—。、」]+|\p{L}{2}|[\d%°]) ?$/u;
+const PROSE = /(?:[\p{L}\p{N}%°](?: ?[.,;:!?…»]|["'”’)\]—。、」])+|[\p{L}'’]\p{L}|[\d%°]) ?$/u;
 const ISOTOPE = new RegExp(String.raw`^${ELEMENT}(?!\p{L})`, "u");
 
 /** `doubtful` and `power` are note marks only if a note is waiting for one. */
@@ -24,6 +24,7 @@ function readingOf(text: string, before: string, after: string): Reading {
   if (/^(?:[®™©°◦′]+|TM)$/.test(text)) return "plain";
   if (LETTER_LABEL.test(text) && (/(?:\p{L}{4}|\p{L}{2}[.,;:!?”’]+)$/u.test(before) || YEAR.test(before)))
     return "mark";
+  if (/^\p{Lu}$/u.test(text) && /^\p{Lu}{2}$/u.test(before.slice(-1) + after.charAt(0))) return "plain";
   // As in Mme and No, with their last letters raised.
   if (
     /^\p{L}+$/u.test(text) &&
@@ -32,7 +33,7 @@ function readingOf(text: string, before: string, after: string): Reading {
       (/\b[MDN]$/.test(before) && /^(?:r|rs|me|o)$/.test(text)))
   )
     return "plain";
-  if (!NOTE_LABELS.test(text) || /^ ?[/⁄₀-₉]/.test(after)) return "superscript";
+  if (!NOTE_LABELS.test(text) || /^(?: ?[/⁄₀-₉]|[\p{Ll}\p{Sm}])/u.test(after)) return "superscript";
   if (!/\S$/.test(before) && ISOTOPE.test(after)) return "superscript";
   if (/^\d+$/.test(text)) {
     if (UNIT.test(before)) return "power";
@@ -41,7 +42,8 @@ function readingOf(text: string, before: string, after: string): Reading {
     if (NUMBER.test(before) && !YEAR.test(before)) return "doubtful";
   }
   if (VARIABLE.test(before)) return "doubtful";
-  return before === "" || PROSE.test(before) ? "mark" : "superscript";
+  if (before === "" || PROSE.test(before)) return "mark";
+  return /\S$/.test(before) ? "doubtful" : "superscript";
 }
 
 const labelsIn = (text: string): string[] => text.replaceAll("∗", "*").match(/[^\s,[\]()]+/g) ?? [];
@@ -58,6 +60,7 @@ function rewritten(line: string, write: (text: string, reading: Reading) => stri
     const written = write(text, readingOf(text, before, line.slice(from, from + 3)));
     // French sets a space before a mark.
     result += (written.startsWith(RAISED) ? between.trimEnd() : between) + written;
+    if (written.startsWith(RAISED) && /\p{Lu}/u.test(line.charAt(from))) result += " ";
     before += withoutRaised(written);
   }
   return result + line.slice(from);
@@ -77,7 +80,7 @@ function labelsRead(lines: Line[], isWanted: (reading: Reading) => boolean): Set
 export const possibleMarks = (lines: Line[]): Set<string> =>
   labelsRead(
     lines.map((line) => (line.text.startsWith(RAISED) ? { ...line, text: line.text.slice(1) } : line)),
-    (reading) => reading !== "plain",
+    (reading) => reading !== "plain" && reading !== "superscript",
   );
 
 /** The raised label with which a line opens. */

@@ -4,15 +4,19 @@ import {
   isLarge,
   isSameSize,
   isSmaller,
+  overlaps,
   startsInLowerCase,
   type BodyType,
   type Line,
 } from "./line.ts";
-import { followsOn, isCaption, isLong, leavesRoom, marginOf, opensItem } from "./paragraphs.ts";
+import { endsFull, followsOn, isCaption, isLong, opensItem } from "./paragraphs.ts";
 
 /** How far a paragraph is followed past pages of figures and tables. */
 const REACH = { pages: 4, pieces: 300 };
 const MAX_UNLABELLED_CAPTION_LINES = 5;
+/** A running head that is printed only once, and perhaps a line at the foot. */
+const MAX_STRAY_PIECES = 3;
+const LIST_LABEL = /^\(?(?:\d{1,2}|[a-z]|[ivx]+)\) /;
 
 type Piece = Line[];
 
@@ -29,23 +33,43 @@ function isProse(piece: Piece, type: BodyType): boolean {
 const isIndented = ([first, second]: Piece): boolean =>
   second !== undefined && first!.left - second.left > 0.6 * first!.size;
 
-/** Whether `next` is the rest of a paragraph that was cut off by the end of a column, or by what lies between. */
-function resumes(piece: Piece, between: Piece[], next: Piece, type: BodyType): boolean {
+/** Words, and not mathematics or code. */
+function isWording({ text }: Line): boolean {
+  const inWords = text.match(/\p{L}{2,}|\b[aI]\b|[.,;’”—]/gu)?.join("").length ?? 0;
+  return inWords >= 0.7 * text.replaceAll(" ", "").length;
+}
+
+/** Whether `next` is the rest of a paragraph that the end of a column or a page has cut off. */
+function resumes(piece: Piece, next: Piece, type: BodyType): boolean {
   const [last, first] = [piece.at(-1)!, next[0]!];
-  if (followsOn(last, first, type)) return true;
   const [isOpen, isLower] = [!endsSentence(last), startsInLowerCase(first)];
   if (opensItem(first) || (isIndented(next) && !(isOpen && isLower))) return false;
-  const isFull = (piece.length > 1 || isLong(last, type)) && !leavesRoom(last, first, marginOf(piece));
-  const hasCaption = between.some(([line]) => isCaption(line!));
-  if (isBeneath(last, first))
-    return isOpen && (between.length > 0 ? hasCaption && (isFull || isLower) : isFull && isLower);
-  if (between.length === 0) return isOpen ? isFull || isLower : isFull && !isLarge(last, type);
-  if (!isFull || (!(isOpen && isLower) && between.some(([line]) => isLarge(line!, type)))) return false;
-  if (hasCaption) return true;
+  const isFull = endsFull(piece, first, type);
+  if (isBeneath(last, first)) return isOpen && isLower && isFull;
+  return isFull ? isOpen || (isWording(last) && isLong(first, type)) : isOpen && isLower;
+}
+
+/** The same with something in between. That is then moved, so there must be little doubt. */
+function resumesPast(between: Piece[], piece: Piece, next: Piece, type: BodyType): boolean {
+  const [last, first, after] = [piece.at(-1)!, next[0]!, between[0]![0]!];
+  if (!isWording(last) || !isWording(first) || opensItem(first) || LIST_LABEL.test(first.text)) return false;
+  const isClose = (line: Line) => line.page === last.page && Math.abs(line.y - last.y) < 2.2 * type.leading;
+  if (followsOn(last, first, type)) {
+    // A note in the margin, or a figure that the text flows round.
+    const column = { left: Math.min(last.left, first.left), right: Math.max(last.right, first.right) };
+    return between.every(([line]) => !isClose(line!) || !overlaps(line!, column));
+  }
+  const isMidSentence = !endsSentence(last) && startsInLowerCase(first);
+  const isFull = endsFull(piece, first, type) || (isMidSentence && endsFull(piece.slice(-2), first, type));
+  if (!isFull || (isIndented(next) && !isMidSentence)) return false;
   // A formula or an example that is displayed under the words is part of what they say.
-  const below = between[0]![0]!;
-  const isDisplay = isBeneath(last, below) && below.y - last.y < 2.2 * type.leading;
-  return isOpen && (!isDisplay || (isLower && isSmaller(below, last) && isLong(below, type)));
+  const isFootnote = isSmaller(after, last) && isLong(after, type) && isWording(after);
+  if (isClose(after) && overlaps(after, last) && !isCaption(after) && !(isMidSentence && isFootnote)) return false;
+  const hasCaption = between.some(([line]) => isCaption(line!));
+  if (isBeneath(last, first) && (!hasCaption || endsSentence(last))) return false;
+  if (isMidSentence) return true;
+  if (between.some(([line]) => isLarge(line!, type) && !isCaption(line!)) || !isLong(first, type)) return false;
+  return hasCaption ? piece.length > 1 || !endsSentence(last) : !endsSentence(last) && between.length <= MAX_STRAY_PIECES;
 }
 
 /** The index of the piece in which a paragraph goes on. */
@@ -70,10 +94,10 @@ function sequelOf(pieces: Piece[], index: number, type: BodyType): number | unde
       !endsSentence(last) &&
       !startsInLowerCase(first) &&
       next.length <= MAX_UNLABELLED_CAPTION_LINES &&
-      (endsSentence(next.at(-1)!) || next.length === 1) &&
       isAlike(after) &&
+      (next.length === 1 || (endsSentence(next.at(-1)!) && Math.abs(first.left - after![0]!.left) > 0.3 * first.size)) &&
       startsInLowerCase(after![0]!);
-    const isSequel = (to: number) => resumes(piece, pieces.slice(index + 1, to), pieces[to]!, type);
+    const isSequel = (to: number) => to === index + 1 ? resumes(piece, next, type) : resumesPast(pieces.slice(index + 1, to), piece, pieces[to]!, type);
     return (isInTheWay ? [at + 1, at] : [at]).find(isSequel);
   }
   return undefined;
