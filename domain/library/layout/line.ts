@@ -7,13 +7,13 @@ export interface Cell {
   text: string;
   left: number;
   right: number;
+  size: number;
 }
 
 export interface Line extends Cell {
   /** The file's page, from 1. */
   page: number;
   y: number;
-  size: number;
   cells: Cell[];
   /** Its gaps are those of a table or a list of contents, and not of loosely justified prose. */
   isRow: boolean;
@@ -49,7 +49,7 @@ export const isSmaller = (a: { size: number }, b: { size: number }): boolean =>
 export const isLarge = ({ size }: { size: number }, body: BodyType): boolean =>
   size >= HEADING_SCALE * body.size;
 
-export const overlaps = (a: Omit<Cell, "text">, b: Omit<Cell, "text">): boolean =>
+export const overlaps = (a: Pick<Cell, "left" | "right">, b: Pick<Cell, "left" | "right">): boolean =>
   a.left < b.right && b.left < a.right;
 
 /** Whether a line is lower in the same column. A short line may end before an indented one begins. */

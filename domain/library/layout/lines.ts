@@ -11,6 +11,7 @@ const TABLE_GAP = 1.5;
 const SUPERIOR_FIGURE_WIDTH = 0.41;
 
 const MARGIN_NOTE_LINES = 6;
+const ELEMENTS = /^(?:(?:Cl|Na|Ca|Fe|Mg|Si|Al|[HCNOSP])\d*)+$/;
 const LEADER = /(?:\. ?){6}/;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 /** Accents that TeX sets as characters of their own, and what each is when combined. */
@@ -83,6 +84,12 @@ function inWritingDirection(runs: TextRun[]): TextRun[] {
   return share > 0 ? runs.toSorted((a, b) => b.x - a.x) : runs;
 }
 
+/** A font's inferior figures look the same as its superior ones, so only the chemistry can tell them apart. */
+function isFormula(before: TextRun[], after: TextRun | undefined): boolean {
+  const formula = /[\p{L}\d]*$/u.exec(before.map(({ text }) => text).join("").slice(-20))![0];
+  return ELEMENTS.test(formula) && (/[OHNl]$/.test(formula) || /^[A-Z]/.test(after?.text ?? ""));
+}
+
 function lineOf(runs: TextRun[], page: number): Line {
   const size = runs.length > 1 ? mainSize(runs) : runs[0]!.size;
   const { y } = runs.reduce((a, b) =>
@@ -97,7 +104,8 @@ function lineOf(runs: TextRun[], page: number): Line {
       /^[−*†‡]?\d[\d,–]*$/.test(run.text) &&
       run.width < SUPERIOR_FIGURE_WIDTH * size * text.replaceAll(",", "").length &&
       (index > 0 ? gaps[index]! < SPACE && !/[([\s]$/.test(runs[index - 1]!.text) : gaps[1]! < SPACE);
-    if (isSmall && run.y > y + 0.08 * size) return lowered(run.text);
+    const isInFormula = isSuperior && !isSmall && index > 0 && isFormula(runs.slice(Math.max(0, index - 3), index), runs[index + 1]);
+    if (isInFormula || (isSmall && run.y > y + 0.08 * size)) return lowered(run.text);
     if ((isSmall && run.y < y - 0.15 * size) || isSuperior)
       return run.text.replace(text, () => RAISED + text + UNRAISED);
     return run.text.replace(SUPERSCRIPT_NUMBER, (number) => RAISED + number.normalize("NFKC") + UNRAISED);
@@ -115,6 +123,7 @@ function lineOf(runs: TextRun[], page: number): Line {
       .normalize("NFC"),
     left: least(cell, ({ run }) => run.x),
     right: most(cell, ({ run }) => rightOf(run)),
+ size: most(cell, ({ run }) => run.size),
   }));
   const spaces = gaps.filter((gap) => gap > SPACE);
   const widest = most(spaces, (gap) => gap);

@@ -85,12 +85,11 @@ export function labelsOf(numbers: (PrintedNumber | undefined)[], isCover: (index
   for (const [index, number] of numbers.entries()) {
     if (!number) continue;
     const unnumbered = index - previous - 1;
-    const isWhole = numbers[previous]?.series === number.series || number.value - 1 <= unnumbered;
-    const back = Math.min(
-      unnumbered,
-      number.value - 1,
-      isWhole ? Infinity : Number(index > 0 && !isCover(index - 1)),
-    );
+    const before = numbers[previous];
+    const goesOn = before?.write(1) === number.write(1) && before.value < number.value;
+    const missing = number.value - 1 - (goesOn ? before.value : 0);
+    const opening = Number(unnumbered > 0 && !isCover(index - 1));
+    const back = missing <= unnumbered && (!goesOn || missing === unnumbered) ? missing : Math.min(missing, opening);
     for (let step = 1; step <= back; step++) labels[index - step] = number.write(number.value - step);
     previous = index;
   }

@@ -1,45 +1,44 @@
 import { RAISED, RAISED_TEXT, UNRAISED, withoutRaised, type Line } from "./line.ts";
-import { lowered, raised } from "./scripts.ts";
+import { raised } from "./scripts.ts";
 
 const NOTE_LABELS = /^[[(]?(?:\d{1,4}|[*∗†‡§¶‖]{1,3})(?: ?[,–-] ?(?:\d{1,4}|[*∗†‡§¶]))*[\])]?,?$/;
 const LETTER_LABEL = /^(?:[a-z]|[ivxl]{2,7})$/;
 const ORDINAL = /^(?:st|nd|rd|th|d|e|er|re|ère|ème|es|o|a|º|ª)$/;
-const ELEMENT = "(?:Cl|Na|Ca|Fe|Mg|Si|Al|Pb|Sr|[HCNOSPKFU])";
 
 // What stands before raised text.
-const UNIT = /(?:(?<![\d.,])10|(?:^|[\d\s/(])(?:[kcdmnµμ]?m|ft|yd|mi)|\/s|\d ?in)$/;
+const TEN = /(?<![\d.,])10$/;
+const UNIT = /(?:(?:^|[\s/(])(?:[kcdmnµμ]m|ft|yd|mi)|\d ?(?:[kcdmnµμ]?m|ft|in)|\/[ms])$/;
+const SMALL_NUMBER = /(?<![\d.,])\d{1,2}$/;
+const LONG_WORD = /(?:\p{L}{4}|\p{L}{2}[.,;:!?”’]+)$/u;
 const VARIABLE =
   /(?:^|[^\p{L}'’])(?:\p{L}|(?!(?:a[mnst]|b[ey]|do|go|he|ye|i[fnst]|m[ey]|no|o[fnrx]|so|to|u[ps]|we)$)\p{Ll}{2}|sin|cos|tan|log)[)\]|]?$|[+−=][^()]{0,12}\)$|[₀-₉|‖]$/u;
 const NUMBER = /\d$/;
 const YEAR = /(?<![\d.,])(?:1\d|20)\d\d$/;
-const FORMULA = new RegExp(String.raw`(?:^|[^\p{L}])(?:${ELEMENT}[₀-₉]*)*${ELEMENT}$`, "u");
 const PROSE = /(?:[\p{L}\p{N}%°](?: ?[.,;:!?…»]|["'”’)\]—。、」])+|[\p{L}'’]\p{L}|[\d%°]) ?$/u;
-const ISOTOPE = new RegExp(String.raw`^${ELEMENT}(?!\p{L})`, "u");
+const ISOTOPE = /^(?:Cl|Na|Ca|Fe|Mg|Si|Al|Pb|Sr|Cs|He|[HCNOSPKFU])(?!\p{L})/u;
 
 /** `doubtful` and `power` are note marks only if a note is waiting for one. */
-type Reading = "mark" | "doubtful" | "power" | "formula" | "plain" | "superscript";
+type Reading = "mark" | "doubtful" | "power" | "plain" | "superscript";
+
+/** Raised letters that are part of their word, as in 19th, Mme and the LaTeX logo. */
+function isPartOfWord(text: string, before: string, after: string): boolean {
+  if (!/^\p{L}+$/u.test(text)) return false;
+  if (NUMBER.test(before)) return ORDINAL.test(text);
+  if (/\b[MDN]$/.test(before) && /^(?:r|rs|me|o)$/.test(text)) return true;
+  return text.length > 2 || /\p{L}{3}$/u.test(before) || /^\p{Lu}{3}/u.test(before.slice(-1) + text + after);
+}
 
 function readingOf(text: string, before: string, after: string): Reading {
-  if (NUMBER.test(before) && ORDINAL.test(text)) return "plain";
   if (/^(?:[®™©°◦′]+|TM)$/.test(text)) return "plain";
-  if (LETTER_LABEL.test(text) && (/(?:\p{L}{4}|\p{L}{2}[.,;:!?”’]+)$/u.test(before) || YEAR.test(before)))
-    return "mark";
-  if (/^\p{Lu}$/u.test(text) && /^\p{Lu}{2}$/u.test(before.slice(-1) + after.charAt(0))) return "plain";
-  // As in Mme and No, with their last letters raised.
-  if (
-    /^\p{L}+$/u.test(text) &&
-    (text.length > 2 ||
-      /\p{L}{3}$/u.test(before) ||
-      (/\b[MDN]$/.test(before) && /^(?:r|rs|me|o)$/.test(text)))
-  )
-    return "plain";
+  if (LETTER_LABEL.test(text) && (LONG_WORD.test(before) || YEAR.test(before))) return "mark";
+  if (isPartOfWord(text, before, after)) return "plain";
   if (!NOTE_LABELS.test(text) || /^(?: ?[/⁄₀-₉]|[\p{Ll}\p{Sm}])/u.test(after)) return "superscript";
   if (!/\S$/.test(before) && ISOTOPE.test(after)) return "superscript";
   if (/^\d+$/.test(text)) {
-    if (UNIT.test(before)) return "power";
-    if (FORMULA.test(before) && /^\p{Lu}/u.test(after + before.slice(-2, -1))) return "formula";
-    if (FORMULA.test(before) && /\p{Lu}[₀-₉]*\p{Lu}\p{Ll}?$/u.test(before)) return "formula";
-    if (NUMBER.test(before) && !YEAR.test(before)) return "doubtful";
+    const isSquareOrCube = /^[23]$/.test(text);
+    if (TEN.test(before) || (isSquareOrCube && UNIT.test(before))) return "power";
+    if (UNIT.test(before) || YEAR.test(before)) return "mark";
+    if (NUMBER.test(before)) return isSquareOrCube || SMALL_NUMBER.test(before) ? "doubtful" : "mark";
   }
   if (VARIABLE.test(before)) return "doubtful";
   if (before === "" || PROSE.test(before)) return "mark";
@@ -90,7 +89,7 @@ export function raisedLabel({ text }: Line): string | undefined {
 }
 
 /**
- * Leaves only note marks raised, and writes exponents, ordinals and formulas as text. What could be either is a mark
+ * Leaves only note marks raised, and writes exponents and ordinals as text. What could be either is a mark
  * if a note on its page has no other, or if it fills a gap in the count of the marks around it.
  */
 export function settleRaisedText(pages: { body: Line[]; notes: Line[] }[]): void {
@@ -106,12 +105,11 @@ export function settleRaisedText(pages: { body: Line[]; notes: Line[] }[]): void
     function isMark(text: string, reading: Reading): boolean {
       if (reading === "mark") return true;
       if (reading === "doubtful") return unmarked.delete(labelsIn(text)[0]!) || fillsGap(Number(text));
-      return (reading === "power" || reading === "formula") && !doubtful.has(text) && unmarked.delete(text);
+      return reading === "power" && !doubtful.has(text) && unmarked.delete(text);
     }
     const write = (text: string, reading: Reading): string => {
       if (isMark(text, reading)) return marked(text);
-      if (reading === "plain") return text.replace("◦", "°");
-      return reading === "formula" ? lowered(text) : raised(text);
+      return reading === "plain" ? text.replace("◦", "°") : raised(text);
     };
     for (const line of [...body, ...notes]) {
       const end = line.opensNote ? line.text.indexOf(UNRAISED) + 1 : 0;

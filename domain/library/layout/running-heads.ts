@@ -56,7 +56,7 @@ export function withoutLineNumbers(lines: Line[], type: BodyType): Line[] {
       (cell) =>
         isNumber(cell.text) &&
         (cell.right < left || cell.left > right) &&
-        (line.cells.length > 1 ? !/^\d/.test(cell.text) : isSmaller(line, type)),
+        isSmaller(cell, type),
     ),
   );
   const values = counters.map(({ text }) => Number(text.normalize("NFKC").replace(/\D/g, "")));

@@ -30,6 +30,7 @@ describe("a quotation", () => {
     ],
     ["the numbers of a list", "Bring:\n1. a rope\nand hook\n2. a lamp", "a rope and hook a lamp"],
     ["decomposed accents", "the cafe\u0301 closed", "café closed"],
+    ["a unit and a formula as they are typed", "40 km² of CO₂", "40 km2 of CO2"],
     ["a line break in Japanese", "吾輩は猫で\nある。", "猫である"],
   ])("verifies across %s", (_name, source, quote) => expect(found(source, quote)).toBeDefined());
 
