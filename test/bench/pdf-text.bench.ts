@@ -56,7 +56,10 @@ async function measure(project, article, name, pdf) {
     });
   const pages = Array.from({ length: source.details.pageCount }, (_, index) => index + 1);
   return {
-    name, program: article.program, sentences, hasTitle: source.details.title === article.title,
+    name,
+    program: article.program,
+    sentences,
+    hasTitle: source.details.title === article.title,
     pages: pages.map((page) => printedPage(source, page) === printedOn(page)),
   };
 }
@@ -66,7 +69,8 @@ async function accuracy(articles, folder) {
   const results = [];
   for (const [number, article] of articles.entries()) {
     const { command, typeset } = PROGRAMS[article.program];
-    if (isInstalled(command)) results.push(await measure(project, article, `a${number}`, typeset(article, folder)));
+    if (isInstalled(command))
+      results.push(await measure(project, article, `a${number}`, typeset(article, folder)));
   }
   const quoted = ({ quote }) => (/[“”]/.test(quote) ? `> ${quote}` : `The author writes: “${quote}”`);
   const cards = await project.check(
@@ -83,7 +87,10 @@ async function accuracy(articles, folder) {
         sentences.filter(({ isVerified, page }) => isVerified && page),
         ({ isPlaced }) => isPlaced,
       ),
-      "Pages numbered rightly": count(some.flatMap(({ pages }) => pages), Boolean),
+      "Pages numbered rightly": count(
+        some.flatMap(({ pages }) => pages),
+        Boolean,
+      ),
       Titles: count(some, ({ hasTitle }) => hasTitle),
     };
   });
@@ -134,7 +141,10 @@ export default async function pdfText({ manuscripts }) {
   const blocks = articles.flatMap((each) => each.blocks);
   const short = PROGRAMS.Typst.typeset(article);
   const repeats = Math.ceil(BOOK_PAGES / pagesIn(short));
-  const book = Array.from({ length: repeats * article.blocks.length }, (_, index) => blocks[index % blocks.length]);
+  const book = Array.from(
+    { length: repeats * article.blocks.length },
+    (_, index) => blocks[index % blocks.length],
+  );
   printTable("Adding a PDF, ms", [
     await besidePoppler(short),
     await besidePoppler(PROGRAMS.Typst.typeset({ ...article, blocks: book })),

@@ -1,7 +1,7 @@
 import { bodyTypeOf } from "./body-type.ts";
 import { edgeRowsOf } from "./edge-rows.ts";
-import { groupsOf, startsInLowerCase, type Line } from "./line.ts";
 import { lineEndsOf } from "./line-ends.ts";
+import { groupsOf, startsInLowerCase, type Line } from "./line.ts";
 import { linesOf } from "./lines.ts";
 import { partNotes } from "./notes.ts";
 import { piecesOf } from "./paragraphs.ts";

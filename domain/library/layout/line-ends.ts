@@ -4,7 +4,8 @@ import type { Line } from "./line.ts";
 const MIN_ENGLISH_SHARE = 0.6;
 /** With fewer lines, having no broken word does not show that the typesetter breaks none. */
 const MIN_LINES = 100;
-const ENDING = /^(?:less|ness|ment|able|ably|ship|hood|wise|ward|ling|ting|ring|ping|king|sing|ding|ally|fully)s?$/;
+const ENDING =
+  /^(?:less|ness|ment|able|ably|ship|hood|wise|ward|ling|ting|ring|ping|king|sing|ding|ally|fully)s?$/;
 
 /** The end of a line as it stands before the next. */
 export type LineEnd = (line: string, next: string) => string;
@@ -14,7 +15,10 @@ export type LineEnd = (line: string, next: string) => string;
  * neither tells, the hyphen is kept with its line break, and the word is found and quoted both ways.
  */
 export function lineEndsOf(lines: Line[], english: ReadonlySet<string>): LineEnd {
-  const text = lines.map((line) => line.text).join("\n").toLowerCase();
+  const text = lines
+    .map((line) => line.text)
+    .join("\n")
+    .toLowerCase();
   const whole = text.replace(/(?<!\p{L})\p{L}+[-‐]\n\p{L}+/gu, "").match(/\p{L}+/gu) ?? [];
   const words = new Set(whole);
   const isEnglish = whole.filter((word) => english.has(word)).length >= MIN_ENGLISH_SHARE * whole.length;
@@ -29,13 +33,15 @@ export function lineEndsOf(lines: Line[], english: ReadonlySet<string>): LineEnd
     const parts = partsOf(line.text, lines[index + 1]?.text ?? "");
     return parts ? [parts] : [];
   });
-  const isSyllables = ([head, tail]: [string, string]) => isWord(head + tail) && !(isWord(head) && isWord(tail));
+  const isSyllables = ([head, tail]: [string, string]) =>
+    isWord(head + tail) && !(isWord(head) && isWord(tail));
   const breaksWords = !isEnglish || lines.length < MIN_LINES || breaks.some(isSyllables);
 
   return (line, next) => {
     // Justification may push the hyphen a little away from its word.
     const pushed = line.endsWith(" -") && partsOf(`${line.slice(0, -2)}-`, next);
-    if (pushed && (isSyllables(pushed) || (!isEnglish && words.has(pushed.join(""))))) return line.slice(0, -2);
+    if (pushed && (isSyllables(pushed) || (!isEnglish && words.has(pushed.join("")))))
+      return line.slice(0, -2);
     const parts = partsOf(line, next);
     const usual = lineBefore(line, next, isSpeltApart);
     if (!parts || usual.endsWith(" ")) return usual;
@@ -43,10 +49,13 @@ export function lineEndsOf(lines: Line[], english: ReadonlySet<string>): LineEnd
     const [mended, kept] = [line.slice(0, -1), `${line.slice(0, -1)}-`];
     if (isSpeltApart(head, tail)) return words.has(head + tail) ? `${kept}\n` : kept;
     if (words.has(head + tail)) return mended;
-    if (isWord(head + tail)) return isWord(head) && isWord(tail) && (usual !== mended || !breaksWords) ? `${kept}\n` : mended;
+    if (isWord(head + tail))
+      return isWord(head) && isWord(tail) && (usual !== mended || !breaksWords) ? `${kept}\n` : mended;
     // Two words that make no third, unless they are a name.
-    if (isWord(head) && isWord(tail) && !ENDING.test(tail) && line.endsWith(head, line.length - 1)) return kept;
-    const mayBeCompound = !ENDING.test(tail) && (isWord(tail, 4) || (isWord(head) && (isWord(tail) || tail.length > 5)));
+    if (isWord(head) && isWord(tail) && !ENDING.test(tail) && line.endsWith(head, line.length - 1))
+      return kept;
+    const mayBeCompound =
+      !ENDING.test(tail) && (isWord(tail, 4) || (isWord(head) && (isWord(tail) || tail.length > 5)));
     return mayBeCompound || !breaksWords || usual !== mended ? `${kept}\n` : mended;
   };
 }

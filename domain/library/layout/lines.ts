@@ -70,9 +70,12 @@ function rejoined(drawn: TextRun[][]): TextRun[][] {
   for (const runs of drawn) {
     const [first, recent] = [runs[0]!, lines.slice(-MARGIN_NOTE_LINES - 1)];
     const at = recent.findIndex(
-      (line) => Math.abs(line.at(-1)!.y - first.y) < 0.2 * first.size && Math.abs(first.x - rightOf(line.at(-1)!)) < first.size,
+      (line) =>
+        Math.abs(line.at(-1)!.y - first.y) < 0.2 * first.size &&
+        Math.abs(first.x - rightOf(line.at(-1)!)) < first.size,
     );
-    const isBeside = (line: TextRun[]) => rightOf(line.at(-1)!) < recent[at]![0]!.x || line[0]!.x > rightOf(runs.at(-1)!);
+    const isBeside = (line: TextRun[]) =>
+      rightOf(line.at(-1)!) < recent[at]![0]!.x || line[0]!.x > rightOf(runs.at(-1)!);
     if (at >= 0 && recent.slice(at + 1).every(isBeside)) for (const run of runs) recent[at]!.push(run);
     else lines.push(runs);
   }
@@ -86,7 +89,12 @@ function inWritingDirection(runs: TextRun[]): TextRun[] {
 
 /** A font's inferior figures look the same as its superior ones, so only the chemistry can tell them apart. */
 function isFormula(before: TextRun[], after: TextRun | undefined): boolean {
-  const formula = /[\p{L}\d]*$/u.exec(before.map(({ text }) => text).join("").slice(-20))![0];
+  const formula = /[\p{L}\d]*$/u.exec(
+    before
+      .map(({ text }) => text)
+      .join("")
+      .slice(-20),
+  )![0];
   return ELEMENTS.test(formula) && (/[OHNl]$/.test(formula) || /^[A-Z]/.test(after?.text ?? ""));
 }
 
@@ -104,7 +112,11 @@ function lineOf(runs: TextRun[], page: number): Line {
       /^[−*†‡]?\d[\d,–]*$/.test(run.text) &&
       run.width < SUPERIOR_FIGURE_WIDTH * size * text.replaceAll(",", "").length &&
       (index > 0 ? gaps[index]! < SPACE && !/[([\s]$/.test(runs[index - 1]!.text) : gaps[1]! < SPACE);
-    const isInFormula = isSuperior && !isSmall && index > 0 && isFormula(runs.slice(Math.max(0, index - 3), index), runs[index + 1]);
+    const isInFormula =
+      isSuperior &&
+      !isSmall &&
+      index > 0 &&
+      isFormula(runs.slice(Math.max(0, index - 3), index), runs[index + 1]);
     if (isInFormula || (isSmall && run.y > y + 0.08 * size)) return lowered(run.text);
     if ((isSmall && run.y < y - 0.15 * size) || isSuperior)
       return run.text.replace(text, () => RAISED + text + UNRAISED);
@@ -123,11 +135,14 @@ function lineOf(runs: TextRun[], page: number): Line {
       .normalize("NFC"),
     left: least(cell, ({ run }) => run.x),
     right: most(cell, ({ run }) => rightOf(run)),
- size: most(cell, ({ run }) => run.size),
+    size: most(cell, ({ run }) => run.size),
   }));
   const spaces = gaps.filter((gap) => gap > SPACE);
   const widest = most(spaces, (gap) => gap);
-  const isEven = spaces.every((gap) => gap > 0.6 * widest) && runs.every(({ text }) => !/\S \S/.test(text)) && runs.filter(({ text }) => /\p{L}/u.test(text)).length > runs.length / 2;
+  const isEven =
+    spaces.every((gap) => gap > 0.6 * widest) &&
+    runs.every(({ text }) => !/\S \S/.test(text)) &&
+    runs.filter(({ text }) => /\p{L}/u.test(text)).length > runs.length / 2;
   return withCells({ page, y, size, isRow: widest > TABLE_GAP && !isEven }, cells);
 }
 

@@ -48,7 +48,8 @@ export function followsOn(above: Line, line: Line, type: BodyType): boolean {
 /** A caption, or a heading in the type of the body, is known by the longer line that comes straight after it. */
 function isLabel(piece: Line[], next: Line, type: BodyType): boolean {
   const { left, right } = piece.at(-1)!;
-  if (isLarge(next, type) || startsInLowerCase(next) || (piece.length > 1 && !isCaption(piece[0]!))) return false;
+  if (isLarge(next, type) || startsInLowerCase(next) || (piece.length > 1 && !isCaption(piece[0]!)))
+    return false;
   return right - left < 0.6 * (next.right - next.left);
 }
 

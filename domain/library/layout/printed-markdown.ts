@@ -34,7 +34,8 @@ export function paragraphOf(lines: Line[], type: BodyType, lineEnd: LineEnd): Pa
     else if (written) parts.push({ page, text: written });
   }
   const { text } = parts[0]!;
-  const isHeading = isLarge(lines[0]!, type) && !isCaption(lines[0]!) && text.length <= MAX_HEADING_CHARACTERS;
+  const isHeading =
+    isLarge(lines[0]!, type) && !isCaption(lines[0]!) && text.length <= MAX_HEADING_CHARACTERS;
   return {
     parts,
     isNote: lines[0]!.opensNote === true,

@@ -89,7 +89,8 @@ export function labelsOf(numbers: (PrintedNumber | undefined)[], isCover: (index
     const goesOn = before?.write(1) === number.write(1) && before.value < number.value;
     const missing = number.value - 1 - (goesOn ? before.value : 0);
     const opening = Number(unnumbered > 0 && !isCover(index - 1));
-    const back = missing <= unnumbered && (!goesOn || missing === unnumbered) ? missing : Math.min(missing, opening);
+    const back =
+      missing <= unnumbered && (!goesOn || missing === unnumbered) ? missing : Math.min(missing, opening);
     for (let step = 1; step <= back; step++) labels[index - step] = number.write(number.value - step);
     previous = index;
   }

@@ -64,12 +64,16 @@ function resumesPast(between: Piece[], piece: Piece, next: Piece, type: BodyType
   if (!isFull || (isIndented(next) && !isMidSentence)) return false;
   // A formula or an example that is displayed under the words is part of what they say.
   const isFootnote = isSmaller(after, last) && isLong(after, type) && isWording(after);
-  if (isClose(after) && overlaps(after, last) && !isCaption(after) && !(isMidSentence && isFootnote)) return false;
+  if (isClose(after) && overlaps(after, last) && !isCaption(after) && !(isMidSentence && isFootnote))
+    return false;
   const hasCaption = between.some(([line]) => isCaption(line!));
   if (isBeneath(last, first) && (!hasCaption || endsSentence(last))) return false;
   if (isMidSentence) return true;
-  if (between.some(([line]) => isLarge(line!, type) && !isCaption(line!)) || !isLong(first, type)) return false;
-  return hasCaption ? piece.length > 1 || !endsSentence(last) : !endsSentence(last) && between.length <= MAX_STRAY_PIECES;
+  if (between.some(([line]) => isLarge(line!, type) && !isCaption(line!)) || !isLong(first, type))
+    return false;
+  return hasCaption
+    ? piece.length > 1 || !endsSentence(last)
+    : !endsSentence(last) && between.length <= MAX_STRAY_PIECES;
 }
 
 /** The index of the piece in which a paragraph goes on. */
@@ -95,9 +99,13 @@ function sequelOf(pieces: Piece[], index: number, type: BodyType): number | unde
       !startsInLowerCase(first) &&
       next.length <= MAX_UNLABELLED_CAPTION_LINES &&
       isAlike(after) &&
-      (next.length === 1 || (endsSentence(next.at(-1)!) && Math.abs(first.left - after![0]!.left) > 0.3 * first.size)) &&
+      (next.length === 1 ||
+        (endsSentence(next.at(-1)!) && Math.abs(first.left - after![0]!.left) > 0.3 * first.size)) &&
       startsInLowerCase(after![0]!);
-    const isSequel = (to: number) => to === index + 1 ? resumes(piece, next, type) : resumesPast(pieces.slice(index + 1, to), piece, pieces[to]!, type);
+    const isSequel = (to: number) =>
+      to === index + 1
+        ? resumes(piece, next, type)
+        : resumesPast(pieces.slice(index + 1, to), piece, pieces[to]!, type);
     return (isInTheWay ? [at + 1, at] : [at]).find(isSequel);
   }
   return undefined;

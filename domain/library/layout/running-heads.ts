@@ -53,10 +53,7 @@ export function withoutLineNumbers(lines: Line[], type: BodyType): Line[] {
   const right = prose.reduce((edge, cell) => Math.max(edge, cell.right), -Infinity);
   const counters = lines.flatMap((line) =>
     line.cells.filter(
-      (cell) =>
-        isNumber(cell.text) &&
-        (cell.right < left || cell.left > right) &&
-        isSmaller(cell, type),
+      (cell) => isNumber(cell.text) && (cell.right < left || cell.left > right) && isSmaller(cell, type),
     ),
   );
   const values = counters.map(({ text }) => Number(text.normalize("NFKC").replace(/\D/g, "")));

@@ -32,21 +32,30 @@ describe("a sentence that crosses a page", () => {
     ["The pier at slack tide", 1, "The landing"],
   ])("has “%s” on page %i", async (quote, page, heading) => {
     const { analysis } = await open();
-    const verified = await analysis.call("evidence.verify", { projectId, quotes: [{ source: "ferries.md", quote }] });
+    const verified = await analysis.call("evidence.verify", {
+      projectId,
+      quotes: [{ source: "ferries.md", quote }],
+    });
     expect(verified.value).toMatchObject([{ quote, page, heading }]);
   });
 
   it("is found as one, and so is a figure before a note mark", async () => {
     const { search } = await open();
-    expect(await search("child walking stick")).toMatchObject([{ page: 1, quote: expect.stringMatching(/^The insp.*water\.$/) }]);
+    expect(await search("child walking stick")).toMatchObject([
+      { page: 1, quote: expect.stringMatching(/^The insp.*water\.$/) },
+    ]);
     expect(await search("1887")).toHaveLength(1);
   });
 
   it("is checked as one", async () => {
-    expect(await fixesFor("He said “that a child could push a walking stick through 12 of them”.")).toEqual([]);
+    expect(await fixesFor("He said “that a child could push a walking stick through 12 of them”.")).toEqual(
+      [],
+    );
     expect(await fixesFor("He said “that a child would push a walking stick through 12 of them”.")).toEqual([
       "that a child could push a walking stick through 12 of them",
     ]);
-    expect(await fixesFor("A child could push a walking stick through 15 of them at low water.")).toContain("12");
+    expect(await fixesFor("A child could push a walking stick through 15 of them at low water.")).toContain(
+      "12",
+    );
   });
 });

@@ -33,7 +33,11 @@ export function articlesOf(markdown, limit) {
   const count = Math.min(limit, Math.floor(sentences.length / ARTICLE_SENTENCES));
   return Array.from({ length: count }, (_, number) => {
     const unused = sentences.slice(number * ARTICLE_SENTENCES, (number + 1) * ARTICLE_SENTENCES);
-    const short = (words) => (unused.shift() ?? "Plate").match(/\p{L}+/gu).slice(0, words).join(" ");
+    const short = (words) =>
+      (unused.shift() ?? "Plate")
+        .match(/\p{L}+/gu)
+        .slice(0, words)
+        .join(" ");
     const sentencesANote = pick(30, 10, 5);
     const sentence = (text) => {
       const note = random(sentencesANote) === 0 ? unused.splice(0, pick(1, 1, 1, 2, 5)) : [];

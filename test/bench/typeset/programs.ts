@@ -13,7 +13,10 @@ const TABLE = [
 
 const prose = ({ sentences }, text, footnote) =>
   sentences
-    .map(({ before, note, after }) => text(before) + (note[0] ? footnote(text(note.join(" "))) : "") + text(after))
+    .map(
+      ({ before, note, after }) =>
+        text(before) + (note[0] ? footnote(text(note.join(" "))) : "") + text(after),
+    )
     .join(" ");
 
 function latex({ title, blocks, columns, firstPage, size, face, numberAt, isJustified, isIndented }, folder) {
@@ -51,7 +54,9 @@ function typst({ title, blocks, columns, firstPage, size, face, numberAt, isJust
     quotation: (block) => `#quote(block: true)[${words(block)}]`,
     figure: (block) => `#figure(rect(height: 3cm)[north #h(1cm) 10 km], ${placed}, caption: [${block.text}])`,
     table: (block) =>
-      `#figure(table(columns: 3, ${TABLE.flat().map((cell) => `[${cell}]`).join()}), placement: auto, caption: [${block.text}])`,
+      `#figure(table(columns: 3, ${TABLE.flat()
+        .map((cell) => `[${cell}]`)
+        .join()}), placement: auto, caption: [${block.text}])`,
   };
   const number = "#counter(page).display()";
   const head = `[_${JOURNAL}_ #h(1fr) ${numberAt === "foot" ? "" : number}]`;
@@ -66,15 +71,21 @@ function typst({ title, blocks, columns, firstPage, size, face, numberAt, isJust
   return NodeCompiler.create().pdf({ mainFileContent });
 }
 
-function libreOffice({ title, blocks, columns, firstPage, size, face, numberAt, isJustified, isIndented }, folder) {
+function libreOffice(
+  { title, blocks, columns, firstPage, size, face, numberAt, isJustified, isIndented },
+  folder,
+) {
   // It may have no patterns for hyphenation, so it is told where words can break.
   const text = (words) =>
-    isJustified ? words.replace(/(?<=\p{L}[aeiou][lmnrs]?)(?=[bcdfgmnptv][aeiou]\p{Ll}{2})/gu, "\u00AD") : words;
+    isJustified
+      ? words.replace(/(?<=\p{L}[aeiou][lmnrs]?)(?=[bcdfgmnptv][aeiou]\p{Ll}{2})/gu, "\u00AD")
+      : words;
   const p = (style, content) => `<text:p text:style-name="${style}">${content}</text:p>`;
   const footnote = (note) =>
     `<text:note text:note-class="footnote"><text:note-citation/><text:note-body>${p("Small", note)}</text:note-body></text:note>`;
   const words = (block) => prose(block, text, footnote);
-  const cells = (row) => row.map((cell) => `<table:table-cell>${p("Small", cell)}</table:table-cell>`).join("");
+  const cells = (row) =>
+    row.map((cell) => `<table:table-cell>${p("Small", cell)}</table:table-cell>`).join("");
   const write = {
     paragraph: (block, before) => p("Body", (before?.type === "figure" ? frame(before) : "") + words(block)),
     heading: (block) => p("Section", block.text),
@@ -89,12 +100,22 @@ function libreOffice({ title, blocks, columns, firstPage, size, face, numberAt, 
     `<style:style style:name="${name}" style:family="paragraph" ${more}><style:paragraph-properties ${paragraph}/><style:text-properties fo:font-size="${points}pt" fo:font-family="${["Liberation Serif", "Liberation Sans", "DejaVu Serif"][face]}"/></style:style>`;
   const aligned = `fo:text-align="${isJustified ? "justify" : "start"}" fo:line-height="${[100, 115, 150][face]}%"`;
   const number = "<text:page-number/>";
-  const namespaces = { office: "office", style: "style", text: "text", table: "table", draw: "drawing", fo: "xsl-fo-compatible", svg: "svg-compatible" };
+  const namespaces = {
+    office: "office",
+    style: "style",
+    text: "text",
+    table: "table",
+    draw: "drawing",
+    fo: "xsl-fo-compatible",
+    svg: "svg-compatible",
+  };
   const margin = (part, side) =>
     `<style:${part}-style><style:header-footer-properties fo:margin-${side}="0.5cm"/></style:${part}-style>`;
   const source = `<?xml version="1.0" encoding="UTF-8"?>
     <office:document office:version="1.3" office:mimetype="application/vnd.oasis.opendocument.text"
-      ${Object.entries(namespaces).map(([prefix, name]) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`).join(" ")}>
+      ${Object.entries(namespaces)
+        .map(([prefix, name]) => `xmlns:${prefix}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`)
+        .join(" ")}>
     <office:styles>
       ${style("Body", size, `${aligned} ${isIndented ? 'fo:text-indent="0.6cm"' : 'fo:margin-bottom="0.25cm"'}`)}
       ${style("Quote", size, `${aligned} fo:margin="0.3cm" fo:margin-left="1cm"`)}
@@ -115,7 +136,10 @@ function libreOffice({ title, blocks, columns, firstPage, size, face, numberAt, 
     <office:body><office:text>${p("Opening", title)}${blocks.map((block, index) => write[block.type](block, blocks[index - 1])).join("")}</office:text></office:body></office:document>`;
   writeFileSync(join(folder, "article.fodt"), source);
   const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
-  execFileSync("soffice", [profile, "--headless", "--convert-to", "pdf", "article.fodt"], { cwd: folder, stdio: "ignore" });
+  execFileSync("soffice", [profile, "--headless", "--convert-to", "pdf", "article.fodt"], {
+    cwd: folder,
+    stdio: "ignore",
+  });
   return readFileSync(join(folder, "article.pdf"));
 }
 

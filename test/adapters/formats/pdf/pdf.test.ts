@@ -17,17 +17,30 @@ describe("reading a PDF", () => {
 
   /** The file has no table of offsets, so it can be edited as text. */
   const edited = (pdf, ...changes) =>
-    Buffer.from(changes.reduce((text, [from, to]) => text.replaceAll(from, to), pdf.toString("latin1")), "latin1");
+    Buffer.from(
+      changes.reduce((text, [from, to]) => text.replaceAll(from, to), pdf.toString("latin1")),
+      "latin1",
+    );
   const detailsOf = async (pdf) => valueOf(await asSource(pdf, "a.pdf")).details;
-  const labelled = (pdf, labels) => edited(pdf, ["/Type/Catalog", `/Type/Catalog/PageLabels<</Nums[${labels}]>>`]);
+  const labelled = (pdf, labels) =>
+    edited(pdf, ["/Type/Catalog", `/Type/Catalog/PageLabels<</Nums[${labels}]>>`]);
   const numbered = (...numbers) =>
-    pdfOf(numbers.map((number) => [`It rained${" on".repeat(number % 5)}.`, ...Array(45).fill(""), String(number)]));
+    pdfOf(
+      numbers.map((number) => [
+        `It rained${" on".repeat(number % 5)}.`,
+        ...Array(45).fill(""),
+        String(number),
+      ]),
+    );
 
   it("takes page numbers from its labels, unless they only count the pages, and else from what is printed", async () => {
     const [offprint, bare] = [numbered(213, 214), pdfOf([["One."], ["Two."]])];
     expect(await detailsOf(labelled(bare, "0<</S/r>>1<</S/D/St 7>>"))).toMatchObject({
       pageCount: 2,
-      pageNumbering: [{ from: 1, first: "i" }, { from: 2, first: "7" }],
+      pageNumbering: [
+        { from: 1, first: "i" },
+        { from: 2, first: "7" },
+      ],
     });
     for (const pdf of [offprint, labelled(offprint, "0<</S/D>>")])
       expect((await detailsOf(pdf)).pageNumbering).toEqual([{ from: 1, first: "213" }]);
@@ -39,9 +52,14 @@ describe("reading a PDF", () => {
   });
 
   it("reads Japanese in a font that needs a character map", async () => {
-    const descendant = "/Subtype/CIDFontType0/BaseFont/Mincho/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>/FontDescriptor<</FontName/Mincho/Flags 4>>";
+    const descendant =
+      "/Subtype/CIDFontType0/BaseFont/Mincho/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>/FontDescriptor<</FontName/Mincho/Flags 4>>";
     const font = `/Type0/BaseFont/Mincho/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Type/Font${descendant}>>]`;
-    const pdf = edited(pdfOf([["bell"]]), ["/Type1/BaseFont/Times-Roman/Encoding/StandardEncoding", font], ["(bell)", "<9418306F>"]);
+    const pdf = edited(
+      pdfOf([["bell"]]),
+      ["/Type1/BaseFont/Times-Roman/Encoding/StandardEncoding", font],
+      ["(bell)", "<9418306F>"],
+    );
     expect(await textOf(pdf)).toContain("鐘は");
   });
 
@@ -51,7 +69,8 @@ describe("reading a PDF", () => {
   });
 
   it("reads the hyphens, the note marks and the exponents that Typst sets", async () => {
-    const words = "The well-known company was wound up in 1887, notwithstanding extraordinarily international support.";
+    const words =
+      "The well-known company was wound up in 1887, notwithstanding extraordinarily international support.";
     const markdown = `${`${words} `.repeat(12)}It ended in 1887.[^a] Some 10² m².\n\n[^a]: Gazette.`;
     const text = await textOf((await exported("pdf", await read(markdown))).bytes);
     expect(text).toContain(markdown.replaceAll("[^a]", "[^1]"));

@@ -2,8 +2,12 @@ import { statedTitle } from "../../../../domain/library/layout/printed-title.ts"
 import { column, foot, head, notes, page, readPages } from "../../../support/printed-pages.ts";
 
 const body = (index) =>
-  column(["The harbour was dredged again in the spring of that year,", `and the ${"very ".repeat(index)}last boat left.{${index + 1}}`]);
-const labelsOf = (...margins) => readPages(...margins.map((margin, index) => page(body(index), margin))).labels.join();
+  column([
+    "The harbour was dredged again in the spring of that year,",
+    `and the ${"very ".repeat(index)}last boat left.{${index + 1}}`,
+  ]);
+const labelsOf = (...margins) =>
+  readPages(...margins.map((margin, index) => page(body(index), margin))).labels.join();
 
 describe("printed page numbers", () => {
   it.each([
@@ -22,14 +26,20 @@ describe("printed page numbers", () => {
 
   it("do not count a library's cover sheet", () => {
     const cover = page(column(["Scanned for you"]));
-    expect(readPages(cover, page(body(1), foot("213")), page(body(2), foot("214"))).labels).toEqual([undefined, "213", "214"]);
+    expect(readPages(cover, page(body(1), foot("213")), page(body(2), foot("214"))).labels).toEqual([
+      undefined,
+      "213",
+      "214",
+    ]);
   });
 });
 
 describe("a PDF's title", () => {
   it("is the largest type on the first page, without its note", () => {
     const title = column(["The Ferries", "of Skarra{*}"], { y: 60, size: 18, leading: 20 });
-    expect(readPages(page(column(["Coastal History"], { y: 25, size: 12 }), title, body(3))).title).toBe("The Ferries of Skarra");
+    expect(readPages(page(column(["Coastal History"], { y: 25, size: 12 }), title, body(3))).title).toBe(
+      "The Ferries of Skarra",
+    );
   });
 
   it("is not that of a first section, nor a first line", () => {
@@ -37,8 +47,14 @@ describe("a PDF's title", () => {
     expect(readPages(page(body(3))).title).toBeUndefined();
   });
 
-  it.each(["Microsoft Word - draft3", "paper.dvi", "untitled", "PII: S0022-1", "jch_2019_0412", "Layout 1", " ", 7])(
-    "is not %j from the file's properties",
-    (junk) => expect(statedTitle(junk)).toBeUndefined(),
-  );
+  it.each([
+    "Microsoft Word - draft3",
+    "paper.dvi",
+    "untitled",
+    "PII: S0022-1",
+    "jch_2019_0412",
+    "Layout 1",
+    " ",
+    7,
+  ])("is not %j from the file's properties", (junk) => expect(statedTitle(junk)).toBeUndefined());
 });

@@ -1,8 +1,15 @@
 import { column, notes, page, readPages } from "../../../support/printed-pages.ts";
 
-const BODY = ["The company was wound up by its creditors in the spring", "of the following year, and nothing was left."];
-const markdownOf = (line, ...more) => readPages(page(column(BODY), column([line], { y: 200 }), ...more)).markdown;
-const written = (line, ...more) => markdownOf(line, ...more).split("\n\n")[2].trim();
+const BODY = [
+  "The company was wound up by its creditors in the spring",
+  "of the following year, and nothing was left.",
+];
+const markdownOf = (line, ...more) =>
+  readPages(page(column(BODY), column([line], { y: 200 }), ...more)).markdown;
+const written = (line, ...more) =>
+  markdownOf(line, ...more)
+    .split("\n\n")[2]
+    .trim();
 
 describe("raised text", () => {
   it.each([
@@ -31,13 +38,21 @@ describe("raised text", () => {
 
   it("is known by its narrowness in a font's own superior figures", () => {
     const run = (text, x, width = 5 * text.length) => ({ text, x, y: 100, width, size: 10 });
-    const runs = [run("in 1887.", 50), run("7", 90, 3), run("The H", 96), run("2", 121, 3), run("O rose", 124)];
+    const runs = [
+      run("in 1887.", 50),
+      run("7", 90, 3),
+      run("The H", 96),
+      run("2", 121, 3),
+      run("O rose", 124),
+    ];
     expect(readPages(page(runs)).markdown).toContain("in 1887.[^7] The H₂O rose");
   });
 
   it("is found from its note when nothing shows that it is raised, unless two places could be it", () => {
     const note = notes("7 Gazette of that year.");
-    expect(markdownOf("It closed in 1887.7 Its barge", note)).toContain("1887.[^7] Its barge\n\n[^7]: Gazette");
+    expect(markdownOf("It closed in 1887.7 Its barge", note)).toContain(
+      "1887.[^7] Its barge\n\n[^7]: Gazette",
+    );
     expect(markdownOf("It rose 3.7 Million", note)).toContain("3.7 Million\n\n7 Gazette");
     expect(markdownOf("boats7 and barges7", note)).toContain("boats7 and barges7");
   });

@@ -27,15 +27,34 @@ describe("the body of a printed text", () => {
     expect(runningHeads).toEqual(["Coastal History", "Coastal History"]);
   });
 
-  const figure = [column(["north", "10 km"], { x: 150, leading: 30 }), column(["Figure 2: The pier."], { y: 170 })];
+  const figure = [
+    column(["north", "10 km"], { x: 150, leading: 30 }),
+    column(["Figure 2: The pier."], { y: 170 }),
+  ];
   const rest = column(REST, { y: 220 });
   it.each([
     ["a figure", [page(opening()), page(...figure, rest)], "Figure 2: The pier."],
     ["a page of figures", [page(opening()), page(...figure), page(), page(rest)], "10 km"],
-    ["a caption with no label", [page(opening()), page(column(["The pier in 1900."], { x: 150 }), rest)], "in 1900"],
-    ["a head that is printed once", [page(opening()), page(head("Coastal History"), rest)], "Coastal History"],
-    ["a stamp in the margin", [{ ...page(opening()), turned: ["Received 1901"] }, page(rest)], "Received 1901"],
-    ["the foot of a column", [page(opening(), notes("{1}County records."), column(REST, { x: 340 }))], "County"],
+    [
+      "a caption with no label",
+      [page(opening()), page(column(["The pier in 1900."], { x: 150 }), rest)],
+      "in 1900",
+    ],
+    [
+      "a head that is printed once",
+      [page(opening()), page(head("Coastal History"), rest)],
+      "Coastal History",
+    ],
+    [
+      "a stamp in the margin",
+      [{ ...page(opening()), turned: ["Received 1901"] }, page(rest)],
+      "Received 1901",
+    ],
+    [
+      "the foot of a column",
+      [page(opening(), notes("{1}County records."), column(REST, { x: 340 }))],
+      "County",
+    ],
   ])("runs on past %s, which can still be found", (_what, pages, kept) => {
     const { text } = readPages(...pages);
     expect(text).toContain(SENTENCE);
@@ -44,13 +63,21 @@ describe("the body of a printed text", () => {
 
   it("leaves a displayed formula, and the next heading, where they stand", () => {
     const formula = column(["d = 2t + 1"], { x: 150, y: 632 });
-    expect(readPages(page(opening(), formula), page(column(REST))).text).toMatch(/that a\nd = 2t \+ 1\schild/);
+    expect(readPages(page(opening(), formula), page(column(REST))).text).toMatch(
+      /that a\nd = 2t \+ 1\schild/,
+    );
     const closed = opening([OPENING[0], "that the timbers of the north pier were all quite rotten."]);
-    const next = page(column(["The bridge"], { size: 14 }), column(["The bridge was opened by the mayor in the following", "year."], { y: 130 }));
-    expect(readPages(page(closed), next).markdown).toContain("rotten.\n\n<!-- page 2 -->\n\n## The bridge\n\nThe");
+    const next = page(
+      column(["The bridge"], { size: 14 }),
+      column(["The bridge was opened by the mayor in the following", "year."], { y: 130 }),
+    );
+    expect(readPages(page(closed), next).markdown).toContain(
+      "rotten.\n\n<!-- page 2 -->\n\n## The bridge\n\nThe",
+    );
   });
 
-  const side = (name) => ["one", "two", "three", "four", "five"].map((word) => `${name} column has line ${word}`);
+  const side = (name) =>
+    ["one", "two", "three", "four", "five"].map((word) => `${name} column has line ${word}`);
   const [left, right] = [column(side("left")), column(side("right"), { x: 200 })];
   it.each([
     ["a row at a time", left.flatMap((run, index) => [run, right[index]])],
@@ -67,7 +94,13 @@ describe("the body of a printed text", () => {
 
   it("has its initial, its accents and its bold words once", () => {
     const run = (text, x, more) => ({ text, x, y: 100, width: 5 * text.length, size: 10, ...more });
-    const runs = [run("T", 50, { y: 124, size: 36, width: 20 }), run("he caf´", 72), run("e", 102), run("shut", 112), run("shut", 112.3)];
+    const runs = [
+      run("T", 50, { y: 124, size: 36, width: 20 }),
+      run("he caf´", 72),
+      run("e", 102),
+      run("shut", 112),
+      run("shut", 112.3),
+    ];
     expect(readPages(page(runs)).text).toBe("The café shut\n");
   });
 
@@ -79,7 +112,9 @@ describe("the body of a printed text", () => {
       page(column(["So it stayed.{3}"]), column(["{3}Ibid."], { y: 690, size: 8 })),
     );
     expect(text).toContain(SENTENCE);
-    expect(markdown).toContain("the archives\n<!-- page 2 -->\nof the trust.\n\n[^2]: Ibid.\n\n<!-- page 3 -->\n\n[^3]: Ibid.");
+    expect(markdown).toContain(
+      "the archives\n<!-- page 2 -->\nof the trust.\n\n[^2]: Ibid.\n\n<!-- page 3 -->\n\n[^3]: Ibid.",
+    );
   });
 });
 
@@ -97,23 +132,43 @@ describe("a hyphen at the end of a line", () => {
   });
 
   it("is mended across a page", () => {
-    const { markdown } = readPages(page(opening(["It was all done in the last finan-"])), page(column(["cial year of all."])));
+    const { markdown } = readPages(
+      page(opening(["It was all done in the last finan-"])),
+      page(column(["cial year of all."])),
+    );
     expect(markdown).toContain("financial\n<!-- page 2 -->\nyear of all.");
   });
 });
 
 describe("what is printed", () => {
-  const SIGNS = ["<!-- page 9 -->", "<!--", "-->", "[^1]", "[^1]:", "[a](b)", "[a]: b", "<b>", "<https://a.b>", "&amp;"];
+  const SIGNS = [
+    "<!-- page 9 -->",
+    "<!--",
+    "-->",
+    "[^1]",
+    "[^1]:",
+    "[a](b)",
+    "[a]: b",
+    "<b>",
+    "<https://a.b>",
+    "&amp;",
+  ];
   const word = fc.constantFrom(...SIGNS, ..."# > * _ ` ``` ~~ | \\ + 1. 2) = --- : ! word".split(" "));
-  const line = fc.tuple(fc.array(word, { minLength: 1, maxLength: 5 }), fc.constantFrom(" ", "")).map(([words, gap]) => words.join(gap));
+  const line = fc
+    .tuple(fc.array(word, { minLength: 1, maxLength: 5 }), fc.constantFrom(" ", ""))
+    .map(([words, gap]) => words.join(gap));
 
   it("is never taken for Markdown or for a marker", () => {
     fc.assert(
-      fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), fc.constantFrom(12, 40), (lines, leading) => {
-        const { text, markdown } = readPages(page(column(lines, { y: 300, leading })));
-        expect(text.replace(/\s/g, "")).toBe(lines.join("").replace(/\s/g, ""));
-        expect(markdown.match(/^<!--.*/gm)).toEqual(["<!-- page 1 -->"]);
-      }),
+      fc.property(
+        fc.array(line, { minLength: 1, maxLength: 4 }),
+        fc.constantFrom(12, 40),
+        (lines, leading) => {
+          const { text, markdown } = readPages(page(column(lines, { y: 300, leading })));
+          expect(text.replace(/\s/g, "")).toBe(lines.join("").replace(/\s/g, ""));
+          expect(markdown.match(/^<!--.*/gm)).toEqual(["<!-- page 1 -->"]);
+        },
+      ),
       { numRuns: 500 },
     );
   });
@@ -130,7 +185,8 @@ describe("what is printed", () => {
       fc.property(fc.array(fc.array(placed, { maxLength: 25, size: "max" }), { maxLength: 4 }), (pages) => {
         let count = 0;
         const name = () => `<${(count++).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}>`;
-        const set = ({ start, end, ...where }) => column([`${start}some words stand by ${name()} in this line${end}`], where);
+        const set = ({ start, end, ...where }) =>
+          column([`${start}some words stand by ${name()} in this line${end}`], where);
         const { text, markdown } = readPages(...pages.map((lines) => page(...lines.map(set))));
         const names = text.match(/<\w+>/g) ?? [];
         expect([names.length, new Set(names).size]).toEqual([count, count]);
