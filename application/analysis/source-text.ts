@@ -1,5 +1,5 @@
 import { Locator } from "../../domain/evidence/locator.ts";
-import { joinPassages, sourcePassages } from "../../domain/evidence/source-passages.ts";
+import { byPage, joinPassages, sourcePassages } from "../../domain/evidence/source-passages.ts";
 import { findInSource } from "../../domain/library/reader/find.ts";
 import { NOTE_MARK, notesIn } from "../../domain/library/reader/notes.ts";
 import { mapOf } from "../../domain/library/reader/source-map.ts";
@@ -14,7 +14,7 @@ import type { AnalysisPorts } from "./ports.ts";
 
 function readText(bytes: Uint8Array) {
   const markdown = new TextDecoder().decode(bytes);
-  const passages = [...sourcePassages(markdown)];
+  const passages = [...sourcePassages(markdown)].flatMap(byPage);
   return {
     markdown,
     passages,

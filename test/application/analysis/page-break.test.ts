@@ -31,7 +31,7 @@ describe("a sentence that crosses a page", () => {
     ["Gazette of the county", 1, "The landing"],
     ["The pier at slack tide", 1, "The landing"],
   ])("has “%s” on page %i", async (quote, page, heading) => {
-    const { analysis } = await open();
+    const { analysis } = (await open()).storage;
     const verified = await analysis.call("evidence.verify", {
       projectId,
       quotes: [{ source: "ferries.md", quote }],

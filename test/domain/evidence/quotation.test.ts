@@ -94,7 +94,7 @@ describe("any span of a source", () => {
         const markdown = dressed(words, ways).join("");
         const own = found(markdown, dressed(span, ways.toReversed()).join(""));
         expect(own).toBeDefined();
-        expect(new Locator(markdown).placeOf({ quote: own })).toBeDefined();
+        expect(new Locator([...sourcePassages(markdown)]).find({ quote: own })).toBeDefined();
       }),
     );
   });
