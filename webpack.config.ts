@@ -18,6 +18,12 @@ const PDF_ASSETS = {
   to: "pdfjs",
 };
 
+/** The runtime looks for these beside its bundle. */
+const ONNX_RUNTIME = {
+  context: "node_modules/onnxruntime-web/dist",
+  from: ["ort-wasm-simd-threaded.{mjs,wasm}"],
+};
+
 export default function configure(_env: unknown, { mode = "production" }: Configuration): Configuration[] {
   const typescript = { test: /\.tsx?$/, loader: "swc-loader", options: { ...swc, swcrc: false } };
   const pdfWorker = { test: /pdf\.worker\.mjs$/, loader: join(ROOT, "infrastructure/bin/pdfjs-hyphens.cjs") };
@@ -41,8 +47,14 @@ export default function configure(_env: unknown, { mode = "production" }: Config
   const processes: Configuration = {
     ...common("processes"),
     target: "node24",
-    entry: entries("cli", "main", "storage", "snapshot", "analysis", "converter", "agent"),
-    output: { path: join(ROOT, "dist"), module: true, filename: "[name].js", chunkFilename: "chunk-[id].js" },
+    entry: entries("cli", "main", "storage", "snapshot", "analysis", "converter", "models", "agent"),
+    output: {
+      path: join(ROOT, "dist"),
+      module: true,
+      filename: "[name].js",
+      chunkFilename: "chunk-[id].js",
+      copy: [ONNX_RUNTIME],
+    },
     externalsType: "module-import",
     externals: ["electron", "better-sqlite3", "open", /^@myriaddreamin\//, /^@earendil-works\//],
     // Otherwise webpack bakes this machine's paths into import.meta.

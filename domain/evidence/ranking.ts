@@ -26,9 +26,15 @@ export interface Ranked<Candidate> {
   /** The same for all the passages found in its source. */
   ownerCoverage: number;
   matchedKeys: number;
+  /** It has the whole query, word for word. */
+  isVerbatim: boolean;
+  /** What it is ordered by. About 3 for a passage that has every word, in order. */
+  strength: number;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+export const totalOf = (weights: Weights): number => sum([...weights.values()]) || 1;
 
 const weightIn = (line: string, weights: Weights): number =>
   sum([...weights].map(([key, weight]) => (holds(line, key) ? weight : 0)));
@@ -53,7 +59,7 @@ export function rank<Candidate extends { ownerId: string; text: string }>(
   weights: Weights,
   candidates: Candidate[],
 ): Ranked<Candidate>[] {
-  const total = sum([...weights.values()]) || 1;
+  const total = totalOf(weights);
   const phrase = query.map(({ term }) => term).join(" ");
   const pairs: Weights = new Map(
     query.slice(1).map(({ term }, index) => {
@@ -84,13 +90,14 @@ export function rank<Candidate extends { ownerId: string; text: string }>(
       ownerCoverage: ownerWeights.get(candidate.ownerId)! / total,
       matchedKeys: [...weights.keys()].filter((key) => holds(line, key)).length,
       isVerbatim: holds(line, phrase),
-      score:
-        bm25(line, weights) +
-        PAIR_WEIGHT * weightIn(line, pairs) +
-        SENTENCE_WEIGHT * best.weight +
-        OWNER_WEIGHT * ownerWeights.get(candidate.ownerId)!,
+      strength:
+        (bm25(line, weights) +
+          PAIR_WEIGHT * weightIn(line, pairs) +
+          SENTENCE_WEIGHT * best.weight +
+          OWNER_WEIGHT * ownerWeights.get(candidate.ownerId)!) /
+        total,
     }))
-    .toSorted((a, b) => Number(b.isVerbatim) - Number(a.isVerbatim) || b.score - a.score);
+    .toSorted((a, b) => Number(b.isVerbatim) - Number(a.isVerbatim) || b.strength - a.strength);
 }
 
 /** Whether a passage has enough of a sentence in it to be worth the writer's or the partner's look. */

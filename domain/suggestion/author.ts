@@ -5,3 +5,4 @@ export const Author = z.object({ kind: z.enum(["model", "check", "editor", "writ
 export type Author = z.infer<typeof Author>;
 
 export const BUILT_IN_CHECK: Author = { kind: "check", name: "built-in" };
+export const ON_DEVICE_CHECKER: Author = { kind: "check", name: "on-device" };
