@@ -1,3 +1,6 @@
+import { memoryAnalysis } from "../../fakes/memory-analysis.ts";
+import { memoryStores } from "../../fakes/memory-stores.ts";
+import { memoryWorkspaceFiles } from "../../fakes/memory-workspace-files.ts";
 import { openSourcedDraft } from "../../support/evidence.ts";
 import { projectId } from "../../support/storage.ts";
 
@@ -31,7 +34,9 @@ describe("a sentence that crosses a page", () => {
     ["Gazette of the county", 1, "The landing"],
     ["The pier at slack tide", 1, "The landing"],
   ])("has “%s” on page %i", async (quote, page, heading) => {
-    const { analysis } = (await open()).storage;
+    const [stores, files] = [memoryStores(), memoryWorkspaceFiles()];
+    const analysis = memoryAnalysis(stores, files);
+    await openSourcedDraft({ "ferries.md": FERRIES }, "Nothing.", { stores, files, analysis });
     const verified = await analysis.call("evidence.verify", {
       projectId,
       quotes: [{ source: "ferries.md", quote }],

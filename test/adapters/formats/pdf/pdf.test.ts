@@ -78,7 +78,7 @@ describe("reading a PDF", () => {
 
   const key = `<${"ab".repeat(32)}>`;
   it.each([
-    ["scanned", pdfOf([[], []])],
+    ["empty-file", pdfOf([[], []])],
     ["encrypted", pdfOf([["a"]], `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>`)],
     ["damaged", Buffer.from("%PDF-1.4\nand no more")],
     ["too-long", pdfOf(Array.from({ length: 10_001 }, () => []))],
