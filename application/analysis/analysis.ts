@@ -7,6 +7,7 @@ import type { Handlers } from "../rpc/contract.ts";
 import { checkUp } from "../storage/data/check-up.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
 import { Checker } from "./checker.ts";
+import { HighlightSearch } from "./highlight-search.ts";
 import { IndexedProject } from "./indexed-project.ts";
 import { Ledger } from "./ledger.ts";
 import type { AnalysisPorts } from "./ports.ts";
@@ -22,6 +23,7 @@ function openProject(projectId: string, ports: AnalysisPorts) {
     verifier: new Verifier(indexed),
     checker: new Checker(indexed),
     ledger: new Ledger(indexed),
+    highlights: new HighlightSearch(projectId, indexed),
   };
 }
 type OpenProject = ReturnType<typeof openProject>;
@@ -76,6 +78,8 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     ),
     "claims.list": inProject(async ({ ledger }, query) => ok(pageOf(await ledger.entries(), query))),
     "claims.coverage": inProject(async ({ ledger }) => ok(await ledger.coverage())),
+    "highlights.list": inProject(async ({ highlights }, query) => ok(await highlights.list(query))),
+    "highlights.search": inProject(({ highlights }, { query, limit }) => ok(highlights.search(query, limit))),
     "checks.find": inProject(async ({ checker }) => ok(await checker.run())),
     "evidence.verify": inProject(({ verifier }, { quotes, about }) => {
       const evidence: Evidence[] = [];

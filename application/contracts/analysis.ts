@@ -4,6 +4,7 @@ import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
 import { evidenceOperations } from "./evidence.ts";
+import { highlightOperations } from "./highlights.ts";
 import { InProject } from "./library.ts";
 import { sourceTextOperations } from "./reader.ts";
 
@@ -13,6 +14,8 @@ export const analysisContract = {
   "claims.due": evidenceOperations["claims.due"],
   "claims.list": evidenceOperations["claims.list"],
   "claims.coverage": evidenceOperations["claims.coverage"],
+  "highlights.list": highlightOperations["highlights.list"],
+  "highlights.search": highlightOperations["highlights.search"],
   "evidence.verify": {
     callers: [],
     /** `about` is the words of the draft that they are cited for. */

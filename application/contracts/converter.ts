@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FileHighlight } from "../../domain/evidence/highlights/highlight.ts";
 import { SourceDetails } from "../../domain/library/source/source.ts";
 import type { Block } from "../../domain/manuscript/document/block.ts";
 import type { Contract, Input, Thread } from "../rpc/contract.ts";
@@ -31,6 +32,7 @@ export const converterContract = {
       markdown: Bytes,
       original: Bytes.optional(),
       details: SourceDetails.stored.optional(),
+      highlights: z.array(FileHighlight).optional(),
       report: ReportLines,
     }),
   },

@@ -15,7 +15,12 @@ export const recogniserContract = {
   "scan.assemble": {
     callers: [],
     input: z.strictObject({ file: OutsideFile, folder: z.string() }),
-    output: converterContract["convert.source"].output.pick({ markdown: true, details: true, report: true }),
+    output: converterContract["convert.source"].output.pick({
+      markdown: true,
+      details: true,
+      highlights: true,
+      report: true,
+    }),
   },
 } as const satisfies Contract;
 

@@ -1,6 +1,7 @@
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "../rpc/contract.ts";
 import { dataOperations } from "./data.ts";
 import { evidenceOperations } from "./evidence.ts";
+import { highlightOperations } from "./highlights.ts";
 import { libraryOperations } from "./library.ts";
 import { manuscriptOperations } from "./manuscript.ts";
 import { partnerRecordOperations } from "./partner.ts";
@@ -11,6 +12,7 @@ export const storageContract = {
   ...libraryOperations,
   ...suggestionOperations,
   ...evidenceOperations,
+  ...highlightOperations,
   ...partnerRecordOperations,
   ...dataOperations,
   "storage.close": { callers: [], input: Nothing, output: Nothing },

@@ -4,6 +4,7 @@ import type { Handlers } from "../rpc/contract.ts";
 import { openData } from "./data/handlers.ts";
 import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
+import { highlightHandlers } from "./evidence/highlights.ts";
 import { libraryHandlers } from "./library/handlers.ts";
 import { Projects } from "./library/projects.ts";
 import { Recognition } from "./library/recognition.ts";
@@ -46,6 +47,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, projects, documents, sources, transfers, rereading, recognition),
     ...suggestionHandlers(ports, suggestions),
     ...evidence,
+    ...highlightHandlers(ports),
     ...partnerRecordHandlers(stores),
     ...data.handlers,
     "storage.close": async () => {

@@ -1,3 +1,4 @@
+import type { Quotation } from "../../domain/evidence/highlights/quoting.ts";
 import type { Dialect } from "../../domain/evidence/proofreading/dialect.ts";
 import type { Slip } from "../../domain/evidence/proofreading/slip.ts";
 import type { Block } from "../../domain/manuscript/document/block.ts";
@@ -63,6 +64,8 @@ export interface Draft {
   caretSentence(): string;
   /** Adds a footnote after the sentence at the caret. False if there is no such sentence. */
   footnoteSentence(markdown: string): boolean;
+  /** Adds a source's words and their footnote after the selection, as one undo step. */
+  quote(quotation: Quotation): void;
   /** Adds them at the end as one undo step, and puts the caret under the first. */
   appendHeadings(titles: string[]): void;
   /** Asks for pictures, and adds them at the caret. */

@@ -3,6 +3,7 @@ import { toString } from "mdast-util-to-string";
 import type { NewId } from "../../../application/async/clock.ts";
 import type { OutsideFile } from "../../../application/contracts/library.ts";
 import type { ReadOutsideFile } from "../../../application/storage/library/ports.ts";
+import type { FileHighlight } from "../../../domain/evidence/highlights/highlight.ts";
 import { detailsOf } from "../../../domain/library/source/details-of.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_FORMATS, SOURCE_FORMATS } from "../../../domain/library/transfer/file-formats.ts";
@@ -108,8 +109,9 @@ export async function importSource(
   const format = recognise(file.name, bytes, SOURCE_FORMATS);
   if (!format.ok) return format;
   const report = new ConversionReport();
-  const converted = (markdown: string, stated?: Source["details"]) =>
+  const converted = (markdown: string, stated?: Source["details"], highlights?: FileHighlight[]) =>
     ok({
+      highlights,
       markdown: Buffer.from(markdown),
       original: bytes,
       details: detailsOf(format.value, markdown, stated),
@@ -118,7 +120,7 @@ export async function importSource(
 
   if (format.value === "pdf") {
     const pdf = await (await import("../pdf/read-pdf.ts")).readPdf(file.name, bytes, report, ports);
-    return pdf.ok ? converted(pdf.value.markdown, pdf.value.details) : pdf;
+    return pdf.ok ? converted(pdf.value.markdown, pdf.value.details, pdf.value.highlights) : pdf;
   }
   if (format.value === "picture") {
     const picture = await (

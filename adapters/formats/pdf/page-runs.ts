@@ -50,5 +50,5 @@ export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns> {
       runs.push({ text, x: a * x + c * y + e, y: b * x + d * y + f, width: length, size });
     else turned.push(text);
   }
-  return { width, height, runs, turned };
+  return { width, height, rotation: runs.length > 0 ? 90 * upright : page.rotate, runs, turned };
 }

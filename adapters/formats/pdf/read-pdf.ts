@@ -1,6 +1,5 @@
 import { statedTitle } from "../../../domain/library/layout/printed-title.ts";
 import type { PageOfRuns } from "../../../domain/library/layout/text-run.ts";
-import type { Source } from "../../../domain/library/source/source.ts";
 import { MAX_DOCUMENT_CHARACTERS, tooLong } from "../../../domain/library/transfer/limits.ts";
 import type { ConversionReport } from "../../../domain/library/transfer/report.ts";
 import { ok, refuse, type Result } from "../../../domain/result.ts";
@@ -8,7 +7,8 @@ import { emptyFile } from "../import/recognise.ts";
 import { findScans, WITHOUT_PICTURES } from "../scan/find-scans.ts";
 import { withPdf, type Pdf } from "./open-pdf.ts";
 import { runsOf } from "./page-runs.ts";
-import { readPrinted, type KeptPage, type Printed } from "./read-printed.ts";
+import { readAnnotations } from "./read-annotations.ts";
+import { readPrinted, type KeptPage, type Printed, type PrintedText } from "./read-printed.ts";
 
 const MAX_PAGES = 10_000;
 const PAGES_A_NOTICE = 10;
@@ -59,6 +59,7 @@ async function contentsOf(
   return ok({
     pages,
     scans: await findScans(pdf, bytes, pages),
+    annotations: await readAnnotations(pdf, pages).catch(() => undefined),
     // Many programs label the pages 1, 2, 3 whatever is printed on them.
     labels: labels?.some((label, index) => label && label !== String(index + 1)) ? labels : undefined,
     title: statedTitle((info as { Title?: unknown }).Title) ?? statedTitle(metadata?.get("dc:title")),
@@ -71,7 +72,7 @@ export async function readPdf(
   bytes: Uint8Array,
   report: ConversionReport,
   { pdfAssets, onPage, keptPage }: PdfPorts,
-): Promise<Result<{ markdown: string; details: Source["details"] }>> {
+): Promise<Result<PrintedText>> {
   const contents = await withPdf(
     bytes,
     pdfAssets,
@@ -93,6 +94,7 @@ export async function readPdf(
     else if (isBlank(page, index))
       report.note("Blank pages have no text to search or quote", `page ${index + 1}`);
   }
+  if (!stated.annotations) report.note("Its highlights and comments, if it has any, could not be read");
   return ok(
     await readPrinted({ ...stated, scans, pages: pages.map((page) => page ?? NO_PAGE) }, report, keptPage),
   );

@@ -1,3 +1,5 @@
+import { highlightsOf, type Annotation } from "../../../domain/evidence/highlights/annotations.ts";
+import type { FileHighlight } from "../../../domain/evidence/highlights/highlight.ts";
 import { layOut } from "../../../domain/library/layout/lay-out.ts";
 import type { PageOfRuns } from "../../../domain/library/layout/text-run.ts";
 import {
@@ -19,14 +21,21 @@ export interface Printed {
   scans: Scans;
   labels?: string[] | undefined;
   title?: string | undefined;
+  annotations?: Annotation[] | undefined;
+}
+
+export interface PrintedText {
+  markdown: string;
+  details: Source["details"];
+  highlights: FileHighlight[];
 }
 
 /** Typeset and recognised pages are read by the same rules. */
 export async function readPrinted(
-  { pages, scans, labels, title }: Printed,
+  { pages, scans, labels, title, annotations = [] }: Printed,
   report: ConversionReport,
   keptPage: KeptPage | undefined,
-): Promise<{ markdown: string; details: Source["details"] }> {
+): Promise<PrintedText> {
   const recognised = new Map<number, RecognisedPage>();
   for (const page of scans.bare) {
     const kept = await keptPage?.(page);
@@ -38,8 +47,13 @@ export async function readPrinted(
     report.note("Running heads and feet were left out of the text", head);
   const numbering = numberingOf(labels ?? printed.labels);
   const ownTitle = title ?? printed.title;
+  const runsOn = (page: number) => {
+    if (filled.details.unreadPages?.includes(page)) return undefined;
+    return recognised.get(page)?.wasTurned ? [] : filled.pages[page - 1]!.runs;
+  };
   return {
     markdown: printed.markdown,
+    highlights: highlightsOf(annotations, runsOn, printed.markdown, report),
     details: {
       ...filled.details,
       pageCount: pages.length,

@@ -94,7 +94,8 @@ export async function recognisePage(
       quarters ? turned(canvas, quarters) : canvas,
       dotsPerPoint,
     );
-    if (makesSense && (!asItLay || page.runs.length > asItLay.runs.length)) return page;
+    if (makesSense && (!asItLay || page.runs.length > asItLay.runs.length))
+      return quarters ? { ...page, wasTurned: true } : page;
     asItLay ??= page;
   }
   return asItLay!;

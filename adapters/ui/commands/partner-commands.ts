@@ -34,6 +34,13 @@ export const PARTNER_COMMANDS: Command[] = [
     label: `Show the ${name} tab`,
     run: ({ layout }) => layout.showPartner(name),
   })),
+  {
+    label: "Show highlights and notes",
+    run({ layout, evidence }) {
+      evidence.evidence.view.set("highlights");
+      layout.showPartner("Evidence");
+    },
+  },
   ...ActivePhase.options.map((phase): Command => ({
     label: `Plan the piece: ${commandFor(phase)}`,
     isAvailable: ({ partner }) => partner.planning.state.get().plan.workflow.phase === "idle",

@@ -18,6 +18,14 @@ const OTHER_KEYS: Record<string, Pick<Command, "label" | "keys">[]> = {
     { label: "Redo", keys: "mod+shift+Z" },
     { label: "Close find, or leave focus mode or the page", keys: "Esc" },
   ],
+  "In a source": [
+    { label: "Select by words", keys: "shift+→" },
+    { label: "Select by sentences", keys: "shift+↓" },
+    { label: "Highlight the selection", keys: "H" },
+    { label: "Add a note", keys: "N" },
+    { label: "Quote it in the draft", keys: "Q" },
+    { label: "Cite it", keys: "C" },
+  ],
   "On a row of the library": [
     { label: "Rename", keys: "F2" },
     { label: "Move up", keys: "alt+↑" },

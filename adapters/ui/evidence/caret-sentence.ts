@@ -1,3 +1,4 @@
+import { closeHistory } from "prosemirror-history";
 import type { Node } from "prosemirror-model";
 import { TextSelection, type EditorState } from "prosemirror-state";
 import type { EditorView } from "prosemirror-view";
@@ -32,5 +33,7 @@ export function footnoteSentence(view: EditorView, markdown: string): boolean {
     return true;
   }
   view.dispatch(view.state.tr.setSelection(TextSelection.create(view.state.doc, end)));
-  return insertFootnote(view, markdown);
+  const isAdded = insertFootnote(view, markdown);
+  view.dispatch(closeHistory(view.state.tr));
+  return isAdded;
 }

@@ -4,10 +4,12 @@ import { useObserved } from "../controls/use-observed.ts";
 import { ClaimList } from "./claim-list.tsx";
 import { useEvidence } from "./context.ts";
 import { CoverageView } from "./coverage-view.tsx";
+import { HighlightList } from "./highlights/highlight-list.tsx";
 import { PassageList } from "./passage-list.tsx";
 
 const VIEWS = [
   { value: "passages", label: "Passages" },
+  { value: "highlights", label: "Highlights" },
   { value: "claims", label: "Claims" },
   { value: "coverage", label: "Coverage" },
 ] as const;
@@ -26,6 +28,7 @@ export function EvidenceTab() {
         onChange={(chosen) => evidence.view.set(chosen)}
       />
       {view === "passages" && <PassageList />}
+      {view === "highlights" && <HighlightList />}
       {view === "claims" && <ClaimList />}
       {view === "coverage" && <CoverageView />}
     </div>

@@ -26,7 +26,7 @@ function Excerpt({ passage: { text, quote } }: { passage: FoundPassage }) {
 }
 
 export function PassageList() {
-  const { evidence, feed } = useEvidence();
+  const { evidence, citations, feed } = useEvidence();
   const sources = useObserved(feed.sources);
   const support = useObserved(evidence.support.current);
   useEffect(() => evidence.support.watch(), [evidence]);
@@ -64,7 +64,7 @@ export function PassageList() {
           <QuotedEvidence evidence={passage}>
             <Excerpt passage={passage} />
           </QuotedEvidence>
-          <Action onClick={() => void evidence.cite(passage)}>Cite</Action>
+          <Action onClick={() => citations.cite(passage)}>Cite</Action>
         </article>
       ))}
     </>

@@ -11,6 +11,8 @@ import {
 import { Contained } from "../controls/contained.tsx";
 import { IconButton } from "../controls/icon-button.tsx";
 import { useObserved } from "../controls/use-observed.ts";
+import { SelectionTools } from "../evidence/highlights/selection-tools.tsx";
+import { useReaderInput } from "../evidence/highlights/use-reader-input.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
 import { RecognitionProgress } from "../library/scan/recognition-progress.tsx";
@@ -31,7 +33,11 @@ import { useAppearance } from "./use-appearance.ts";
 import { usePanelLayout } from "./use-panel-layout.ts";
 import { Welcome } from "./welcome.tsx";
 
+/** The same element each time, so that the pane is not drawn again with the frame. */
+const READER_TOOLS = <SelectionTools />;
+
 export function Frame() {
+  useReaderInput();
   const { feed, layout, activeDocument, manuscript } = useFeatures();
   const open = useObserved(activeDocument.current);
   const title = useObserved(feed.documents).find(({ id }) => id === open?.document.id)?.title;
@@ -83,7 +89,7 @@ export function Frame() {
         <Dialogs />
         <AlertStack />
       </main>
-      <SourcePane />
+      <SourcePane tools={READER_TOOLS} />
       {showsPartner && <PartnerPanel />}
       <StatusStrip />
       <DropTarget />

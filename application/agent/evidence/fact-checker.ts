@@ -9,6 +9,7 @@ import {
   unwrapped,
   type FoundPassage,
 } from "../../../domain/evidence/evidence.ts";
+import { asksForAll } from "../../../domain/evidence/highlights/listing.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { estimateTokens } from "../../../domain/manuscript/text/tokens.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
@@ -16,8 +17,10 @@ import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { withoutReasoning } from "../../../domain/suggestion/wording.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import { tool, type Tool } from "../model/tool.ts";
+import { describeHighlights } from "./describe-highlights.ts";
 
 const PASSAGES = { sources: 5, draft: 3 };
+const MAX_HIGHLIGHTS = 30;
 const DUE_AT_A_TIME = 4;
 /** A claim that the partner keeps passing over stays in the ledger as stale, and stops costing tokens. */
 const MAX_OFFERS = 2;
@@ -60,6 +63,11 @@ export class FactChecker {
     const entries: string[] = [];
     const sources = await this.#sources();
     let room = this.maxTokens();
+    const isListing = asksForAll(query);
+    // The passages are the evidence, so a search leaves them most of the room.
+    const marked = await this.#highlights(query, sources, isListing ? room : room / 4);
+    if (isListing && marked) return ok(marked);
+    room -= marked ? estimateTokens(marked) : 0;
     for (const within of ["sources", "draft"] as const) {
       const request = { projectId: this.projectId, query, within, limit: PASSAGES[within] };
       const found = await this.storage("evidence.search", request);
@@ -70,7 +78,7 @@ export class FactChecker {
         if ((room -= estimateTokens(entry)) >= 0 || entries.length === 0) entries.push(entry);
       }
     }
-    return ok(entries.join("\n\n"));
+    return ok([...entries, marked].filter(Boolean).join("\n\n"));
   }
 
   /** One bad verdict does not cost the batch. */
@@ -104,6 +112,12 @@ export class FactChecker {
     const sources = await this.#sources();
     const lines = due.map((entry) => describeDue(entry, sources));
     return ["Check these claims again, and record a verdict on each:", ...lines].join("\n");
+  }
+
+  async #highlights(query: string, sources: Sources, maxTokens: number): Promise<string> {
+    const { projectId } = this;
+    const marked = await this.storage("highlights.search", { projectId, query, limit: MAX_HIGHLIGHTS });
+    return marked.ok ? describeHighlights(marked.value, sources, maxTokens) : "";
   }
 
   async #sources(): Promise<Sources> {
@@ -153,7 +167,8 @@ export const evidenceTools = (checker: FactChecker): Tool[] => [
   tool({
     name: "search_sources",
     description:
-      "Find the passages of the sources, and of the draft, that best match a sentence or some words.",
+      "Find the passages of the sources and of the draft, and the writer's highlights and notes, that best match " +
+      'a sentence or some words. The query "highlights" lists the latest.',
     parameters: z.object({ query: z.string().min(1).max(MAX_QUERY_CHARACTERS) }),
     run: ({ query }) => checker.search(query),
   }),

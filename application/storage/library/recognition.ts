@@ -127,10 +127,11 @@ export class Recognition {
     const folder = `${this.ports.files.prepare(projectId)}/${keptFolderOf(id)}`;
     const converted = await this.ports.recogniser.call("scan.assemble", { file, folder });
     if (!converted.ok) return converted;
-    const { markdown: text, details: found = {}, report } = converted.value;
+    const { markdown: text, details: found = {}, highlights, report } = converted.value;
     const { pageNumbering = null, scannedPages = null, unreadPages = null } = found;
     await this.sources.takeReading(id, async ({ details }) => ({
       text,
+      highlights,
       // The writer may have given it a title meanwhile.
       details: { title: details.title ?? found.title, pageNumbering, scannedPages, unreadPages, report },
     }));

@@ -1,3 +1,4 @@
+import type { FileHighlight } from "../../../domain/evidence/highlights/highlight.ts";
 import { withDetails, type DetailChanges } from "../../../domain/library/details.ts";
 import { tidyName } from "../../../domain/library/name.ts";
 import { freeFileName, splitFileName } from "../../../domain/library/source/file-name.ts";
@@ -8,6 +9,7 @@ import type { NewId } from "../../async/clock.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
 import type { Commit, Committer } from "../committer.ts";
 import { sha256Of } from "../data/checksum.ts";
+import { takeFileHighlights } from "../evidence/highlights.ts";
 import type { Stores } from "../ports.ts";
 import { NO_SUCH_SOURCE, NOT_IN_TRASH } from "../refusals.ts";
 import { originalPathFor } from "./originals.ts";
@@ -19,12 +21,14 @@ type Name = Pick<Source, "projectId" | "name">;
 interface Original {
   name: string;
   bytes: Uint8Array;
+  highlights?: FileHighlight[] | undefined;
 }
 
 /** What reading a source's original again has given. With no `text`, its file stays as it is. */
 export interface Reading {
   text?: Uint8Array | undefined;
   details: DetailChanges<Source["details"]>;
+  highlights?: FileHighlight[] | undefined;
   checksums?: { path: string; sha256: string }[];
 }
 
@@ -101,6 +105,7 @@ export class Sources {
           this.stores.checksums.put(sourceId, path, sha256);
         this.stores.sources.put(source);
         if (!isTrashed) commit.publishRevision(source.projectId, { type: "source.reread", source });
+        takeFileHighlights(this.stores.highlights, commit, source, reading.highlights);
       });
       return true;
     });
@@ -185,6 +190,7 @@ export class Sources {
         };
         commit.publishRevision(projectId, { type: "source.imported", source });
         this.stores.sources.put(source);
+        takeFileHighlights(this.stores.highlights, commit, source, original?.highlights);
         return ok(source);
       });
     } catch (error) {

@@ -62,13 +62,13 @@ export function openTransfers(
     return twins.unlessAdded(projectId, file, async () => {
       const converted = await converter.call("convert.source", file);
       if (!converted.ok) return converted;
-      const { markdown, original, details, report } = converted.value;
+      const { markdown, original, details, highlights, report } = converted.value;
       const name = original ? `${splitFileName(file.name).stem}.md` : file.name;
       const source = await sources.add(
         projectId,
         name,
         markdown,
-        original && { name: file.name, bytes: original },
+        original && { name: file.name, bytes: original, highlights },
         details,
       );
       return source.ok ? ok({ ...source.value, report }) : source;

@@ -1,5 +1,4 @@
-import { isPrintedPageUnknown, type Evidence } from "../../../domain/evidence/evidence.ts";
-import { footnoteFor } from "../../../domain/evidence/footnote.ts";
+import type { Evidence } from "../../../domain/evidence/evidence.ts";
 import { Refresh } from "../../async/refresh.ts";
 import { Observable } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
@@ -25,7 +24,7 @@ export interface DraftPlace {
 
 /** What the window knows of the sources with no model: checks, passages for the caret, and the ledger. */
 export class EvidenceActions {
-  readonly view = new Observable<"passages" | "claims" | "coverage">("passages");
+  readonly view = new Observable<"passages" | "highlights" | "claims" | "coverage">("passages");
   /** Where the editor is to go, as soon as it shows that document. */
   readonly destination = new Observable<DraftPlace | undefined>(undefined);
   /** By document, how many findings of the built-in checks wait for room. */
@@ -76,19 +75,5 @@ export class EvidenceActions {
   async goTo(place: DraftPlace): Promise<void> {
     await this.core.activeDocument.open(place.documentId);
     if (this.core.activeDocument.id === place.documentId) this.destination.set(place);
-  }
-
-  cite(evidence: Evidence): void {
-    const { feed, activeDocument, alerts } = this.core;
-    const source = feed.sources.get().find(({ id }) => id === evidence.sourceId);
-    if (!source) return;
-    if (!activeDocument.draft?.footnoteSentence(footnoteFor(source, evidence)))
-      alerts.raise("A footnote cannot go there. Put the caret in a sentence, and cite again.");
-    else if (isPrintedPageUnknown(evidence, source))
-      alerts.offer({
-        message: "The printed page is unknown, so the note gives the PDF’s. You can set it in the source.",
-        label: "Open",
-        run: () => this.show(evidence),
-      });
   }
 }

@@ -14,6 +14,7 @@ export const Excerpt = z.object({
   page: z.int().optional(),
   lastPage: z.int().optional(),
   offset: z.int().min(0).optional(),
+  isRecognised: z.boolean().optional(),
 });
 export type Excerpt = z.infer<typeof Excerpt>;
 

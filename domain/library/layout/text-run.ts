@@ -15,6 +15,8 @@ export interface PageOfRuns {
   width: number;
   height: number;
   runs: TextRun[];
+  /** How far the file's page is turned clockwise to be read so, in degrees. */
+  rotation?: number | undefined;
   /** Text that is set at another angle, such as a stamp in the margin or the label of an axis. */
   turned?: string[];
 }

@@ -6,6 +6,8 @@ import type { ConversionReport } from "../transfer/report.ts";
 export interface RecognisedPage extends PageOfRuns {
   /** It has what looks like writing, and could not be read. */
   hasIllegible: boolean;
+  /** It lay on its side or upside down, so its words are not where the file's highlights take them to be. */
+  wasTurned?: boolean;
 }
 
 /** The file's pages, from 1, that are pictures of text. */

@@ -1,3 +1,4 @@
+import type { FileHighlight } from "../../evidence/highlights/highlight.ts";
 import { lettersOf } from "../../evidence/letters.ts";
 import type { Proposal } from "../../suggestion/suggestion.ts";
 import { formatOf, SOURCE_FORMATS } from "../transfer/file-formats.ts";
@@ -44,7 +45,13 @@ export interface Examination {
   modifiedAt: { own: number; original: number } | undefined;
   /** Absent if the original cannot be read. */
   converted:
-    | { markdown: Uint8Array; sha256: string; details?: Source["details"] | undefined; report: string[] }
+    | {
+        markdown: Uint8Array;
+        sha256: string;
+        details?: Source["details"] | undefined;
+        highlights?: FileHighlight[] | undefined;
+        report: string[];
+      }
     | undefined;
 }
 
@@ -67,6 +74,7 @@ export function rereadingOf(source: Source, { own, original, recorded, modifiedA
     text,
     details: { ...details, ...(chosen && { title: chosen }) },
     checksums,
+    highlights: converted?.highlights,
     why,
   });
   const kept = (why: string, stated?: Source["details"]) => {

@@ -5,6 +5,7 @@ import type { WindowFeatures } from "../../../../application/window/features.ts"
 import { ChangeTracker } from "../../../../application/window/manuscript/change-tracker.ts";
 import type { OpenDocument } from "../../../../application/window/manuscript/open-document.ts";
 import type { Draft } from "../../../../application/window/ports.ts";
+import type { Quotation } from "../../../../domain/evidence/highlights/quoting.ts";
 import type { BlockChanges } from "../../../../domain/manuscript/document/changes.ts";
 import type { Suggestion } from "../../../../domain/suggestion/suggestion.ts";
 import { anchorPlugin } from "../../editor/anchors/anchor-plugin.ts";
@@ -28,6 +29,8 @@ import { listNumbersPlugin } from "../../editor/windowing/list-numbers.ts";
 import { windowPlugin } from "../../editor/windowing/window-plugin.ts";
 import { caretSentence, footnoteSentence } from "../../evidence/caret-sentence.ts";
 import { evidencePlugin } from "../../evidence/evidence-plugin.ts";
+import { insertQuotation } from "../../evidence/highlights/insert-quotation.ts";
+import { quotationPastePlugin } from "../../evidence/highlights/quotation-clipboard.ts";
 import { slipPlugin } from "../../evidence/proofreading/slip-plugin.ts";
 import { EditorSearch } from "../../manuscript/find/editor-search.ts";
 import { findPlugin } from "../../manuscript/find/find-plugin.ts";
@@ -61,6 +64,7 @@ export class BlockNoteDraft implements Draft {
       ...this.objects.plugins,
       anchorPlugin(),
       copyPlugin(() => this.editor, feed.projectId.get),
+      quotationPastePlugin(() => this.#quotationMarks()),
       new Pasting(
         () => this.editor,
         formats,
@@ -157,6 +161,11 @@ export class BlockNoteDraft implements Draft {
     return footnoteSentence(this.editor.prosemirrorView, markdown);
   }
 
+  quote(quotation: Quotation): void {
+    this.focus();
+    insertQuotation(this.editor.prosemirrorView, quotation, this.#quotationMarks());
+  }
+
   appendHeadings(titles: string[]): void {
     const firstParagraphId = appendHeadings(this.editor, titles);
     if (firstParagraphId) this.goToBlock(firstParagraphId);
@@ -172,5 +181,10 @@ export class BlockNoteDraft implements Draft {
 
   pointedAt(): number | undefined {
     return selectedSpan(this.editor.prosemirrorState)?.from;
+  }
+
+  /** Those that the writer gets by typing. */
+  #quotationMarks(): string {
+    return this.features.preferences.current.get().smartPunctuation ? "“”" : '""';
   }
 }

@@ -1,20 +1,19 @@
 import { useEffect, useState, type RefObject } from "react";
 import type { OpenSource } from "../../../../application/window/library/reader/open-source.ts";
 import type { Evidence } from "../../../../domain/evidence/evidence.ts";
+import { wholeWords } from "../../../../domain/library/reader/selecting.ts";
 import { selectedRun, wordsAt } from "../../../../domain/library/reader/stretch.ts";
 import { useLibrary } from "../context.ts";
+import { selectByKeys } from "./select-by-keys.ts";
 import type { SheetView } from "./sheet-view.ts";
 
+const textsOf = (view: SheetView) => [...view.texts.get()].sort(([a], [b]) => a - b).map(([, text]) => text);
+
 function placeOf(range: Range, view: SheetView) {
-  const texts = [...view.texts.get()].sort(([a], [b]) => a - b).map(([, text]) => text);
+  const texts = textsOf(view);
+  const stretches = texts.flatMap((text) => text.stretches);
   const run = selectedRun(texts.flatMap((text) => text.within(range)));
-  return (
-    run &&
-    wordsAt(
-      texts.flatMap(({ stretches }) => stretches),
-      run,
-    )
-  );
+  return run && wordsAt(stretches, wholeWords(stretches, run));
 }
 
 /** Tells the reader what is selected or clicked in the sheets, and gives the range that the tools belong beside. */
@@ -47,6 +46,13 @@ export function useSelection(open: OpenSource, view: SheetView, scroller: RefObj
       setTarget(range);
       sourceReader.pressedMarkId.set(mark.dataset.markId);
     }
+    function step(event: KeyboardEvent) {
+      if (event.target !== event.currentTarget) return;
+      const from = published?.offset ?? 0;
+      selectByKeys(event, open, textsOf(view), published && { from, to: from + published.quote.length });
+      // The next key may come before the browser tells of the change.
+      read();
+    }
     function drag(isNow: boolean) {
       if (isDragging === isNow) return;
       sheets.classList.toggle("selecting", (isDragging = isNow));
@@ -57,6 +63,7 @@ export function useSelection(open: OpenSource, view: SheetView, scroller: RefObj
     const listening = new AbortController();
     const { signal } = listening;
     document.addEventListener("selectionchange", read, { signal });
+    scroller.current!.addEventListener("keydown", step, { signal });
     sheets.addEventListener("click", press, { signal });
     sheets.addEventListener("pointerdown", ({ button }) => drag(button === 0), { signal });
     for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => drag(false), { signal });
