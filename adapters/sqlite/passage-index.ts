@@ -5,7 +5,7 @@ import type { Corpus, IndexedPassage, PassageIndex } from "../../application/ana
 import { indexTermsOf } from "../../domain/evidence/terms.ts";
 
 /** Raise it when passages, terms or checks change: an index of another version is made again. */
-const INDEX_VERSION = 5;
+const INDEX_VERSION = 6;
 const CORPORA: Corpus[] = ["sources", "draft"];
 
 // Terms arrive already cut and stemmed, so FTS5 has only to split them at spaces.

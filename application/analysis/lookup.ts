@@ -5,7 +5,7 @@ import {
 } from "../../domain/evidence/checks/fingerprints.ts";
 import { answerableBy, ANYTHING, questionOf, type Question } from "../../domain/evidence/checks/question.ts";
 import { MAX_QUOTE_CHARACTERS, type Evidence } from "../../domain/evidence/evidence.ts";
-import type { Ranked } from "../../domain/evidence/ranking.ts";
+import type { Ranked, Weights } from "../../domain/evidence/ranking.ts";
 import { wordsOf, type Word } from "../../domain/evidence/terms.ts";
 import type { Span } from "../../domain/manuscript/text/fold.ts";
 import type { IndexedProject } from "./indexed-project.ts";
@@ -59,6 +59,18 @@ export class Lookup {
     const weakest = found.length < candidates ? 0 : Math.min(...found.map(({ coverage }) => coverage));
     this.#questions.push(questionOf(search.weigh("sources", wordsOf(text)), weakest));
     return found;
+  }
+
+  /** Whether any source has a term. It costs far less than a search. */
+  holds(term: string): boolean {
+    const isHeld = this.project.search.holds("sources", term);
+    if (!isHeld) this.#questions.push(questionOf(new Map([[term, 1]]), 1));
+    return isHeld;
+  }
+
+  /** How rare each of these words is in the sources. */
+  weigh(words: Word[]): Weights {
+    return this.project.search.weigh("sources", words);
   }
 
   /** Passages that have these words together, whatever their endings. */

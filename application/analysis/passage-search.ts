@@ -33,6 +33,10 @@ export class PassageSearch {
     return new Map(keys.map((key) => [key, rarity(this.#count(corpus, key), passages)]));
   }
 
+  holds(corpus: Corpus, term: string): boolean {
+    return this.#count(corpus, term) > 0;
+  }
+
   find(corpus: Corpus, text: string, options: FindOptions = {}): Ranked<IndexedPassage>[] {
     const { ownerIds, candidates: limit = CANDIDATES } = options;
     const words = wordsOf(text);

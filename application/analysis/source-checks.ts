@@ -13,7 +13,7 @@ const overlap = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
 /** Every check of a run of prose against the sources. The same words get one card. */
 export function checkAgainstSources(prose: Prose, lookup: Lookup): Checked {
   const quotations = checkQuotations(prose, lookup);
-  const figures = checkFigures(prose, lookup);
+  const figures = checkFigures(prose, lookup, quotations.observations);
   const misquoted = quotations.fixes.filter(({ footnoteQuote }) => footnoteQuote === undefined);
   const wording = quotations.observations.map((seen) =>
     seen.kind === "copied" && seen.words! <= SENTENCE_WORDS && figures.fixes.some((fix) => overlap(fix, seen))

@@ -36,13 +36,12 @@ const pick = (items, random) => (items.length > 0 ? items[random(items.length)] 
 
 /** Changes one of the matches to one of the things that it might wrongly be. */
 function plant(sentence, matches, mistakesFor, random) {
-  const mistakes = (truth) => mistakesFor(truth).filter((wrong) => wrong !== truth);
-  const match = pick(
-    matches.filter(([truth]) => mistakes(truth).length > 0),
-    random,
-  );
-  if (!match) return undefined;
-  const wrong = pick(mistakes(match[0]), random);
+  const choices = matches
+    .map((match) => ({ match, mistakes: mistakesFor(match[0]).filter((wrong) => wrong !== match[0]) }))
+    .filter(({ mistakes }) => mistakes.length > 0);
+  if (choices.length === 0) return undefined;
+  const { match, mistakes } = pick(choices, random);
+  const wrong = pick(mistakes, random);
   return { truth: match[0], wrong, text: replaced(sentence, match, wrong) };
 }
 

@@ -144,7 +144,7 @@ describe("the check of figures", () => {
     "The town raised about 1,100 crowns for the timber tower on the breakwater.",
     "The town raised 1,200 crowns for the timber tower on the breakwater.",
     "The schooner struck the ledge in thick fog (see page 12).",
-    "A town raised 1,817 crowns.",
+    "A town in Fife once raised 90 crowns.",
     "A bell of 300 pounds hangs in the church at Leith.",
   ])("lets pass: %s", async (draft) => expect(await fixesFor(draft)).toEqual([]));
 });

@@ -1,0 +1,142 @@
+import type { Counterpart } from "../counterparts.ts";
+import { placedIn, siblingsOf, type Placed, type Statement } from "../statement.ts";
+import { yearsOf } from "./dates.ts";
+import { agree, isShare, restates, valuesFor } from "./fair-figure.ts";
+import { isAmount } from "./figures.ts";
+import { pointsFor, type Offered } from "./offered.ts";
+import { isSlip, slipBetween } from "./slip.ts";
+
+const RIVALS = 8;
+const NEAR_YEARS = 10;
+const DATELINE_DAYS = 2;
+/** Where hardly a passage has any of a sentence's words, a likeness is seldom chance. */
+const FEW_EXCERPTS = 5;
+const OTHER_SETTING =
+  /\b(?:today|nowadays|modern|currently|elsewhere|neighbou?ring|another|previous|earlier|by (?:comparison|contrast))\b/i;
+
+/** Signs that the draft's figure is a mistake for the source's, and does not come from somewhere else. */
+const MISTAKE_POINTS = {
+  sourceShare: 1.3,
+  slip: 2.5,
+  distance: -0.8,
+  small: -1.2,
+  period: 1.5,
+  partOfDate: 0.7,
+  nearYear: 1.3,
+  sharedNames: 0.4,
+  fewPlaces: 1.1,
+  strangeNames: -1.2,
+  otherSetting: -1.4,
+  elsewhereInSource: -0.5,
+  littleInCommon: -0.6,
+};
+
+/** A figure of a source that the draft's differs from. */
+export interface Rival extends Offered {
+  /** For its place and for the signs of a mistake. */
+  points: number;
+}
+
+const hasCapital = ({ text, words }: Statement, at: number) =>
+  at > 0 && /\p{Lu}/u.test(text[words[at]!.from]!);
+
+function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
+  const [{ statement, figure: a }, b] = [ours, theirs.figure];
+  const inSource = all.filter(({ ownerId }) => ownerId === theirs.ownerId).map((each) => each.statement);
+  const sourceFigures = inSource.flatMap(placedIn);
+  const names = new Set(
+    statement.frame.filter((term, at) => statement.telling.has(term) && hasCapital(statement, at)),
+  );
+  const knownNames = [...names].filter((term) => inSource.some(({ telling }) => telling.has(term))).length;
+  const elsewhereInSource =
+    a.value > 12 && a.kind !== "day" && sourceFigures.some((other) => agree(ours, other));
+  const isStrangeYear = (each: Placed) =>
+    each.figure.kind === "year" &&
+    !sourceFigures.some(
+      (other) =>
+        restates(each, other) || (other.statement === theirs.statement && isSlip(each.figure, other.figure)),
+    );
+  const slip = slipBetween(a, b);
+  const apart = isAmount(a)
+    ? Math.abs(Math.log(a.value / (valuesFor(a, b)[0] ?? b.value))) || 0
+    : (Number(a.kind === "year") * Math.abs(a.value - b.value)) / (2 * NEAR_YEARS);
+  return {
+    sourceShare: theirs.sourceShare,
+    slip,
+    distance: (1 - slip) * Math.min(3, apart),
+    small: isAmount(a) ? [a, b].filter(({ value }) => value <= 3).length : 0,
+    period: yearsOf(a) !== undefined,
+    partOfDate: a.kind === "month" || a.kind === "day" || a.kind === "weekday",
+    nearYear:
+      a.kind === "year" &&
+      !elsewhereInSource &&
+      Math.abs(a.value - b.value) <= NEAR_YEARS &&
+      theirs.sourceShare >= 0.55,
+    sharedNames: Math.min(1, knownNames / 3),
+    fewPlaces: all.at(-1)!.excerpt < FEW_EXCERPTS,
+    strangeNames: ((isAmount(a) ? 2 - slip : 1) * (names.size - knownNames)) / (names.size || 1),
+    otherSetting:
+      siblingsOf(ours).some(isStrangeYear) ||
+      (OTHER_SETTING.test(statement.text.slice(0, a.to)) &&
+        !theirs.passage.some(({ text }) => OTHER_SETTING.test(text))),
+    elsewhereInSource,
+    littleInCommon: theirs.share < 0.25 && theirs.sourceShare < 0.45 && statement.telling.size > 6,
+  };
+}
+
+/** A date in a sentence that has none of the draft's words is at best a dateline, which may be some days late. */
+function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
+  if (isAmount(figure) || isShare(figure) || !statement.telling.isDisjointFrom(theirs.statement.telling))
+    return false;
+  const isDaysLate = figure.kind === "day" && Math.abs(figure.value - theirs.figure.value) <= DATELINE_DAYS;
+  return isDaysLate || theirs.sourceShare < 0.4;
+}
+
+/** The figures that the draft's may be a mistake for, the likeliest first. None is one that the sentence has too. */
+export const rivalsOf = (ours: Placed, offered: Offered[], counterparts: Counterpart[]): Rival[] =>
+  offered
+    .filter((theirs) => !theirs.isRestated && !isStrayDate(ours, theirs))
+    .filter((theirs) => !siblingsOf(ours).some((sibling) => restates(sibling, theirs)))
+    .slice(0, RIVALS)
+    .map((theirs) => ({
+      ...theirs,
+      points: theirs.place + pointsFor(mistakeSigns(ours, theirs, counterparts), MISTAKE_POINTS),
+    }))
+    .toSorted((a, b) => b.points - a.points);
+
+/** Whether each sentence has a word of its own after the same word: "in Kenya" and "in Chad". */
+function substitute(
+  a: Statement,
+  b: Statement,
+  counts: (statement: Statement, at: number) => boolean,
+): boolean {
+  const leadsIn = (statement: Statement, other: Statement) =>
+    new Set(
+      statement.frame.flatMap((term, at) =>
+        counts(statement, at) && !other.frame.includes(term) ? (statement.frame[at - 1] ?? "") : [],
+      ),
+    );
+  return !leadsIn(a, b).isDisjointFrom(leadsIn(b, a));
+}
+
+/** The farmers in Kenya and those in Chad, or 21 women and 171 people, need not be the same number. */
+export function countsOtherThings(ours: Placed, theirs: Offered): boolean {
+  if (isSlip(ours.figure, theirs.figure)) return false;
+  const { otherThing, otherRole, copied } = theirs.signs;
+  const isFarOff = Math.abs(Math.log2(ours.figure.value / theirs.figure.value)) > 1;
+  return (
+    (otherThing && isFarOff) ||
+    (copied >= 0.5 && (otherRole || substitute(ours.statement, theirs.statement, hasCapital)))
+  );
+}
+
+/** Whether more than its likelihood speaks for an edit. Barley that "rose by 12%" is not the source's wheat. */
+export function isPinned(ours: Placed, theirs: Offered): boolean {
+  if (isSlip(ours.figure, theirs.figure)) return true;
+  const { copied, sameDate, otherThing, share } = theirs.signs;
+  const isTelling = ({ telling, frame }: Statement, at: number) =>
+    telling.has(frame[at]!) && frame[at - 1] !== "#";
+  if (otherThing) return false;
+  if (copied >= 0.5) return !substitute(ours.statement, theirs.statement, isTelling);
+  return ours.figure.kind === "number" || isShare(ours.figure) || share >= (sameDate > 0 ? 0.4 : 0.7);
+}
