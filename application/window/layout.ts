@@ -31,7 +31,7 @@ export class Layout {
 
   /** These show or act on whichever project is open, so they must not outlast it. */
   closeProjectDialogs(): void {
-    if (this.dialog.get() === "trash" || this.dialog.get() === "export") this.dialog.set(undefined);
+    if (["trash", "export", "reports"].includes(this.dialog.get() ?? "")) this.dialog.set(undefined);
   }
 
   /** Asking for a panel in focus mode leaves focus mode. */

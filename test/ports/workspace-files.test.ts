@@ -32,6 +32,19 @@ describe.each([
     expect(await read("q")).toBeUndefined();
   });
 
+  it("reads an original by ranges", async () => {
+    const files = open();
+    await files.writeAttachment("p", { path: "originals/1/a.pdf", bytes: Buffer.from("abcdef") });
+    async function read(folder, from, length) {
+      const range = await files.readOriginalRange("p", folder, from, length);
+      return range && [Buffer.from(range.bytes).toString(), range.size];
+    }
+    expect(await read("originals/1", 1, 2)).toEqual(["bc", 6]);
+    expect(await read("originals/1", 4, 9)).toEqual(["ef", 6]);
+    expect(await read("originals/1", 9, 1)).toEqual(["", 6]);
+    expect(await read("originals/10", 0, 1)).toBeUndefined();
+  });
+
   it("removes a folder of attachments, or a project, and nothing beside it", async () => {
     const files = open();
     const places = [

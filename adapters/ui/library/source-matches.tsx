@@ -33,7 +33,7 @@ export function SourceMatches({ query }: { query: string }) {
           {describePlace(
             passage,
             sources.find(({ id }) => id === passage.sourceId),
-          )}
+          ).replace(", p. ", ", p.\u00A0")}
         </span>
       </button>
     </li>

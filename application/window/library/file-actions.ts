@@ -1,14 +1,14 @@
-import { ALREADY_ADDED, type Source } from "../../../domain/library/source/source.ts";
+import { z } from "zod";
+import { ALREADY_ADDED, titleOf, type Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import { Observable, Signal } from "../../async/signal.ts";
 import type { Core } from "../core.ts";
 
-/** What converting one file dropped or decided. */
-export interface FileReport {
-  file: string;
-  lines: string[];
-}
+const REPORTS_KEPT = 200;
+
+/** What converting each file dropped or decided, the oldest first. */
+const FileReports = z.array(z.object({ file: z.string(), lines: z.array(z.string()), isRead: z.boolean() }));
 
 export interface ImportChoices {
   from?: "files" | "folder";
@@ -19,13 +19,14 @@ export interface ImportChoices {
 export class FileActions {
   /** What is under way, in words for the status strip. */
   readonly progress = new Observable<string | undefined>(undefined);
-  /** Shown until the writer closes them. */
-  readonly reports = new Observable<FileReport[]>([]);
+  /** Kept with the project in the window's own storage. */
+  readonly reports = new Observable<z.infer<typeof FileReports>>([]);
   readonly sourceAdded = new Signal<Source>();
   #doing: string | undefined;
   #cancellations = 0;
 
-  constructor(private readonly core: Core<"host" | "projectId" | "activeDocument" | "alerts">) {
+  constructor(private readonly core: Core<"host" | "projectId" | "activeDocument" | "alerts" | "drafts">) {
+    core.drafts.keep("reports", FileReports, this.reports);
     core.host.subscribe((notice) => {
       if (notice.type === "transfer.progress" && this.#doing)
         this.progress.set(`${this.#doing} page ${notice.page} of ${notice.of}`);
@@ -99,7 +100,7 @@ export class FileActions {
     await this.#importEach<unknown>(tickets, async (request) => {
       const source = await this.core.host.attempt("file.importSource", request);
       if (!source.ok && source.code === ALREADY_ADDED) return ok(twins.push(source.message));
-      if (source.ok) this.report(source.value.name, source.value.report);
+      if (source.ok) this.report(titleOf(source.value), source.value.report);
       if (source.ok) this.sourceAdded.emit(source.value);
       return source;
     });
@@ -136,7 +137,11 @@ export class FileActions {
   }
 
   report(file: string, lines: string[]): void {
-    if (lines.length > 0)
-      this.reports.set([...this.reports.get().filter((each) => each.file !== file), { file, lines }]);
+    const others = this.reports.get().filter((each) => each.file !== file);
+    if (lines.length > 0) this.reports.set([...others, { file, lines, isRead: false }].slice(-REPORTS_KEPT));
+  }
+
+  markReportsRead(): void {
+    this.reports.set(this.reports.get().map((report) => ({ ...report, isRead: true })));
   }
 }

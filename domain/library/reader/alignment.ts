@@ -89,16 +89,10 @@ export class Alignment {
         index++;
         continue;
       }
-      // Back over what was too short to place, which may be the end of a word from the page before.
-      const isInWord = (place: number) => origins[place - 1]!.to === origins[place]!.from;
-      while (
-        index > paired &&
-        (index > start || isInWord(index)) &&
-        agree(index - 1, at - 1) &&
-        !this.#plainAt[at - 1]
-      )
-        [index, at] = [index - 1, at - 1];
-      for (; agree(index, at); index++, at++) {
+      // Back over what was too short to place. A word divided between pages leaves at least two letters on each.
+      const isFree = (step: number) => agree(index - step, at! - step) && !this.#plainAt[at! - step];
+      while (index > paired && isFree(1) && (index !== start || isFree(2))) [index, at] = [index - 1, at - 1];
+      for (; agree(index, at) && (index !== end || agree(index + 1, at + 1)); index++, at++) {
         this.#pairs.push({ plain: origins[index]!, at });
         this.#plainAt[at] ??= origins[index];
       }

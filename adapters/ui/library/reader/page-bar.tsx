@@ -40,8 +40,10 @@ export function PageBar({ open, source }: PageBarProps) {
       />
       <span>
         <span>
-          {printed && printed !== String(page) ? `${figure(page)} of` : "of"} {figure(pageCount)} ·
-          {isUnknown && " Printed numbers unknown."}
+          {printed && printed !== String(page)
+            ? `(${figure(page)} of ${figure(pageCount)})`
+            : `of ${figure(pageCount)}`}{" "}
+          ·{isUnknown && " Printed numbers unknown."}
         </span>
         <TextAction onClick={() => setIsNumbering(true)}>{isUnknown ? "Set…" : "Renumber…"}</TextAction>
       </span>

@@ -14,14 +14,18 @@ const aside = (hName: string, className: string, value: string, title?: string):
   data: { hName, hProperties: { className: [className], dataAside: true, title } },
 });
 
-function shown(node: Nodes, labels: Labels): Nodes[] {
+function shown(node: Nodes, next: Nodes | undefined, labels: Labels): Nodes[] {
   const mark = (label: string) => aside("sup", "reader-note-mark", label, labels.notes.get(label));
   if ("children" in node)
-    (node as Parent).children = node.children.flatMap((child) => shown(child, labels)) as RootContent[];
+    (node as Parent).children = node.children.flatMap((child, index, all) =>
+      shown(child, all[index + 1], labels),
+    ) as RootContent[];
   switch (node.type) {
     case "html": {
       const page = pageMarkedBy(node.value);
-      return page === undefined ? [node] : [aside("span", "reader-page", labels.page(page))];
+      if (page === undefined) return [node];
+      const lead = next?.type === "footnoteDefinition" ? "Notes to " : "";
+      return [aside("span", "reader-page", lead + labels.page(page))];
     }
     case "footnoteReference":
       return [mark(node.label ?? node.identifier)];
@@ -44,4 +48,4 @@ function shown(node: Nodes, labels: Labels): Nodes[] {
 }
 
 /** A remark plugin that shows a source's page numbers, note marks and notes. */
-export const sourceMarks = (labels: Labels) => (tree: Root) => void shown(tree, labels);
+export const sourceMarks = (labels: Labels) => (tree: Root) => void shown(tree, undefined, labels);

@@ -1,5 +1,5 @@
 import "./transfer.css";
-import { useState } from "react";
+import { useEffect } from "react";
 import { counted } from "../../../../domain/counted.ts";
 import { titleOf } from "../../../../domain/library/source/source.ts";
 import { Dialog } from "../../controls/dialog.tsx";
@@ -9,11 +9,7 @@ import { useLibrary } from "../context.ts";
 /** One line in the status strip, from when a file is converted until the writer has opened the reports. */
 export function UnreadReports() {
   const { files, layout } = useLibrary();
-  const reports = useObserved(files.reports);
-  const isReading = useObserved(layout.dialog) === "reports";
-  const [read, setRead] = useState(reports);
-  if (isReading && read !== reports) setRead(reports);
-  const unread = reports.filter((report) => !read.includes(report));
+  const unread = useObserved(files.reports).filter(({ isRead }) => !isRead);
   const [only] = unread.length === 1 ? unread : [];
   return (
     <span className="unread-reports" aria-live="polite">
@@ -35,13 +31,13 @@ export function UnreadReports() {
 /** The newest first. A source keeps its report, so those of earlier days follow. */
 export function ReportsDialog() {
   const { files, feed } = useLibrary();
+  useEffect(() => files.markReportsRead(), [files]);
   const recent = useObserved(files.reports).toReversed();
+  const isRecent = ({ file, lines }: { file: string; lines: string[] }) =>
+    recent.some((each) => each.file === file && each.lines.join() === lines.join());
   const kept = useObserved(feed.sources)
     .map((source) => ({ file: titleOf(source), lines: source.details.report ?? [] }))
-    .filter(
-      (report) =>
-        report.lines.length > 0 && !recent.some((each) => JSON.stringify(each) === JSON.stringify(report)),
-    );
+    .filter((report) => report.lines.length > 0 && !isRecent(report));
   const reports = [...recent, ...kept.toReversed()];
   return (
     <Dialog title="What changed in conversion" size={560}>

@@ -196,7 +196,8 @@ export class OpenSource {
 
   /** On the real pages, a note comes with its page and not after the whole text. */
   #arrange(spans: Span[]) {
-    const [map, { page = 1, offset = 0 }] = [this.map.get(), this.position.get()];
+    const [map, going] = [this.map.get(), this.destination.get()];
+    const { page = 1, offset = 0 } = (going && this.resolve(going)) ?? this.position.get();
     const pageOf = ({ from }: Span) => (this.showsText.get() || !map ? page : (pageAt(map, from) ?? page));
     const paged = spans.map((span) => ({ span, page: pageOf(span) })).sort((a, b) => a.page - b.page);
     const next = paged.findIndex(

@@ -29,7 +29,7 @@ describe("moving something to the trash", () => {
     const { library, alerts, feed, undo } = await setUp();
     await library.trashSource(feed.sources.get()[0].id);
     await settle();
-    expect([alerts.offered.get().message, feed.sources.get()]).toEqual(["Moved “log.md” to the trash.", []]);
+    expect([alerts.offered.get().message, feed.sources.get()]).toEqual(["Moved “log” to the trash.", []]);
     await undo();
     expect(feed.sources.get()).toMatchObject([{ name: "log.md" }]);
   });
