@@ -103,7 +103,7 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   await app.card("Say who").getByRole("button", { name: "Say who" }).click();
   await auditOver(page, app.button("Say why not").first().click(), page.getByLabel("Why not?"));
   await auditOver(page, app.button("Project: My project").click(), menu);
-  await auditOver(page, app.button("log.md").click({ button: "right" }), menu);
+  await auditOver(page, page.getByRole("button", { name: /, Markdown$/ }).click({ button: "right" }), menu);
   await auditOver(page, app.draft.locator(".slip").first().click(), menu);
   await auditOver(page, app.draft.getByRole("note").click(), page.getByRole("textbox", { name: "Footnote" }));
   await auditOver(page, app.draft.getByText("Beagle").dblclick(), page.getByRole("toolbar"));
@@ -119,6 +119,7 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   await page.getByLabel("Search the sources").fill("Devonport");
   await page.getByRole("button", { name: "sailed from Devonport" }).click();
   await expect(page.locator(".reader mark")).toBeVisible();
+  await app.button("Show the partner").click();
   await auditEach(page, page.getByRole("tab"));
   await page.getByRole("tab", { name: "Evidence" }).click();
   for (const [view, shown] of [
@@ -179,8 +180,10 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
     scribe.file("page.html", "<p>Some <u>words</u>.</p><iframe src=film.html></iframe>"),
   );
   await expect(page.getByText("empty.md")).toBeVisible();
-  await expect(app.button("Close the report")).toBeVisible();
+  await page.getByTitle("Show what changed in conversion").click();
+  await expect(dialog).toContainText("film.html");
   await audit(page, "A refused file and an import's report");
+  await page.keyboard.press("Escape");
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(app.button("Write here")).toBeVisible();

@@ -16,7 +16,7 @@ test("uses native dialogs and menus, and saves the last keystroke before it quit
 }) => {
   await app.open();
   await app.pick("Upload Sources", scribe.file("Notes é.md", "A source."));
-  await expect(page.getByRole("region", { name: "Sources" })).toContainText("Notes é.md");
+  await expect(page.getByRole("region", { name: "Sources" })).toContainText("Notes é");
   expect((await scribe.run("export", "--to", "early.md")).stderr).toContain("in use by the Scribe app");
 
   await app.draft.pressSequentially("Call me");

@@ -67,8 +67,10 @@ test("a folder comes in with its images and a report, and the project goes out",
   const pdf = await download(app, page, "PDF");
   const report = "Harbour Commissioners of Orrow Sound, Annual Report and Accounts 2019.md";
   await app.pick("Upload Sources", scribe.file(pdf.name, pdf.bytes), scribe.file(report, "Tolls."));
-  await expect(app.button(report).getByText("2019.md")).toBeInViewport({ ratio: 0.99 });
-  await page.getByRole("button", { name: "Loomings.md" }).first().waitFor();
+  await expect(app.button(report.replace(".md", ", Markdown")).getByText("2019")).toBeInViewport({
+    ratio: 0.99,
+  });
+  await page.getByRole("button", { name: "Loomings, PDF" }).first().waitFor();
 });
 
 test("a cancelled import leaves nothing, and the next brings raised text that can be edited", async ({

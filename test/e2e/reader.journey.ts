@@ -67,7 +67,7 @@ test("reads a PDF on its real pages, and reopens it where it was left", async ({
   expect([word.height > word.width, turned.width > turned.height]).toEqual([true, true]);
   await app.button("Extracted text").click();
   await expect(reader.locator("mark.current")).toBeInViewport();
-  await expect(reader.getByText("p. 215")).toBeInViewport();
+  await expect(pageField).toHaveValue("215");
   await app.button("Extracted text").click();
   await expect(match).toBeInViewport();
   await page.keyboard.press("Escape");

@@ -21,7 +21,7 @@ test("keeps the writer's place when a source, the window or the text size reflow
   await page.keyboard.press("Escape");
   await expect(app.draft).toBeFocused();
 
-  await app.button("log.md").click();
+  await app.button("log, Markdown").click();
   await expect(page.getByText("We sailed late.")).toBeVisible();
   await expect(line).toBeInViewport();
 

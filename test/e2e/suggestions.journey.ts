@@ -38,7 +38,7 @@ test("imports, starts the partner, accepts its edit and finds it after a restart
   await expect(app.draft).toContainText("Plymouth");
   await app.pick("Upload Sources", scribe.file("log.md", SOURCE));
   await expect(app.partner).toContainText("stopped");
-  await expect(app.draft.page().getByRole("region", { name: "Sources" })).toContainText("log.md");
+  await expect(app.draft.page().getByRole("region", { name: "Sources" })).toContainText("log");
   expect(model.requests).toEqual([]);
 
   await app.button("Start Agent").click();

@@ -110,7 +110,7 @@ test("opens the sample, mends it from the keyboard, and keeps projects apart", a
     return transfer;
   });
   await app.draft.dispatchEvent("drop", { dataTransfer });
-  await expect(app.button("tides.md")).toBeVisible();
+  await expect(app.button("tides, Markdown")).toBeVisible();
   await page.getByLabel("Search the sources").fill("turning");
   await page.getByRole("button", { name: "tide turned" }).click();
   await expect(page.locator(".reader mark")).toContainText(["The", "spring", "tide turned at noon"]);

@@ -69,7 +69,7 @@ export function openTransfers(
         name,
         markdown,
         original && { name: file.name, bytes: original, highlights },
-        details,
+        { ...details, ...(report.length > 0 && { report }) },
       );
       return source.ok ? ok({ ...source.value, report }) : source;
     });
