@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { DATABASE_FILE } from "../adapters/filesystem/backup-layout.ts";
 import { diskBackupStore } from "../adapters/filesystem/backup-store.ts";
+import { diskCheckerFiles } from "../adapters/filesystem/checker-files.ts";
 import { diskReinstatement } from "../adapters/filesystem/reinstatement.ts";
 import { readSample } from "../adapters/filesystem/sample.ts";
 import { diskWorkspaceFiles } from "../adapters/filesystem/workspace-files.ts";
@@ -14,6 +15,7 @@ import { sqliteStores } from "../adapters/sqlite/stores.ts";
 import { randomId, systemClock } from "../adapters/system/clock.ts";
 import { download } from "../adapters/system/download.ts";
 import { lazyProcess } from "../adapters/system/forked-process.ts";
+import { modelHub } from "../adapters/system/model-hub.ts";
 import { lazyThread, runInThread } from "../adapters/system/threads.ts";
 import { Signal } from "../application/async/signal.ts";
 import type { AnalysisContract } from "../application/contracts/analysis.ts";
@@ -34,6 +36,7 @@ import { boundedConverter } from "../application/storage/library/bounded-convert
 import { SessionTexts } from "../application/storage/manuscript/session-texts.ts";
 import { DISK_FULL } from "../domain/data/disk-trouble.ts";
 import { restoreAdvice } from "../domain/data/maintenance-report.ts";
+import { MODEL_FILES } from "../domain/evidence/on-device/model-files.ts";
 import { done, messageOf, refuse, type Refusal, type Result } from "../domain/result.ts";
 import { provide, resolve } from "./container.ts";
 import { childEntry, EXPERIENCE_FOLDER } from "./installation.ts";
@@ -100,6 +103,12 @@ const HANDLERS = provide("handlers", () =>
     files: diskWorkspaceFiles(dataFolder),
     converter: resolve(CONVERTER),
     recogniser: resolve(RECOGNISER),
+    checker: {
+      wanted: Object.values(MODEL_FILES),
+      files: diskCheckerFiles(dataFolder),
+      fetch: modelHub(process.env.HF_ENDPOINT),
+      onChange: (status) => notices.emit({ type: "checker.changed", status }),
+    },
     download,
     readSample: () => readSample(EXPERIENCE_FOLDER, blocksOfMarkdown),
     newId: randomId,

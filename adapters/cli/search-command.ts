@@ -1,4 +1,5 @@
 import { MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
+import { runChecker } from "./checker-commands.ts";
 import { orFail, rereadSources, type CommandPorts, type JsonOptions } from "./context.ts";
 import { namesOf } from "./places.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
@@ -15,7 +16,10 @@ export async function search({ host }: CommandPorts, options: SearchOptions, wor
   const passagesIn = async (within: "sources" | "draft") =>
     orFail(await host.storage.call("evidence.search", { projectId, query, within })).passages;
 
-  if (!options.draft) await rereadSources(host);
+  if (!options.draft) {
+    await rereadSources(host);
+    await runChecker(host, "sources");
+  }
   showProgress("Searching…");
   const inSources = options.draft ? [] : await passagesIn("sources");
   const found = inSources.length > 0 ? inSources : await passagesIn("draft");

@@ -1,5 +1,7 @@
 import type { SourcePassage } from "../../domain/evidence/source-passages.ts";
 import type { Clock } from "../async/clock.ts";
+import type { ModelsContract } from "../contracts/models.ts";
+import type { Thread } from "../rpc/contract.ts";
 import type { WorkspaceFiles } from "../storage/library/ports.ts";
 import type { Stores } from "../storage/ports.ts";
 
@@ -47,10 +49,18 @@ export interface SourceFiles extends Pick<WorkspaceFiles, "readSource"> {
   sourceStamp(projectId: string, name: string): string | undefined;
 }
 
+/** The on-device checker's models. A thread starts, and loads a model, only when it is called. */
+export interface ModelPorts {
+  areInstalled(): boolean;
+  searching: Thread<ModelsContract>;
+  judging: Thread<ModelsContract>;
+}
+
 export interface AnalysisPorts {
   /** Only ever read. */
   stores: Stores;
   files: SourceFiles;
   clock: Clock;
+  models: ModelPorts;
   openIndex(projectId: string): PassageIndex;
 }

@@ -3,6 +3,7 @@ import { CheckUp } from "../../domain/data/maintenance-report.ts";
 import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
+import { checkerOperations } from "./checker.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { highlightOperations } from "./highlights.ts";
 import { InProject } from "./library.ts";
@@ -28,6 +29,7 @@ export const analysisContract = {
     input: InProject.extend({ words: z.array(z.string()) }),
     output: z.array(z.string()),
   },
+  "checker.step": checkerOperations["checker.step"],
   "checks.find": { callers: [], input: InProject, output: Findings },
   "library.checkUp": { callers: [], input: Nothing, output: CheckUp },
   ...sourceTextOperations,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Delivery } from "../../domain/data/delivery/event.ts";
+import { CheckerStatus } from "../../domain/evidence/on-device/model-files.ts";
 import { Id } from "../../domain/identity.ts";
 import { RecognitionJob } from "../../domain/library/scan/recognition.ts";
 import { Activity } from "../../domain/partner/activity.ts";
@@ -12,6 +13,7 @@ export const Notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("transfer.progress"), page: z.int(), of: z.int() }),
   /** The first is under way, and the rest are waiting. */
   z.object({ type: z.literal("recognition.progress"), jobs: z.array(RecognitionJob) }),
+  z.object({ type: z.literal("checker.changed"), status: CheckerStatus }),
   z.object({ type: z.literal("child.ready"), handshake: Handshake }),
   z.object({ type: z.literal("child.failed"), code: z.string().optional(), message: z.string() }),
   z.object({ type: z.literal("project.committed"), delivery: Delivery }),

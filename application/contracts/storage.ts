@@ -1,4 +1,5 @@
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "../rpc/contract.ts";
+import { checkerOperations } from "./checker.ts";
 import { dataOperations } from "./data.ts";
 import { evidenceOperations } from "./evidence.ts";
 import { highlightOperations } from "./highlights.ts";
@@ -12,6 +13,7 @@ export const storageContract = {
   ...libraryOperations,
   ...suggestionOperations,
   ...evidenceOperations,
+  ...checkerOperations,
   ...highlightOperations,
   ...partnerRecordOperations,
   ...dataOperations,

@@ -2,6 +2,7 @@ import { done } from "../../domain/result.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { openData } from "./data/handlers.ts";
+import { checkerHandlers } from "./evidence/checker-handlers.ts";
 import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
 import { highlightHandlers } from "./evidence/highlights.ts";
@@ -47,6 +48,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, projects, documents, sources, transfers, rereading, recognition),
     ...suggestionHandlers(ports, suggestions),
     ...evidence,
+    ...checkerHandlers(ports),
     ...highlightHandlers(ports),
     ...partnerRecordHandlers(stores),
     ...data.handlers,

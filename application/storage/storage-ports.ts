@@ -5,6 +5,7 @@ import type { Notice } from "../contracts/notice.ts";
 import type { Recogniser } from "../contracts/recogniser.ts";
 import type { Committer } from "./committer.ts";
 import type { BackupStore, Reinstatement } from "./data/ports.ts";
+import type { CheckerPorts } from "./evidence/ports.ts";
 import type { Download, ReadSample, WorkspaceFiles } from "./library/ports.ts";
 import type { SessionTexts } from "./manuscript/session-texts.ts";
 import type { Stores } from "./ports.ts";
@@ -22,6 +23,7 @@ export interface StoragePorts {
   converter: Converter;
   recogniser: Recogniser;
   analysis: Analysis;
+  checker: CheckerPorts;
   download: Download;
   readSample: ReadSample;
   clock: Clock;

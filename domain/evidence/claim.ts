@@ -31,6 +31,8 @@ export const LedgerEntry = Claim.omit({ anchor: true, loss: true, movedFrom: tru
   standing: z.enum(["current", "sentence-changed", "source-removed", "reopened"]),
   /** The passage of a newer source that reopened it. */
   reopenedBy: Evidence.optional(),
+  /** It is the on-device checker's, and no more than a hint. */
+  isOnDevice: z.boolean().optional(),
 });
 export type LedgerEntry = z.infer<typeof LedgerEntry>;
 

@@ -29,7 +29,7 @@ export type LedgerQuery = z.infer<typeof LedgerQuery>;
 export const LedgerPage = z.object({
   entries: z.array(LedgerEntry),
   counts: z.partialRecord(Mark, z.int()),
-  /** The most pressing mark of each block of the document on the page. */
+  /** The most pressing mark of each block of the document on the page, by the partner's verdicts alone. */
   margin: z.record(Id, Mark),
 });
 export type LedgerPage = z.infer<typeof LedgerPage>;
@@ -42,7 +42,11 @@ export function pageOf(
   const byMark = Map.groupBy(isWholeProject ? ledger : here, markOf);
   const margin = Mark.options
     .toReversed()
-    .flatMap((each) => here.filter((entry) => markOf(entry) === each).map(({ blockId }) => [blockId, each]));
+    .flatMap((each) =>
+      here
+        .filter((entry) => !entry.isOnDevice && markOf(entry) === each)
+        .map(({ blockId }) => [blockId, each]),
+    );
   return {
     entries: (mark ? [mark] : Mark.options).flatMap((each) => byMark.get(each) ?? []).slice(0, limit),
     counts: Object.fromEntries([...byMark].map(([each, entries]) => [each, entries.length])),

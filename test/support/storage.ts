@@ -27,7 +27,8 @@ export function openTestStorage({
   see,
   folder = "/data",
   displacement,
-  analysis = memoryAnalysis(stores, files, undefined, clock),
+  models,
+  analysis = memoryAnalysis(stores, files, undefined, clock, models),
 } = {}) {
   const newId = counter();
   const outside = new Map();
@@ -49,6 +50,10 @@ export function openTestStorage({
     converter,
     recogniser: memoryRecogniser((path) => files.attachments.get(path), see),
     notify,
+    checker: {
+      wanted: [{ bytes: 1 }],
+      files: { folder, has: () => models?.isInstalled, receivedBytes: () => 0 },
+    },
     download,
     newId,
     analysis,

@@ -1,3 +1,4 @@
+import { CheckerProgressLine } from "./checker-settings.tsx";
 import "./verdict-marks.css";
 import { Switch } from "@mantine/core";
 import { CLAIMS_A_PAGE } from "../../../application/window/evidence/ledger-feed.ts";
@@ -26,11 +27,12 @@ const WHY_STALE: Record<LedgerEntry["standing"], string | undefined> = {
 function ClaimCard({ entry, title }: { entry: LedgerEntry; title: string | undefined }) {
   const { evidence } = useEvidence();
   const { documentId, blockId, sentence, verdict, standing, note, reopenedBy } = entry;
+  const byline = [title, entry.isOnDevice && "On-device"].filter(Boolean).join(" · ");
   return (
     <article className="card evidence-card" aria-label={sentence}>
       <header>
         <span data-mark={markOf(entry)}>{LABELS[markOf(entry)]}</span>
-        {title && <small>{title}</small>}
+        {byline && <small>{byline}</small>}
       </header>
       <button
         className="claim-sentence"
@@ -58,6 +60,7 @@ export function ClaimList() {
   const { entries, counts } = useObserved(evidence.ledger.page);
   const filter = useObserved(evidence.ledger.filter);
   const documents = useObserved(feed.documents);
+  const hasChecker = useObserved(evidence.checker.status)?.state === "installed";
   const change = (changes: Partial<typeof filter>) =>
     evidence.ledger.filter.set({ ...filter, limit: CLAIMS_A_PAGE, ...changes });
   const marks = Mark.options.filter((mark) => counts[mark] || mark === filter.mark);
@@ -76,10 +79,12 @@ export function ClaimList() {
           onChange={({ currentTarget }) => change({ isWholeProject: currentTarget.checked })}
         />
       )}
+      <CheckerProgressLine />
       {marks.length === 0 ? (
         <p className="hint">
           No claims have been checked here. As the partner reads, it records what your sources say of each
           factual sentence. Start it, or choose Review all.
+          {!hasChecker && " The on-device checker, in Settings, gives hints with no provider."}
         </p>
       ) : (
         <div className="claim-filters" role="group" aria-label="Show only">

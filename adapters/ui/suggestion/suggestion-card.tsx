@@ -1,5 +1,6 @@
 import { memo, useEffect, useRef } from "react";
 import { quoteOf } from "../../../domain/manuscript/anchor/anchor.ts";
+import { ON_DEVICE_CHECKER } from "../../../domain/suggestion/author.ts";
 import type { Suggestion } from "../../../domain/suggestion/suggestion.ts";
 import { readable, WordDiff } from "../controls/word-diff.tsx";
 import { QuotedEvidence } from "../evidence/quoted-evidence.tsx";
@@ -11,6 +12,11 @@ import { useSuggestion } from "./context.ts";
 interface SuggestionCardProps {
   suggestion: Suggestion;
   isSelected: boolean;
+}
+
+function bylineOf({ author, kind, rewording }: Suggestion): string {
+  if (author.kind === "check") return author.name === ON_DEVICE_CHECKER.name ? "On-device" : "Built-in";
+  return rewording === undefined ? kind : "Your wording";
 }
 
 export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelected }: SuggestionCardProps) {
@@ -29,9 +35,7 @@ export const SuggestionCard = memo(function SuggestionCard({ suggestion, isSelec
         onClick={() => inbox.selectedId.set(isSelected ? undefined : id)}
       >
         <span>{title}</span>
-        <small>
-          {suggestion.author.kind === "check" ? "Built-in" : rewording === undefined ? kind : "Your wording"}
-        </small>
+        <small>{bylineOf(suggestion)}</small>
       </button>
       <div className="suggestion-words" data-kind={kind} dir="auto">
         {kind === "edit" && <WordDiff original={footnoteQuote ?? anchor.quote} replacement={replacement} />}

@@ -5,6 +5,7 @@ import type { Core } from "../core.ts";
 import type { SourceReader } from "../library/source-reader.ts";
 import { CaretSupport } from "./caret-support.ts";
 import { LedgerFeed } from "./ledger-feed.ts";
+import { OnDeviceChecker } from "./on-device-checker.ts";
 
 /** Longer than the gap between saves during unbroken typing, so that nobody is corrected mid-sentence. */
 const TYPING_PAUSE_MS = 2_000;
@@ -31,6 +32,7 @@ export class EvidenceActions {
   readonly waitingFindings = new Observable<Record<string, number>>({});
   readonly support: CaretSupport;
   readonly ledger: LedgerFeed;
+  readonly checker: OnDeviceChecker;
 
   constructor(
     private readonly core: Core<"host" | "clock" | "feed" | "activeDocument" | "alerts">,
@@ -39,6 +41,7 @@ export class EvidenceActions {
     const { host, clock, feed, activeDocument, alerts } = core;
     this.support = new CaretSupport(core);
     this.ledger = new LedgerFeed(core);
+    this.checker = new OnDeviceChecker(core);
 
     let lastFault = "";
     const checks = new Refresh(clock, async () => {
@@ -58,6 +61,10 @@ export class EvidenceActions {
     const checkOnceOpen = () => activeDocument.current.get() && checks.after(SETTLE_MS);
     feed.stream.snapshots.subscribe(checkOnceOpen);
     activeDocument.current.subscribe(checkOnceOpen);
+    this.checker.changed.subscribe((what) => {
+      if (what === "cards") checkOnceOpen();
+      else this.ledger.refresh();
+    });
     feed.stream.deliveries.subscribe(({ event }) => {
       const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
       if (event.type === "document.saved" || isDismissal) checks.after(TYPING_PAUSE_MS);

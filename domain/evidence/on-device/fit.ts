@@ -19,7 +19,8 @@ const fitOf = ({ strength, similarity }: Fitted<unknown>): number => WORDS_WEIGH
 export const byFit = (a: Fitted<unknown>, b: Fitted<unknown>): number =>
   Number(b.isVerbatim) - Number(a.isVerbatim) || fitOf(b) - fitOf(a);
 
-export const mayBeTheSource = (found: Fitted<unknown>): boolean => fitOf(found) >= LEAST_FIT;
+export const mayBeTheSource = (found: Fitted<unknown>): boolean =>
+  fitOf(found) >= LEAST_FIT || found.similarity >= LEAST_SIMILARITY.claim;
 
 export const answersQuery = (found: Fitted<unknown>): boolean =>
   found.matchedKeys > 0 || found.isVerbatim || found.similarity >= LEAST_SIMILARITY.query;

@@ -6,7 +6,7 @@ import type { Rival } from "./rivals.ts";
 
 // The thresholds were chosen on the tuning halves of the sets in docs/accuracy.md.
 /** Small models call any two unrelated sentences a contradiction, so they are not asked about those. */
-const LEAST_CLOSENESS = 0.8;
+const LEAST_CLOSENESS = { withWords: 0.8, byMeaningAlone: 0.65 };
 /** Log-odds of a contradiction: enough for the ledger, and enough for a card. */
 const DOUBTFUL = 1.5;
 const SURE = 3;
@@ -54,7 +54,7 @@ const conflictOf = ({ follows, neither, conflicts }: Entailment): number =>
 const leanOf = ({ follows, conflicts }: Entailment): number => follows - conflicts;
 
 export const isWorthJudging = ({ similarity, bestCoverage }: Nearness): boolean =>
-  similarity + bestCoverage >= LEAST_CLOSENESS;
+  similarity + bestCoverage >= LEAST_CLOSENESS.withWords || similarity >= LEAST_CLOSENESS.byMeaningAlone;
 
 export const isSurelyContradicted = (entailment: Entailment): boolean => conflictOf(entailment) > SURE;
 

@@ -1,6 +1,7 @@
 import { AccessibilitySettings } from "../../data/accessibility-settings.tsx";
 import { AppearanceSettings } from "../../data/appearance-settings.tsx";
 import { DataSettings } from "../../data/data-settings.tsx";
+import { CheckerSettings } from "../../evidence/checker-settings.tsx";
 import { SpellingSettings } from "../../evidence/proofreading/spelling-settings.tsx";
 import { HouseRuleSettings } from "../../partner/house-rule-settings.tsx";
 import { LimitSettings } from "../../partner/limit-settings.tsx";
@@ -11,6 +12,7 @@ import { AiUseSettings } from "../../suggestion/ai-use-settings.tsx";
 export const SETTINGS_SECTIONS = {
   Appearance: AppearanceSettings,
   Models: ModelSettings,
+  Checker: CheckerSettings,
   Limits: LimitSettings,
   "House rules": HouseRuleSettings,
   "AI use": AiUseSettings,
