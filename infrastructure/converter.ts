@@ -9,6 +9,9 @@ import { Peer } from "../application/rpc/peer.ts";
 import { provide, resolve } from "./container.ts";
 import { PDF_ASSETS } from "./installation.ts";
 
+// PDF.js loads the canvas library, which would read every font on the computer. This thread draws no text.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
+
 // A thread of the storage process, so that saves go on while a book is converted.
 const HANDLERS = provide("handlers", () =>
   converterHandlers({

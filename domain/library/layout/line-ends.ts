@@ -1,7 +1,8 @@
 import { BROKEN_WORD, compoundsOf, lineBefore } from "../../manuscript/text/line-joining.ts";
 import type { Line } from "./line.ts";
 
-const MIN_ENGLISH_SHARE = 0.6;
+const MIN_ENGLISH_SHARE = 0.55;
+const SAMPLE_WORDS = 5_000;
 /** With fewer lines, having no broken word does not show that the typesetter breaks none. */
 const MIN_LINES = 100;
 const ENDING =
@@ -19,13 +20,15 @@ export function lineEndsOf(lines: Line[], english: ReadonlySet<string>): LineEnd
     .map((line) => line.text)
     .join("\n")
     .toLowerCase();
-  const whole = text.replace(/(?<!\p{L})\p{L}+[-‐]\n\p{L}+/gu, "").match(/\p{L}+/gu) ?? [];
+  const whole = text.match(/\p{L}+/gu) ?? [];
   const words = new Set(whole);
-  const isEnglish = whole.filter((word) => english.has(word)).length >= MIN_ENGLISH_SHARE * whole.length;
+  const sample = whole.filter((_, index) => index % Math.ceil(whole.length / SAMPLE_WORDS) === 0);
+  const isEnglish = sample.filter((word) => english.has(word)).length >= MIN_ENGLISH_SHARE * sample.length;
   const isWord = (word: string, letters = 3) => isEnglish && word.length >= letters && english.has(word);
   const isSpeltApart = compoundsOf(text.replaceAll("‐", "-"));
 
   function partsOf(line: string, next: string): [head: string, tail: string] | undefined {
+    if (!"-‐\u00AD".includes(line.slice(-1))) return undefined;
     const [head, tail] = [BROKEN_WORD.exec(line.slice(-60))?.[1], /^\p{Ll}\p{L}*/u.exec(next)?.[0]];
     return head && tail ? [head.toLowerCase(), tail.toLowerCase()] : undefined;
   }
