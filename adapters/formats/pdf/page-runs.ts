@@ -1,6 +1,10 @@
 import type { PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { PageOfRuns, TextRun } from "../../../domain/library/layout/text-run.ts";
 
+/** A dozen pages of a broadsheet newspaper. */
+export const MAX_PAGE_CHARACTERS = 500_000;
+
+type Items = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>["items"];
 type Matrix = [number, number, number, number, number, number];
 
 /** TeX's bitmap fonts name no characters, so these arrive as the codes that they have in its usual encoding. */
@@ -24,9 +28,27 @@ const MAX_SLANT = 0.1;
 const spelledOut = (text: string): string =>
   /\p{L}/u.test(text) ? text.replace(/\p{Cc}/gu, (code) => TEX_CODES[code.charCodeAt(0)] ?? code) : text;
 
+/** Undefined as soon as there is too much, which a small file can unpack to. */
+async function itemsOf(page: PDFPageProxy): Promise<Items | undefined> {
+  const reader = (page.streamTextContent() as ReadableStream<{ items: Items }>).getReader();
+  const items: Items = [];
+  let characters = 0;
+  for (let read; !(read = await reader.read()).done;) {
+    for (const item of read.value.items) {
+      items.push(item);
+      if ("str" in item) characters += item.str.length;
+    }
+    if (characters <= MAX_PAGE_CHARACTERS) continue;
+    await reader.cancel(new Error("The page has too much text."));
+    return undefined;
+  }
+  return items;
+}
+
 /** A page's text, turned so that most of it reads from left to right. Columns of Japanese become lines. */
-export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns> {
-  const { items } = await page.getTextContent();
+export async function runsOf(page: PDFPageProxy): Promise<PageOfRuns | "too-long"> {
+  const items = await itemsOf(page);
+  if (!items) return "too-long";
   const weights = [0, 0, 0, 0];
   const texts = items.flatMap((item) => {
     if (!("str" in item) || !item.str.trim()) return [];

@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from "../../../domain/result.ts";
 import { emptyFile } from "../import/recognise.ts";
 import { findScans, WITHOUT_PICTURES } from "../scan/find-scans.ts";
 import { withPdf, type Pdf } from "./open-pdf.ts";
-import { runsOf } from "./page-runs.ts";
+import { MAX_PAGE_CHARACTERS, runsOf } from "./page-runs.ts";
 import { readAnnotations } from "./read-annotations.ts";
 import { readPrinted, type KeptPage, type Printed, type PrintedText } from "./read-printed.ts";
 
@@ -28,7 +28,7 @@ interface Contents extends Omit<Printed, "pages"> {
 const damaged = (name: string) =>
   refuse("damaged", `${name} is damaged and cannot be read. Download or save it again.`);
 
-async function readPage(pdf: Pdf, number: number): Promise<PageOfRuns> {
+async function readPage(pdf: Pdf, number: number) {
   const page = await pdf.getPage(number);
   return runsOf(page).finally(() => page.cleanup());
 }
@@ -39,7 +39,7 @@ async function contentsOf(
   pdf: Pdf,
   onPage: PdfPorts["onPage"],
 ): Promise<Result<Contents>> {
-  const count = (pages: number) => pages.toLocaleString("en");
+  const count = (amount: number) => amount.toLocaleString("en");
   if (pdf.numPages > MAX_PAGES)
     return refuse(
       "too-long",
@@ -50,6 +50,11 @@ async function contentsOf(
   for (let number = 1; number <= pdf.numPages; number++) {
     if (number % PAGES_A_NOTICE === 0) onPage(number, pdf.numPages);
     const page = await readPage(pdf, number).catch(() => undefined);
+    if (page === "too-long")
+      return refuse(
+        "too-long",
+        `Page ${number} of ${name} has more than the ${count(MAX_PAGE_CHARACTERS)} characters that Scribe reads on one page. Save a copy without it.`,
+      );
     for (const { text } of page?.runs ?? []) characters += text.length;
     if (characters > MAX_DOCUMENT_CHARACTERS) return tooLong(name);
     pages.push(page);

@@ -58,7 +58,7 @@ function isOnLine(last: TextRun, run: TextRun, line: TextRun[]): boolean {
   const base = line.slice(-4).reduce((a, b) => (b.size >= a.size ? b : a));
   const size = Math.max(base.size, run.size);
   if (Math.abs(run.y - base.y) > 0.6 * size) return false;
-  if (run.x < last.x - 2 * size)
+  if (run.x < last.x - 2 * size || rightOf(run) < last.x - 0.5 * size)
     return RIGHT_TO_LEFT.test(last.text + run.text) && gapBetween(last, run) < size;
   const isInMargin = !isSameSize(last, run) && last.text.length > 3 && run.text.length > 3;
   return !isInMargin || gapBetween(last, run) < WIDE_GAP * size;
@@ -124,7 +124,10 @@ function lineOf(runs: TextRun[], page: number): Line {
   }
 
   const pieces = runs.map((run, index) => ({ run, gap: gaps[index]!, text: written(run, index) }));
-  const cells = groupsOf(pieces, (_, { gap }) => gap < WIDE_GAP).map((cell): Cell => ({
+  const cells = groupsOf(
+    pieces,
+    (last, { gap }) => gap * size < WIDE_GAP * (last === pieces[0] ? last.run.size : size),
+  ).map((cell): Cell => ({
     text: cell
       .map(({ gap, text }) => (gap > SPACE ? ` ${text}` : text))
       .join("")

@@ -39,6 +39,7 @@ describe("a sentence that crosses a page", () => {
     await openSourcedDraft({ "ferries.md": FERRIES }, "Nothing.", { stores, files, analysis });
     const verified = await analysis.call("evidence.verify", {
       projectId,
+      about: "",
       quotes: [{ source: "ferries.md", quote }],
     });
     expect(verified.value).toMatchObject([{ quote, page, heading }]);

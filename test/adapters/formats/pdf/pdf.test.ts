@@ -82,6 +82,7 @@ describe("reading a PDF", () => {
     ["encrypted", pdfOf([["a"]], `/ID[<01><01>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>`)],
     ["damaged", Buffer.from("%PDF-1.4\nand no more")],
     ["too-long", pdfOf(Array.from({ length: 10_001 }, () => []))],
+    ["too-long", edited(pdfOf([Array(8_000).fill("bell ".repeat(15))]), ["14 TL", "0 TL"])],
     ["wrong-format", Buffer.from("<html>Sign in to download</html>")],
     ["empty-file", Buffer.alloc(0)],
   ])("refuses one that is %s, and names it", async (code, bytes) => {
