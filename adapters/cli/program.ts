@@ -101,6 +101,7 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
   program
     .command("check")
     .description("check quotations, figures and names against the sources, with no model")
+    .option("--totals", "also print the words quoted from each source")
     .option("--json", "print JSON")
     .action(action(check));
   program

@@ -1,9 +1,10 @@
 import type { ProjectSnapshot } from "../../application/contracts/library.ts";
 import type { PartnerState } from "../../application/contracts/partner.ts";
 import type { Host } from "../../application/host/host.ts";
-import { counted } from "../../domain/counted.ts";
+import { counted, figure } from "../../domain/counted.ts";
 import { withoutObjects } from "../../domain/evidence/claim.ts";
 import { unwrapped } from "../../domain/evidence/evidence.ts";
+import { describeTally, TOTAL_COLUMNS, type Tally } from "../../domain/evidence/provenance.ts";
 import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
 import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
@@ -13,6 +14,7 @@ import { print, printJson, showProgress } from "./terminal.ts";
 function printSuggestions(
   { documents, sources, suggestions: open, queued }: ProjectSnapshot,
   asJson = false,
+  moreJson = {},
 ): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
   const suggestions = open.map(({ id, documentId, kind, title, body, evidence, author, ...words }) => ({
@@ -33,7 +35,7 @@ function printSuggestions(
       `${count} for room. Settle some in the window, or raise Open suggestions in Settings → Limits.`,
     );
   }
-  if (asJson) return printJson({ suggestions });
+  if (asJson) return printJson({ suggestions, ...moreJson });
 
   const reports = suggestions.map(({ document, kind, quote, title, body, replacement, evidence }) =>
     [
@@ -91,12 +93,35 @@ export async function review(
   if (status !== "waiting") throw new Error(`${status}: ${diagnostic ?? "the partner did not finish."}`);
 }
 
-export async function check({ host }: CommandPorts, options: JsonOptions): Promise<void> {
+function totalsTable({ totals }: Tally): string {
+  if (totals.length === 0) return "Nothing is quoted from the sources.";
+  const rows = totals.map((total) => [
+    ...TOTAL_COLUMNS.map(({ field, heading }) => figure(total[field]).padStart(heading.length)),
+    total.title,
+  ]);
+  return [[...TOTAL_COLUMNS.map(({ heading }) => heading), "Source"], ...rows]
+    .map((row) => row.join("  "))
+    .join("\n");
+}
+
+export async function check(
+  { host }: CommandPorts,
+  options: JsonOptions & { totals?: boolean },
+): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
   showProgress("Checking quotations, figures and names…");
   orFail(await host.storage.call("checks.run", { projectId }));
   const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));
   const suggestions = snapshot.suggestions.filter(({ author }) => author.kind === "check");
+  const tally = orFail(await host.storage.call("provenance.tally", { projectId }));
+  const { counts, totals } = tally;
   showProgress("");
-  printSuggestions({ ...snapshot, suggestions, queued: [] }, options.json);
+  printSuggestions(
+    { ...snapshot, suggestions, queued: [] },
+    options.json,
+    options.totals ? { counts, totals } : {},
+  );
+  if (options.json) return;
+  print(`\n${describeTally(tally)}`);
+  if (options.totals) print(`\n${totalsTable(tally)}`);
 }

@@ -76,6 +76,7 @@ export class DocumentProvenance {
 
   marksOf(some: Seen[]): ProvenanceMark[] {
     return some.flatMap(({ observation: { kind, evidence, ...span }, blockId, blockIndex, run }) => {
+      if (kind === "quotation-skipped") return [];
       const prose = this.#proseOf(blockIndex)[run];
       return prose ? { kind, evidence, anchor: placeAt({ blockId, text: prose.text }, span).anchor } : [];
     });

@@ -1,7 +1,6 @@
 import type { Finding } from "../../domain/evidence/checks/finding.ts";
-import type { ObservationKind } from "../../domain/evidence/checks/observation.ts";
 import { worksNamedBy } from "../../domain/evidence/checks/works.ts";
-import { tallyOf, type ProvenanceMark, type Tally } from "../../domain/evidence/provenance.ts";
+import { tallyOf, type MarkKind, type ProvenanceMark, type Tally } from "../../domain/evidence/provenance.ts";
 import { authorsOf } from "../../domain/library/source/authors.ts";
 import { splitFileName } from "../../domain/library/source/file-name.ts";
 import { titleOf } from "../../domain/library/source/source.ts";
@@ -38,16 +37,12 @@ export class Provenance {
   async marks(documentId: string, blockIds: string[]): Promise<ProvenanceMark[]> {
     const wanted = new Set(blockIds);
     return (await this.#of(documentId)).flatMap((document) =>
-      document.marksOf(
-        document.seen.filter(
-          ({ blockId, observation }) => wanted.has(blockId) && observation.kind !== "quotation-skipped",
-        ),
-      ),
+      document.marksOf(document.seen.filter(({ blockId }) => wanted.has(blockId))),
     );
   }
 
   /** Counts round and round the document's marks of a kind. */
-  async markAt(documentId: string, kind: ObservationKind, index: number): Promise<ProvenanceMark | null> {
+  async markAt(documentId: string, kind: MarkKind, index: number): Promise<ProvenanceMark | null> {
     const [document] = await this.#of(documentId);
     const ofKind = document?.seen.filter(({ observation }) => observation.kind === kind) ?? [];
     return ofKind.length > 0 ? (document!.marksOf([ofKind[index % ofKind.length]!])[0] ?? null) : null;

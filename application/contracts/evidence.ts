@@ -3,12 +3,37 @@ import { Claim, LedgerEntry } from "../../domain/evidence/claim.ts";
 import { Coverage } from "../../domain/evidence/coverage.ts";
 import { FoundPassage, MAX_QUERY_CHARACTERS, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
+import { MarkKind, ProvenanceMark, Tally } from "../../domain/evidence/provenance.ts";
 import { Id, Revision } from "../../domain/identity.ts";
 import { Anchor } from "../../domain/manuscript/anchor/anchor.ts";
 import { Nothing, type Contract } from "../rpc/contract.ts";
 import { InProject } from "./library.ts";
 
+const InDocument = InProject.extend({ documentId: Id });
+
+/** These answer from what the checks observed, and first check whatever has changed. */
+export const provenanceOperations = {
+  /** Of one document, or else of all. */
+  "provenance.tally": {
+    callers: ["renderer"],
+    input: InProject.extend({ documentId: Id.optional() }),
+    output: Tally,
+  },
+  "provenance.marks": {
+    callers: ["renderer"],
+    input: InDocument.extend({ blockIds: z.array(Id) }),
+    output: z.array(ProvenanceMark),
+  },
+  /** The index counts round and round the marks of that kind. Null if there are none. */
+  "provenance.markAt": {
+    callers: ["renderer"],
+    input: InDocument.extend({ kind: MarkKind, index: z.int().nonnegative() }),
+    output: ProvenanceMark.nullable(),
+  },
+} as const satisfies Contract;
+
 export const evidenceOperations = {
+  ...provenanceOperations,
   /** The best passages first. The query is only ever words: nothing in it is an operator. */
   "evidence.search": {
     callers: ["renderer", "agent"],

@@ -2,10 +2,14 @@ import { z } from "zod";
 import { counted, figure } from "../counted.ts";
 import { Id } from "../identity.ts";
 import { Anchor } from "../manuscript/anchor/anchor.ts";
-import { Observation, ObservationKind } from "./checks/observation.ts";
+import { ObservationKind, type Observation } from "./checks/observation.ts";
+import { Evidence } from "./evidence.ts";
 
-/** Words of the draft as the provenance view draws them. */
-export const ProvenanceMark = Observation.pick({ kind: true, evidence: true }).extend({ anchor: Anchor });
+/** What the provenance view draws, in the order of its legend. */
+export const MarkKind = ObservationKind.exclude(["quotation-skipped"]);
+export type MarkKind = z.infer<typeof MarkKind>;
+
+export const ProvenanceMark = z.object({ kind: MarkKind, anchor: Anchor, evidence: Evidence.optional() });
 export type ProvenanceMark = z.infer<typeof ProvenanceMark>;
 
 /** What the draft takes from one source, as a request for permission needs it. */
@@ -20,7 +24,14 @@ const SourceTotal = z.object({
   /** Outside quotation marks. */
   copiedWords: z.int(),
 });
-export type SourceTotal = z.infer<typeof SourceTotal>;
+type SourceTotal = z.infer<typeof SourceTotal>;
+
+export const TOTAL_COLUMNS = [
+  { field: "quotedWords", heading: "Words quoted" },
+  { field: "quotations", heading: "Quotations" },
+  { field: "longestQuotationWords", heading: "Longest" },
+  { field: "copiedWords", heading: "Words copied" },
+] as const;
 
 export const Tally = z.object({
   hasSources: z.boolean(),

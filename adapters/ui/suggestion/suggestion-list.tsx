@@ -2,6 +2,7 @@ import "./suggestions.css";
 import { inReadingOrder } from "../../../application/window/suggestion/suggestion-navigator.ts";
 import { counted } from "../../../domain/counted.ts";
 import { useObserved } from "../controls/use-observed.ts";
+import { ChecksSummary } from "../evidence/provenance/checks-summary.tsx";
 import { PartnerWelcome } from "../partner/harness/partner-welcome.tsx";
 import { useSuggestion } from "./context.ts";
 import { SuggestionCard } from "./suggestion-card.tsx";
@@ -25,6 +26,7 @@ export function SuggestionList() {
         />
       ))}
       {everywhere.length === 0 && <PartnerWelcome />}
+      <ChecksSummary />
       {elsewhere > 0 && (
         <p className="hint">
           {counted(elsewhere, "suggestion waits", "suggestions wait")} in other documents. The library shows

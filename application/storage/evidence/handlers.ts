@@ -23,6 +23,9 @@ export function evidenceHandlers(
     "claims.list": (input) => analysis.call("claims.list", input),
     "claims.coverage": (input) => analysis.call("claims.coverage", input),
     "evidence.search": (input) => analysis.call("evidence.search", input),
+    "provenance.tally": (input) => analysis.call("provenance.tally", input),
+    "provenance.marks": (input) => analysis.call("provenance.marks", input),
+    "provenance.markAt": (input) => analysis.call("provenance.markAt", input),
     "checks.run": (input) => checkRuns.run(() => runChecks(ports, suggestions, input)),
   };
 }

@@ -21,9 +21,8 @@ export function PartnerWelcome() {
     <section className="partner-welcome" aria-label="About the partner">
       <h3>A second pair of eyes</h3>
       <p className="hint">
-        No suggestions. Quotations, figures and names are checked against your sources as you write. Start the
-        partner for a closer reading: it speaks up only when it has something to say, and never changes your
-        text.
+        No suggestions. Start the partner for a close reading: it speaks up only when it has something to say,
+        and never changes your text.
       </p>
       <p className="hint partner-tip">
         {TIPS[tip]} <TextAction onClick={() => setTip((tip + 1) % TIPS.length)}>Next tip</TextAction>
