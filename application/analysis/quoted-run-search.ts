@@ -1,9 +1,8 @@
 import type { Fix } from "../../domain/evidence/checks/finding.ts";
 import { fingerprintsOf } from "../../domain/evidence/checks/fingerprints.ts";
-import { compareQuotation } from "../../domain/evidence/checks/misquotation.ts";
+import { compareQuotation, resembles } from "../../domain/evidence/checks/misquotation.ts";
 import { QUOTED_WORDS, type QuotedRun } from "../../domain/evidence/checks/quoted-runs.ts";
 import type { Evidence } from "../../domain/evidence/evidence.ts";
-import { bearsOn } from "../../domain/evidence/ranking.ts";
 import { joinPassages } from "../../domain/evidence/source-passages.ts";
 import { wordsOf } from "../../domain/evidence/terms.ts";
 import type { Lookup } from "./lookup.ts";
@@ -46,7 +45,7 @@ export function findRun(text: string, run: QuotedRun, { near, isThorough, lookup
     for (const echo of lookup.echoesOf(fingerprintsOf(words)).slice(0, PLACES)) yield lookup.stretchOf(echo);
     if (words.length >= QUOTED_WORDS.min) {
       const ranked = lookup.find(quoted).slice(0, PLACES);
-      const [best] = ranked.filter(bearsOn);
+      const [best] = ranked.filter(({ sentence }) => resembles(words, sentence));
       nearest = best && lookup.evidenceOf(best);
       for (const { candidate } of ranked) yield around(candidate);
     }

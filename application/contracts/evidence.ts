@@ -29,6 +29,7 @@ export const provenanceOperations = {
     callers: ["renderer"],
     input: InDocument.extend({ kind: MarkKind, index: z.int().nonnegative() }),
     output: ProvenanceMark.nullable(),
+    needsSavedText: true,
   },
 } as const satisfies Contract;
 

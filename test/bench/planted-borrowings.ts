@@ -1,8 +1,8 @@
 // Written apart from the checks, and with none of their code, so that it does not share their blind spots.
 const capital = (words) => words[0].toUpperCase() + words.slice(1);
 
-/** Ways to give words as an author's. The even-numbered ones are the tuning half. */
-export const ATTRIBUTIONS = [
+/** Ways to give words as an author's. */
+const TUNING_ATTRIBUTIONS = [
   (words, { name }) => `${name} writes that “${words}”.`,
   (words, { name }) => `${name} had already warned his readers that "${words}."`,
   (words, { name }) => `“${capital(words)},” wrote ${name} in 1859.`,
@@ -32,7 +32,7 @@ export const ATTRIBUTIONS = [
 ];
 
 /** Ways to name an author beside words that are not given as his. */
-export const OTHER_QUOTATIONS = [
+const TUNING_OTHERS = [
   (words, { name }) => `“${capital(words)},” said Emma, and shut ${name}’s book.`,
   (words, { name }) => `Emma looked at ${name} and said, “${capital(words)}.”`,
   (words, { name }) => `Huxley, defending ${name}, wrote that “${words}”.`,
@@ -46,6 +46,44 @@ export const OTHER_QUOTATIONS = [
   (words, { name }) => `${name} read a paper entitled “${capital(words)}”.`,
   (words, { name }) => `${name} kept a card on his desk that read “${words}”.`,
 ];
+
+// These were written once the rules were settled, and no rule may be changed to suit them.
+const HELD_OUT_ATTRIBUTIONS = [
+  (words, { name }) => `Near the end ${name} allows himself to hope that “${words}”.`,
+  (words, { name }) => `“${capital(words)}”: so ${name} concluded after eight years.`,
+  (words, { fullName }) => `It was ${fullName} who first observed that "${words}".`,
+  (words, { name }) => `${name} had no patience with this. In his view, “${words}”.`,
+  (words, { title }) => `The fourth chapter of *${title}* opens with the remark that “${words}”.`,
+  (words, { name }) => `Consider this passage from ${name}:\n\n> ${capital(words)}.`,
+  (words, { name }) => `Variation is, in ${name}’s memorable phrase, “${words}”.`,
+  (words, { name }) => `Nature is “${words}”, as ${name} has it.`,
+  (words, { name }) => `${name} (1859) suggested that “${words}” (p. 80).`,
+  (words, { name }) => `Breeders knew that “${words}”.[^n]\n\n[^n]: See ${name}, ch. 1.`,
+  (words, { name }) => `Writing from Down, ${name} confessed: ‘${capital(words)}.’`,
+  (words, { name }) => `The idea, as ${name} explained it, was that “${words}”.`,
+];
+const HELD_OUT_OTHERS = [
+  (words, { name }) => `${name} opened the door. “${capital(words)},” the gardener said.`,
+  (words, { name }) => `After ${name} died, The Times declared that “${words}”.`,
+  (words, { name }) => `Wallace, like ${name}, believed that “${words}”.`,
+  (words, { name }) => `${name}’s biographer notes that “${words}”.`,
+  (words, { name }) => `${name} disliked the view of Agassiz, who held that “${words}”.`,
+  (words, { name }) => `Long before ${name}, Paley had written:\n\n> ${capital(words)}.`,
+  (words, { name }) => `It is a myth that ${name} wrote “${words}”.`,
+  (words, { name }) => `${name} admired Malthus’s maxim that “${words}”.`,
+  (words, { name }) => `My teacher, who loved ${name}, used to say “${words}”.`,
+  (words, { name }) => `${name} is often summed up in the slogan “${words}”.`,
+  (words, { name }) => `A student once asked me about ${name}: “${capital(words)}?”`,
+  (words, { name }) => `${name} changed biology. Mayr thought that “${words}” (Mayr 1991, 40).`,
+];
+
+/** The even-numbered cases are the tuning half. */
+const inTurn = (tuning, heldOut) => (number) => {
+  const forms = number % 2 === 0 ? tuning : heldOut;
+  return forms[Math.floor(number / 2) % forms.length];
+};
+export const attribution = inTurn(TUNING_ATTRIBUTIONS, HELD_OUT_ATTRIBUTIONS);
+export const otherQuotation = inTurn(TUNING_OTHERS, HELD_OUT_OTHERS);
 
 /** So many words of a sentence, from a random start. */
 export function phraseOf(sentence, length, random) {

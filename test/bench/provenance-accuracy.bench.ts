@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { openProject } from "./evidence-project.ts";
 import { printTable } from "./measure.ts";
-import { ATTRIBUTIONS, fairly, OTHER_QUOTATIONS, phraseOf, withChanges } from "./planted-borrowings.ts";
+import { attribution, fairly, otherQuotation, phraseOf, withChanges } from "./planted-borrowings.ts";
 import { seededRandom, sentencesIn } from "./planted-errors.ts";
 
 const CASES = 240;
@@ -35,7 +35,7 @@ async function planted(source, manuscript) {
     sentencesIn(manuscript).filter((each) => !/['!?]/.test(each)),
   ];
   const phrase = (sentences) => phraseOf(sentences[random(sentences.length)], 10 + random(15), random);
-  const inTurn = (forms, words) => (number) => forms[number % forms.length](words(), author);
+  const framed = (formOf, words) => (number) => formOf(number)(words(), author);
   const paragraphs = source.split(/\n\s*\n/).filter((each) => each.split(" ").length > 60);
   const copy = ({ words, changes }) => {
     const copied = phraseOf(paragraphs[random(paragraphs.length)].replace(/[*_"]/g, ""), words, random);
@@ -45,14 +45,10 @@ async function planted(source, manuscript) {
     [
       "An invented quotation that is attributed gets a note",
       isNotFound,
-      inTurn(ATTRIBUTIONS, () => phrase(others).join(" ")),
+      framed(attribution, () => phrase(others).join(" ")),
     ],
-    [
-      "One that is somebody else's gets one",
-      isOurs,
-      inTurn(OTHER_QUOTATIONS, () => phrase(others).join(" ")),
-    ],
-    ["A true quotation gets one", isOurs, inTurn(ATTRIBUTIONS, () => fairly(phrase(theirs), random))],
+    ["One that is somebody else's gets one", isOurs, framed(otherQuotation, () => phrase(others).join(" "))],
+    ["A true quotation gets one", isOurs, framed(attribution, () => fairly(phrase(theirs), random))],
     ...COPIES.map((each) => [
       `A copy of ${each.words} words with ${each.changes} changed is found`,
       isCopy,

@@ -1,6 +1,5 @@
 import { counted } from "../../counted.ts";
 import type { Span } from "../../manuscript/text/fold.ts";
-import { sentencesAround } from "../../manuscript/text/sentences.ts";
 import { MAX_WORDING_CHARACTERS } from "../../suggestion/suggestion.ts";
 import type { Fix } from "./finding.ts";
 import type { Observation } from "./observation.ts";
@@ -46,21 +45,12 @@ export function groupCopies<Run extends { observation: Observation; position: nu
 const wordsIn = (runs: { observation: Observation }[]): number =>
   runs.reduce((words, { observation }) => words + observation.words!, 0);
 
-/** With the bracket that it opened, and with its full stop if it is whole sentences. */
-function withPunctuation(text: string, { from, to }: Span): Span {
-  const isOpen = /\([^()]*$/.test(text.slice(from, to));
-  const end = to + Number(isOpen && text[to] === ")");
-  const isWhole = sentencesAround(text, { from, to: from + 1 }).from === from;
-  return { from, to: end + Number(isWhole && /[.!?。]/.test(text[end] ?? "")) };
-}
-
 export function copiedFix(
   text: string,
-  run: Span,
+  span: Span,
   { words, isChanged, evidence }: Observation,
   marks: string,
 ): Fix {
-  const span = withPunctuation(text, run);
   const [open, close, innerOpen, innerClose] = marks;
   const inner = /['’]/.test(close!)
     ? text.slice(span.from, span.to)

@@ -33,6 +33,7 @@ const ECHOES = { read: 4, wordsToOneMore: 25 };
 const IS_UNSPACED = new RegExp(`^${UNSPACED}`, "v");
 
 interface DraftWord extends Word {
+  index: number;
   sentence: number;
   isQuoted: boolean;
   /** A telling word that is no name, number or stock word. */
@@ -55,12 +56,13 @@ export interface EchoSearch {
 
 function draftWords(text: string, sentences: Span[], quoted: Span[]): DraftWord[] {
   let sentence = 0;
-  return wordsOf(text).map((word) => {
+  return wordsOf(text).map((word, index) => {
     while (word.from >= sentences[sentence]!.to) sentence++;
     const isQuoted = quoted.some(({ from, to }) => from <= word.from && word.from < to);
     const isName = word.from > sentences[sentence]!.from && /\p{Lu}/u.test(text[word.from]!);
     return {
       ...word,
+      index,
       sentence,
       isQuoted,
       isOwn: !word.isCommon && !STOCK_WORDS.has(word.term) && !isName && !isQuoted && !/\d/.test(word.plain),
@@ -90,6 +92,12 @@ function isTitleIn(source: string, { from, to }: Span): boolean {
     isReference(line) ||
     (line.length < 250 && line.length - (to - from) < 20 && !/[.!?。-]/.test(line.slice(-3)))
   );
+}
+
+/** With the bracket that it opened, and with its full stop if it is whole sentences. */
+function withPunctuation(text: string, { from, to }: Span, opensSentence: boolean): Span {
+  const end = to + Number(text[to] === ")" && /\([^()]*$/.test(text.slice(from, to)));
+  return { from, to: end + Number(opensSentence && /[.!?。]/.test(text[end] ?? "")) };
 }
 
 function kindOf(shared: DraftWord[], changes: number): Borrowing["kind"] | undefined {
@@ -122,6 +130,7 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
   const sentences = sentenceSpans(text);
   const words = draftWords(text, sentences, quoted);
   const telling = tellingOf(words);
+  const bySentence = Map.groupBy(words, ({ sentence }) => sentence);
   const heldIn = ({ held }: Echo, { from, to }: Span) =>
     [...held].filter((index) => from <= telling[index]!.from && telling[index + 1]!.to <= to).length;
   function isStock(span: Span, shared: DraftWord[]): boolean {
@@ -152,8 +161,9 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
       const span = { from: words[firstOurs]!.from, to: words[lastOurs]!.to };
       const place = { from: theirs[firstTheirs]!.from, to: theirs[lastTheirs]!.to };
       const isNobodys = isTitleIn(source, place) || isStock(span, shared);
+      const opensSentence = words[firstOurs - 1]?.sentence !== words[firstOurs]!.sentence;
       const borrowing = {
-        ...span,
+        ...withPunctuation(text, span, opensSentence),
         kind,
         words: shared.length,
         isChanged: run.changes > 0,
@@ -165,8 +175,9 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
       free.fill(undefined, firstOurs, lastOurs + 1);
       settled.push(span);
     }
-    for (const [index, own] of Map.groupBy(words, ({ sentence }) => sentence)) {
-      const place = heldIn(echo, sentences[index]!) >= 2 && closeSentence(own, source, theirs);
+    for (const [sentence, held] of Map.groupBy(echo.held, (index) => telling[index]!.sentence)) {
+      const own = bySentence.get(sentence)!;
+      const place = held.length >= 2 && free[telling[held[0]!]!.index] && closeSentence(own, source, theirs);
       const span = { from: own[0]!.from, to: own.at(-1)!.to };
       if (place) close.push({ ...span, kind: "paraphrase", words: 0, isChanged: true, echo, source: place });
     }

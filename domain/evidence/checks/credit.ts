@@ -67,7 +67,10 @@ const sentencesIn = (frame: string): string[] =>
 function antecedentIn(sentences: string[]): string | undefined {
   for (const sentence of sentences.slice(-SENTENCES_BACK).toReversed()) {
     const speaker = speakerOf(sentence, "");
-    const phrase = speaker?.manner === "written" ? speaker.phrase : subjectOf(sentence)?.phrase;
+    const phrase =
+      speaker?.manner === "written" && !isPronoun(speaker.phrase)
+        ? speaker.phrase
+        : subjectOf(sentence)?.phrase;
     if (phrase && !isPronoun(phrase)) return phrase;
   }
   return undefined;
@@ -127,11 +130,14 @@ export function creditsIn(prose: Prose, quotations: Quotation[], neighbours: Nei
     const isPaged = citation !== undefined && !isSigned;
     const needsName = speaker ? isPronoun(speaker.phrase) : isPaged;
     const named = /^it$/i.test(speaker?.phrase ?? "")
-      ? before.at(-1)?.match(/^The(?: \S+){1,2}?(?= (?:is|was|\p{Ll}+(?:s|ed))\b)/u)?.[0]
+      ? before.at(-1)?.match(/^(?:The|\p{Lu}\S+[’']s)(?: \S+){1,2}?(?= (?:is|was|\p{Ll}+(?:s|ed))\b)/u)?.[0]
       : needsName
         ? antecedentIn([...before, lead])
         : speaker?.phrase;
-    const isChatty = speaker?.manner === "reported" && CONVERSATIONAL.test(text.slice(from, to));
+    const isChatty =
+      speaker?.manner === "reported" &&
+      (CONVERSATIONAL.test(text.slice(from, to)) ||
+        (/said, $/.test(lead) && /\bI\b/.test(text.slice(from, to))));
     const manner = isPaged
       ? "written"
       : isChatty

@@ -1,12 +1,13 @@
 import type { Span } from "../../manuscript/text/fold.ts";
 import { applyEdits, type WordEdit } from "../../suggestion/wording.ts";
-import { LINE_END_HYPHEN, wordsOf, type Word } from "../terms.ts";
+import { holds, keysOf, LINE_END_HYPHEN, termLine, wordsOf, type Word } from "../terms.ts";
 import { align } from "./alignment.ts";
 import type { Correction } from "./finding.ts";
 import { isInTitleCase } from "./mentions.ts";
 import { QUOTED_WORDS, type QuotedRun } from "./quoted-runs.ts";
 
 const MIN_SHARED_SHARE = 0.7;
+const MIN_RESEMBLING_SHARE = 0.6;
 /**
  * How much two wordings must share for their likeness to be no chance. A word counts once, and a word that
  * is not among the commonest counts twice.
@@ -44,6 +45,12 @@ function findLetters(quoted: Word[], source: Word[]): Span | undefined {
       return { from: source[start]!.from, to: source[end - 1]!.to };
   }
   return undefined;
+}
+
+/** Whether a sentence has enough of a quotation's words for the writer to have had it in mind. */
+export function resembles(quoted: Word[], sentence: string): boolean {
+  const [keys, line] = [keysOf(quoted), termLine(sentence)];
+  return keys.filter((key) => holds(line, key)).length >= Math.max(3, keys.length * MIN_RESEMBLING_SHARE);
 }
 
 /** Compares words only: writers may change a quotation's capitals and its closing punctuation. */

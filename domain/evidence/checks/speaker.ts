@@ -39,6 +39,9 @@ const DOUBTED =
 /** The subject of these takes the words from somebody else, or from something that shows them. */
 const RECEIVES =
   /\b(?:(?:was|were|is|been) (?:told|asked|warned|informed|\p{Ll}+ed (?:by|as|of))|hear[ds]|overheard|learn(?:s|ed|t)|received?s?|quot(?:e[sd]|ing)|cit(?:e[sd]|ing)|copie[sd]|rejects?|rejected|(?:that|which) (?:reads?|said|says|ran))\b/u;
+/** With no verb of saying, what follows one of these is a notion that is held up, not somebody's words. */
+const NOTION =
+  /\b(?:an?|the|(?<!(?:use[sd]|coined) the )(?:phrase|term|label|expression)|(?:idea|notion) of) $/;
 const LATER_CLAUSE = /(?:[;:]|\b(?:and|but|yet|until|while|so))(?: then)? $/;
 const CLAUSE_BREAK =
   /.*(?:[,;:—–]|--|\b(?:as|that|when|but|yet|what|which|while|where|because|although|though|since)\b)/isu;
@@ -48,7 +51,7 @@ const LEADS_ON =
   /^(?: that\b|\s*[,:]|\s*$| (?:it|in|of|to|on|about|how|us|out|as|the|an?|this|\p{Ll}+ly)\b)/u;
 const PRONOUN = /\b(?:s?he|they|it|I|we|you|(?:the|our) (?:same )?(?:authors?|writer))$/i;
 const FRAMES = [
-  String.raw`\b(?:[Aa]ccording to|[Ii]n the (?:\p{Ll}+ )?words of|[Tt]o quote|[Qq]uoting) ([^,:;“”]{2,60}?)(?:[,:;.]|\s*$)`,
+  String.raw`\b(?:[Aa]ccording to|[Ii]n the (?:\p{Ll}+ )?words of|[Tt]o quote|[Qq]uoting) ([^,:;“”]{2,60}?)(?:[,:;]|\.?\s*$)`,
   String.raw`\b(?:[Ii]n|[Tt]o (?:use|borrow)) (${NAME}|his|her|their)(?:[’']s?)? (?:\p{Ll}+ )?(?:words|view|phrase|account|telling|terms|formulation|opinion)\b`,
   String.raw`(${NAME}|\b[Hh]is|\b[Hh]er)(?:[’']s?)? (?:\p{Ll}+ ){0,2}(?:words|phrase|claim|remark|statement|conclusion|verdict|observation|assertion|sentence|line|admission|warning|answer|definition|description|dictum)\b`,
   String.raw`(?:ed|ten) by (${NAME})`,
@@ -71,7 +74,7 @@ export function subjectOf(sentence: string): { phrase: string; isSubject: boolea
     const end = index + written.length;
     const isGoverned = AFTER_PREPOSITION.test(sentence.slice(0, end - phrase.length));
     const isAdverb = index === 0 && !phrase.includes(" ") && /^,[^,]*$/.test(sentence.slice(end));
-    const isSubject = !isGoverned && /^,? \p{Ll}/u.test(sentence.slice(end));
+    const isSubject = !isGoverned && /^(?:,? \p{Ll}|: ?$)/u.test(sentence.slice(end));
     const opensClause =
       LATER_CLAUSE.test(sentence.slice(0, index)) && !/\p{Lu}\S* and $/u.test(sentence.slice(0, index));
     return { phrase, isSubject, opensClause, isName: phrase !== "" && !NOT_A_NAME.test(phrase) && !isAdverb };
@@ -91,6 +94,7 @@ function subjectBefore(text: string): string | undefined {
   const pronoun = PRONOUN.exec(clause);
   if (pronoun) return pronoun[0];
   // "In the Origin Darwin writes" has no comma to say where its subject begins.
+  if (/^On (?:(?:the|of|and|\p{Lu}\S*) ?)+$/u.test(clause)) return clause.slice("On ".length);
   if (!new RegExp(`^(?:${PREPOSITION}) `, "i").test(clause)) return clause.replace(OPENERS, "");
   return /(?:\p{Lu}\S*|the(?: \p{Ll}\S*){1,2})$/u.exec(clause)?.[0];
 }
@@ -105,7 +109,10 @@ function mannerOf([verb, writes, argues, , cries]: RegExpExecArray, isAfter: boo
 function speakerBefore(lead: string): Speaker | null | undefined {
   for (const verb of [...lead.matchAll(VERB)].toReversed()) {
     const [before, after] = [lead.slice(0, verb.index), lead.slice(verb.index + verb[0].length)];
-    if (DOUBTED.test(before) || RECEIVES.test(before.split(" ").slice(-2).join(" ") + verb[0] + after))
+    if (
+      DOUBTED.test(before) ||
+      RECEIVES.test(before.split(" ").slice(-2).join(" ") + verb[0] + after.slice(0, " by".length))
+    )
       return null;
     const phrase = subjectBefore(before);
     if (!phrase || /(?:[’']s|\b(?:is|are|was|were|been|the|an?|his|her|this))$/i.test(phrase)) continue;
@@ -127,7 +134,8 @@ function speakerAfter(tail: string): Speaker | undefined {
   const phrase = /^(?:as )?$/.test(before)
     ? inverted.exec(tail.slice(verb.index + verb[0].length))?.[1]
     : subjectBefore(before);
-  return phrase ? { phrase, manner: before.startsWith("as ") ? "written" : mannerOf(verb, true) } : undefined;
+  const isOnRecord = before.startsWith("as ") || /^\D{0,30} in \d{4}/.test(tail.slice(verb.index));
+  return phrase ? { phrase, manner: isOnRecord ? "written" : mannerOf(verb, true) } : undefined;
 }
 
 function framedIn(text: string): Speaker | undefined {
@@ -147,7 +155,7 @@ export function speakerOf(lead: string, tail: string): Speaker | undefined {
   const speaker = said ?? speakerAfter(tail) ?? framed ?? framedIn(tail);
   if (speaker) return speaker;
   const subject = subjectOf(lead);
-  return subject?.isSubject && !RECEIVES.test(lead)
+  return subject?.isSubject && !RECEIVES.test(lead) && !NOTION.test(lead)
     ? { phrase: subject.phrase, manner: /,\s*$/.test(lead) ? "spoken" : "reported" }
     : undefined;
 }

@@ -71,6 +71,7 @@ function namesTitle(words: NamedWord[], title: string, authors: Author[], role: 
   const isBeside = ({ term }: Word) => terms.includes(term) || surnames.includes(term) || OF_A_WORK.has(term);
   if (own.length === 0 || !telling.every(isBeside)) return false;
   const isDefinite = words.some(({ plain }) => /^(?:the|his|her|their)$|'s$/.test(plain));
+  if (/^(?:md|pdf)$/.test(words.at(-1)!.plain)) return own.length >= terms.length;
   if (isDefinite && (role === "speaker" || OF_A_WORK.has(telling.at(-1)!.term))) return true;
   if (!own[0]!.isCapitalised || own[0]!.term !== terms[0]) return false;
   // A lone word that opens a sentence has its capital whether or not it is a title.
@@ -95,6 +96,7 @@ export function worksNamedBy(works: Work[]): (credit: Credit) => Work | undefine
     });
   }
   return ({ citations, speaker, within }) => {
+    if (works.length === 1 && /^(?:the|my|our) source$/i.test(speaker ?? "")) return works[0];
     const found = [
       ...citations
         .flatMap((each) => each.split(PARTS_OF_A_CITATION))

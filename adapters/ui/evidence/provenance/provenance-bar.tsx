@@ -1,5 +1,5 @@
 import "./provenance.css";
-import { IconTextScan2, IconX } from "@tabler/icons-react";
+import { IconQuote, IconX } from "@tabler/icons-react";
 import { figure } from "../../../../domain/counted.ts";
 import { MarkKind } from "../../../../domain/evidence/provenance.ts";
 import { IconButton } from "../../controls/icon-button.tsx";
@@ -18,7 +18,7 @@ export function ProvenanceSwitch() {
   return (
     <IconButton
       label="Provenance view"
-      icon={IconTextScan2}
+      icon={IconQuote}
       isPressed={isOn}
       onClick={() => provenance.toggle()}
     />
