@@ -35,4 +35,9 @@ describe("a proposal that rests on recognised text", () => {
   it("is the only kind that is changed", () => {
     expect(cautionedIfRecognised(edit(undefined))).toEqual(edit(undefined));
   });
+
+  it("still offers to put copied words in quotation marks", () => {
+    const marking = edit(true, { replacement: "“1887”" });
+    expect(cautionedIfRecognised(marking)).toEqual(marking);
+  });
 });
