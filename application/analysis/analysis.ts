@@ -103,6 +103,15 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     "checker.step": inProject(
       ({ onDevice }, request) => onDevice?.step(request) ?? ok({ progress: FINISHED, hasNewCards: false }),
     ),
+    "provenance.tally": inProject(async ({ checker }, { documentId }) =>
+      ok(await checker.provenance.tally(documentId)),
+    ),
+    "provenance.marks": inProject(async ({ checker }, { documentId, blockIds }) =>
+      ok(await checker.provenance.marks(documentId, blockIds)),
+    ),
+    "provenance.markAt": inProject(async ({ checker }, { documentId, kind, index }) =>
+      ok(await checker.provenance.markAt(documentId, kind, index)),
+    ),
     "evidence.verify": inProject(({ verifier }, { quotes, about }) => {
       const evidence: Evidence[] = [];
       for (const cited of quotes) {

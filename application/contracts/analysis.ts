@@ -4,7 +4,7 @@ import { Findings } from "../../domain/evidence/checks/finding.ts";
 import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
 import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
 import { checkerOperations } from "./checker.ts";
-import { evidenceOperations } from "./evidence.ts";
+import { evidenceOperations, provenanceOperations } from "./evidence.ts";
 import { highlightOperations } from "./highlights.ts";
 import { InProject } from "./library.ts";
 import { sourceTextOperations } from "./reader.ts";
@@ -17,6 +17,7 @@ export const analysisContract = {
   "claims.coverage": evidenceOperations["claims.coverage"],
   "highlights.list": highlightOperations["highlights.list"],
   "highlights.search": highlightOperations["highlights.search"],
+  ...provenanceOperations,
   "evidence.verify": {
     callers: [],
     /** `about` is the words of the draft that they are cited for. */

@@ -69,6 +69,16 @@ const REVIEW_COMMANDS: Command[] = [
   },
 ];
 
+const PROVENANCE_COMMANDS: Command[] = [
+  { label: "Show or hide provenance", run: ({ evidence: { evidence } }) => evidence.provenance.toggle() },
+  {
+    label: "Show the passage behind the words",
+    keys: "F9",
+    isAvailable: ({ evidence: { evidence } }) => evidence.provenance.isOn.get(),
+    run: ({ evidence: { evidence } }) => evidence.provenance.askedAtCaret.emit(),
+  },
+];
+
 const WINDOW_COMMANDS: Command[] = [
   {
     label: "Command palette",
@@ -126,7 +136,7 @@ export const COMMAND_GROUPS: Record<string, Command[]> = {
   Find: FIND_COMMANDS,
   Documents: [...DOCUMENT_COMMANDS, HISTORY_COMMAND],
   Source: READER_COMMANDS,
-  Suggestions: REVIEW_COMMANDS,
+  Suggestions: [...REVIEW_COMMANDS, ...PROVENANCE_COMMANDS],
   Partner: PARTNER_COMMANDS,
   Projects: PROJECT_COMMANDS,
   Window: WINDOW_COMMANDS,

@@ -14,6 +14,7 @@ import { useObserved } from "../controls/use-observed.ts";
 import { SelectionTools } from "../evidence/highlights/selection-tools.tsx";
 import { useReaderInput } from "../evidence/highlights/use-reader-input.ts";
 import { SlipMenu } from "../evidence/proofreading/slip-menu.tsx";
+import { ProvenanceBar, ProvenanceSwitch } from "../evidence/provenance/provenance-bar.tsx";
 import { SourcePane } from "../library/reader/source-pane.tsx";
 import { RecognitionProgress } from "../library/scan/recognition-progress.tsx";
 import { UnreadReports } from "../library/transfer/conversion-reports.tsx";
@@ -57,6 +58,7 @@ export function Frame() {
           <h1 className="frame-title" dir="auto">
             {title ?? "Scribe"}
           </h1>
+          <ProvenanceSwitch />
           <IconButton label="Commands" icon={IconCommand} onClick={() => layout.dialog.set("palette")} />
           <IconButton
             label="Focus mode"
@@ -79,6 +81,9 @@ export function Frame() {
         </header>
         <Contained name="Find and replace">
           <FindBar />
+        </Contained>
+        <Contained name="The provenance view">
+          <ProvenanceBar />
         </Contained>
         {open && (
           <Contained key={open.key} name="The page">

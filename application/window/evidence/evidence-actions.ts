@@ -6,6 +6,7 @@ import type { SourceReader } from "../library/source-reader.ts";
 import { CaretSupport } from "./caret-support.ts";
 import { LedgerFeed } from "./ledger-feed.ts";
 import { OnDeviceChecker } from "./on-device-checker.ts";
+import { ProvenanceView } from "./provenance-view.ts";
 
 /** Longer than the gap between saves during unbroken typing, so that nobody is corrected mid-sentence. */
 const TYPING_PAUSE_MS = 2_000;
@@ -32,6 +33,7 @@ export class EvidenceActions {
   readonly waitingFindings = new Observable<Record<string, number>>({});
   readonly support: CaretSupport;
   readonly ledger: LedgerFeed;
+  readonly provenance: ProvenanceView;
   readonly checker: OnDeviceChecker;
 
   constructor(
@@ -41,6 +43,7 @@ export class EvidenceActions {
     const { host, clock, feed, activeDocument, alerts } = core;
     this.support = new CaretSupport(core);
     this.ledger = new LedgerFeed(core);
+    this.provenance = new ProvenanceView(core);
     this.checker = new OnDeviceChecker(core);
 
     let lastFault = "";
@@ -50,6 +53,7 @@ export class EvidenceActions {
       if (!projectId) return;
       const ran = await host.attempt("checks.run", { projectId, openInEachDocument: OPEN_IN_EACH_DOCUMENT });
       if (ran.ok) this.waitingFindings.set(ran.value.waiting);
+      if (ran.ok) this.provenance.refresh();
       if (ran.ok && lastFault) {
         alerts.close(checksFailed(lastFault));
         lastFault = "";

@@ -118,9 +118,10 @@ function speakerBefore(lead: string): Speaker | null | undefined {
     if (!phrase || /(?:[’']s|\b(?:is|are|was|were|been|the|an?|his|her|this))$/i.test(phrase)) continue;
     const isNamed = PRONOUN.test(phrase) || /\p{Lu}\S*$/u.test(phrase);
     if (!isNamed && !LEADS_ON.test(after)) continue;
+    const isOver = lead.endsWith(".");
     const isIndirect =
       /\b(?:that|as)\b/.test(after) || /\b(?:[Aa]s|what) (?:\S+ ){1,4}$|\b(?:once|famously) $/.test(before);
-    return { phrase, manner: isIndirect && !verb[4] ? "written" : mannerOf(verb, false) };
+    return { phrase, manner: isIndirect && !verb[4] && !isOver ? "written" : mannerOf(verb, isOver) };
   }
   return undefined;
 }

@@ -32,6 +32,7 @@ import { evidencePlugin } from "../../evidence/evidence-plugin.ts";
 import { insertQuotation } from "../../evidence/highlights/insert-quotation.ts";
 import { quotationPastePlugin } from "../../evidence/highlights/quotation-clipboard.ts";
 import { slipPlugin } from "../../evidence/proofreading/slip-plugin.ts";
+import { provenancePlugin } from "../../evidence/provenance/provenance-plugin.ts";
 import { EditorSearch } from "../../manuscript/find/editor-search.ts";
 import { findPlugin } from "../../manuscript/find/find-plugin.ts";
 import { appendHeadings } from "../../partner/plan/append-headings.ts";
@@ -78,6 +79,7 @@ export class BlockNoteDraft implements Draft {
       punctuationPlugin(() => preferences.current.get().smartPunctuation),
       slipPlugin(proofreading),
       evidencePlugin(open.document.id, evidence),
+      provenancePlugin(evidence.provenance),
       findPlugin(),
       focusPlugin(layout.isFocusMode.get),
       decisionPlugin((decision) => open.decide(decision)),
