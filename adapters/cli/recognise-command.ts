@@ -1,5 +1,5 @@
 import type { Host } from "../../application/host/host.ts";
-import { describeProgress } from "../../domain/library/scan/recognition.ts";
+import { describeProgress, describeUnread } from "../../domain/library/scan/recognition.ts";
 import type { Source } from "../../domain/library/source/source.ts";
 import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, printWarning, showProgress, withReport } from "./terminal.ts";
@@ -44,6 +44,14 @@ export async function recogniseSources(host: Host, sources: Source[]): Promise<v
   unsubscribe();
   if (!isWhole || isInterrupted) printWarning('To go on from there, run "scribe recognise".');
   if (isInterrupted) process.exitCode = INTERRUPTED;
+}
+
+/** Silence about a scan that has not been read would pass for an answer. */
+export function warnOfUnreadScans(sources: Source[]): void {
+  for (const source of sources) {
+    const unread = describeUnread(source);
+    if (unread) printWarning(`"${source.name}": ${unread} Run "scribe recognise".`);
+  }
 }
 
 export async function recognise({ host }: CommandPorts, { project }: CommonOptions): Promise<void> {

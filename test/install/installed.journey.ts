@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "../e2e/fixtures.ts";
 import { installScribe } from "../support/product.ts";
+import { pictureOf, scannedPdf } from "../support/scanned-files.ts";
 import { firstCycle } from "../support/scripted-model.ts";
 import { INSTALLERS } from "./installers.ts";
 
@@ -31,7 +32,13 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
         return result.stdout;
       }
       const notices = readFileSync(join(scribe.bundles, "THIRD-PARTY-NOTICES.txt"), "utf8");
-      for (const bundled of ["@blocknote/core", "harper.js", "pdfjs-dist", "SIL OPEN FONT LICENSE"])
+      for (const bundled of [
+        "@blocknote/core",
+        "harper.js",
+        "pdfjs-dist",
+        "tesseract.js-core",
+        "SIL OPEN FONT LICENSE",
+      ])
         expect(notices).toContain(bundled);
       const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
       await withModel(firstCycle([["read_document"]], [["create_suggestion", note]]));
@@ -44,6 +51,11 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
         scribe.file("log.md", "The harbour at Nantucket sheltered 84 whaling ships that winter."),
       );
       expect(await run("check")).toContain("84");
+      await run(
+        "add-source",
+        scribe.file("scan.pdf", scannedPdf([{ picture: pictureOf("The canal froze over.") }])),
+      );
+      expect(await run("search", "canal")).toContain("The canal froze over.");
       expect(await run("review", "--all")).toContain("Which harbour?");
 
       await app.open();

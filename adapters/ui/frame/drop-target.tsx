@@ -2,9 +2,11 @@ import { useWindowEvent } from "@mantine/hooks";
 import { useState } from "react";
 import { useFeatures } from "./context.ts";
 
-/** Pictures are the page's to take. */
-const bringsSources = ({ dataTransfer }: DragEvent): boolean =>
-  [...(dataTransfer?.items ?? [])].some(({ kind, type }) => kind === "file" && !type.startsWith("image/"));
+/** Pictures are the page's to take, unless they are dropped on the library. */
+function bringsSources({ dataTransfer, target }: DragEvent): boolean {
+  const files = [...(dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+  return files.some(({ type }) => !type.startsWith("image/") || (target as Element).closest("nav.library"));
+}
 
 /** Files dropped anywhere on the window become sources. */
 export function DropTarget() {
@@ -15,7 +17,7 @@ export function DropTarget() {
     // Left alone, a browser would leave Scribe to show the file.
     if (event.dataTransfer?.types.includes("Files") && !(event.target as Element).closest(".bn-editor"))
       event.preventDefault();
-    if (!bringsSources(event)) return;
+    if (!bringsSources(event)) return setIsOver(false);
     event.preventDefault();
     event.stopPropagation();
     setIsOver(event.type === "dragover");

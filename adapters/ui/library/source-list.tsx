@@ -16,13 +16,20 @@ import { SourceMatches } from "./source-matches.tsx";
 
 const KIND_LABELS: Record<SourceKind, string> = {
   pdf: "PDF",
-  picture: "Picture",
+  picture: "Picture, no text",
   epub: "EPUB",
   word: "Word",
   html: "Web",
   text: "Text",
   markdown: "MD",
 };
+
+function kindLabelOf({ kind, pageCount = 0, scannedPages, unreadPages }: Source["details"]): string | undefined {
+  if (!kind) return undefined;
+  if (unreadPages) return "Scan, unread";
+  if (scannedPages) return scannedPages.length > pageCount / 2 ? "Scan" : "PDF, part scan";
+  return KIND_LABELS[kind];
+}
 
 export function SourceList() {
   const { sourceReader, feed, files } = useLibrary();
@@ -96,6 +103,8 @@ const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst
   const [title, { stem }] = [titleOf(source), splitFileName(source.name)];
   const shown = !hasNamesake ? title : stem.startsWith(title) ? stem : `${title} (${stem})`;
 
+  const kindLabel = kindLabelOf(source.details);
+
   function showReport() {
     files.report(title, report);
     layout.dialog.set("reports");
@@ -105,7 +114,7 @@ const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst
     <ItemRow
       name={title}
       title={shown}
-      label={kind ? `${shown}, ${kind === "markdown" ? "Markdown" : KIND_LABELS[kind]}` : shown}
+      label={kind ? `${shown}, ${kind === "markdown" ? "Markdown" : kindLabel}` : shown}
       isCurrent={isOpen}
       isTabStop={isFirst}
       open={() => void sourceReader.open({ sourceId })}
@@ -114,7 +123,7 @@ const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst
       showReport={report.length > 0 ? showReport : undefined}
     >
       <FileName name={shown} />
-      {kind && <small className="source-kind">{KIND_LABELS[kind]}</small>}
+      {kind && <small className="source-kind">{kindLabel}</small>}
     </ItemRow>
   );
 });
