@@ -24,6 +24,13 @@ const ONNX_RUNTIME = {
   from: ["ort-wasm-simd-threaded.{mjs,wasm}"],
 };
 
+/** Every Node that runs Scribe has relaxed SIMD, so of Tesseract's six builds it takes this one. */
+const TESSERACT_CORE = "tesseract-core-relaxedsimd";
+const TESSERACT_ASSETS = [
+  { context: "node_modules/tesseract.js-core", from: `${TESSERACT_CORE}.wasm`, to: "." },
+  { context: "node_modules/@tesseract.js-data/eng/4.0.0_best_int", from: "eng.traineddata.gz", to: "." },
+];
+
 export default function configure(_env: unknown, { mode = "production" }: Configuration): Configuration[] {
   const typescript = { test: /\.tsx?$/, loader: "swc-loader", options: { ...swc, swcrc: false } };
   const pdfWorker = { test: /pdf\.worker\.mjs$/, loader: join(ROOT, "infrastructure/bin/pdfjs-hyphens.cjs") };
@@ -47,7 +54,17 @@ export default function configure(_env: unknown, { mode = "production" }: Config
   const processes: Configuration = {
     ...common("processes"),
     target: "node24",
-    entry: entries("cli", "main", "storage", "snapshot", "analysis", "converter", "models", "agent"),
+    entry: entries(
+      "cli",
+      "main",
+      "storage",
+      "snapshot",
+      "analysis",
+      "converter",
+      "recogniser",
+      "models",
+      "agent",
+    ),
     output: {
       path: join(ROOT, "dist"),
       module: true,
@@ -56,7 +73,14 @@ export default function configure(_env: unknown, { mode = "production" }: Config
       copy: [ONNX_RUNTIME],
     },
     externalsType: "module-import",
-    externals: ["electron", "better-sqlite3", "open", /^@myriaddreamin\//, /^@earendil-works\//],
+    externals: [
+      "electron",
+      "better-sqlite3",
+      "@napi-rs/canvas",
+      "open",
+      /^@myriaddreamin\//,
+      /^@earendil-works\//,
+    ],
     // Otherwise webpack bakes this machine's paths into import.meta.
     module: {
       rules: [
@@ -73,6 +97,24 @@ export default function configure(_env: unknown, { mode = "production" }: Config
         SCRIBE_VERSION: JSON.stringify(manifest.version),
         "process.env.WS_NO_BUFFER_UTIL": "true",
         "process.env.WS_NO_UTF_8_VALIDATE": "true",
+      }),
+    ],
+  };
+
+  const tesseract: Configuration = {
+    ...common("tesseract"),
+    target: "node24",
+    entry: "tesseract.js/src/worker-script/node/index.js",
+    output: {
+      path: join(ROOT, "dist", "tesseract"),
+      module: false,
+      filename: "worker.cjs",
+      copy: TESSERACT_ASSETS,
+    },
+    node: { __dirname: false, __filename: false },
+    plugins: [
+      new webpack.IgnorePlugin({
+        resourceRegExp: new RegExp(`^node-fetch$|^tesseract\\.js-core/(?!${TESSERACT_CORE}$)`),
       }),
     ],
   };
@@ -103,5 +145,5 @@ export default function configure(_env: unknown, { mode = "production" }: Config
     ],
   };
 
-  return [processes, preload, page];
+  return [processes, tesseract, preload, page];
 }

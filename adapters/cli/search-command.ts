@@ -2,6 +2,7 @@ import { MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { runChecker } from "./checker-commands.ts";
 import { orFail, rereadSources, type CommandPorts, type JsonOptions } from "./context.ts";
 import { namesOf } from "./places.ts";
+import { warnOfUnreadScans } from "./recognise-command.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
 
 type SearchOptions = JsonOptions & { draft?: boolean };
@@ -25,11 +26,22 @@ export async function search({ host }: CommandPorts, options: SearchOptions, wor
   const found = inSources.length > 0 ? inSources : await passagesIn("draft");
   const { sources } = orFail(await host.storage.call("project.contents", { projectId }));
   showProgress("");
+  if (!options.draft) warnOfUnreadScans(sources);
   if (options.json) {
     const passages = found.map((passage) => {
-      const { source, documentId, heading, page, text, quote, offset } = passage;
+      const { source, documentId, heading, page, text, quote, offset, isRecognised } = passage;
       const corpus = documentId ? "draft" : "sources";
-      return { source, in: corpus, heading, page, text, quote, offset, ...namesOf(passage, sources) };
+      return {
+        source,
+        in: corpus,
+        heading,
+        page,
+        text,
+        quote,
+        offset,
+        isRecognised,
+        ...namesOf(passage, sources),
+      };
     });
     return printJson({ passages });
   }

@@ -30,7 +30,7 @@ async function expand(path: string, extensions: string[]): Promise<OutsideFile[]
   );
   // Among other files, pictures are mostly their illustrations.
   if (pictures.length > 0 && texts.length > 0)
-    printWarning(`${path}: Its pictures were not added. To have the text in one recognised, name it.`);
+    print(`The pictures in ${path} were not added. To have the text in one recognised, name it.`);
   return (texts.length > 0 ? texts : pictures).map((each) => ({
     name: basename(each),
     path: join(folder, each),

@@ -24,7 +24,12 @@ const KIND_LABELS: Record<SourceKind, string> = {
   markdown: "MD",
 };
 
-function kindLabelOf({ kind, pageCount = 0, scannedPages, unreadPages }: Source["details"]): string | undefined {
+function kindLabelOf({
+  kind,
+  pageCount = 0,
+  scannedPages,
+  unreadPages,
+}: Source["details"]): string | undefined {
   if (!kind) return undefined;
   if (unreadPages) return "Scan, unread";
   if (scannedPages) return scannedPages.length > pageCount / 2 ? "Scan" : "PDF, part scan";
