@@ -4,6 +4,7 @@ import { messageOf } from "../../domain/result.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
 import { backUp, doctor, restore } from "./data-commands.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
+import { recognise } from "./recognise-command.ts";
 import { search } from "./search-command.ts";
 import { check, review } from "./suggestion-commands.ts";
 import { printFailure, printWarning, watchOutput } from "./terminal.ts";
@@ -81,8 +82,14 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .action(action(importDocuments));
   program
     .command("add-source <file...>")
-    .description("add sources, or folders of them: PDF, EPUB, Word, HTML, Markdown or text")
+    .description(
+      "add sources, or folders of them: PDF, EPUB, Word, HTML, Markdown, text or pictures of pages",
+    )
     .action(action(addSources));
+  program
+    .command("recognise")
+    .description("go on recognising the text of scans that were left unfinished")
+    .action(action(recognise));
   program
     .command("export [title]")
     .description("write the open document, or a named one, to a file")

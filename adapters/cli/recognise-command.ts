@@ -38,7 +38,8 @@ export async function recogniseSources(host: Host, sources: Source[]): Promise<v
       continue;
     }
     isWhole = false;
-    printFailure(`"${name}": ${read.ok ? read.value.report.join(" ") : read.message}`);
+    if (read.ok) print(withReport(`Stopped recognising "${name}".`, read.value.report));
+    printFailure(`"${name}": ${read.ok ? describeUnread(read.value) : read.message}`);
   }
   process.off("SIGINT", interrupt);
   unsubscribe();

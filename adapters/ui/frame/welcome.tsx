@@ -32,7 +32,7 @@ export function Welcome({ open }: { open: OpenDocument }) {
         title="Bring a manuscript"
         onClick={() => void library.files.importDocuments()}
       >
-        Import Word, Markdown, HTML or plain text.
+        Import Word, EPUB, Markdown, HTML or plain text.
       </Way>
       <Way icon={IconBook2} title="Open the sample" onClick={() => void library.projects.openSample()}>
         A short essay with mistakes for Scribe to find.

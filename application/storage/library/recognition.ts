@@ -1,4 +1,4 @@
-import { describeUnread, type RecognitionJob } from "../../../domain/library/scan/recognition.ts";
+import type { RecognitionJob } from "../../../domain/library/scan/recognition.ts";
 import { originalsOf, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
 import { done, ok, type Result } from "../../../domain/result.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
@@ -77,9 +77,9 @@ export class Recognition {
     }
     const source = this.#present(job.sourceId);
     if (!source) return NO_SUCH_SOURCE;
-    const unread = describeUnread(source);
-    if (!unread) await this.ports.files.removeAttachment(source.projectId, keptFolderOf(source.id));
-    return ok({ ...source, report: unread ? [...report, unread] : report });
+    if (!source.details.unreadPages)
+      await this.ports.files.removeAttachment(source.projectId, keptFolderOf(source.id));
+    return ok({ ...source, report });
   }
 
   async #readUnread(

@@ -12,9 +12,9 @@ export function RecognitionProgress() {
   if (!job) return null;
   return (
     <span role="status" className="recognition-progress">
-      <span>Recognising {source ? <bdi>{titleOf(source)}</bdi> : "a scan in another project"}</span>
+      <span>Recognising {source ? <q dir="auto">{titleOf(source)}</q> : "a scan in another project"},</span>
       {describeProgress(job)}
-      {waiting.length > 0 && `, and ${waiting.length} more to come`}
+      {waiting.length > 0 && ` (${waiting.length} more waiting)`}
       <TextAction onClick={() => void scans.cancel()}>Cancel</TextAction>
     </span>
   );

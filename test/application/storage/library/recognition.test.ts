@@ -56,9 +56,7 @@ describe("recognising a scan", () => {
     await reached;
     await (await scan.importDraft("A draft.")).rewrite(0, "Saved meanwhile.");
     await scan.must("recognition.cancel", null);
-    expect((await running).value.report).toEqual([
-      expect.stringContaining("Pages 2–3 of the file have not been"),
-    ]);
+    expect((await running).value.details.unreadPages).toEqual([2, 3]);
     expect(await scan.search("harbour")).toHaveLength(1);
     await scan.run();
     expect(scan.seen).toEqual([1, 2, 3]);
