@@ -68,7 +68,7 @@ async function annotationsOn(pdf: Pdf, number: number, rotation: number | undefi
     const first = thread[0]!;
     const kind = KINDS.get(first.annotationType)!;
     return {
-      key: `${number} ${first.id}`,
+      id: first.id,
       page: number,
       kind,
       boxes: boxesOf(first, viewport),

@@ -1,4 +1,4 @@
-import type { FileHighlight } from "../../../domain/evidence/highlights/highlight.ts";
+import { importedId, type FileHighlight } from "../../../domain/evidence/highlights/highlight.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { done, ok, refuse } from "../../../domain/result.ts";
 import type { highlightOperations } from "../../contracts/highlights.ts";
@@ -23,7 +23,7 @@ export function takeFileHighlights(
   inFile: FileHighlight[] = [],
 ): void {
   for (const { key, ...read } of inFile) {
-    const id = `${source.id} ${key}`;
+    const id = importedId(source.id, key);
     const present = highlights.get(id);
     if (present ? read.quote : !highlights.wasEverPut(id))
       highlights.put({ ...read, id, sourceId: source.id, note: present?.note ?? read.note });

@@ -2,6 +2,7 @@ import { isPrintedPageUnknown } from "../../../domain/evidence/evidence.ts";
 import { footnoteFor } from "../../../domain/evidence/footnote.ts";
 import type { Excerpt } from "../../../domain/evidence/highlights/highlight.ts";
 import { paragraphsOfQuote, type Quotation } from "../../../domain/evidence/highlights/quoting.ts";
+import { isRecognisedPage } from "../../../domain/library/scan/recognition.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import type { Core } from "../core.ts";
 import type { SourceReader } from "../library/source-reader.ts";
@@ -39,7 +40,7 @@ export class Citations {
     const quotation = this.quotationOf(place);
     if (!quotation || !draft || draft !== this.core.activeDocument.draft) return;
     draft.quote(quotation);
-    this.#tellOfDoubt(place, place.isRecognised ? MAY_BE_MISREAD : undefined);
+    this.#tellOfDoubt(place, isRecognisedPage(this.#sourceOf(place)!, place.page) ? MAY_BE_MISREAD : undefined);
   }
 
   quotationOf(place: Place): Quotation | undefined {

@@ -20,6 +20,8 @@ export class SourceReader {
   readonly selection = new Observable<Evidence | undefined>(undefined);
   /** Set by whoever keeps them. They may be of any source. */
   readonly marks = new Observable<Mark[]>([]);
+  /** A page is drawn without the highlights of its own that the writer has removed. */
+  readonly removedMarkIds = new Observable<string[]>([]);
   /** Those of the open source whose words were found. */
   readonly locatedMarks = new Observable<(Mark & Span)[]>([]);
   /** The mark that was last clicked, until something else in the source is. */

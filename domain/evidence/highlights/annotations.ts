@@ -5,13 +5,14 @@ import { pagesOf } from "../../library/reader/source-map.ts";
 import { selectedRun, stretchOf, wordsAt } from "../../library/reader/stretch.ts";
 import type { ConversionReport } from "../../library/transfer/report.ts";
 import { lettersOf } from "../letters.ts";
-import { joinPassages, sourcePassages } from "../source-passages.ts";
-import { MAX_NOTE_CHARACTERS, type FileHighlight } from "./highlight.ts";
+import { byPage, joinPassages, sourcePassages } from "../source-passages.ts";
+import { annotationKey, MAX_NOTE_CHARACTERS, type FileHighlight } from "./highlight.ts";
 import { MarkedPage, type Box } from "./marked-page.ts";
 
 /** What somebody marked or wrote on a page of a PDF. */
 export interface Annotation {
-  key: string;
+  /** Among those of its page. */
+  id: string;
   page: number;
   /** A highlight or underline marks words, a note stands beside them, and any other counts only for its comment. */
   kind: "mark" | "note" | "other";
@@ -25,7 +26,7 @@ type Words = Omit<FileHighlight, "key" | "note">;
 
 /** No comment is lost: one that cannot be given its words becomes a note on its page. */
 function highlightOf(
-  { key, page, kind, overlaid = "", comment }: Annotation,
+  { id, page, kind, overlaid = "", comment }: Annotation,
   words: Words | undefined,
   report: ConversionReport,
 ): FileHighlight | undefined {
@@ -41,7 +42,7 @@ function highlightOf(
   if (!note && !words) return tell("Highlights on none of the source’s text were not imported");
   if (!words && kind === "mark") tell("Highlights on none of the source’s text became notes on their pages");
   else report.note("Highlights and notes were imported, and are listed under Evidence");
-  return { key, note, ...(words ?? { quote: "", page }) };
+  return { key: annotationKey(page, id), note, ...(words ?? { quote: "", page }) };
 }
 
 /**
@@ -54,7 +55,7 @@ export function highlightsOf(
   markdown: string,
   report: ConversionReport,
 ): FileHighlight[] {
-  const passages = annotations.length > 0 ? [...sourcePassages(markdown)] : [];
+  const passages = annotations.length > 0 ? [...sourcePassages(markdown)].flatMap(byPage) : [];
   const text = joinPassages(passages);
   const spansByPage = Map.groupBy(pagesOf(passages), ({ page }) => page);
   return [...Map.groupBy(annotations, ({ page }) => page)].flatMap(([page, onPage]) => {

@@ -14,7 +14,6 @@ export const Excerpt = z.object({
   page: z.int().optional(),
   lastPage: z.int().optional(),
   offset: z.int().min(0).optional(),
-  isRecognised: z.boolean().optional(),
 });
 export type Excerpt = z.infer<typeof Excerpt>;
 
@@ -28,6 +27,16 @@ export const FileHighlight = Highlight.omit({ id: true, sourceId: true }).extend
   key: z.string(),
 });
 export type FileHighlight = z.infer<typeof FileHighlight>;
+
+export const annotationKey = (page: number, annotationId: string): string => `${page} ${annotationId}`;
+
+export const importedId = (sourceId: string, key: string): string => `${sourceId} ${key}`;
+
+/** The annotations of a PDF's page from which any of these highlights came. */
+export function annotationsAmong(highlightIds: string[], sourceId: string, page: number): string[] {
+  const start = importedId(sourceId, annotationKey(page, ""));
+  return highlightIds.filter((id) => id.startsWith(start)).map((id) => id.slice(start.length));
+}
 
 /** What has happened to some highlights since a `sequence` that an earlier answer gave, or since 0. */
 export const HighlightChanges = z.object({

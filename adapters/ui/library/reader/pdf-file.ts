@@ -72,7 +72,7 @@ export class PdfFile {
     return this.#use(async ({ numPages }) => numPages);
   }
 
-  withPage<T>(number: number, work: (page: PDFPageProxy) => Promise<T>): Promise<T> {
+  withPage<T>(number: number, work: (page: PDFPageProxy, pdf: PDFDocumentProxy) => Promise<T>): Promise<T> {
     const { used } = this.#opening;
     if (used.bytes > RENEWED_AFTER.bytes || ++used.pages > RENEWED_AFTER.pages) {
       this.close();
@@ -80,7 +80,7 @@ export class PdfFile {
     }
     return this.#use(async (pdf) => {
       const page = await pdf.getPage(number);
-      return work(page).finally(() => page.cleanup());
+      return work(page, pdf).finally(() => page.cleanup());
     });
   }
 

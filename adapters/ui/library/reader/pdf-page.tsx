@@ -1,7 +1,8 @@
 import { useDebouncedValue } from "@mantine/hooks";
-import { TextLayer, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { AnnotationMode, TextLayer, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { memo, useEffect, useRef, useState } from "react";
 import type { OpenSource } from "../../../../application/window/library/reader/open-source.ts";
+import { annotationsAmong } from "../../../../domain/evidence/highlights/highlight.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useLibrary } from "../context.ts";
 import type { Size } from "./page-size.ts";
@@ -33,7 +34,7 @@ async function pictureOf(page: PDFPageProxy, widthPx: number, signal: AbortSigna
   const viewport = page.getViewport({ scale });
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [Math.round(viewport.width), Math.round(viewport.height)];
-  const task = page.render({ canvas, viewport });
+  const task = page.render({ canvas, viewport, annotationMode: AnnotationMode.ENABLE_STORAGE });
   signal.addEventListener("abort", () => task.cancel());
   await task.promise;
   return canvas;
@@ -53,7 +54,8 @@ async function wordsOf(page: PDFPageProxy, signal: AbortSignal) {
 }
 
 export const PdfPage = memo(function PdfPage({ open, file, view, index, widthPx, onSize }: PdfPageProps) {
-  const { host } = useLibrary();
+  const { host, sourceReader } = useLibrary();
+  const removed = annotationsAmong(useObserved(sourceReader.removedMarkIds), open.sourceId, index + 1).join();
   const map = useObserved(open.map);
   const [settledWidthPx] = useDebouncedValue(widthPx, REDRAW_DELAY_MS);
   const [picture, words] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
@@ -64,17 +66,22 @@ export const PdfPage = memo(function PdfPage({ open, file, view, index, widthPx,
     const { signal } = drawing;
     const holder = picture.current!;
     file
-      .withPage(index + 1, (page) => {
+      .withPage(index + 1, (page, { annotationStorage }) => {
         const { width, height } = page.getViewport({ scale: 1 });
         onSize(index, { width, height });
-        return pictureOf(page, settledWidthPx, signal);
+        const hidden = removed ? removed.split(",") : [];
+        for (const id of hidden) annotationStorage.setValue(id, { noView: true });
+        // The storage is read as drawing begins.
+        const drawn = pictureOf(page, settledWidthPx, signal);
+        for (const id of hidden) annotationStorage.remove(id);
+        return drawn;
       })
       .then(
         (canvas) => !signal.aborted && holder.replaceChildren(canvas),
         () => !signal.aborted && setHasFailed(true),
       );
     return () => drawing.abort();
-  }, [file, index, settledWidthPx, onSize, picture]);
+  }, [file, index, settledWidthPx, removed, onSize, picture]);
 
   useEffect(() => {
     const holder = picture.current!;

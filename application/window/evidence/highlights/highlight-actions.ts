@@ -40,7 +40,7 @@ export class HighlightActions {
   selected(): Excerpt | undefined {
     const [open, selection] = [this.reader.current.get(), this.reader.selection.get()];
     if (!open || !selection) return undefined;
-    const { quote, heading, page, offset = 0, isRecognised } = selection;
+    const { quote, heading, page, offset = 0 } = selection;
     const map = open.map.get();
     const lastPage = map && pageAt(map, offset + quote.length - 1);
     return {
@@ -49,7 +49,6 @@ export class HighlightActions {
       heading,
       page,
       offset,
-      isRecognised,
       ...(lastPage !== page && { lastPage }),
     };
   }

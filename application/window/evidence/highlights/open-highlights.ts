@@ -51,6 +51,9 @@ export class OpenHighlights {
     const changes = sourceId && (await this.core.host.attempt("highlights.changes", { sourceId, after }));
     if (!changes || !changes.ok || loaded !== this.#loaded) return;
     loaded.sequence = changes.value.sequence;
-    this.apply(changes.value.put, [...stale, ...changes.value.removed]);
+    const { put, removed } = changes.value;
+    this.apply(put, [...stale, ...removed]);
+    const earlier = after === 0 ? [] : this.reader.removedMarkIds.get();
+    this.reader.removedMarkIds.set([...earlier, ...removed].filter((id) => !this.byId.get().has(id)));
   }
 }
