@@ -119,10 +119,15 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   await page.getByLabel("Search the sources").fill("Devonport");
   await page.getByRole("button", { name: "sailed from Devonport" }).click();
   await expect(page.locator(".reader mark")).toBeVisible();
+  await page.locator(".reader-sheets").press("Shift+ArrowDown");
+  await page.keyboard.press("n");
+  await page.keyboard.type("Check the port");
+  await audit(page, "A note");
   await app.button("Show the partner").click();
   await auditEach(page, page.getByRole("tab"));
   await page.getByRole("tab", { name: "Evidence" }).click();
   for (const [view, shown] of [
+    ["Highlights", app.button("With a note 1")],
     ["Claims", app.button("Contradicted 1")],
     ["Coverage", page.getByRole("button", { name: "Read, with queries" })],
   ]) {

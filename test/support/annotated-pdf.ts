@@ -30,9 +30,10 @@ function annotationOf(lines, { type = "Highlight", on, after, at, comment, more 
     bottom,
   ]);
   return [
-    `<</Type/Annot/Subtype/${type}/Rect[${[0, 1, 2, 3].map(edge).join(" ")}]/C[1 .85 .2]${more}`,
+    `<</Type/Annot/Subtype/${type}/Rect[${[0, 1, 2, 3].map(edge).join(" ")}]/C[1 .85 .2]`,
     type === "Text" ? "" : `/QuadPoints[${quads.flat().join(" ")}]`,
     comment ? `/Contents${hex(comment)}` : "",
+    more,
     replyTo ? `/IRT ${replyTo} 0 R>>` : ">>",
   ].join("");
 }

@@ -20,3 +20,11 @@ describe("a place", () => {
     expect(footnoteFor(log(details), place)).toBe(cited);
   });
 });
+
+it.each([
+  [{ pageNumbering }, "*Log*, pp. 211–212."],
+  [{}, "*Log*, PDF pages 1–2."],
+  [{ pageNumbering: [...pageNumbering, { from: 2, first: "" }] }, "*Log*, p. 211."],
+])("cites words that cross a page of a source with %j as %s", (details, cited) => {
+  expect(footnoteFor(log(details), { page: 1, lastPage: 2 })).toBe(cited);
+});

@@ -73,14 +73,20 @@ function usePaint({ quoted, finder }: OpenSource, view: SheetView): void {
 /** Under the last line of the target, or over it where there is no room. They scroll with the sheets. */
 function Tools({ target, children }: { target: Range; children: ReactNode }) {
   const { selection, pressedMarkId } = useLibrary().sourceReader;
-  const isWanted = [useObserved(selection), useObserved(pressedMarkId)].some(Boolean);
+  const markId = useObserved(pressedMarkId);
+  const isWanted = Boolean(useObserved(selection) ?? markId);
   const box = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const [tools, scroller] = [box.current, box.current?.parentElement];
     if (!tools || !scroller) return undefined;
     const resizes = new ResizeObserver(() => {
-      const lines = [...target.getClientRects()].filter(({ width, height }) => width > 0 && height < 80);
+      const pieces = [...scroller.querySelectorAll("mark")].filter(
+        ({ dataset }) => markId && dataset.markId === markId,
+      );
+      const lines = (pieces.length > 0 ? pieces : [target])
+        .flatMap((piece) => [...piece.getClientRects()])
+        .filter(({ width, height }) => width > 0 && height < 80);
       const [line, view] = [lines.at(-1), scroller.getBoundingClientRect()];
       if (!line) return;
       const [below, above] = [line.bottom + 6, lines[0]!.top - tools.offsetHeight - 6];
@@ -95,7 +101,7 @@ function Tools({ target, children }: { target: Range; children: ReactNode }) {
     });
     for (const element of [tools, scroller.firstElementChild!]) resizes.observe(element);
     return () => resizes.disconnect();
-  }, [target, isWanted]);
+  }, [target, markId, isWanted]);
 
   return (
     isWanted && (

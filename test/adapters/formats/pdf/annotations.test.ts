@@ -1,3 +1,5 @@
+import { readPrinted } from "../../../../adapters/formats/pdf/read-printed.ts";
+import { ConversionReport } from "../../../../domain/library/transfer/report.ts";
 import { ferryPdf } from "../../../support/annotated-pdf.ts";
 import { valueOf } from "../../../support/blocks.ts";
 import { asSource } from "../../../support/formats.ts";
@@ -41,6 +43,29 @@ describe("a PDF's own highlights", () => {
       { on: ["the finan-", "cial state"], comment: "the finan- cial state" },
     );
     expect(highlights.map(({ note }) => note)).toEqual(["Zu früh?\nAsk Åse.\n\nYes.", ""]);
+  });
+
+  it("keep their comments if their corners are faulty", async () => {
+    const { highlights } = await read({ on: ["at dawn"], comment: "Early", more: "/QuadPoints[1 2 3]" });
+    expect(highlights).toMatchObject([{ quote: "at dawn", note: "Early" }]);
+  });
+
+  it("on a scan give their comments at once, and their words when it has been recognised", async () => {
+    const runs = ["We", "sailed", "at", "dawn."].map((text, at) => ({
+      text,
+      x: 60 + 40 * at,
+      y: 100,
+      width: 36,
+      size: 10,
+    }));
+    const boxes = [{ left: 138, top: 90, right: 218, bottom: 102 }];
+    const annotations = [{ id: "7R", page: 1, kind: "mark", boxes, overlaid: "", comment: "Early" }];
+    const blank = { width: 600, height: 800, runs: [] };
+    const scan = { pages: [blank], scans: { bare: [1], layered: [] }, annotations };
+    const highlightsWith = async (page) =>
+      (await readPrinted(scan, new ConversionReport(), async () => page)).highlights;
+    expect(await highlightsWith(undefined)).toMatchObject([{ quote: "", note: "Early" }]);
+    expect(await highlightsWith({ ...blank, runs })).toMatchObject([{ quote: "at dawn.", note: "Early" }]);
   });
 
   it("are reported if they cannot be placed, and their comments become notes on the page", async () => {

@@ -1,4 +1,3 @@
-import { takeFileHighlights } from "../../../../application/storage/evidence/highlights.ts";
 import { ferryPdf } from "../../../support/annotated-pdf.ts";
 import { openSourcedDraft } from "../../../support/evidence.ts";
 import { projectId } from "../../../support/storage.ts";
@@ -76,12 +75,10 @@ describe("the project's highlights", () => {
     expect(await listed()).toEqual([]);
   });
 
-  it("come in with a PDF once, and stay away once removed", async () => {
+  it("come in with a PDF, and once only however often it is read again", async () => {
     const { storage, must, addSource, page } = await setUp();
-    const source = await addSource(
-      "ferries.pdf",
-      ferryPdf([{ on: ["at dawn"], comment: "Early" }, { on: ["at dusk"] }]),
-    );
+    const marks = [{ on: ["at dawn"], comment: "Early" }, { on: ["at dusk"] }];
+    const source = await addSource("ferries.pdf", ferryPdf(marks));
     const inPdf = () => storage.stores.highlights.changes(source.id, 0).put;
     const [dawn, dusk] = inPdf();
     expect((await page({ query: "early" })).entries).toMatchObject([
@@ -89,8 +86,20 @@ describe("the project's highlights", () => {
     ]);
     await must("highlight.remove", { id: dusk.id });
     await must("highlight.save", { ...dawn, note: "Mine" });
-    const again = [dawn, dusk].map(({ id, ...rest }) => ({ ...rest, key: id.slice(source.id.length + 1) }));
-    storage.committer.run((commit) => takeFileHighlights(storage.stores.highlights, commit, source, again));
+    storage.stores.sources.put({ ...storage.stores.sources.get(source.id), details: {} });
+    await must("sources.reread", { projectId });
+    expect(storage.stores.sources.get(source.id).details.kind).toBe("pdf");
     expect(inPdf()).toEqual([{ ...dawn, note: "Mine" }]);
+  });
+
+  it("come in when a source of format 1 is read again", async () => {
+    const { storage, must, listed } = await setUp();
+    const [text, bytes] = [Buffer.from("<!-- page 1 -->\n\nOld."), ferryPdf([{ on: ["at dawn"] }])];
+    await storage.files.writeSource(projectId, "ferries.md", text);
+    await storage.files.writeAttachment(projectId, { path: "originals/old/ferries.pdf", bytes });
+    const record = { id: "old", projectId, name: "ferries.md", bytes: text.length, importedAt: 0 };
+    storage.stores.sources.put({ ...record, absences: [], details: {} });
+    await must("sources.reread", { projectId });
+    expect(await listed({ query: "dawn" })).toHaveLength(1);
   });
 });
