@@ -38,7 +38,7 @@ function figureFindings(verdicts: Verdict[], sources: SentenceSources): Checked 
     if (verdict.type === "differs" && verdict.action !== "none")
       fixes.push({
         ...figureCard(verdict.ours, verdict.theirs, verdict.action === "edit"),
-        evidence: [evidence],
+        evidence: sources.evidenceFor(verdict.theirs),
       });
     return { kind: `figure-${verdict.type}`, ...span, evidence };
   });

@@ -74,6 +74,13 @@ export class SentenceSources {
     return this.lookup.evidence([this.#passages[excerpt]!], spanOf(statement));
   }
 
+  /** A date may stand in a line of its own, and a card then shows the sentence that the draft rests on as well. */
+  evidenceFor(theirs: Counterpart): Evidence[] {
+    const { best, statement } = this;
+    const isApart = best?.ownerId === theirs.ownerId && best.statement !== theirs.statement && statement.telling.isDisjointFrom(theirs.statement.telling);
+    return (isApart ? [theirs, best] : [theirs]).map((each) => this.evidenceOf(each));
+  }
+
   #find(words: string, options: FindOptions = {}): IndexedPassage[] {
     return this.lookup
       .find(words, { ...options, candidates: FURTHER_PASSAGES })

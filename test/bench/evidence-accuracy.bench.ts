@@ -1,5 +1,6 @@
 // npm run bench -- evidence-accuracy --wice FILE.jsonl --source BOOK.md --manuscript UNRELATED.md
 import { readFileSync } from "node:fs";
+import { byHalves } from "./by-halves.ts";
 import { openProject } from "./evidence-project.ts";
 import { printTable } from "./measure.ts";
 import {
@@ -9,20 +10,13 @@ import {
   withChangedFigure,
   withMisspeltNames,
 } from "./planted-errors.ts";
+import { isAboutFacts, rewordings, rewordedClaims } from "./reworded-accuracy.ts";
 
 const PLANTED_QUOTATIONS = 400;
 
 const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const asDrafts = (prefix, texts) =>
   Object.fromEntries(texts.map((text, index) => [`${prefix}${index}`, text]));
-
-/** Thresholds were chosen on the even-numbered cases alone. */
-function byHalves(measure, cases) {
-  const share = (some) =>
-    `${((100 * some.filter(({ is }) => is).length) / some.length).toFixed(1)}% of ${some.length}`;
-  const half = (parity) => share(cases.filter(({ number }) => number % 2 === parity));
-  return { Measure: measure, "Tuning half": half(0), "Other half": half(1), All: share(cases) };
-}
 
 async function wice(path) {
   const claims = readFileSync(path, "utf8")
@@ -44,19 +38,6 @@ async function wice(path) {
     const rank = (await project.search(claim, { limit: 5 })).findIndex(supports);
     searched.push({ number, rank, isShown: shown.some(supports) });
   }
-  const supported = claims.filter(({ label }) => label === "supported");
-  const found = await project.check(
-    Object.fromEntries(supported.map(({ number, claim }) => [number, claim])),
-  );
-
-  const random = seededRandom(7);
-  const changed = supported.flatMap(({ number, claim }) => {
-    const planted = withChangedFigure(claim, random);
-    return planted ? [{ number, ...planted }] : [];
-  });
-  const caught = await (
-    await openProject(sources)
-  ).check(Object.fromEntries(changed.map(({ number, text }) => [number, text])));
   const row = (measure, cases, test) =>
     byHalves(
       measure,
@@ -66,10 +47,9 @@ async function wice(path) {
     row("A supporting passage is first", searched, ({ rank }) => rank === 0),
     row("… is in the top five", searched, ({ rank }) => rank >= 0),
     row("… is shown in the Evidence tab", searched, ({ isShown }) => isShown),
-    row("A check fires on a supported claim", supported, ({ number }) => number in found),
-    row("A figure changed in a supported claim is found", changed, ({ number }) => number in caught),
     ...(await reopenings(claims, sources)),
   ]);
+  await rewordedClaims(claims, sources);
 }
 
 /** Records a verdict on every claim, and then adds the pages that half of them cite. */
@@ -197,6 +177,7 @@ export default async function evidenceAccuracy({ options, manuscripts }) {
   if (!options.source) return;
   const source = readFileSync(options.source, "utf8");
   await planted(source);
+  await rewordings(source);
   if (!options.manuscript) return;
   await unrelated(source, manuscripts[0]);
   await misspelt(manuscripts[0]);

@@ -38,6 +38,8 @@ export interface Counterpart {
   share: number;
   /** The share that its source has in its best few excerpts. */
   sourceShare: number;
+  /** The weight of the words that make up that share. */
+  sourceWeight: number;
   /** How much the rest of the draft's paragraph points to it, from 0 to 1. */
   context: number;
 }
@@ -88,7 +90,7 @@ export function counterpartsOf(
         .slice(0, SOURCE_PASSAGES)
         .flatMap((each) => each.passage),
     );
-    const sourceShare = weightOf(ours.telling.intersection(inSource), weigh) / total;
+    const sourceWeight = weightOf(ours.telling.intersection(inSource), weigh);
     const pointing = weightOf(around.intersection(inPassage), weigh) / Math.max(3, weightOf(around, weigh));
     return passage.map((statement, index) => {
       const beside = [passage[index - 1], passage[index + 1]];
@@ -105,7 +107,8 @@ export function counterpartsOf(
         passage,
         weight,
         share: weight / total,
-        sourceShare,
+        sourceShare: sourceWeight / total,
+        sourceWeight,
         context: Math.min(1, pointing + (context.sourceIds.has(ownerId) ? 0.3 : 0)),
       };
     });

@@ -4,7 +4,7 @@ import { placedIn, runOf, siblingsOf, type Placed } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isBounded } from "./fair-figure.ts";
 import { areAlike, figuresIn, offeredFor, type Offered, type SourceFigure } from "./offered.ts";
-import { countsOtherThings, isPinned, rivalsOf, type Rival } from "./rivals.ts";
+import { countsOtherThings, isDatedElsewhere, isPinned, rivalsOf, type Rival } from "./rivals.ts";
 import { isDistinctive, isSlip, slipBetween } from "./slip.ts";
 import { isWorkedOut, operandOf } from "./worked-out.ts";
 
@@ -34,11 +34,8 @@ function outweighs(ours: Placed, support: Offered, rival: Rival): boolean {
       support.place >= FOUND_POINTS && support.sourceShare >= rival.sourceShare - LEAD.inSourceShare;
     return isAsLikely || lead < LEAD.overSupport;
   }
-  // A source says "this year" and leaves the year to its dateline.
   const isOwnYear =
-    support.figure.kind === "year" &&
-    (support.statement.telling.size <= DATELINE_WORDS ||
-      /\b(?:this|last|next) year\b/i.test(rival.statement.text));
+    support.figure.kind === "year" && (support.statement.telling.size <= DATELINE_WORDS || isDatedElsewhere(rival));
   const points = rival.points - Math.max(0, support.place - FOUND_POINTS);
   return (isOwnYear && rival.signs.copied < 1) || lead < LEAD.overSupport || points < POINTS.question;
 }

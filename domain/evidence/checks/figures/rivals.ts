@@ -7,7 +7,7 @@ import { pointsFor, type Offered } from "./offered.ts";
 import { isSlip, slipBetween } from "./slip.ts";
 
 const RIVALS = 8;
-const NEAR_YEARS = 10;
+const YEARS_TO_A_STEP = 12;
 const DATELINE_DAYS = 2;
 /** Where hardly a passage has any of a sentence's words, a likeness is seldom chance. */
 const FEW_EXCERPTS = 5;
@@ -22,7 +22,7 @@ const MISTAKE_POINTS = {
   small: -1.2,
   period: 1.5,
   partOfDate: 0.7,
-  nearYear: 1.3,
+  missingYear: 1.9,
   sharedNames: 0.4,
   fewPlaces: 1.1,
   strangeNames: -1.2,
@@ -59,19 +59,16 @@ function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
   const slip = slipBetween(a, b);
   const apart = isAmount(a)
     ? Math.abs(Math.log(a.value / (valuesFor(a, b)[0] ?? b.value))) || 0
-    : (Number(a.kind === "year") * Math.abs(a.value - b.value)) / (2 * NEAR_YEARS);
+    : (Number(a.kind === "year") * Math.abs(a.value - b.value)) / YEARS_TO_A_STEP;
   return {
     sourceShare: theirs.sourceShare,
     slip,
-    distance: (1 - slip) * Math.min(3, apart),
+    distance: (1 - slip) * Math.min(isAmount(a) ? 3 : 1.5, apart),
     small: isAmount(a) ? [a, b].filter(({ value }) => value <= 3).length : 0,
     period: yearsOf(a) !== undefined,
     partOfDate: a.kind === "month" || a.kind === "day" || a.kind === "weekday",
-    nearYear:
-      a.kind === "year" &&
-      !elsewhereInSource &&
-      Math.abs(a.value - b.value) <= NEAR_YEARS &&
-      theirs.sourceShare >= 0.55,
+    // The sentence plainly rests on this source, which has other years and nowhere this one.
+    missingYear: a.kind === "year" && !elsewhereInSource && theirs.sourceShare >= 0.5 && theirs.sourceWeight >= 4,
     sharedNames: Math.min(1, knownNames / 3),
     fewPlaces: all.at(-1)!.excerpt < FEW_EXCERPTS,
     strangeNames: ((isAmount(a) ? 2 - slip : 1) * (names.size - knownNames)) / (names.size || 1),
@@ -84,6 +81,9 @@ function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
   };
 }
 
+/** A source says "this year" and leaves the year to its dateline. */
+export const isDatedElsewhere = ({ statement }: Placed): boolean => /\b(?:this|last|next) year\b/i.test(statement.text);
+
 /** A date in a sentence that has none of the draft's words is at best a dateline, which may be some days late. */
 function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
   if (isAmount(figure) || isShare(figure) || !statement.telling.isDisjointFrom(theirs.statement.telling))
@@ -92,11 +92,11 @@ function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
   return isDaysLate || theirs.sourceShare < 0.4;
 }
 
-/** The figures that the draft's may be a mistake for, the likeliest first. None is one that the sentence has too. */
+/** The figures that the draft's may be a mistake for, the likeliest first. Only a date repeats one that the sentence has. */
 export const rivalsOf = (ours: Placed, offered: Offered[], counterparts: Counterpart[]): Rival[] =>
   offered
     .filter((theirs) => !theirs.isRestated && !isStrayDate(ours, theirs))
-    .filter((theirs) => !siblingsOf(ours).some((sibling) => restates(sibling, theirs)))
+    .filter((theirs) => theirs.signs.sameDate > 0 || !siblingsOf(ours).some((sibling) => restates(sibling, theirs)))
     .slice(0, RIVALS)
     .map((theirs) => ({
       ...theirs,
@@ -132,11 +132,12 @@ export function countsOtherThings(ours: Placed, theirs: Offered): boolean {
 
 /** Whether more than its likelihood speaks for an edit. Barley that "rose by 12%" is not the source's wheat. */
 export function isPinned(ours: Placed, theirs: Offered): boolean {
-  if (isSlip(ours.figure, theirs.figure)) return true;
-  const { copied, sameDate, otherThing, share } = theirs.signs;
+  const { affinity, copied, sameDate, otherThing, share } = theirs.signs;
+  const isDate = !isAmount(ours.figure) && !isShare(ours.figure);
+  if (isSlip(ours.figure, theirs.figure) && (ours.figure.kind !== "day" || affinity > 0)) return true;
   const isTelling = ({ telling, frame }: Statement, at: number) =>
     telling.has(frame[at]!) && frame[at - 1] !== "#";
-  if (otherThing) return false;
+  if (otherThing || (isDate && (affinity < 0.6 || isDatedElsewhere(theirs)))) return false;
   if (copied >= 0.5) return !substitute(ours.statement, theirs.statement, isTelling);
-  return ours.figure.kind === "number" || isShare(ours.figure) || share >= (sameDate > 0 ? 0.4 : 0.7);
+  return !isDate || share >= (sameDate > 0 ? 0.4 : 0.7);
 }
