@@ -32,10 +32,11 @@ export class SentenceSources {
     private readonly lookup: Lookup,
   ) {}
 
-  /** Reads the passages most like the sentence, if the best has at least such a share of it. */
+  /** Reads the passages most like the sentence, if they are few or one has at least such a share of it. */
   search(coverage: number): void {
     const found = this.lookup.find(this.statement.text);
-    if (found.some((each) => each.coverage >= coverage)) this.#read(found.map(({ candidate }) => candidate));
+    if (found.length <= FURTHER_PASSAGES || found.some((each) => each.coverage >= coverage))
+      this.#read(found.map(({ candidate }) => candidate));
   }
 
   /** Reads those most like a short sentence together with the one before it. */
@@ -77,7 +78,10 @@ export class SentenceSources {
   /** A date may stand in a line of its own, and a card then shows the sentence that the draft rests on as well. */
   evidenceFor(theirs: Counterpart): Evidence[] {
     const { best, statement } = this;
-    const isApart = best?.ownerId === theirs.ownerId && best.statement !== theirs.statement && statement.telling.isDisjointFrom(theirs.statement.telling);
+    const isApart =
+      best?.ownerId === theirs.ownerId &&
+      best.statement !== theirs.statement &&
+      statement.telling.isDisjointFrom(theirs.statement.telling);
     return (isApart ? [theirs, best] : [theirs]).map((each) => this.evidenceOf(each));
   }
 

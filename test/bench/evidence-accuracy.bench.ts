@@ -10,7 +10,7 @@ import {
   withChangedFigure,
   withMisspeltNames,
 } from "./planted-errors.ts";
-import { isAboutFacts, rewordings, rewordedClaims } from "./reworded-accuracy.ts";
+import { isAboutFacts, rewordedClaims, rewordings } from "./reworded-accuracy.ts";
 
 const PLANTED_QUOTATIONS = 400;
 
@@ -132,9 +132,9 @@ async function planted(markdown) {
       measure,
       cases.map(({ truth }, number) => ({
         number,
-        is: (found[prefix + number] ?? []).some(({ replacement }) =>
-          test(lettersOf(replacement), lettersOf(truth)),
-        ),
+        is: (found[prefix + number] ?? [])
+          .filter((card) => prefix !== "figure" || isAboutFacts(card))
+          .some(({ replacement }) => test(lettersOf(replacement), lettersOf(truth))),
       })),
     );
   printTable("Errors planted in passages of the source", [
@@ -144,7 +144,9 @@ async function planted(markdown) {
     row("A changed figure is found", "figure", figures, () => true),
     row("… and its edit is the true figure", "figure", figures, (edit, truth) => edit.includes(truth)),
   ]);
-  console.log(`\nAlarms on the source checked against itself: ${found.copy?.length ?? 0}`);
+  const alarms = (found.copy ?? []).filter((card) => card.kind === "edit" || isAboutFacts(card));
+  console.log(`\nAlarms on the source checked against itself, but for copying: ${alarms.length}`);
+  for (const { title } of alarms) console.log(`  ${title}`);
 }
 
 async function unrelated(source, { name, markdown }) {
@@ -158,7 +160,7 @@ async function unrelated(source, { name, markdown }) {
       "In 10,000 words": ((alarms.length / words) * 10_000).toFixed(2),
     },
   ]);
-  for (const { quote, replacement } of alarms) console.log(`  ${quote} → ${replacement}`);
+  for (const { quote, title } of alarms) console.log(`  ${quote}: ${title}`);
 }
 
 async function misspelt({ markdown }) {

@@ -9,7 +9,8 @@ import { PLANTED_FIGURES, PLANTED_WORDS, plantedIn } from "./planted-kinds.ts";
 /** WiCE has few supported claims, so each gets every kind of error more than once. */
 const ROUNDS = 2;
 const CHOICE = /\{(.*?)\|(.*?)\}/g;
-const SMALL_NUMBERS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+const SMALL_NUMBERS =
+  `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty`.split(/\s+/);
 
 /** The other built-in checks also speak of a sentence that is copied. */
@@ -32,7 +33,11 @@ const isOn = ({ quote }, { wrong }) => quote.includes(wrong.replace(/^[£$]/, ""
 const isCaught = ({ cards, mistakes, isUnit }) =>
   cards.filter(isAboutFacts).some((card) => isUnit || mistakes.some((mistake) => isOn(card, mistake)));
 
-const row = (measure, cases, test) => byHalves(measure, cases.map((each) => ({ ...each, is: test(each) })));
+const row = (measure, cases, test) =>
+  byHalves(
+    measure,
+    cases.map((each) => ({ ...each, is: test(each) })),
+  );
 const hasCard = ({ cards }) => cards.some(isAboutFacts);
 
 function editRows(cases) {
@@ -46,7 +51,13 @@ function editRows(cases) {
 export async function rewordedClaims(claims, sources) {
   const supported = claims.filter(({ label }) => label === "supported");
   const faulty = (number, { kind, truth, wrong, text }) => {
-    const mistakes = kind === "two figures swapped" ? [{ truth, wrong }, { truth: wrong, wrong: truth }] : [{ truth, wrong }];
+    const mistakes =
+      kind === "two figures swapped"
+        ? [
+            { truth, wrong },
+            { truth: wrong, wrong: truth },
+          ]
+        : [{ truth, wrong }];
     return { kind, number, text, mistakes };
   };
   const first = seededRandom(7);
@@ -55,7 +66,10 @@ export async function rewordedClaims(claims, sources) {
     return planted ? faulty(number, { ...planted, kind: "changed" }) : [];
   });
   const random = seededRandom(13);
-  const kinds = { ...PLANTED_FIGURES, "another name from the passage": PLANTED_WORDS["another name from the passage"] };
+  const kinds = {
+    ...PLANTED_FIGURES,
+    "another name from the passage": PLANTED_WORDS["another name from the passage"],
+  };
   const planted = Array.from({ length: ROUNDS }, () =>
     supported.flatMap(({ number, claim, evidence }) =>
       plantedIn(claim, evidence.join("\n\n"), random, kinds).map((each) => faulty(number, each)),
@@ -89,23 +103,47 @@ function sectionsOf(half, number, darwin) {
         const mistakes = Array.from(line.matchAll(CHOICE), ([, truth, wrong]) => ({ truth, wrong }));
         const isUnit = /[\d\w] \{(?:feet|metres|km|years)\|/.test(line);
         const right = { number, isBook, text: line.replace(CHOICE, "$1"), isDerived: mistakes.length === 0 };
-        return right.isDerived ? [right] : [right, { number, isBook, isUnit, mistakes, text: line.replace(CHOICE, "$2") }];
+        return right.isDerived
+          ? [right]
+          : [right, { number, isBook, isUnit, mistakes, text: line.replace(CHOICE, "$2") }];
       });
-      return { source: [`${title}.md`, isBook ? darwin : [`# ${title}`, ...marked(">")].join("\n\n")], cases };
+      return {
+        source: [`${title}.md`, isBook ? darwin : [`# ${title}`, ...marked(">")].join("\n\n")],
+        cases,
+      };
     });
 }
 
 export async function rewordings(darwin) {
   const cases = [];
-  for (const { source, cases: some } of [...sectionsOf("tuning", 0, darwin), ...sectionsOf("other", 1, darwin)])
+  for (const { source, cases: some } of [
+    ...sectionsOf("tuning", 0, darwin),
+    ...sectionsOf("other", 1, darwin),
+  ])
     cases.push(...(await checked([source], some)));
   const faulty = cases.filter(({ mistakes }) => mistakes);
   const right = cases.filter(({ mistakes }) => !mistakes);
   printTable("Model-written rewordings", [
-    row("An error is found, in a rewording of Darwin", faulty.filter(({ isBook }) => isBook), isCaught),
-    row("… of a short report", faulty.filter(({ isBook }) => !isBook), isCaught),
-    row("A true rewording is queried", right.filter(({ isDerived }) => !isDerived), hasCard),
-    row("… or a figure worked out or from elsewhere", right.filter(({ isDerived }) => isDerived), hasCard),
+    row(
+      "An error is found, in a rewording of Darwin",
+      faulty.filter(({ isBook }) => isBook),
+      isCaught,
+    ),
+    row(
+      "… of a short report",
+      faulty.filter(({ isBook }) => !isBook),
+      isCaught,
+    ),
+    row(
+      "A true rewording is queried",
+      right.filter(({ isDerived }) => !isDerived),
+      hasCard,
+    ),
+    row(
+      "… or a figure worked out or from elsewhere",
+      right.filter(({ isDerived }) => isDerived),
+      hasCard,
+    ),
     ...editRows(cases),
   ]);
 }

@@ -19,7 +19,7 @@ test("keeps an error in drawing to its panel, and loses no unsaved text", async 
   }
   await app.open();
   await page.getByRole("button", { name: "Open the sample" }).click();
-  await expect(page.getByRole("article")).toHaveCount(4);
+  await expect(page.getByRole("article")).toHaveCount(8);
   page.removeAllListeners("pageerror");
 
   await test.step("one tab fails, and the writer goes on", async () => {
@@ -30,7 +30,7 @@ test("keeps an error in drawing to its panel, and loses no unsaved text", async 
     await page.keyboard.type("Typed beside it. ");
     await app.saved();
     await tryAgain();
-    await expect(page.getByRole("article")).toHaveCount(4);
+    await expect(page.getByRole("article")).toHaveCount(8);
   });
 
   await test.step("the whole frame fails with words not yet saved", async () => {

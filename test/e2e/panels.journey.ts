@@ -9,7 +9,7 @@ const propsInPanels = () =>
 test("renders nothing in the side panels while the writer types and Scribe saves", async ({ app, page }) => {
   await app.open();
   await page.getByRole("button", { name: "Open the sample" }).click();
-  await expect(page.getByRole("article")).toHaveCount(4);
+  await expect(page.getByRole("article")).toHaveCount(8);
   // Otherwise the first project's partner may be the one that reports, with the sample's still to come.
   await app.restart();
   await expect(app.button("Set up a model")).toBeVisible();

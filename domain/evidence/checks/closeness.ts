@@ -6,6 +6,7 @@ const DECAY = 0.8;
 const STEPS = { common: 0.25, comma: 1, conjunction: 2, semicolon: 4 };
 const CONJUNCTIONS = new Set("and but while whereas than against compared though although".split(" "));
 const MAX_STEPS = 20;
+const VERBATIM = { words: 8, eachSide: 3 };
 const SWAP_GAIN = 0.5;
 
 /** For each word and figure of a sentence, how closely it goes with a run of its words, from 0 to 1. */
@@ -57,8 +58,8 @@ export function areSwapped([a, b]: [Run, Run], [theirA, theirB]: [Run, Run], wei
   return weightOf(new Set(terms), (term) => weigh(term) * ours(term) * theirs(term)) >= SWAP_GAIN;
 }
 
-/** How many words on each side of them are the same, word for word, up to a limit. */
-export function copiedAround(ours: Run, theirs: Run, limit: number): number {
+/** How many words before them and after them are the same, word for word, each up to a limit. */
+export function copiedAround(ours: Run, theirs: Run, limit: number): [before: number, after: number] {
   const at = ({ statement, first, last }: Run, step: number) =>
     statement.frame[(step < 0 ? first : last) + step];
   const run = (direction: number) => {
@@ -67,5 +68,14 @@ export function copiedAround(ours: Run, theirs: Run, limit: number): number {
     while (length < limit && isSame(direction * (length + 1))) length++;
     return length;
   };
-  return Math.min(limit, run(-1) + run(1));
+  return [run(-1), run(1)];
+}
+
+/** Whether they stand in the middle of the same words, as far as those go in the draft. */
+export function isVerbatim(ours: Run, theirs: Run): boolean {
+  const [before, after] = copiedAround(ours, theirs, VERBATIM.words);
+  const [roomBefore, roomAfter] = [ours.first, ours.statement.words.length - ours.last - 1];
+  const isEnclosed =
+    before >= Math.min(VERBATIM.eachSide, roomBefore) && after >= Math.min(VERBATIM.eachSide, roomAfter);
+  return isEnclosed && before + after >= VERBATIM.words;
 }

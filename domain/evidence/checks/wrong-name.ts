@@ -1,4 +1,4 @@
-import { affinity, areSwapped, copiedAround } from "./closeness.ts";
+import { affinity, areSwapped, isVerbatim } from "./closeness.ts";
 import { weightOf, type Counterpart, type Weigh } from "./counterparts.ts";
 import { agree } from "./figures/fair-figure.ts";
 import type { Fix } from "./finding.ts";
@@ -7,10 +7,10 @@ import { mayBeOne, namedIn, nameSpan, type Named } from "./named.ts";
 import { placedIn, type Statement } from "./statement.ts";
 
 /** How much of the rest of a sentence must be in one of the source's, for a name from its passage and from further off. */
-const RESTS = { near: { share: 0.35, weight: 1.4 }, far: { share: 0.5, weight: 2.5 } };
+const RESTS = { near: { share: 0.35, weight: 1.4 }, far: { share: 0.45, weight: 2.5 } };
 /** How closely the same words must go with the other name, and how much more closely than with the draft's own. */
 const AFFINITY = { least: 0.45, lead: 0.25, ratio: 1.6, head: 1.5 };
-const COPIED_WORDS = 6;
+const PLAIN_WEIGHT = 3.5;
 /** With more, the sentence is a list. */
 const MAX_NAMES = 6;
 const TITLE_WORDS = 8;
@@ -66,7 +66,7 @@ function sortOf(name: Named, mentions: Named[]): Named["sort"] {
 function areAlike(ours: Named, theirs: Named, near: Named[], mentions: Named[]): boolean {
   const isSure = (name: Named) => name.isSure || mentions.some((each) => each.isSure && mayBeOne(name, each));
   if ((!isSure(ours) && !isSure(theirs)) || isInTitleCase(theirs.statement.text)) return false;
-  if (copiedAround(ours, theirs, COPIED_WORDS) === COPIED_WORDS) return true;
+  if (isVerbatim(ours, theirs)) return true;
   const [ourSort, theirSort] = [sortOf(ours, mentions), sortOf(theirs, mentions)];
   if (ourSort && theirSort && ourSort !== theirSort) return false;
   if (near.length > 0 && haveOneHead(ours, theirs) && (theirSort || wordBefore(ours) === wordBefore(theirs)))
@@ -97,7 +97,7 @@ function rivalOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Wei
   const needed = RESTS[near.length > 0 ? "near" : "far"];
   if (
     inSource.length === 0 ||
-    inSource.some(isInTitle) ||
+   
     best.share < needed.share ||
     best.weight < needed.weight
   )
@@ -113,8 +113,14 @@ function rivalOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Wei
     .filter(
       (theirs) => areAlike(ours, theirs, near, mentions) && !near.some((each) => areListed(each, theirs)),
     )
+    .filter((theirs) => haveOneHead(ours, theirs) || !inSource.some(isInTitle))
     .toSorted((a, b) => fitOf(b) - fitOf(a));
   const ownFit = Math.max(...own.map(fitOf));
+  // In a long sentence that is plainly the one meant, its only name may stand far from the rest.
+  const isOnlyName =
+    mentions.filter((each) => each.counterpart === counterpart && each.sort === "person").length === 1;
+  const isPlain = near.length === 0 && isOnlyName && best.weight >= PLAIN_WEIGHT;
+  if (isPlain && rival?.sort === "person" && ownFit < AFFINITY.least) return rival;
   const least = Math.max(AFFINITY.least, ownFit + AFFINITY.lead, ownFit * AFFINITY.ratio);
   return rival && fitOf(rival) >= least ? rival : undefined;
 }

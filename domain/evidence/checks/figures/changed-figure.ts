@@ -4,7 +4,7 @@ import { placedIn, runOf, siblingsOf, type Placed } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isBounded } from "./fair-figure.ts";
 import { areAlike, figuresIn, offeredFor, type Offered, type SourceFigure } from "./offered.ts";
-import { countsOtherThings, isDatedElsewhere, isPinned, rivalsOf, type Rival } from "./rivals.ts";
+import { countsOtherThings, isCopied, isDatedElsewhere, isPinned, rivalsOf, type Rival } from "./rivals.ts";
 import { isDistinctive, isSlip, slipBetween } from "./slip.ts";
 import { isWorkedOut, operandOf } from "./worked-out.ts";
 
@@ -26,6 +26,7 @@ export type Verdict = { ours: Placed } & (
 /** Whether a place that has the draft's figure is good enough, against one that has another. */
 function outweighs(ours: Placed, support: Offered, rival: Rival): boolean {
   const lead = rival.place - support.place;
+  if (isCopied(ours, rival) && !support.signs.verbatim) return lead < LEAD.overSupport;
   if (!agree(ours, support)) return lead < LEAD.overRival;
   if (support.ownerId !== rival.ownerId) {
     // Sources may disagree, and the writer may follow any but one that the paragraph is plainly not about.
@@ -35,9 +36,10 @@ function outweighs(ours: Placed, support: Offered, rival: Rival): boolean {
     return isAsLikely || lead < LEAD.overSupport;
   }
   const isOwnYear =
-    support.figure.kind === "year" && (support.statement.telling.size <= DATELINE_WORDS || isDatedElsewhere(rival));
+    support.figure.kind === "year" &&
+    (support.statement.telling.size <= DATELINE_WORDS || isDatedElsewhere(rival));
   const points = rival.points - Math.max(0, support.place - FOUND_POINTS);
-  return (isOwnYear && rival.signs.copied < 1) || lead < LEAD.overSupport || points < POINTS.question;
+  return isOwnYear || lead < LEAD.overSupport || points < POINTS.question;
 }
 
 function isNoCoincidence(ours: Placed, support: Offered): boolean {
@@ -72,18 +74,21 @@ function judge(ours: Placed, counterparts: Counterpart[], weigh: Weigh): Verdict
   const found = supports.find((support) => isNoCoincidence(ours, support));
   if (found && !isInDoubt) return { type: "found", ours, theirs: found };
 
-  const basis = basisOf(
-    ours,
-    [rival, offered[0]].filter((each) => each !== undefined),
-    counterparts,
-  );
+  const basis =
+    isInDoubt && isCopied(ours, rival)
+      ? undefined
+      : basisOf(
+          ours,
+          [rival, offered[0]].filter((each) => each !== undefined),
+          counterparts,
+        );
   if (basis) return { type: "found", ours, theirs: basis };
   if (!isInDoubt || countsOtherThings(ours, rival)) return { type: "not-found", ours };
 
   const next = others.find((other) => !agree(other, rival));
   const isPlain =
     isPinned(ours, rival) &&
-    (!found || rival.signs.copied === 1) &&
+    (!found || rival.signs.verbatim) &&
     rival.points >= POINTS[slipBetween(ours.figure, rival.figure) === 1 ? "editOfSlip" : "edit"] &&
     rival.points >= (next?.points ?? -Infinity) + LEAD.overRival;
   const action = isPlain ? "edit" : rival.points >= POINTS.question ? "question" : "none";

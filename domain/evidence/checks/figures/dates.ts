@@ -67,7 +67,12 @@ export function dateOf(worded: Worded, first: number, { value, last, isOrdinal, 
   const month =
     (followsMonth ? (monthAt(worded, first - 1) ?? (isOrdinal && monthAt(worded, first - 2))) : undefined) ||
     (nextWord(worded, last) && monthAt(worded, last + (nextWord(worded, last) === "of" ? 2 : 1)));
-  if (month && value <= (followsMonth && /^,? \d{4}/.test(after) ? 99 : 31) && (isOrdinal || /^\d+$/.test(written))) return part("day");
+  if (
+    month &&
+    value <= (followsMonth && /^,? \d{4}/.test(after) ? 99 : 31) &&
+    (isOrdinal || /^\d+$/.test(written))
+  )
+    return part("day");
   return /^(?:1\d|20)\d\d$/.test(written) || ERA.test(after) ? part("year") : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { LINE_END_HYPHEN } from "../../terms.ts";
 import type { Fix } from "../finding.ts";
-import { textBefore, writtenOf, type Placed } from "../statement.ts";
+import { statementsOf, textBefore, writtenOf, type Placed } from "../statement.ts";
 import { MONTH_NAMES } from "./dates.ts";
 import { haveSameUnit, hedgeOf } from "./fair-figure.ts";
 import type { SourceFigure } from "./offered.ts";
@@ -46,8 +46,13 @@ function wordingOf(ours: Placed, theirs: Placed): string {
 function canReplace(ours: Placed, theirs: SourceFigure): boolean {
   const [a, b] = [ours.figure, theirs.figure];
   const isSameUnit = haveSameUnit(a, b) || a.units.length + b.units.length === 0;
+  // One end of a range is not the whole of it, and the "four" of "four or five thousand" does not say its value.
+  const isShortened =
+    b.otherEnd !== undefined &&
+    statementsOf(writtenOf(theirs))[0]?.figures[0]?.value !== b.value &&
+    b.kind === "number";
   const isOfRange =
-    b.otherEnd !== undefined && (a.otherEnd === undefined || b.value > 100 * Number(writtenOf(theirs)));
+    b.otherEnd !== undefined && !ours.statement.figures.some(({ value }) => value === b.otherEnd);
   const isAmount = a.kind === "number" || a.kind === "percentage" || a.kind === "fraction";
   const isOtherBound =
     [ours, theirs].some((each) => /floor|ceiling/.test(hedgeOf(each) ?? "")) &&
@@ -60,6 +65,7 @@ function canReplace(ours: Placed, theirs: SourceFigure): boolean {
     isSameUnit &&
     !theirs.wording &&
     !isOfRange &&
+    !isShortened &&
     !(isAmount && isOtherBound) &&
     !breaksGrammar
   );

@@ -73,6 +73,7 @@ function readingAt(worded: Worded, first: number, before: string): Reading | und
     const value = Number.parseFloat(words[first]!.plain);
     return /^\d/.test(words[first]!.plain) ? { kind: "other", value, last: first } : undefined;
   }
+  if (/\d\/\d+\/$/.test(before) && number.value > 1000) return { ...number, kind: "year" };
   if (REST_OF_MORE.test(before) || PART_OF_MORE.test(textAfter(number))) return { ...number, kind: "other" };
   if (PER_CENT.test(textAfter(number))) return { ...number, kind: "percentage" };
   const date = dateOf(worded, first, number);

@@ -1,4 +1,4 @@
-import { affinity, copiedAround } from "../closeness.ts";
+import { affinity, copiedAround, isVerbatim } from "../closeness.ts";
 import type { Counterpart, Weigh } from "../counterparts.ts";
 import { countedBy, placedIn, runOf, siblingsOf, textBefore, type Placed } from "../statement.ts";
 import { restOfDate, yearsOf } from "./dates.ts";
@@ -22,6 +22,7 @@ const PLACE_POINTS = {
   sharedFigures: 0.7,
   sameWhole: 2,
   copied: 0.8,
+  verbatim: 3,
   sameDate: 0.8,
   otherDate: -0.8,
   sameUnit: 0.8,
@@ -85,6 +86,10 @@ function placeSigns(ours: Placed, theirs: SourceFigure, weigh: Weigh) {
     theirDate.filter((part) => part.kind === kind).map((part) => part.value === value),
   );
   const [role, theirRole] = [ours, theirs].map((each) => ROLE.exec(textBefore(each))?.[1]?.toLowerCase());
+  const [before, after] = copiedAround(runOf(ours), runOf(theirs), COPIED_WORDS);
+  // A bare "forty" may be an age or a length, but "forty eggs" is neither.
+  const countsAgainstUnit =
+    (a.units.length > 0 ? theirCounted : counted).size > 0 || [a, b].some(({ units }) => units.some(isMoney));
   return {
     share: theirs.share,
     affinity: Math.log1p(affinity(runOf(ours), runOf(theirs), weigh)),
@@ -95,14 +100,15 @@ function placeSigns(ours: Placed, theirs: SourceFigure, weigh: Weigh) {
     sameWhole:
       (isOursWhole && isTheirsWhole && shared.length > 0) ||
       shared.some((each) => isWhole(each) && others.some((other) => isWhole(other) && areTwins(each, other))),
-    copied: copiedAround(runOf(ours), runOf(theirs), COPIED_WORDS) / COPIED_WORDS,
+    copied: Math.min(1, (before + after) / COPIED_WORDS),
+    verbatim: theirs.share >= 0.4 && isVerbatim(runOf(ours), runOf(theirs)),
     sameDate: dateParts.filter((isSame) => isSame).length,
     otherDate: dateParts.filter((isSame) => !isSame).length,
     sameUnit: haveSameUnit(a, b) || isShare(a),
     sameThing: isCount && !counted.isDisjointFrom(theirCounted),
     otherThing: isCount && counted.isDisjointFrom(theirCounted) && counted.size > 0 && theirCounted.size > 0,
     unitOnOneSide:
-      a.units.length > 0 !== b.units.length > 0 ||
+      (a.units.length > 0 !== b.units.length > 0 && countsAgainstUnit) ||
       (a.kind !== b.kind && !isShare(a) && !yearsOf(b)) ||
       (isAmount(a) && !isAmount(b)),
     otherRole:

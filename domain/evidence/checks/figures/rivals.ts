@@ -1,4 +1,5 @@
 import type { Counterpart } from "../counterparts.ts";
+import { namedIn } from "../named.ts";
 import { placedIn, siblingsOf, type Placed, type Statement } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isShare, restates, valuesFor } from "./fair-figure.ts";
@@ -44,9 +45,7 @@ function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
   const [{ statement, figure: a }, b] = [ours, theirs.figure];
   const inSource = all.filter(({ ownerId }) => ownerId === theirs.ownerId).map((each) => each.statement);
   const sourceFigures = inSource.flatMap(placedIn);
-  const names = new Set(
-    statement.frame.filter((term, at) => statement.telling.has(term) && hasCapital(statement, at)),
-  );
+  const names = new Set(namedIn(statement).flatMap(({ terms }) => terms));
   const knownNames = [...names].filter((term) => inSource.some(({ telling }) => telling.has(term))).length;
   const elsewhereInSource =
     a.value > 12 && a.kind !== "day" && sourceFigures.some((other) => agree(ours, other));
@@ -63,15 +62,18 @@ function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
   return {
     sourceShare: theirs.sourceShare,
     slip,
-    distance: (1 - slip) * Math.min(isAmount(a) ? 3 : 1.5, apart),
-    small: isAmount(a) ? [a, b].filter(({ value }) => value <= 3).length : 0,
+    distance: theirs.signs.verbatim ? 0 : (1 - slip) * Math.min(isAmount(a) ? 3 : 1.5, apart),
+    small: isAmount(a) && !theirs.signs.verbatim ? [a, b].filter(({ value }) => value <= 3).length : 0,
     period: yearsOf(a) !== undefined,
     partOfDate: a.kind === "month" || a.kind === "day" || a.kind === "weekday",
     // The sentence plainly rests on this source, which has other years and nowhere this one.
-    missingYear: a.kind === "year" && !elsewhereInSource && theirs.sourceShare >= 0.5 && theirs.sourceWeight >= 4,
+    missingYear:
+      a.kind === "year" && !elsewhereInSource && theirs.sourceShare >= 0.5 && theirs.sourceWeight >= 4,
     sharedNames: Math.min(1, knownNames / 3),
     fewPlaces: all.at(-1)!.excerpt < FEW_EXCERPTS,
-    strangeNames: ((isAmount(a) ? 2 - slip : 1) * (names.size - knownNames)) / (names.size || 1),
+    strangeNames:
+      ((1 + (isAmount(a) ? (1 - slip) * Math.min(1, apart) : 0)) * (names.size - knownNames)) /
+      (names.size || 1),
     otherSetting:
       siblingsOf(ours).some(isStrangeYear) ||
       (OTHER_SETTING.test(statement.text.slice(0, a.to)) &&
@@ -82,7 +84,8 @@ function mistakeSigns(ours: Placed, theirs: Offered, all: Counterpart[]) {
 }
 
 /** A source says "this year" and leaves the year to its dateline. */
-export const isDatedElsewhere = ({ statement }: Placed): boolean => /\b(?:this|last|next) year\b/i.test(statement.text);
+export const isDatedElsewhere = ({ statement }: Placed): boolean =>
+  /\b(?:this|last|next) year\b/i.test(statement.text);
 
 /** A date in a sentence that has none of the draft's words is at best a dateline, which may be some days late. */
 function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
@@ -92,11 +95,16 @@ function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
   return isDaysLate || theirs.sourceShare < 0.4;
 }
 
-/** The figures that the draft's may be a mistake for, the likeliest first. Only a date repeats one that the sentence has. */
+/** The figures that the draft's may be a mistake for, the likeliest first. One that the sentence has already is seldom among them. */
 export const rivalsOf = (ours: Placed, offered: Offered[], counterparts: Counterpart[]): Rival[] =>
   offered
     .filter((theirs) => !theirs.isRestated && !isStrayDate(ours, theirs))
-    .filter((theirs) => theirs.signs.sameDate > 0 || !siblingsOf(ours).some((sibling) => restates(sibling, theirs)))
+    .filter(
+      (theirs) =>
+        theirs.signs.sameDate > 0 ||
+        theirs.signs.verbatim ||
+        !siblingsOf(ours).some((sibling) => restates(sibling, theirs)),
+    )
     .slice(0, RIVALS)
     .map((theirs) => ({
       ...theirs,
@@ -119,9 +127,13 @@ function substitute(
   return !leadsIn(a, b).isDisjointFrom(leadsIn(b, a));
 }
 
+/** Whether the draft has copied the source's sentence, or some of it, and changed only figures. */
+export const isCopied = ({ statement }: Placed, theirs: Offered): boolean =>
+  theirs.signs.verbatim && !theirs.signs.otherRole && statement.telling.isSubsetOf(theirs.statement.telling);
+
 /** The farmers in Kenya and those in Chad, or 21 women and 171 people, need not be the same number. */
 export function countsOtherThings(ours: Placed, theirs: Offered): boolean {
-  if (isSlip(ours.figure, theirs.figure)) return false;
+  if (isSlip(ours.figure, theirs.figure) || isCopied(ours, theirs)) return false;
   const { otherThing, otherRole, copied } = theirs.signs;
   const isFarOff = Math.abs(Math.log2(ours.figure.value / theirs.figure.value)) > 1;
   return (
@@ -134,10 +146,13 @@ export function countsOtherThings(ours: Placed, theirs: Offered): boolean {
 export function isPinned(ours: Placed, theirs: Offered): boolean {
   const { affinity, copied, sameDate, otherThing, share } = theirs.signs;
   const isDate = !isAmount(ours.figure) && !isShare(ours.figure);
+  if (isCopied(ours, theirs)) return true;
   if (isSlip(ours.figure, theirs.figure) && (ours.figure.kind !== "day" || affinity > 0)) return true;
   const isTelling = ({ telling, frame }: Statement, at: number) =>
     telling.has(frame[at]!) && frame[at - 1] !== "#";
-  if (otherThing || (isDate && (affinity < 0.6 || isDatedElsewhere(theirs)))) return false;
+  const sharedWords = ours.statement.telling.intersection(theirs.statement.telling).size;
+  const isLooseDate = sharedWords < 2 || isDatedElsewhere(theirs) || (sameDate === 0 && affinity < 0.6);
+  if (otherThing || (isDate && isLooseDate)) return false;
   if (copied >= 0.5) return !substitute(ours.statement, theirs.statement, isTelling);
   return !isDate || share >= (sameDate > 0 ? 0.4 : 0.7);
 }

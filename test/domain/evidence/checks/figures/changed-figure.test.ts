@@ -51,6 +51,7 @@ describe("a figure in a sentence that is otherwise the source's", () => {
     ["The war ran 1831–36", "The war ran 1831–1839", "1836"],
     ["It held its twenty-first fair", "It held its thirty-first fair", "twenty-first"],
     ["Eleven ships sank", "Then twelve ships sank", "eleven"],
+    ["They saw two or three seals", "They saw nine or three seals", "two"],
     ["Wheat rose by 9%", "Barley rose by 12%", "Is 12% right? The source has 9%"],
     ["Eleven ships sank", "Then 12 ships sank", "11"],
     ["The shaft is 2300 feet deep", "The shaft is 3,200 feet deep", "2,300"],
