@@ -8,13 +8,12 @@ import { namedIn, type Named } from "../../domain/evidence/checks/named.ts";
 import type { Observation } from "../../domain/evidence/checks/observation.ts";
 import type { Prose } from "../../domain/evidence/checks/prose.ts";
 import { statementsOf, type Placed, type Statement } from "../../domain/evidence/checks/statement.ts";
-import { nameCard, namesToSeek, wrongNames } from "../../domain/evidence/checks/wrong-name.ts";
+import { nameCard, namesToSeek, suspectsAmong, wrongNames } from "../../domain/evidence/checks/wrong-name.ts";
 import type { Lookup } from "./lookup.ts";
 import { SentenceSources } from "./sentence-sources.ts";
 
-/** How much of a sentence its best passage must have, to be read for its figures or for its names. */
-const COVERAGE = { figures: 0.15, names: 0.3 };
-const MIN_WORDS_FOR_NAMES = 3;
+/** A wrong name shows only beside a passage that has much of its sentence, so a smaller search will do. */
+const SEARCHES = { figures: { coverage: 0.15, candidates: 8 }, names: { coverage: 0.3, candidates: 4 } };
 
 function verdictsOn(figures: Placed[], sources: SentenceSources): Verdict[] {
   const judge = () => judgeFigures(figures, sources.counterparts, sources.weigh);
@@ -65,13 +64,13 @@ export function checkFigures({ text }: Prose, lookup: Lookup, seen: Observation[
   statementsOf(text).forEach((statement, index, statements) => {
     const figures = statedFigures(statement);
     const hasFigures = isWorthLookingUp(statement, figures);
-    const names = statement.telling.size < MIN_WORDS_FOR_NAMES ? [] : namedIn(statement);
-    const known = names.filter(({ terms }) => lookup.holds(terms.at(-1)!));
+    const names = namedIn(statement);
+    const known = suspectsAmong(names).filter(({ terms }) => lookup.holds(terms.at(-1)!));
 
     const [earlier, previous, next] = [-2, -1, 1].map((step) => statements[index + step]);
     const neighbours = [previous, next, earlier].filter((each) => each !== undefined);
     const sources = new SentenceSources(statement, { neighbours, sourceIds }, lookup);
-    if (hasFigures || known.length > 0) sources.search(COVERAGE[hasFigures ? "figures" : "names"]);
+    if (hasFigures || known.length > 0) sources.search(SEARCHES[hasFigures ? "figures" : "names"]);
     if (hasFigures && previous) sources.searchAfter(previous);
 
     const verdicts = hasFigures ? verdictsOn(figures, sources) : judgeFigures(figures, [], sources.weigh);

@@ -33,9 +33,9 @@ export class SentenceSources {
   ) {}
 
   /** Reads the passages most like the sentence, if they are few or one has at least such a share of it. */
-  search(coverage: number): void {
-    const found = this.lookup.find(this.statement.text);
-    if (found.length <= FURTHER_PASSAGES || found.some((each) => each.coverage >= coverage))
+  search({ coverage, candidates }: { coverage: number; candidates: number }): void {
+    const found = this.lookup.find(this.statement.text, { candidates });
+    if (found.length <= candidates / 2 || found.some((each) => each.coverage >= coverage))
       this.#read(found.map(({ candidate }) => candidate));
   }
 

@@ -97,12 +97,32 @@ test("finds beyond what is drawn, and undoes a replacement across the project", 
 test("opens the sample, mends it from the keyboard, and keeps projects apart", async ({ app, page }) => {
   await app.open();
   await page.getByRole("button", { name: "Open the sample" }).click();
-  await expect(page.getByRole("article")).toContainText(["64", "1871", "Meek", "1,250", "arms", "Halvorsen", "lighthouse", "ratchet"]);
+  await expect(page.getByRole("article")).toContainText([
+    "64",
+    "1871",
+    "Meek",
+    "1,250",
+    "arms",
+    "Halvorsen",
+    "lighthouse",
+    "ratchet",
+  ]);
   await page.keyboard.press("F8");
-  for (const keys of ["Enter", "Enter", "Shift+Enter", "Shift+Enter", "Enter", "Enter", "Shift+Enter", "Enter"])
+  for (const keys of [
+    "Enter",
+    "Enter",
+    "Shift+Enter",
+    "Shift+Enter",
+    "Enter",
+    "Enter",
+    "Shift+Enter",
+    "Enter",
+  ])
     await page.keyboard.press(`ControlOrMeta+${keys}`);
   await expect(page.getByRole("article")).toHaveCount(0);
-  await expect(app.draft).toContainText(/64 of.*October 1871.*1,450 pounds.*my arms.*yet Halvorsen seems.*“She climbed/);
+  await expect(app.draft).toContainText(
+    /64 of.*October 1871.*1,450 pounds.*my arms.*yet Halvorsen seems.*“She climbed/,
+  );
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();

@@ -95,13 +95,7 @@ function rivalOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Wei
   const inSource = own.filter((each) => each.counterpart.ownerId === counterpart.ownerId);
   const near = inSource.filter((each) => each.counterpart.passage === counterpart.passage);
   const needed = RESTS[near.length > 0 ? "near" : "far"];
-  if (
-    inSource.length === 0 ||
-   
-    best.share < needed.share ||
-    best.weight < needed.weight
-  )
-    return undefined;
+  if (inSource.length === 0 || best.share < needed.share || best.weight < needed.weight) return undefined;
 
   const weighRest: Weigh = (term) => (ours.terms.includes(term) ? 0 : weigh(term));
   const fitOf = (mention: Named) =>
@@ -146,6 +140,16 @@ function swapOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Weig
     )?.theirs;
 }
 
+/** The names of a sentence that could be shown to be wrong: those of which it says something. */
+export const suspectsAmong = (names: Named[]): Named[] =>
+  names.filter(
+    (name) =>
+      names.length <= MAX_NAMES &&
+      name.statement.telling.size >= name.terms.length + 2 &&
+      // "The Pequod" and "the Pacific" are neither people nor towns, and are many.
+      name.statement.words[name.first - 1]?.plain !== "the",
+  );
+
 /** The names that are worth a search: the source's sentence says much the same of somebody else, and its passages lack them. */
 export function namesToSeek(
   names: Named[],
@@ -170,7 +174,7 @@ export function wrongNames(
   counterparts: Counterpart[],
   weigh: Weigh,
 ): WrongName[] {
-  if (suspects.length === 0 || ourNames.length > MAX_NAMES) return [];
+  if (suspects.length === 0) return [];
   const mentions = counterparts.flatMap((counterpart) =>
     namedIn(counterpart.statement).map((name) => ({ ...name, counterpart })),
   );

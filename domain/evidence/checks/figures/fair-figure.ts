@@ -47,6 +47,8 @@ export function agree(ours: Placed, theirs: Placed): boolean {
   )
     return false;
   if (Math.abs(a.value - b.value) < 1e-9) return true;
+  const mayBeOne = [a.value / b.value, b.value / a.value].some((ratio) => Math.abs(ratio - 1000) < 1e-6);
+  if (!mayBeOne && a.value % 100 !== b.value % 100) return false;
   // 1.200 is 1,200 in much of the world, and '36 is 1836.
   const [short, long] = [writtenOf(ours), writtenOf(theirs)].toSorted((x, y) => x.length - y.length);
   const ungrouped = (text = "") => text.replace(/[.,\s](?=\d{3}\b)/g, "");

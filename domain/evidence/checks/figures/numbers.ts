@@ -51,16 +51,18 @@ const times = (value: number, scale: number): number => Number((value * scale).t
 export function fractionAt(worded: Worded, first: number): Numeral | undefined {
   const plain = worded.words[first]?.plain ?? "";
   if (plain === "half") return { value: 0.5, last: first };
+  const count = plain === "a" || plain === "an" ? 1 : CARDINALS.get(plain);
+  if (count) {
+    const parts = DENOMINATORS.get(nextWord(worded, first, SPACE_OR_HYPHEN).replace(/s$/, "")) ?? 0;
+    return count < parts ? { value: count / parts, last: first + 1 } : undefined;
+  }
+  if (!/^\d/.test(plain)) return undefined;
   const [, whole, above, below] = VULGAR_FRACTION.exec(plain) ?? [];
   if (below) return { value: Number(whole) + Number(above) / Number(below), last: first };
   const divisor = Number(nextWord(worded, first, /^\/$/));
   const isInDate = gapAfter(worded, first - 1) === "/" || gapAfter(worded, first + 1) === "/";
-  if (Number(plain) < divisor && (divisor <= 10 || divisor === 100) && !isInDate)
-    return { value: Number(plain) / divisor, last: first + 1 };
-  const count = plain === "a" || plain === "an" ? 1 : (CARDINALS.get(plain) ?? Infinity);
-  const name = nextWord(worded, first, SPACE_OR_HYPHEN);
-  const parts = DENOMINATORS.get(name.replace(/s$/, "")) ?? 0;
-  return count < parts ? { value: count / parts, last: first + 1 } : undefined;
+  const isFraction = Number(plain) < divisor && (divisor <= 10 || divisor === 100) && !isInDate;
+  return isFraction ? { value: Number(plain) / divisor, last: first + 1 } : undefined;
 }
 
 function inDigits(worded: Worded, first: number): Numeral | undefined {

@@ -5,10 +5,13 @@ import { restOfDate, yearsOf } from "./dates.ts";
 import { agree, haveSameUnit, isShare, restates, valuesFor } from "./fair-figure.ts";
 import { isAmount, type Figure } from "./figures.ts";
 import { slipBetween } from "./slip.ts";
+import { isTable } from "./stated.ts";
 import { isMoney } from "./units.ts";
 import { isWhole, sharesIn } from "./worked-out.ts";
 
 const COPIED_WORDS = 6;
+/** Of the figures that agree, and of those that do not, so many are weighed. */
+const WEIGHED = 40;
 /** A rise from 4, to 9 and by 5 is one rise. */
 const ROLE = /\b(from|to|by|since|until) \p{Sc}?$/iu;
 
@@ -127,13 +130,19 @@ export function offeredFor(ours: Placed, counterparts: Counterpart[], weigh: Wei
     isShare(ours.figure)
       ? sharesIn(counterpart.statement).map((share) => ({ ...counterpart, ...share }))
       : [];
-  return counterparts
-    .flatMap((counterpart) => [...figuresIn(counterpart), ...sharesOf(counterpart)])
-    .flatMap((theirs) => {
-      const isRestated = restates(ours, theirs);
-      if (!isRestated && !areAlike(ours.figure, theirs.figure)) return [];
+  const all = counterparts
+    .toSorted((a, b) => b.weight - a.weight)
+    .flatMap((counterpart) =>
+      isTable(counterpart.statement)
+        ? figuresIn(counterpart).filter(({ figure }) => figure.value === ours.figure.value)
+        : [...figuresIn(counterpart), ...sharesOf(counterpart)],
+    );
+  const restated = new Set(all.filter((theirs) => restates(ours, theirs)));
+  const alike = all.filter((theirs) => !restated.has(theirs) && areAlike(ours.figure, theirs.figure));
+  return [...[...restated].slice(0, WEIGHED), ...alike.slice(0, WEIGHED)]
+    .map((theirs) => {
       const signs = placeSigns(ours, theirs, weigh);
-      return { ...theirs, signs, place: pointsFor(signs, PLACE_POINTS), isRestated };
+      return { ...theirs, signs, place: pointsFor(signs, PLACE_POINTS), isRestated: restated.has(theirs) };
     })
     .toSorted((a, b) => b.place - a.place);
 }

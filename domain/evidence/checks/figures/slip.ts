@@ -15,9 +15,9 @@ export function slipBetween(a: Figure, b: Figure): number {
   const [x, y] = [String(a.value), String(b.value)];
   const digits = significant(b.value).length;
   if (x === y) return digits > 1 || b.value > 5 ? 1 : 0.6;
-  if (significant(a.value) === significant(b.value)) return digits > 1 ? 1 : 0.4;
-  if (sorted(x) === sorted(y)) return 1;
   const [low, high] = [Math.min(a.value, b.value), Math.max(a.value, b.value)];
+  if (significant(a.value) === significant(b.value)) return digits > 1 || low >= 1000 ? 1 : 0.4;
+  if (sorted(x) === sorted(y)) return 1;
   if (low > 12 && low < 20 && high === 10 * (low - 10)) return 0.8;
   const isOneDigitOut =
     x.length === y.length && x.split("").filter((digit, at) => digit !== y[at]).length === 1;

@@ -1,6 +1,5 @@
 import { placedIn, textBefore, type Placed, type Statement } from "../statement.ts";
 
-/** With more than this, it is a table that has been pasted as a sentence. */
 const MAX_FIGURES = 40;
 const MIN_TELLING_WORDS = 2;
 /** What follows these is a reference, not a fact. */
@@ -28,6 +27,9 @@ export function statedFigures(statement: Statement): Placed[] {
   );
 }
 
+/** A table that has been run into a sentence says nothing of which figure is which. */
+export const isTable = ({ figures }: Statement): boolean => figures.length > MAX_FIGURES;
+
 /** Whether a sentence says enough, and is enough like prose, for its figures to be looked up. */
-export const isWorthLookingUp = ({ telling }: Statement, stated: Placed[]): boolean =>
-  stated.length > 0 && stated.length <= MAX_FIGURES && telling.size >= MIN_TELLING_WORDS;
+export const isWorthLookingUp = (statement: Statement, stated: Placed[]): boolean =>
+  stated.length > 0 && !isTable(statement) && statement.telling.size >= MIN_TELLING_WORDS;
