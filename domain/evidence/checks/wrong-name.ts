@@ -85,8 +85,14 @@ function areAlike(ours: Named, theirs: Named, near: Named[], mentions: Named[]):
 const isInTitle = ({ statement: { text, words } }: Named): boolean =>
   words.length <= TITLE_WORDS && !/[.!?]\W*$/.test(text);
 
-function rivalOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Weigh): Mention | undefined {
-  const [best] = [...new Set(mentions.map(({ counterpart }) => counterpart))]
+function rivalOf(
+  ours: Named,
+  ourNames: Named[],
+  counterparts: Counterpart[],
+  mentions: Mention[],
+  weigh: Weigh,
+) {
+  const [best] = counterparts
     .map((counterpart) => ({ counterpart, ...restOf(ours, counterpart.statement, weigh) }))
     .toSorted((a, b) => b.weight - a.weight);
   if (!best) return undefined;
@@ -109,7 +115,9 @@ function rivalOf(ours: Named, ourNames: Named[], mentions: Mention[], weigh: Wei
     )
     .filter((theirs) => haveOneHead(ours, theirs) || !inSource.some(isInTitle))
     .toSorted((a, b) => fitOf(b) - fitOf(a));
-  const ownFit = Math.max(...own.map(fitOf));
+  const bearingOf = (mention: Mention) =>
+    near.includes(mention) ? 1 : mention.counterpart.weight / counterpart.weight;
+  const ownFit = Math.max(...own.map((mention) => fitOf(mention) * bearingOf(mention)));
   // In a long sentence that is plainly the one meant, its only name may stand far from the rest.
   const isOnlyName =
     mentions.filter((each) => each.counterpart === counterpart && each.sort === "person").length === 1;
@@ -179,7 +187,8 @@ export function wrongNames(
     namedIn(counterpart.statement).map((name) => ({ ...name, counterpart })),
   );
   return suspects.flatMap((ours) => {
-    const theirs = rivalOf(ours, ourNames, mentions, weigh) ?? swapOf(ours, ourNames, mentions, weigh);
+    const theirs =
+      rivalOf(ours, ourNames, counterparts, mentions, weigh) ?? swapOf(ours, ourNames, mentions, weigh);
     return theirs ? { ours, theirs } : [];
   });
 }
