@@ -7,7 +7,7 @@ import { unwrapped } from "../../domain/evidence/evidence.ts";
 import { describeTally, TOTAL_COLUMNS, type Tally } from "../../domain/evidence/provenance.ts";
 import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
-import { orFail, type CommandPorts, type JsonOptions } from "./context.ts";
+import { orFail, rereadSources, type CommandPorts, type JsonOptions } from "./context.ts";
 import { namesOf } from "./places.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
 
@@ -76,6 +76,7 @@ export async function review(
   options: JsonOptions & { all?: boolean },
 ): Promise<void> {
   orFail(await host.start(options.project));
+  await rereadSources(host);
   orFail(await host.loadPi());
   const snapshot = async () =>
     orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
@@ -109,6 +110,7 @@ export async function check(
   options: JsonOptions & { totals?: boolean },
 ): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
+  await rereadSources(host);
   showProgress("Checking quotations, figures and names…");
   orFail(await host.storage.call("checks.run", { projectId }));
   const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));

@@ -60,7 +60,7 @@ export const isPrintedPageUnknown = ({ page }: Whereabouts, source: Described): 
 /** "The Ferries, p. 213", or with no page "The Log, At Sea". */
 export function describePlace(
   { source: name, heading, page, isRecognised }: Whereabouts,
-  source?: Described,
+  source: Described | undefined,
 ): string {
   const title = source ? titleOf(source) : name;
   const within = describePage(page, source) ?? (heading?.endsWith(title) ? undefined : heading);

@@ -17,7 +17,8 @@ export default async function evidence({ manuscripts, options }) {
   const each = real ? real.split(/\s+/).length : Math.min(WORDS_A_SOURCE, wanted);
   const texts = Array.from(
     { length: Math.round(wanted / each) || 1 },
-    () => real || generateSource(each, random),
+    // Copies that were alike would be added only once.
+    (_, index) => (real ? `${real}\n\n${index}` : generateSource(each, random)),
   );
   const project = await openProject(texts.map((text, index) => [`${index}.md`, text]));
   const { call, projectId } = project;

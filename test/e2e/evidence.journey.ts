@@ -71,7 +71,7 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   const view = (name) => page.getByRole("radiogroup").getByText(name).click();
 
   await page.getByRole("tab", { name: "Evidence" }).click();
-  await app.card("report.md, p. 4").getByRole("button", { name: "Cite" }).click();
+  await app.card("report, p. 4").getByRole("button", { name: "Cite" }).click();
   await app.saved();
   expect(model.requests).toEqual([]);
 
@@ -79,13 +79,13 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   await expect(app.button("Never read 100%")).toBeVisible();
   await app.button("Start Agent").click();
   await expect(page.getByRole("button", { name: "Read and fine" })).toBeVisible();
-  expect(model.requests[1].results[1]).toContain('Source "report.md", page 4:\nThe bell was cast in Leith');
+  expect(model.requests[1].results[1]).toContain('Source "report.md", p. 4:\nThe bell was cast in Leith');
   await expect(app.draft.locator("[data-claim=not_found]")).toHaveText(GLOVES);
 
   await view("Claims");
   await app.button("Supported 1").click();
   await expect(app.card(GLOVES)).toBeHidden();
-  await app.card(CAST).getByRole("button", { name: "report.md, p. 4" }).click();
+  await app.card(CAST).getByRole("button", { name: "report, p. 4" }).click();
   await expect(page.locator("mark")).toHaveText(["was", "cast", "in Leith"]);
   await app.button("Supported 1").click();
 

@@ -134,10 +134,7 @@ test("shows subagents at work, and keeps what a model or a source says inert", a
   await isInert();
   await insert.getByRole("button", { name: "Accept" }).click();
   await app.saved();
-  await page
-    .getByRole("button", { name: /^log\.md/ })
-    .first()
-    .click();
+  await page.getByRole("button", { name: /^log/ }).first().click();
   await expect(page.getByText("Press me", { exact: true })).toHaveCount(2);
   await isInert();
   await page.getByRole("textbox", { name: "Message to the partner" }).fill("Well?");

@@ -11,6 +11,13 @@ import { expect, test } from "./fixtures.ts";
 const released = (name) => fileURLToPath(new URL(`../released/format-1/${name}`, import.meta.url));
 const archive = new AdmZip(released("data.zip"));
 const LIBRARY = JSON.parse(readFileSync(released("library.json"), "utf8"));
+/** The PDF is read again, and its text then runs on from page to page. */
+const READ_AGAIN = "log.md";
+const runOn = (text) => text.replace("\n\n<!-- page 2 -->\n\n", "\n<!-- page 2 -->\n");
+for (const source of LIBRARY.projects
+  .flatMap(({ sources }) => sources)
+  .filter(({ name }) => name === READ_AGAIN))
+  Object.assign(source, { text: runOn(source.text), bytes: runOn(source.text).length });
 const databaseOf = ({ dataFolder }) => join(dataFolder, "scribe.sqlite3");
 
 test.beforeEach(({ scribe }) => archive.extractAllTo(scribe.dataFolder));
@@ -29,8 +36,10 @@ async function expectWhole(scribe, facts) {
   const doctor = await scribe.run("doctor", "--json");
   expect(JSON.parse(doctor.stdout)).toMatchObject({ isHealthy: true, problems: [] });
   expect(factsOf(scribe)).toEqual(expect.arrayContaining(facts));
-  for (const entry of archive.getEntries().filter(({ entryName }) => entryName.startsWith("projects/")))
-    expect(readFileSync(join(scribe.dataFolder, entry.entryName))).toEqual(entry.getData());
+  for (const entry of archive.getEntries().filter(({ entryName }) => entryName.startsWith("projects/"))) {
+    const [now, then] = [readFileSync(join(scribe.dataFolder, entry.entryName)), entry.getData()];
+    expect(now).toEqual(entry.name === READ_AGAIN ? Buffer.from(runOn(String(then))) : then);
+  }
   const storage = await startStorageProcess(scribe.dataFolder);
   const library = await readLibrary(storage.call).finally(storage.kill);
   expect(library).toMatchObject(LIBRARY);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { counted } from "../../../domain/counted.ts";
 import { ALREADY_ADDED, titleOf, type Source } from "../../../domain/library/source/source.ts";
 import { DOCUMENT_EXTENSIONS, SOURCE_EXTENSIONS } from "../../../domain/library/transfer/file-formats.ts";
 import { ok, type Result } from "../../../domain/result.ts";
@@ -104,10 +105,12 @@ export class FileActions {
       if (source.ok) this.sourceAdded.emit(source.value);
       return source;
     });
-    const [first, ...others] = new Set(twins);
-    if (first && others.length > 2)
-      this.core.alerts.raise(`${first} ${others.length} more files had been added before too.`);
-    else for (const message of twins) this.core.alerts.raise(message);
+    const [first, ...others] = twins;
+    const rest =
+      others.length > 0
+        ? ` ${counted(others.length, "more file was", "more files were")} there already too.`
+        : "";
+    if (first) this.core.alerts.raise(first + rest);
   }
 
   /** A refused file does not stop the rest. */
