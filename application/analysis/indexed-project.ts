@@ -96,6 +96,8 @@ export class IndexedProject {
     const start = stretch[0]!.offset;
     return {
       ...this.whereabouts(passageAt(stretch, from)),
+      // The words may run on from a typeset page to a scanned one.
+      ...(this.whereabouts(passageAt(stretch, to - 1)).isRecognised && { isRecognised: true }),
       quote: joinPassages(stretch).slice(from, to),
       ...(start !== undefined && { offset: start + from }),
     };
