@@ -9,6 +9,7 @@ import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
 import { orFail, rereadSources, type CommandPorts, type JsonOptions } from "./context.ts";
 import { namesOf } from "./places.ts";
+import { warnOfUnreadScans } from "./recognise-command.ts";
 import { print, printJson, showProgress } from "./terminal.ts";
 
 function printSuggestions(
