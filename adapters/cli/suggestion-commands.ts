@@ -119,6 +119,7 @@ export async function check(
   const tally = orFail(await host.storage.call("provenance.tally", { projectId }));
   const { counts, totals } = tally;
   showProgress("");
+  warnOfUnreadScans(snapshot.sources);
   printSuggestions(
     { ...snapshot, suggestions, queued: [] },
     options.json,
