@@ -12,7 +12,7 @@ test("finds the sample's planted errors with no model, and accepting fixes them"
   await app.open();
   await page.getByRole("button", { name: "Open the sample" }).click();
   const cards = page.getByRole("article").filter({ hasText: "Built-in" });
-  await expect(cards).toHaveCount(4);
+  await expect(cards).toHaveCount(8);
   const list = await page.getByRole("tabpanel", { name: "Suggestions" }).boundingBox();
   const box = await page.getByRole("textbox", { name: "Message to the partner" }).boundingBox();
   expect(list.y + list.height).toBeLessThanOrEqual(box.y);
@@ -21,11 +21,12 @@ test("finds the sample's planted errors with no model, and accepting fixes them"
   await year.getByRole("button", { name: "The loss of the Marigold" }).click();
   await expect(page.locator("mark").first()).toContainText("on 14 October 1871");
 
-  for (let left = 4; left > 0; left--) {
-    await cards.first().getByRole("button", { name: "Accept" }).click();
+  for (let left = 8; left > 2; left--) {
+    await cards.getByRole("button", { name: "Accept" }).first().click();
     await expect(cards).toHaveCount(left - 1);
   }
-  for (const words of ["October 1871", "1,250 pounds", "feel my arms", "yet Halvorsen"]) {
+  await expect(cards).toContainText(["Is Thomas Reid right?", "This quotation was not found"]);
+  for (const words of ["64 of the", "October 1871", "1,250 pounds", "feel my arms", "yet Halvorsen"]) {
     await expect(app.draft).toContainText(words);
   }
 
