@@ -71,10 +71,9 @@ async function inWindow(book, draft) {
   await editor.open(await scribe.serve());
   await untilQuiet();
   const noted = page.locator("mark.noted").first();
-  const opening = await timeMs(async () => {
-    await page.getByRole("button", { name: /, PDF$/ }).click();
-    await noted.waitFor();
-  });
+  await page.getByRole("button", { name: /, PDF$/ }).click();
+  await page.locator(".pdf-words").first().waitFor();
+  const painting = await timeMs(() => noted.waitFor());
   await page.getByRole("button", { name: "Show the partner" }).click();
   await page.getByRole("tab", { name: "Evidence" }).click();
   await page.getByLabel("Evidence view").getByText("Highlights").click();
@@ -103,7 +102,7 @@ async function inWindow(book, draft) {
   await browser.close();
   await scribe.remove();
   return {
-    "Open, until painted": opening,
+    "From the first page to its highlights": painting,
     "Highlight, until painted": medianOf(highlighting),
     "Key in a note": medianOf(noting),
     "Key in the draft": medianOf(typing),

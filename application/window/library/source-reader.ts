@@ -28,6 +28,8 @@ export class SourceReader {
   readonly pressedMarkId = new Observable<string | undefined>(undefined);
   #source: Source | undefined;
   #locatings = 0;
+  /** In the text as it is now, so that a new mark does not have all the others looked for again. */
+  #spans = new WeakMap<Mark, Span | null>();
 
   constructor(private readonly core: Core<"host" | "clock" | "feed">) {
     this.marks.subscribe(() => void this.#locateMarks());
@@ -38,6 +40,7 @@ export class SourceReader {
       if (this.#source.details.kind !== before?.details.kind) return this.#replace(this.#source);
       if (this.#source.bytes === before?.bytes) return;
       this.current.get()?.readText();
+      this.#spans = new WeakMap();
       void this.#locateMarks();
     });
   }
@@ -66,6 +69,7 @@ export class SourceReader {
     this.current.get()?.close();
     this.deselect();
     this.locatedMarks.set([]);
+    this.#spans = new WeakMap();
     this.#source = source;
     this.current.set(source && new OpenSource(this.core, source));
     void this.#locateMarks();
@@ -75,10 +79,15 @@ export class SourceReader {
     const [open, locating] = [this.current.get(), ++this.#locatings];
     if (!open) return;
     const marks = this.marks.get().filter(({ place }) => place.sourceId === open.sourceId);
-    const spans = marks.length > 0 ? await open.locate(marks.map(({ place }) => place)) : [];
-    if (locating === this.#locatings)
-      this.locatedMarks.set(
-        marks.flatMap((mark, index) => (spans[index] ? { ...mark, ...spans[index] } : [])),
-      );
+    const [known, unknown] = [this.#spans, marks.filter((mark) => !this.#spans.has(mark))];
+    const spans = unknown.length > 0 ? await open.locate(unknown.map(({ place }) => place)) : [];
+    for (const [index, span] of spans.entries()) known.set(unknown[index]!, span);
+    if (locating !== this.#locatings) return;
+    this.locatedMarks.set(
+      marks.flatMap((mark) => {
+        const span = known.get(mark);
+        return span ? { ...mark, ...span } : [];
+      }),
+    );
   }
 }

@@ -2,7 +2,7 @@ import type { Highlight } from "../../../../domain/evidence/highlights/highlight
 import { Refresh } from "../../../async/refresh.ts";
 import { Observable } from "../../../async/signal.ts";
 import type { Core } from "../../core.ts";
-import type { SourceReader } from "../../library/source-reader.ts";
+import type { Mark, SourceReader } from "../../library/source-reader.ts";
 
 const looksTheSame = (a: Highlight | undefined, b: Highlight): boolean =>
   a?.quote === b.quote && a.offset === b.offset && !a.note === !b.note;
@@ -11,6 +11,8 @@ const looksTheSame = (a: Highlight | undefined, b: Highlight): boolean =>
 export class OpenHighlights {
   readonly byId = new Observable<ReadonlyMap<string, Highlight>>(new Map());
   #loaded: { sourceId: string | undefined; sequence: number } = { sourceId: undefined, sequence: 0 };
+  /** The reader looks for the words of a mark only once. */
+  readonly #marks = new WeakMap<Highlight, Mark>();
   readonly #refresh: Refresh;
 
   constructor(
@@ -41,7 +43,14 @@ export class OpenHighlights {
     this.byId.set(after);
     if (after.size === before.size && put.every((each) => looksTheSame(before.get(each.id), each))) return;
     const worded = [...after.values()].filter(({ quote }) => quote);
-    this.reader.marks.set(worded.map(({ id, note, ...place }) => ({ id, place, hasNote: note !== "" })));
+    this.reader.marks.set(worded.map((highlight) => this.#markOf(highlight)));
+  }
+
+  #markOf(highlight: Highlight): Mark {
+    const { id, note, ...place } = highlight;
+    const mark = this.#marks.get(highlight) ?? { id, place, hasNote: note !== "" };
+    this.#marks.set(highlight, mark);
+    return mark;
   }
 
   async #load(): Promise<void> {
