@@ -189,7 +189,9 @@ export function wrongNames(
   return suspects.flatMap((ours) => {
     const theirs =
       rivalOf(ours, ourNames, counterparts, mentions, weigh) ?? swapOf(ours, ourNames, mentions, weigh);
-    return theirs ? { ours, theirs } : [];
+    // A compound that the source breaks at a line's end is one word there, and so seems to be another name.
+    const isSame = theirs && nameSpan(theirs).name.split("-\n").includes(nameSpan(ours).name);
+    return theirs && !isSame ? { ours, theirs } : [];
   });
 }
 

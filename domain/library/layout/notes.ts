@@ -46,7 +46,7 @@ function partPage(lines: Line[], type: BodyType, marks: Set<string>, lastNote: L
     if (!marks.has(label) && /^[\d*†‡§¶]+$/.test(label) && raiseMark(label, other)) marks.add(label);
 
   const isAtFoot = (block: Line[]) =>
-    !other.some((line) => line.y > block.at(-1)!.y && overlaps(line, block[0]!));
+    !other.some((line) => line.y > block.at(-1)!.y && overlaps(line, block[0]!) && isLong(line, type));
 
   function opensNote(line: Line, block: Line[], isAmongNotes: boolean): boolean {
     const [isSmall, label] = [isSmaller(line, type), raisedLabel(line)];
