@@ -79,7 +79,7 @@ async function typingWhileRecognising(markdown, prose) {
   const scan = scribe.file("scan.pdf", scanOf(prose, SETTINGS[0], 20).pdf);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByText("Upload Sources").click(),
+    page.getByRole("button", { name: "Upload Sources" }).click(),
   ]);
   const progress = page.getByRole("status").filter({ hasText: "Recognising" });
   const addingMs = await timeMs(() => Promise.all([chooser.setFiles(scan), progress.waitFor()]));

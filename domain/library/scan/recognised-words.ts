@@ -72,7 +72,8 @@ function runsOfWord(
   const text = textOf(letters.slice(first, last + 1)).replace(/^\|(?=$|['’])/, "I");
   return [
     ...mark(before, left, x),
-    { text, x, y: baseline, width: end - x, size },
+    // The boxes of two words may touch, so a gap cannot be left to stand for the space.
+    { text: opensLine ? text : ` ${text}`, x, y: baseline, width: end - x, size },
     ...mark(after, end, right),
   ];
 }

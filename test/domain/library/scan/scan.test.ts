@@ -12,7 +12,6 @@ function seen(text, confidence = 95) {
       const [top, bottom] = letter.startsWith("^") ? [92, 97] : /[“”]/.test(letter) ? [93, 96] : [93, 100];
       return { text: letter.at(-1), left, right: (left += 5), top, bottom };
     });
-    left += 3;
     return { confidence, left: letters[0].left, right: letters.at(-1).right, letters };
   });
   return { baseline: 100, xHeight: 4.5, words };
