@@ -23,4 +23,5 @@ const HANDLERS = provide("handlers", () =>
   }),
 );
 
-void new Peer(channelToForkParent(), dispatcher(recogniserContract, resolve(HANDLERS), "host"));
+// oxlint-disable-next-line no-new -- it only answers, and its channel holds it
+new Peer(channelToForkParent(), dispatcher(recogniserContract, resolve(HANDLERS), "host"));

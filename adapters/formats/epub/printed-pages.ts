@@ -1,4 +1,4 @@
-import type { Element } from "hast";
+import type { Element, Properties } from "hast";
 import { pageMarker } from "../../../domain/library/source/page-marker.ts";
 import { rawMarkdown, textIn } from "../html/elements.ts";
 import { rolesOf, type Book } from "./book.ts";
@@ -24,7 +24,8 @@ export interface PrintedPage {
   label: string;
 }
 
-const numberIn = (text: unknown): string | undefined => PAGE_NUMBER.exec(String(text ?? "").trim())?.[1];
+const numberIn = (text: Properties[string]): string | undefined =>
+  PAGE_NUMBER.exec(String(text ?? "").trim())?.[1];
 
 /** Where the pages of the printed edition begin, in order. A number that is shown there leaves the text. */
 export function takePages(book: Book, listed: NavEntry[]): PrintedPage[] {
