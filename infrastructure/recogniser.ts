@@ -23,5 +23,4 @@ const HANDLERS = provide("handlers", () =>
   }),
 );
 
-// oxlint-disable-next-line no-new -- it only answers, and its channel holds it
 new Peer(channelToForkParent(), dispatcher(recogniserContract, resolve(HANDLERS), "host"));
