@@ -51,7 +51,7 @@ export function sourceTextHandlers({ stores, files }: AnalysisPorts): Handlers<t
       const { from, to } = parts[index] ?? parts.at(-1)!;
       const markdown = whole.slice(from, to);
       const labels = new Set(Array.from(markdown.matchAll(NOTE_MARK), ([, label]) => label));
-      return { markdown, notes: [...notes].filter(([label]) => labels.has(label)) };
+      return { markdown, notes: notes.filter(({ label }) => labels.has(label)) };
     }),
     "source.readStretches": withText(({ text, passages }, { spans }) =>
       spans.map((span) => stretchOf(text, passages, span)),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Evidence } from "../../domain/evidence/evidence.ts";
 import { Id } from "../../domain/identity.ts";
+import { Note } from "../../domain/library/reader/notes.ts";
 import { SourceMap, TextSpan } from "../../domain/library/reader/source-map.ts";
 import { Stretch } from "../../domain/library/reader/stretch.ts";
 import { MAX_FIND_CHARACTERS } from "../../domain/manuscript/find/query.ts";
@@ -16,8 +17,8 @@ export const sourceTextOperations = {
   "source.readPart": {
     callers: ["renderer"],
     input: OfSource.extend({ index: z.int().min(0) }),
-    /** `notes` has the words of each note that the part refers to, by its label. */
-    output: z.object({ markdown: z.string(), notes: z.array(z.tuple([z.string(), z.string()])) }),
+    /** With the notes that it holds or refers to. */
+    output: z.object({ markdown: z.string(), notes: z.array(Note) }),
   },
   "source.readStretches": {
     callers: ["renderer"],

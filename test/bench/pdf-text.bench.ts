@@ -11,6 +11,7 @@ import { printedPage } from "../../domain/library/source/page-numbering.ts";
 import { browserOptions } from "../support/browser.ts";
 import { installScribe } from "../support/product.ts";
 import { openProject } from "./evidence-project.ts";
+import { markerOf } from "./marked-on-pages.ts";
 import { median, mustRun, printTable, timeMs } from "./measure.ts";
 import { articlesOf } from "./typeset/articles.ts";
 import { PROGRAMS } from "./typeset/programs.ts";
@@ -45,6 +46,7 @@ async function measure(project, article, name, pdf) {
     markdown += (await project.call("source.readPart", { sourceId: source.id, index })).markdown;
   const passages = [...sourcePassages(markdown)];
   const [text, pageOf] = [joinPassages(passages), pageFinder(pdf)];
+  const marked = await markerOf(pdf, passages);
   const printedOn = (page) => String(article.firstPage + page - 1);
   const sentences = article.blocks
     .flatMap((block) => block.sentences ?? [])
@@ -52,7 +54,14 @@ async function measure(project, article, name, pdf) {
     .map((quote) => {
       const [span, page] = [findQuotation(text, quote), pageOf(quote)];
       const cited = span && printedPage(source, passageAt(passages, span.from).page);
-      return { quote, isVerified: Boolean(span), isPlaced: span && page && cited === printedOn(page), page };
+      const isMarked = span && lettersOf(marked(span).join("")) === lettersOf(quote);
+      return {
+        quote,
+        isMarked,
+        isVerified: Boolean(span),
+        isPlaced: span && page && cited === printedOn(page),
+        page,
+      };
     });
   const pages = Array.from({ length: source.details.pageCount }, (_, index) => index + 1);
   return {
@@ -86,6 +95,10 @@ async function accuracy(articles, folder) {
       "Cited to the right page": count(
         sentences.filter(({ isVerified, page }) => isVerified && page),
         ({ isPlaced }) => isPlaced,
+      ),
+      "Marked on the real pages": count(
+        sentences.filter(({ isVerified }) => isVerified),
+        ({ isMarked }) => isMarked,
       ),
       "Pages numbered rightly": count(
         some.flatMap(({ pages }) => pages),

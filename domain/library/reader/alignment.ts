@@ -77,7 +77,9 @@ export class Alignment {
 
   /** Gives the place in the shown text at which the stretch ends. */
   #follow({ offset, before, text, after }: Stretch, next: number): number {
-    const { key, origins } = keyOf(before + text + after, offset - before.length);
+    // Only a word that the page's edge divides can show here and be counted to the next.
+    const [last, first] = [/\S*\s*$/.exec(before)![0], /^\s*\S*/.exec(after)![0]];
+    const { key, origins } = keyOf(last + text + first, offset - last.length);
     const countBefore = (limit: number) => origins.findLastIndex(({ from }) => from < limit) + 1;
     const [start, end] = [countBefore(offset), countBefore(offset + text.length)];
     const agree = (index: number, at: number) =>

@@ -16,6 +16,8 @@ interface PageBarProps {
   source: Source;
 }
 
+const unnumbered = ({ details }: Source) => (details.kind === "pdf" ? "PDF page" : "Picture");
+
 /** Under a source that has pages: which one this is, and how large it shows. */
 export function PageBar({ open, source }: PageBarProps) {
   const page = useSyncExternalStore(open.position.subscribe, () => open.position.get().page ?? 1);
@@ -34,7 +36,7 @@ export function PageBar({ open, source }: PageBarProps) {
   return (
     <footer className="reader-row reader-bar">
       <PageField
-        label={printed ? "Page" : "PDF page"}
+        label={printed ? "Page" : unnumbered(source)}
         value={printed ?? String(page)}
         goTo={(typed) => open.goToPage(source, typed)}
       />
@@ -67,7 +69,7 @@ function PageField({
       {label}{" "}
       <input
         className="reader-number"
-        aria-label={`Go to ${label.replace("Page", "page")}`}
+        aria-label={`Go to ${label.replace(/^P(?=[a-z])/, "p")}`}
         value={typed ?? value}
         onFocus={(event) => event.target.select()}
         onChange={(event) => setTyped(event.target.value)}
@@ -93,7 +95,7 @@ function NumberingForm({ source, page, finish }: { source: Source; page: number;
       onSubmit={onSubmit(() => typed.trim() && keep(correctedNumbering(source, page, typed)))}
     >
       <label>
-        PDF page {figure(page)} is printed as{" "}
+        {unnumbered(source)} {figure(page)} is printed as{" "}
         <input
           className="reader-number"
           // oxlint-disable-next-line jsx-a11y/no-autofocus -- the writer has just asked for it

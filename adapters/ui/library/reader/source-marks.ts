@@ -1,10 +1,10 @@
 import type { Nodes, Parent, PhrasingContent, Root, RootContent } from "mdast";
-import { NOTE_MARK } from "../../../../domain/library/reader/notes.ts";
+import { NOTE_MARK, type Note } from "../../../../domain/library/reader/notes.ts";
 import { pageMarkedBy } from "../../../../domain/library/source/page-marker.ts";
 
 interface Labels {
   page: (page: number) => string;
-  notes: Map<string, string>;
+  notes: Map<string, Note>;
 }
 
 /** What is shown but is not the source's words, and so is neither searched nor selected. */
@@ -15,7 +15,9 @@ const aside = (hName: string, className: string, value: string, title?: string):
 });
 
 function shown(node: Nodes, next: Nodes | undefined, labels: Labels): Nodes[] {
-  const mark = (label: string) => aside("sup", "reader-note-mark", label, labels.notes.get(label));
+  const markOf = (label: string) => labels.notes.get(label)?.mark ?? label;
+  const mark = (label: string) =>
+    aside("sup", "reader-note-mark", markOf(label), labels.notes.get(label)?.words);
   if ("children" in node)
     (node as Parent).children = node.children.flatMap((child, index, all) =>
       shown(child, all[index + 1], labels),
@@ -36,7 +38,7 @@ function shown(node: Nodes, next: Nodes | undefined, labels: Labels): Nodes[] {
         .map((value, index) => (index % 2 ? mark(value) : { type: "text", value }));
     // A note stays where it stands, whether or not this part refers to it.
     case "footnoteDefinition": {
-      const label = aside("span", "reader-note-label", node.label ?? node.identifier);
+      const label = aside("span", "reader-note-label", markOf(node.label ?? node.identifier));
       const data = { hName: "div", hProperties: { className: ["reader-note"] } };
       return [
         { type: "blockquote", data, children: [{ type: "paragraph", children: [label] }, ...node.children] },

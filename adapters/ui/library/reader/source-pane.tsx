@@ -47,7 +47,13 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the keys come from its controls
-    <section className="reader" aria-label="Source" tabIndex={-1} onKeyDown={onKeyDown}>
+    <section
+      className="reader"
+      aria-label="Source"
+      data-kind={source.details.kind}
+      tabIndex={-1}
+      onKeyDown={onKeyDown}
+    >
       <header className="frame-bar">
         <h2 dir="auto" title={titleOf(source)}>
           {titleOf(source)}

@@ -2,6 +2,7 @@ import { memo, useEffect, useLayoutEffect, useRef, useState } from "react";
 import Markdown from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { describePage } from "../../../../domain/evidence/evidence.ts";
+import type { Note } from "../../../../domain/library/reader/notes.ts";
 import type { SourceMap } from "../../../../domain/library/reader/source-map.ts";
 import type { Stretch } from "../../../../domain/library/reader/stretch.ts";
 import type { Source } from "../../../../domain/library/source/source.ts";
@@ -54,7 +55,7 @@ interface PartProps {
 
 interface Content {
   markdown: string;
-  notes: [string, string][];
+  notes: Note[];
   stretches: Stretch[];
 }
 
@@ -84,7 +85,10 @@ const Part = memo(function Part({ sourceId, map, index, view }: PartProps) {
 
   if (!content) return null;
   const source = feed.sources.get().find(({ id }) => id === sourceId);
-  const labels = { page: (page: number) => describePage(page, source), notes: new Map(content.notes) };
+  const labels = {
+    page: (page: number) => describePage(page, source),
+    notes: new Map(content.notes.map((note) => [note.label, note])),
+  };
   return (
     // Painting changes what is inside, so React must replace it whole and never amend it.
     <div key={content.key} ref={element}>

@@ -71,9 +71,11 @@ describe("finding in a source", () => {
 });
 
 describe("a source's notes", () => {
-  it("are known by their labels, unless two share one", () => {
-    expect([...notesIn("[^1]: See *the*\nlog.\n\n[^2]: One.\n[^2]: Another.\n")]).toEqual([
-      ["1", "See the log."],
+  it("have their printed marks or else a number, and their words unless two share a label", () => {
+    expect(notesIn("[^7]: See *the*\nlog.\n\n[^*]: One.\n[^*]: Another.\n\n[^footnote-20]: Last.")).toEqual([
+      { label: "7", mark: "7", words: "See the log." },
+      { label: "*", mark: "*" },
+      { label: "footnote-20", mark: "3", words: "Last." },
     ]);
   });
 });
