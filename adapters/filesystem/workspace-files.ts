@@ -40,13 +40,16 @@ export function diskWorkspaceFiles(dataFolder: string): WorkspaceFiles & SourceF
     },
     readAttachment: (projectId, path) => readFile(join(workspaceOf(projectId), path)).catch(() => undefined),
     originalName,
-    async readOriginalRange(projectId, folder, from, length) {
+    async readOriginalRanges(projectId, folder, ranges) {
       const name = await originalName(projectId, folder);
       if (!name) return undefined;
       const file = await open(join(workspaceOf(projectId), folder, name));
       try {
-        const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, from);
-        return { bytes: buffer.subarray(0, bytesRead), size: (await file.stat()).size };
+        const reads = ranges.map(({ from, length }) => file.read(new Uint8Array(length), 0, length, from));
+        const pieces = (await Promise.all(reads)).map(({ buffer, bytesRead }) =>
+          buffer.subarray(0, bytesRead),
+        );
+        return { pieces, size: (await file.stat()).size };
       } finally {
         await file.close();
       }

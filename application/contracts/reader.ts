@@ -7,7 +7,10 @@ import { Stretch } from "../../domain/library/reader/stretch.ts";
 import { MAX_FIND_CHARACTERS } from "../../domain/manuscript/find/query.ts";
 import type { Contract } from "../rpc/contract.ts";
 
-export const MAX_RANGE_BYTES = 2 ** 20;
+export const MAX_BYTES_AT_ONCE = 2 ** 20;
+
+const ByteRange = z.strictObject({ from: z.int().min(0), length: z.int().positive() });
+export type ByteRange = z.infer<typeof ByteRange>;
 
 const OfSource = z.strictObject({ sourceId: Id });
 
@@ -44,10 +47,14 @@ export const sourceTextOperations = {
 
 export const readerOperations = {
   ...sourceTextOperations,
-  /** A range of the file that was added, cut short at its end, and the size of the whole. */
+  /** Ranges of the file that was added, in base64 and cut short at its end, and the size of the whole. */
   "source.readOriginal": {
     callers: ["renderer"],
-    input: OfSource.extend({ from: z.int().min(0), length: z.int().min(0).max(MAX_RANGE_BYTES) }),
-    output: z.object({ base64: z.string(), size: z.int() }),
+    input: OfSource.extend({
+      ranges: z
+        .array(ByteRange)
+        .refine((ranges) => ranges.reduce((total, { length }) => total + length, 0) <= MAX_BYTES_AT_ONCE),
+    }),
+    output: z.object({ pieces: z.array(z.string()), size: z.int() }),
   },
 } as const satisfies Contract;

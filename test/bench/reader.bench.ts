@@ -43,7 +43,7 @@ async function untilShown({ page, time }, selector, act) {
   return shown.evaluate(async ({ promise }) => (await promise) - window.stopwatch.start);
 }
 
-/** Draws every page in turn, and gives the memory of the page's process after each quarter. */
+/** Scrolls two pages at a time, which draws them all, and gives the memory of the page's process after each quarter. */
 async function scrollThrough(browser, { page, devtools }, pageCount) {
   const session = await browser.newBrowserCDPSession();
   const memory = {};
@@ -51,7 +51,7 @@ async function scrollThrough(browser, { page, devtools }, pageCount) {
     const pages = [quarter - 1, quarter].map((each) => Math.round((each * pageCount) / 4));
     await page.evaluate(async ([from, to]) => {
       const sheets = document.querySelector(".reader-pages").firstElementChild.children;
-      for (let index = from; index < to; index++) {
+      for (let index = from; index < to; index += 2) {
         sheets[index].scrollIntoView();
         while (!sheets[index].querySelector("canvas")) await new Promise((resolve) => setTimeout(resolve, 4));
       }

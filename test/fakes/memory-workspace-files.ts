@@ -9,11 +9,16 @@ export function memoryWorkspaceFiles() {
     writeAttachment: async (projectId, { path, bytes }) =>
       void attachments.set(`/projects/${projectId}/${path}`, bytes),
     readAttachment: async (projectId, path) => attachments.get(`/projects/${projectId}/${path}`),
-    async readOriginalRange(projectId, folder, from, length) {
+    async readOriginalRanges(projectId, folder, ranges) {
       const file = [...attachments].find(([path]) =>
         path.startsWith(`/projects/${projectId}/${folder}/`),
       )?.[1];
-      return file && { bytes: file.subarray(from, from + length), size: file.length };
+      return (
+        file && {
+          pieces: ranges.map(({ from, length }) => file.subarray(from, from + length)),
+          size: file.length,
+        }
+      );
     },
     async originalName(projectId, folder) {
       const start = `/projects/${projectId}/${folder}/`;

@@ -35,14 +35,14 @@ describe.each([
   it("reads an original by ranges", async () => {
     const files = open();
     await files.writeAttachment("p", { path: "originals/1/a.pdf", bytes: Buffer.from("abcdef") });
-    async function read(folder, from, length) {
-      const range = await files.readOriginalRange("p", folder, from, length);
-      return range && [Buffer.from(range.bytes).toString(), range.size];
-    }
-    expect(await read("originals/1", 1, 2)).toEqual(["bc", 6]);
-    expect(await read("originals/1", 4, 9)).toEqual(["ef", 6]);
-    expect(await read("originals/1", 9, 1)).toEqual(["", 6]);
-    expect(await read("originals/10", 0, 1)).toBeUndefined();
+    const ranges = [
+      { from: 1, length: 2 },
+      { from: 4, length: 9 },
+      { from: 9, length: 1 },
+    ];
+    const { pieces, size } = await files.readOriginalRanges("p", "originals/1", ranges);
+    expect([pieces.map((bytes) => Buffer.from(bytes).toString()), size]).toEqual([["bc", "ef", ""], 6]);
+    expect(await files.readOriginalRanges("p", "originals/10", [])).toBeUndefined();
   });
 
   it("removes a folder of attachments, or a project, and nothing beside it", async () => {

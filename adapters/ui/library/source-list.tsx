@@ -21,7 +21,7 @@ const KIND_LABELS: Record<SourceKind, string> = {
   word: "Word",
   html: "Web",
   text: "Text",
-  markdown: "MD",
+  markdown: "Markdown",
 };
 
 function kindLabelOf({
@@ -119,7 +119,7 @@ const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst
     <ItemRow
       name={title}
       title={shown}
-      label={kind ? `${shown}, ${kind === "markdown" ? "Markdown" : kindLabel}` : shown}
+      label={kind ? `${shown}, ${kindLabel}` : shown}
       isCurrent={isOpen}
       isTabStop={isFirst}
       open={() => void sourceReader.open({ sourceId })}
@@ -127,8 +127,7 @@ const SourceRow = memo(function SourceRow({ source, hasNamesake, isOpen, isFirst
       trash={() => void contents.trashSource(sourceId)}
       showReport={report.length > 0 ? showReport : undefined}
     >
-      <FileName name={shown} />
-      {kind && <small className="source-kind">{kindLabel}</small>}
+      <FileName name={shown} /> {kind && <small className="source-kind">{kindLabel}</small>}
     </ItemRow>
   );
 });

@@ -6,6 +6,7 @@ import type { Trashed } from "../../../domain/library/trash.ts";
 import type { Block } from "../../../domain/manuscript/document/block.ts";
 import type { Result } from "../../../domain/result.ts";
 import type { OutsideFile } from "../../contracts/library.ts";
+import type { ByteRange } from "../../contracts/reader.ts";
 
 export interface ProjectStore {
   put(project: Project): void;
@@ -63,12 +64,11 @@ export interface WorkspaceFiles {
   /** Of the one file in a folder of originals. */
   originalName(projectId: string, folder: string): Promise<string | undefined>;
   /** Of that file. Fewer bytes come at its end. Undefined if there is none. */
-  readOriginalRange(
+  readOriginalRanges(
     projectId: string,
     folder: string,
-    from: number,
-    length: number,
-  ): Promise<{ bytes: Uint8Array; size: number } | undefined>;
+    ranges: ByteRange[],
+  ): Promise<{ pieces: Uint8Array[]; size: number } | undefined>;
   /** Or a folder of them. */
   removeAttachment(projectId: string, path: string): Promise<void>;
   /** With its search index, which nothing may have open. */

@@ -15,12 +15,13 @@ export const readerHandlers = ({
   "source.readStretches": (input) => analysis.call("source.readStretches", input),
   "source.locate": (input) => analysis.call("source.locate", input),
   "source.find": (input) => analysis.call("source.find", input),
-  async "source.readOriginal"({ sourceId, from, length }) {
+  async "source.readOriginal"({ sourceId, ranges }) {
     const source = stores.sources.get(sourceId);
     if (!source || stores.trash.get(sourceId)) return NO_SUCH_SOURCE;
     const folder = originalsOf(sourceId);
-    const range = await files.readOriginalRange(source.projectId, folder, from, length);
-    if (range) return ok({ base64: Buffer.from(range.bytes).toString("base64"), size: range.size });
+    const read = await files.readOriginalRanges(source.projectId, folder, ranges);
+    if (read)
+      return ok({ ...read, pieces: read.pieces.map((bytes) => Buffer.from(bytes).toString("base64")) });
     return refuse(
       "missing-original",
       `The original is missing from projects/${source.projectId}/${folder} in the data folder. Copy it back from a backup.`,

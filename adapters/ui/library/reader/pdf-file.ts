@@ -1,24 +1,24 @@
-import {
-  getDocument,
-  PDFDataRangeTransport,
-  PDFWorker,
-  type PDFDocumentProxy,
-  type PDFPageProxy,
-} from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { ContentsEntry } from "../../../../application/window/library/reader/open-source.ts";
 import type { Original } from "../../../../application/window/library/reader/original.ts";
 import type { Position } from "../../../../domain/library/reader/position.ts";
 
-const CHUNK_BYTES = 2 ** 16;
+/** Up to here, reading all of a file is quicker than finding out which of it is needed. */
+const SMALL_FILE_BYTES = 8 * 2 ** 20;
+/** PDF.js begins by reading the entry of every page, and these may lie all through the file. */
+const CHUNK_BYTES = 2 ** 11;
 /** PDF.js keeps every byte, font and object that it has read. After this many more, the file is opened afresh. */
-const RENEWED_AFTER = { bytes: 48 * 2 ** 20, pages: 150 };
+const RENEWED_AFTER = { bytes: 64 * 2 ** 20, pages: 600 };
 const MAX_OUTLINE_ENTRIES = 5_000;
 
 type OutlineNode = Awaited<ReturnType<PDFDocumentProxy["getOutline"]>>[number];
 
 const folder = (name: string) => new URL(`pdfjs/${name}/`, document.baseURI).href;
 
-/** One opening of a PDF, with a worker of its own. It reads only the ranges that it needs. */
+/** Not imported, so that it loads while its worker starts and the file is read. */
+export const loadPdfJs = () => import("pdfjs-dist/legacy/build/pdf.mjs");
+
+/** One opening of a PDF, with a worker of its own. */
 class Opening {
   readonly document: Promise<PDFDocumentProxy>;
   /** Rejects once a range cannot be read, which PDF.js would wait for without end. */
@@ -37,14 +37,22 @@ class Opening {
     this.#port.terminate();
   }
 
-  async #open(): Promise<PDFDocumentProxy> {
-    const range = new PDFDataRangeTransport(await this.original.size(), null);
+  /** A large file is read only where it is needed. */
+  async #input() {
+    const size = await this.original.size();
+    if (size <= SMALL_FILE_BYTES) return { data: await this.original.read(0, size) };
+    const range = new (await loadPdfJs()).PDFDataRangeTransport(size, null);
     range.requestDataRange = (from, to) => {
       this.used.bytes += to - from;
       this.original.read(from, to).then((bytes) => range.onDataRange(from, bytes), this.failure.reject);
     };
+    return { range };
+  }
+
+  async #open(): Promise<PDFDocumentProxy> {
+    const [{ getDocument, PDFWorker }, input] = await Promise.all([loadPdfJs(), this.#input()]);
     const opened = await getDocument({
-      range,
+      ...input,
       worker: PDFWorker.create({ port: this.#port }),
       rangeChunkSize: CHUNK_BYTES,
       disableAutoFetch: true,

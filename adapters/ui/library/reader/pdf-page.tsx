@@ -1,12 +1,12 @@
 import { useDebouncedValue } from "@mantine/hooks";
-import { AnnotationMode, TextLayer, type PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { PDFPageProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { memo, useEffect, useRef, useState } from "react";
 import type { OpenSource } from "../../../../application/window/library/reader/open-source.ts";
 import { annotationsAmong } from "../../../../domain/evidence/highlights/highlight.ts";
 import { useObserved } from "../../controls/use-observed.ts";
 import { useLibrary } from "../context.ts";
 import type { Size } from "./page-size.ts";
-import type { PdfFile } from "./pdf-file.ts";
+import { loadPdfJs, type PdfFile } from "./pdf-file.ts";
 import type { SheetView } from "./sheet-view.ts";
 import { ShownText } from "./shown-text.ts";
 
@@ -24,7 +24,7 @@ interface PdfPageProps {
   onSize: (index: number, size: Size) => void;
 }
 
-async function pictureOf(page: PDFPageProxy, widthPx: number, signal: AbortSignal) {
+async function pictureOf(page: PDFPageProxy, widthPx: number, annotationMode: number, signal: AbortSignal) {
   signal.throwIfAborted();
   const { width, height } = page.getViewport({ scale: 1 });
   const scale = Math.min(
@@ -34,7 +34,7 @@ async function pictureOf(page: PDFPageProxy, widthPx: number, signal: AbortSigna
   const viewport = page.getViewport({ scale });
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [Math.round(viewport.width), Math.round(viewport.height)];
-  const task = page.render({ canvas, viewport, annotationMode: AnnotationMode.ENABLE_STORAGE });
+  const task = page.render({ canvas, viewport, annotationMode });
   signal.addEventListener("abort", () => task.cancel());
   await task.promise;
   return canvas;
@@ -42,6 +42,7 @@ async function pictureOf(page: PDFPageProxy, widthPx: number, signal: AbortSigna
 
 /** Transparent words over the picture. They are placed in proportion to the page, so zooming only restyles them. */
 async function wordsOf(page: PDFPageProxy, signal: AbortSignal) {
+  const { TextLayer } = await loadPdfJs();
   signal.throwIfAborted();
   const container = document.createElement("div");
   const viewport = page.getViewport({ scale: 1 });
@@ -66,22 +67,24 @@ export const PdfPage = memo(function PdfPage({ open, file, view, index, widthPx,
     const { signal } = drawing;
     const holder = picture.current!;
     file
-      .withPage(index + 1, (page, { annotationStorage }) => {
+      .withPage(index + 1, async (page, { annotationStorage }) => {
+        const { AnnotationMode } = await loadPdfJs();
         const { width, height } = page.getViewport({ scale: 1 });
         onSize(index, { width, height });
         const hidden = removed ? removed.split(",") : [];
         for (const id of hidden) annotationStorage.setValue(id, { noView: true });
         // The storage is read as drawing begins.
-        const drawn = pictureOf(page, settledWidthPx, signal);
+        const drawn = pictureOf(page, settledWidthPx, AnnotationMode.ENABLE_STORAGE, signal);
         for (const id of hidden) annotationStorage.remove(id);
         return drawn;
       })
       .then(
         (canvas) => !signal.aborted && holder.replaceChildren(canvas),
         () => !signal.aborted && setHasFailed(true),
-      );
+      )
+      .finally(() => open.loadMap());
     return () => drawing.abort();
-  }, [file, index, settledWidthPx, removed, onSize, picture]);
+  }, [open, file, index, settledWidthPx, removed, onSize, picture]);
 
   useEffect(() => {
     const holder = picture.current!;
@@ -90,19 +93,18 @@ export const PdfPage = memo(function PdfPage({ open, file, view, index, widthPx,
   }, [picture]);
 
   useEffect(() => {
+    if (!map) return undefined;
     const reading = new AbortController();
     const { signal } = reading;
     const holder = words.current!;
-    const spans = (map?.pages ?? [])
-      .filter(({ page }) => page === index + 1)
-      .map(({ from, to }) => ({ from, to }));
+    const spans = map.pages.filter(({ page }) => page === index + 1).map(({ from, to }) => ({ from, to }));
     void Promise.all([
       file.withPage(index + 1, (page) => wordsOf(page, signal)).catch(() => document.createElement("div")),
-      map && host.attempt("source.readStretches", { sourceId: open.sourceId, spans }),
+      host.attempt("source.readStretches", { sourceId: open.sourceId, spans }),
     ]).then(([layer, stretches]) => {
       if (signal.aborted) return;
       holder.replaceChildren(layer);
-      if (stretches?.ok)
+      if (stretches.ok)
         signal.addEventListener("abort", view.add(index, new ShownText(layer, stretches.value)));
     });
     return () => reading.abort();

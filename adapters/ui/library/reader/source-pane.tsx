@@ -1,6 +1,6 @@
 import "./reader.css";
 import { IconAlignLeft, IconList, IconSearch, IconX } from "@tabler/icons-react";
-import { lazy, memo, type KeyboardEvent, type ReactNode } from "react";
+import { lazy, memo, useDeferredValue, type KeyboardEvent, type ReactNode } from "react";
 import { titleOf, type Source } from "../../../../domain/library/source/source.ts";
 import { Contained } from "../../controls/contained.tsx";
 import { IconButton } from "../../controls/icon-button.tsx";
@@ -33,6 +33,8 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
   const { finder } = open;
   const [showsText, showsContents] = [useObserved(open.showsText), useObserved(open.showsContents)];
   const [isFinding, remark] = [useObserved(finder.isOpen), useObserved(open.remark)];
+  // Deferred, because React holds back for 300 ms whatever follows a fallback.
+  const view = useDeferredValue<string>(showsText ? "text" : "original", "none");
   const Original = source.details.kind === "pdf" ? PdfPages : SourcePicture;
 
   function onKeyDown({ key, target, nativeEvent, ctrlKey, metaKey }: KeyboardEvent) {
@@ -90,11 +92,8 @@ function OpenPane({ open, source, tools }: ViewProps & { source: Source }) {
       )}
       <div className="reader-view">
         <Contained name="This source">
-          {showsText ? (
-            <SourceText open={open} source={source} tools={tools} />
-          ) : (
-            <Original open={open} tools={tools} />
-          )}
+          {view === "text" && <SourceText open={open} source={source} tools={tools} />}
+          {view === "original" && <Original open={open} tools={tools} />}
         </Contained>
       </div>
       {open.hasPages && <PageBar open={open} source={source} />}

@@ -45,7 +45,7 @@ export class OpenSource {
   #readOutline: (() => Promise<ContentsEntry[]>) | undefined;
   /** The writer's choice, which a place that the pages cannot show does not change. */
   #prefersText: boolean;
-  #mapping: Promise<void> = Promise.resolve();
+  #mapping: Promise<void> | undefined;
   #requests = 0;
   #cancelBookmark: Cancel | undefined;
 
@@ -67,22 +67,34 @@ export class OpenSource {
     this.showsText.subscribe(() =>
       this.destination.set({ ...(this.destination.get() ?? this.position.get()) }),
     );
+    const mapIfNeeded = () => {
+      const { words, offset, fraction } = this.destination.get() ?? {};
+      if (this.showsText.get() || words || (offset !== undefined && fraction === undefined))
+        void this.loadMap();
+    };
+    this.destination.subscribe(mapIfNeeded);
+    mapIfNeeded();
     this.finder = new SourceFinder(core, {
       sourceId: id,
       arrange: (matches) => this.#arrange(matches),
       show: (words) => this.goTo({ words }),
     });
-    this.readText();
   }
 
-  /** At first, and again when the source's text has been replaced. */
+  /** Reads the whole text, so a first page is drawn before this unless it is needed to know which. */
+  loadMap(): Promise<void> {
+    return (this.#mapping ??= this.core.host
+      .attempt("source.map", { sourceId: this.sourceId })
+      .then((map) => (map.ok ? this.map.set(map.value) : this.remark.set(map.message))));
+  }
+
+  /** The source's text has been replaced. */
   readText(): void {
     this.quoted.set(undefined);
     this.finder.forget();
     if (this.map.get() && this.showsText.get()) this.goTo(this.position.get());
-    this.#mapping = this.core.host
-      .attempt("source.map", { sourceId: this.sourceId })
-      .then((map) => (map.ok ? this.map.set(map.value) : this.remark.set(map.message)));
+    this.#mapping = undefined;
+    void this.loadMap();
   }
 
   async locate(places: Sought[]): Promise<(Span | null)[]> {
@@ -98,7 +110,7 @@ export class OpenSource {
     // The page can be drawn while its words are looked for.
     if (place.page !== undefined && place.page !== this.position.get().page) this.goTo({ page: place.page });
     const request = ++this.#requests;
-    const [[words]] = await Promise.all([this.locate([place]), this.#mapping]);
+    const [[words]] = await Promise.all([this.locate([place]), this.loadMap()]);
     if (request !== this.#requests) return;
     if (words === null) this.remark.set("The quoted words are not in this source.");
     if (!words) return;
@@ -181,7 +193,7 @@ export class OpenSource {
   async contents(): Promise<ContentsEntry[]> {
     const outline = (await this.#readOutline?.()) ?? [];
     if (outline.length > 0) return outline;
-    await this.#mapping;
+    await this.loadMap();
     const map = this.map.get();
     return (map?.headings ?? []).map(({ offset, ...heading }) => ({
       ...heading,

@@ -20,8 +20,8 @@ async function setUp() {
   async function read(place = {}) {
     const { library } = (await openWindow()).features;
     await library.sourceReader.open({ sourceId, ...place });
-    await settle();
     const open = library.sourceReader.current.get();
+    await open.loadMap();
     return { library, reader: library.sourceReader, open, going: () => open.resolve(open.destination.get()) };
   }
   async function wait() {
