@@ -88,6 +88,7 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   await expect(app.card(GLOVES)).toBeHidden();
   await app.card(CAST).getByRole("button", { name: "report, p. 4" }).click();
   await expect(page.locator("mark")).toHaveText(["was", "cast", "in Leith"]);
+  await app.button("Close the source").click();
   await app.button("Supported 1").click();
 
   await app.pick(

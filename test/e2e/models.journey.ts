@@ -137,6 +137,7 @@ test("shows subagents at work, and keeps what a model or a source says inert", a
   await page.getByRole("button", { name: /^log/ }).first().click();
   await expect(page.getByText("Press me", { exact: true })).toHaveCount(2);
   await isInert();
+  await app.button("Close the source").click();
   await page.getByRole("textbox", { name: "Message to the partner" }).fill("Well?");
   await app.button("Send").click();
   await expect(page.getByRole("list", { name: "Conversation" })).toContainText("Press me");
