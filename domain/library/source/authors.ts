@@ -1,4 +1,4 @@
-import { mentionsIn } from "../../evidence/checks/mentions.ts";
+import { isInTitleCase, mentionsIn } from "../../evidence/checks/mentions.ts";
 import { withoutMarkup } from "../../evidence/markup.ts";
 import { termsOf } from "../../evidence/terms.ts";
 import { splitFileName } from "./file-name.ts";
@@ -72,7 +72,11 @@ function bareNames(line: string): Author[] {
 /** A file is as often named for its subject as for its author, so a word that the text uses as no name is none. */
 function inFileName(stem: string, text: string): Author[] {
   const names = new Set(
-    mentionsIn(text).flatMap(({ name, isMidSentence }) => (isMidSentence ? termsOf(name) : [])),
+    text
+      .split("\n")
+      .filter((line) => !isInTitleCase(line))
+      .flatMap(mentionsIn)
+      .flatMap(({ name, isMidSentence }) => (isMidSentence ? termsOf(name) : [])),
   );
   const ordinary = new Set(termsOf(text)).difference(names);
   return IN_FILE_NAME.flatMap((pattern) => peopleIn(pattern.exec(stem)?.[1] ?? "")).filter(

@@ -21,6 +21,7 @@ export function MarkPassage() {
   return (
     <Popover
       opened
+      position="bottom-start"
       width={380}
       offset={6}
       trapFocus={isByKeyboard}

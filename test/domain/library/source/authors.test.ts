@@ -30,6 +30,9 @@ describe("a source's authors", () => {
     expect(surnames("Boats were tarred.", name)).toEqual(wanted),
   );
 
+  it("are not read from a file that is named for a word of its heading", () =>
+    expect(surnames("# The Ferries of Skarra", "ferries.md", "The Ferries of Skarra")).toEqual([]));
+
   it("are read from a title that names its writer, and not from one that names its subject", () => {
     expect(surnames("", "1.md", "From the log of Marit Halvorsen")).toEqual(["Halvorsen"]);
     expect(surnames("", "1.md", "The life of Marit Halvorsen")).toEqual([]);
