@@ -7,9 +7,9 @@ import { seededRandom, sentencesIn } from "./planted-errors.ts";
 
 const CASES = 240;
 const COPIES = [
-  { words: 20, changes: 0 },
-  { words: 20, changes: 2 },
-  { words: 48, changes: 0 },
+  { words: 22, changes: 0 },
+  { words: 22, changes: 2 },
+  { words: 32, changes: 2 },
   { words: 48, changes: 2 },
 ];
 const CHARACTERS_MADE_AUTHORS = 8;
@@ -50,7 +50,7 @@ async function planted(source, manuscript) {
     ["One that is somebody else's gets one", isOurs, framed(otherQuotation, () => phrase(others).join(" "))],
     ["A true quotation gets one", isOurs, framed(attribution, () => fairly(phrase(theirs), random))],
     ...COPIES.map((each) => [
-      `A copy of ${each.words} words with ${each.changes} changed is found`,
+      `A copy of ${each.words} words with ${each.changes} changed gets a card`,
       isCopy,
       () => copy(each),
     ]),

@@ -2,7 +2,7 @@ import type { Span } from "../../manuscript/text/fold.ts";
 import { sentenceSpans } from "../../manuscript/text/sentences.ts";
 import { termsOf, UNSPACED, wordsOf, type Word } from "../terms.ts";
 import { fingerprintsOf, tellingOf, type Echo } from "./fingerprints.ts";
-import { sharedRuns, type SharedRun } from "./shared-runs.ts";
+import { longestUnbroken, sharedRuns, type SharedRun } from "./shared-runs.ts";
 import { isReference } from "./titles.ts";
 
 /** A run is long with so many words, less one for each change, of which so many are neither common nor names. */
@@ -10,6 +10,8 @@ const LONG_RUNS = [
   { words: 16, own: 6 },
   { words: 20, own: 4 },
 ];
+/** Honest summaries of a source have shorter runs, so those are shown in the provenance view and get no card. */
+const WORTH_A_CARD = { unbroken: 20, words: 28 };
 const CLOSE_RUN = { words: 9, own: 5 };
 /** Beyond two, one word in so many may be changed. */
 const WORDS_TO_A_CHANGE = 6;
@@ -45,6 +47,7 @@ export interface Borrowing extends Span {
   kind: "copied" | "paraphrase";
   words: number;
   isChanged: boolean;
+  isHeldBack?: boolean;
   echo: Echo;
   source: Span;
 }
@@ -167,6 +170,7 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
         kind,
         words: shared.length,
         isChanged: run.changes > 0,
+        isHeldBack: shared.length < WORTH_A_CARD.words && longestUnbroken(pairs) < WORTH_A_CARD.unbroken,
         echo,
         source: place,
       };

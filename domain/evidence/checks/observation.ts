@@ -29,7 +29,7 @@ export const Observation = z.object({
   words: z.int().optional(),
   /** A copied run has other words among the source's. */
   isChanged: z.boolean().optional(),
-  /** A copied run whose card waits for that of a figure in it. */
+  /** A copied run that gets no card: it is short, or a figure in it has one first. */
   isHeldBack: z.boolean().optional(),
   /** Whose a quotation that was not found is said to be. */
   credit: Credit.optional(),

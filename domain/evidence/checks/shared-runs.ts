@@ -56,3 +56,14 @@ export function sharedRuns(ours: (Word | undefined)[], theirs: Word[]): SharedRu
   }
   return runs;
 }
+
+/** The most words that agree with no change among them. */
+export function longestUnbroken(pairs: SharedRun["pairs"]): number {
+  let [longest, length] = [0, 0];
+  pairs.forEach(([our, their], index) => {
+    const [ourLast, theirLast] = pairs[index - 1] ?? [];
+    length = ourLast === our - 1 && theirLast === their - 1 ? length + 1 : 1;
+    longest = Math.max(longest, length);
+  });
+  return longest;
+}

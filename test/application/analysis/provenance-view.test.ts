@@ -41,6 +41,12 @@ describe("the provenance of a draft", () => {
     expect(await ask("marks", { blockIds: [blockIds[3]] })).toMatchObject([{ kind: "copied" }]);
   });
 
+  it("shows a copy that is too short for a card", async () => {
+    const { ask, blockIds, check } = await open(SOURCES, BOATS.replace("whole", "long"));
+    expect(await ask("marks", { blockIds })).toMatchObject([{ kind: "copied" }]);
+    expect(await check()).toEqual([]);
+  });
+
   it("goes round the marks of a kind", async () => {
     const { ask } = await open();
     const at = async (kind, index) => (await ask("markAt", { kind, index }))?.anchor.quote;
