@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { inUseBy } from "../../application/host/folder-lock.ts";
 import { messageOf } from "../../domain/result.ts";
+import { checkerStatus, installChecker, removeChecker } from "./checker-commands.ts";
 import type { CommandPorts, CommonOptions } from "./context.ts";
 import { backUp, doctor, restore } from "./data-commands.ts";
 import { DEFAULT_PORT, openApp } from "./open-command.ts";
@@ -107,10 +108,26 @@ export function createProgram(version: string, portsFor: (options: CommonOptions
     .action(action(review));
   program
     .command("check")
-    .description("check quotations, figures and names against the sources, with no model")
+    .description(
+      "check quotations, figures and names against the sources, and use the on-device checker if it is installed",
+    )
     .option("--totals", "also print the words quoted from each source")
     .option("--json", "print JSON")
     .action(action(check));
+  const checker = program
+    .command("checker")
+    .description("install or remove the on-device checker, which searches and checks by meaning");
+  checker
+    .command("install")
+    .description("download its models, or go on with a download that was cut short")
+    .option("--from <dir>", "copy them from a folder instead", parseFolder)
+    .action(action(installChecker));
+  checker.command("remove").description("delete its models").action(action(removeChecker));
+  checker
+    .command("status")
+    .description("say whether it is installed, and its size")
+    .option("--json", "print JSON")
+    .action(action(checkerStatus));
   program
     .command("search <query...>")
     .description("print the source passages that match best, or the draft's if no source has any")

@@ -7,6 +7,7 @@ import { unwrapped } from "../../domain/evidence/evidence.ts";
 import { describeTally, TOTAL_COLUMNS, type Tally } from "../../domain/evidence/provenance.ts";
 import { quoteOf } from "../../domain/manuscript/anchor/anchor.ts";
 import { describeSpend } from "../../domain/partner/budget.ts";
+import { runChecker } from "./checker-commands.ts";
 import { orFail, rereadSources, type CommandPorts, type JsonOptions } from "./context.ts";
 import { namesOf } from "./places.ts";
 import { warnOfUnreadScans } from "./recognise-command.ts";
@@ -83,6 +84,7 @@ export async function review(
     orFail(await host.storage.call("project.snapshot", { projectId: host.project.projectId }));
   const documentId = (await snapshot()).project.openDocumentId;
 
+  await runChecker(host, "sources");
   if (options.all) await announceBudget(host);
   showProgress("The partner is reading…");
   orFail(
@@ -112,6 +114,7 @@ export async function check(
 ): Promise<void> {
   const { projectId } = orFail(await host.startStorage(options.project));
   await rereadSources(host);
+  await runChecker(host, "everything");
   showProgress("Checking quotations, figures and names…");
   orFail(await host.storage.call("checks.run", { projectId }));
   const snapshot = orFail(await host.storage.call("project.snapshot", { projectId }));

@@ -103,14 +103,14 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     "checker.step": inProject(
       ({ onDevice }, request) => onDevice?.step(request) ?? ok({ progress: FINISHED, hasNewCards: false }),
     ),
-    "provenance.tally": inProject(async ({ checker }, { documentId }) =>
-      ok(await checker.provenance.tally(documentId)),
+    "provenance.tally": inProject(async ({ checker, onDevice }, { documentId }) =>
+      ok(await checker.provenance.tally(documentId, onDevice?.verdicts)),
     ),
-    "provenance.marks": inProject(async ({ checker }, { documentId, blockIds }) =>
-      ok(await checker.provenance.marks(documentId, blockIds)),
+    "provenance.marks": inProject(async ({ checker, onDevice }, { documentId, blockIds }) =>
+      ok(await checker.provenance.marks(documentId, blockIds, onDevice?.verdicts)),
     ),
-    "provenance.markAt": inProject(async ({ checker }, { documentId, kind, index }) =>
-      ok(await checker.provenance.markAt(documentId, kind, index)),
+    "provenance.markAt": inProject(async ({ checker, onDevice }, { documentId, kind, index }) =>
+      ok(await checker.provenance.markAt(documentId, kind, index, onDevice?.verdicts)),
     ),
     "evidence.verify": inProject(({ verifier }, { quotes, about }) => {
       const evidence: Evidence[] = [];

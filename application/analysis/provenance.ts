@@ -7,6 +7,7 @@ import { titleOf } from "../../domain/library/source/source.ts";
 import type { CheckedBlocks } from "./checked-blocks.ts";
 import { DocumentProvenance } from "./document-provenance.ts";
 import type { IndexedProject } from "./indexed-project.ts";
+import type { Verdicts } from "./on-device/verdicts.ts";
 
 /** Says where a draft's words come from, by what the checks observed in each block. It searches nothing itself. */
 export class Provenance {
@@ -23,26 +24,40 @@ export class Provenance {
     return (await this.#of(undefined)).flatMap((document) => document.findings());
   }
 
-  async tally(documentId: string | undefined): Promise<Tally> {
+  async tally(documentId: string | undefined, onDevice?: Verdicts): Promise<Tally> {
     const observations = (await this.#of(documentId)).flatMap(({ seen }) =>
       seen.map((each) => each.observation),
     );
     const sources = [...this.project.sources.values()];
-    return tallyOf(
+    const tally = tallyOf(
       observations,
       sources.map((source) => ({ sourceId: source.id, source: source.name, title: titleOf(source) })),
     );
+    const verdicts = onDevice?.counts(documentId);
+    return verdicts
+      ? { ...tally, verdicts, counts: { ...tally.counts, doubted: verdicts.contradicted ?? 0 } }
+      : tally;
   }
 
-  async marks(documentId: string, blockIds: string[]): Promise<ProvenanceMark[]> {
+  async marks(documentId: string, blockIds: string[], onDevice?: Verdicts): Promise<ProvenanceMark[]> {
     const wanted = new Set(blockIds);
-    return (await this.#of(documentId)).flatMap((document) =>
+    const observed = (await this.#of(documentId)).flatMap((document) =>
       document.marksOf(document.seen.filter(({ blockId }) => wanted.has(blockId))),
     );
+    return [...(onDevice?.doubts(documentId, wanted) ?? []), ...observed];
   }
 
   /** Counts round and round the document's marks of a kind. */
-  async markAt(documentId: string, kind: MarkKind, index: number): Promise<ProvenanceMark | null> {
+  async markAt(
+    documentId: string,
+    kind: MarkKind,
+    index: number,
+    onDevice?: Verdicts,
+  ): Promise<ProvenanceMark | null> {
+    if (kind === "doubted") {
+      const doubts = onDevice?.doubts(documentId) ?? [];
+      return doubts[index % doubts.length] ?? null;
+    }
     const [document] = await this.#of(documentId);
     const ofKind = document?.seen.filter(({ observation }) => observation.kind === kind) ?? [];
     return ofKind.length > 0 ? (document!.marksOf([ofKind[index % ofKind.length]!])[0] ?? null) : null;

@@ -3,10 +3,11 @@ import { counted, figure } from "../counted.ts";
 import { Id } from "../identity.ts";
 import { Anchor } from "../manuscript/anchor/anchor.ts";
 import { ObservationKind, type Observation } from "./checks/observation.ts";
+import { Verdict } from "./claim.ts";
 import { Evidence } from "./evidence.ts";
 
 /** What the provenance view draws, in the order of its legend. */
-export const MarkKind = ObservationKind.exclude(["quotation-skipped"]);
+export const MarkKind = z.enum([...ObservationKind.exclude(["quotation-skipped"]).options, "doubted"]);
 export type MarkKind = z.infer<typeof MarkKind>;
 
 export const ProvenanceMark = z.object({ kind: MarkKind, anchor: Anchor, evidence: Evidence.optional() });
@@ -35,7 +36,9 @@ export const TOTAL_COLUMNS = [
 
 export const Tally = z.object({
   hasSources: z.boolean(),
-  counts: z.partialRecord(ObservationKind, z.int()),
+  counts: z.partialRecord(z.enum([...ObservationKind.options, "doubted"]), z.int()),
+  /** The on-device checker's, if it is installed. */
+  verdicts: z.partialRecord(Verdict, z.int()).optional(),
   /** The most used first. */
   totals: z.array(SourceTotal),
 });
@@ -84,8 +87,16 @@ function outcomeOf(noun: string, matched = 0, differing = 0, unmatched = 0): str
   return `Of ${counted(total, noun)}, ${listed.format(outcomes)}.`;
 }
 
+function describeVerdicts({ supported = 0, contradicted = 0, not_found: unsure = 0 }): string {
+  const judged = supported + contradicted + unsure;
+  if (judged === 0)
+    return "The on-device checker has found no English sentence with a passage to judge it by.";
+  const found = `The on-device checker found a passage for ${counted(judged, "sentence")}`;
+  return `${found}: ${figure(supported)} seemed supported and ${figure(contradicted)} contradicted. It can miss errors, and judged no other sentence.`;
+}
+
 /** What the checks did and did not establish, since no card would otherwise read as approval. */
-export function describeTally({ hasSources, counts }: Tally): string {
+export function describeTally({ hasSources, counts, verdicts }: Tally): string {
   if (!hasSources) return "There are no sources yet, so no quotation or figure has been checked.";
   const skipped = counts["quotation-skipped"];
   const outcomes = [
@@ -101,6 +112,8 @@ export function describeTally({ hasSources, counts }: Tally): string {
   ].filter(Boolean);
   return [
     outcomes.join(" ") || "No quotation or figure was found to check.",
-    "Only a model can check whether your own wording says what the sources mean.",
+    verdicts
+      ? describeVerdicts(verdicts)
+      : "Only a model can check whether your own wording says what the sources mean.",
   ].join(" ");
 }

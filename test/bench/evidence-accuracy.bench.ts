@@ -11,33 +11,18 @@ import {
   withMisspeltNames,
 } from "./planted-errors.ts";
 import { isAboutFacts, rewordedClaims, rewordings } from "./reworded-accuracy.ts";
+import { lettersOf, readWice, searchForSupport } from "./wice.ts";
 
 const PLANTED_QUOTATIONS = 400;
 
-const lettersOf = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 const asDrafts = (prefix, texts) =>
   Object.fromEntries(texts.map((text, index) => [`${prefix}${index}`, text]));
 
 async function wice(path) {
-  const claims = readFileSync(path, "utf8")
-    .trim()
-    .split("\n")
-    .map((line, number) => ({ ...JSON.parse(line), number }));
-  const sources = claims.map(({ number, evidence }) => [`${number}.md`, evidence.join("\n\n")]);
+  const { claims, sources } = readWice(path);
   const project = await openProject(sources);
-  const searched = [];
-  for (const { number, claim, label, evidence, supporting_sentences: supporting } of claims) {
-    if (label === "not_supported") continue;
-    const wanted = supporting
-      .flat()
-      .map((index) => lettersOf(evidence[index]))
-      .filter(Boolean);
-    const supports = ({ source, text }) =>
-      source === `${number}.md` && wanted.some((sentence) => lettersOf(text).includes(sentence));
-    const shown = await project.search(claim, { limit: 5, isClaim: true });
-    const rank = (await project.search(claim, { limit: 5 })).findIndex(supports);
-    searched.push({ number, rank, isShown: shown.some(supports) });
-  }
+  const searched = await searchForSupport(project, claims);
+  await project.remove();
   const row = (measure, cases, test) =>
     byHalves(
       measure,

@@ -33,7 +33,7 @@ const isOn = ({ quote }, { wrong }) => quote.includes(wrong.replace(/^[£$]/, ""
 const isCaught = ({ cards, mistakes, isUnit }) =>
   cards.filter(isAboutFacts).some((card) => isUnit || mistakes.some((mistake) => isOn(card, mistake)));
 
-const row = (measure, cases, test) =>
+export const row = (measure, cases, test) =>
   byHalves(
     measure,
     cases.map((each) => ({ ...each, is: test(each) })),
@@ -90,7 +90,7 @@ export async function rewordedClaims(claims, sources) {
 }
 
 /** Each source of a file in ./rewordings, with its sentences in their true and their faulty forms. */
-function sectionsOf(half, number, darwin) {
+export function sectionsOf(half, number, darwin) {
   const file = readFileSync(new URL(`rewordings/${half}-half.txt`, import.meta.url), "utf8");
   return file
     .split(/^# /m)

@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--minutes 60] [--wice FILE] [--source FILE]
+// npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--minutes 60] [--wice FILE] [--source FILE] [--checker FOLDER]
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -12,6 +12,7 @@ const { values, positionals } = parseArgs({
     minutes: { type: "string", default: "12" },
     wice: { type: "string" },
     source: { type: "string" },
+    checker: { type: "string" },
   },
 });
 

@@ -65,7 +65,10 @@ export async function openTestHost(
         const { position, block } = open().initialBlocks[index];
         const put = [{ position, block: paragraph(block.id, text) }];
         open().autosave.record();
-        open().draft = { takeChanges: () => ({ put: put.splice(0), remove: [] }) };
+        open().draft = {
+          takeChanges: () => ({ put: put.splice(0), remove: [] }),
+          caretBlockId: () => block.id,
+        };
         open().autosave.noteChange();
       },
       text: () => open().blocksOnPage().map(textOf),

@@ -13,7 +13,7 @@ import {
 } from "../../../domain/evidence/on-device/judgement.ts";
 import {
   choosePremise,
-  coverageBy,
+  nearnessOf,
   piecesOf,
   textOfPremise,
   type Piece,
@@ -86,18 +86,15 @@ export class Judge {
   ): Promise<{ conclusion: Omit<Judgement, "evidence">; grounds: SourcePiece[] } | undefined> {
     const weights = this.#weigh(sentence);
     const grounds = choosePremise(pieces, weights, PREMISE_WORDS.sentence);
-    const nearness = {
-      similarity: Math.max(0, ...pieces.map(({ similarity }) => similarity)),
-      bestCoverage: coverageBy(grounds.slice(0, 1), weights),
-      coverage: coverageBy(grounds, weights),
-    };
+    const nearness = nearnessOf(grounds, pieces, weights);
     if (!isWorthJudging(nearness)) return undefined;
 
     const turned = await this.#turnedRound(sentence, pieces, entail);
     if (turned) return turned;
     const whole = await entail(textOfPremise(grounds, pieces), sentence);
     // Several sentences side by side often seem to contradict what none of them does, so one must do so alone.
-    return isSurelyContradicted(whole) && isSurelyContradicted(await entail(grounds[0]!.text, sentence))
+    return isSurelyContradicted(whole, nearness) &&
+      isSurelyContradicted(await entail(grounds[0]!.text, sentence), nearness)
       ? { conclusion: conflicting(sentence), grounds: grounds.slice(0, 1) }
       : { conclusion: concluded(whole, nearness), grounds };
   }

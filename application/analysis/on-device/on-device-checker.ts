@@ -74,11 +74,11 @@ export class OnDeviceChecker {
 
   async #step({ caret, isSourcesOnly }: Request): Promise<Step> {
     const [vectors, judgements] = [this.#vectors, this.#judgements];
-    const endsAt = this.clock.now() + STEP_MS;
-    const hasTime = () => this.clock.now() < endsAt;
     await vectors.catchUp();
     judgements.catchUp();
     const blocks = isSourcesOnly || this.project.sources.size === 0 ? [] : this.#blocksFrom(caret);
+    const endsAt = this.clock.now() + STEP_MS;
+    const hasTime = () => this.clock.now() < endsAt;
     const isDue = (sentence: string) => judgements.get(sentence)?.isDue ?? true;
     let hasNewCards = false;
     const judgeAll = async (sentences: Iterable<string>) => {

@@ -3,7 +3,8 @@ import { proseOf } from "../../../domain/evidence/checks/prose.ts";
 import { hasItsSentence, withoutObjects, type LedgerEntry } from "../../../domain/evidence/claim.ts";
 import type { Judgement } from "../../../domain/evidence/on-device/judgement.ts";
 import { spanInProse, type DraftSentence } from "../../../domain/evidence/on-device/statements.ts";
-import { type Anchor } from "../../../domain/manuscript/anchor/anchor.ts";
+import type { ProvenanceMark, Tally } from "../../../domain/evidence/provenance.ts";
+import { placeAt, type Anchor } from "../../../domain/manuscript/anchor/anchor.ts";
 import { ON_DEVICE_CHECKER } from "../../../domain/suggestion/author.ts";
 import type { IndexedProject } from "../indexed-project.ts";
 import type { DraftSentences } from "./draft-sentences.ts";
@@ -70,6 +71,27 @@ export class Verdicts {
         standing: "current",
       })),
     );
+  }
+
+  /** The sentences that their passages seem to contradict, with or without a card. */
+  doubts(documentId: string, blockIds?: ReadonlySet<string>): ProvenanceMark[] {
+    return this.#standing(documentId).flatMap((placed) => {
+      const { verdict, blockId, sentence, evidence } = placed;
+      const text =
+        verdict === "contradicted" && (blockIds?.has(blockId) ?? true) ? this.#proseOf(placed) : undefined;
+      if (text === undefined) return [];
+      return { kind: "doubted", evidence: evidence[0], anchor: placeAt({ blockId, text }, sentence).anchor };
+    });
+  }
+
+  /** Of one document, or else of all. */
+  counts(documentId: string | undefined): Tally["verdicts"] {
+    const documentIds = documentId ? [documentId] : [...this.project.documents.keys()];
+    const byVerdict = Map.groupBy(
+      documentIds.flatMap((id) => this.#standing(id)),
+      ({ verdict }) => verdict,
+    );
+    return Object.fromEntries(Array.from(byVerdict, ([verdict, { length }]) => [verdict, length]));
   }
 
   #standing(documentId: string): Placed[] {

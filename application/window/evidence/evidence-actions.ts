@@ -66,8 +66,9 @@ export class EvidenceActions {
     feed.stream.snapshots.subscribe(checkOnceOpen);
     activeDocument.current.subscribe(checkOnceOpen);
     this.checker.changed.subscribe((what) => {
-      if (what === "cards") checkOnceOpen();
-      else this.ledger.refresh();
+      if (what === "cards") return void checkOnceOpen();
+      this.ledger.refresh();
+      this.provenance.refresh();
     });
     feed.stream.deliveries.subscribe(({ event }) => {
       const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";

@@ -6,7 +6,7 @@ import type { Rival } from "./rivals.ts";
 
 // The thresholds were chosen on the tuning halves of the sets in docs/accuracy.md.
 /** Small models call any two unrelated sentences a contradiction, so they are not asked about those. */
-const LEAST_CLOSENESS = { withWords: 0.8, byMeaningAlone: 0.65 };
+const LEAST_CLOSENESS = { inMeaning: 0.4, withWords: 0.8, byMeaningAlone: 0.65, forACard: 0.95 };
 /** Log-odds of a contradiction: enough for the ledger, and enough for a card. */
 const DOUBTFUL = 1.5;
 const SURE = 3;
@@ -19,7 +19,7 @@ const LEADS: Record<Rival["kind"], number> = {
 };
 /** No rival wins against a clause that follows this plainly. */
 const PLAINLY_FOLLOWS = 4;
-const SUPPORT = { coverage: 10, similarity: 6, least: 7.4 };
+const SUPPORT = { coverage: 10, similarity: 6, missingNumber: 3, least: 7.4 };
 
 /** A model's logits for whether a claim follows from a premise. */
 export const Entailment = z.object({ follows: z.number(), neither: z.number(), conflicts: z.number() });
@@ -32,6 +32,8 @@ export interface Nearness {
   /** The share of the draft's words that the best of them holds, and that they all do. */
   bestCoverage: number;
   coverage: number;
+  /** The model often overlooks that. */
+  lacksANumber: boolean;
 }
 
 /** Its span counts in the sentence. */
@@ -53,10 +55,14 @@ const conflictOf = ({ follows, neither, conflicts }: Entailment): number =>
   logOdds(conflicts, follows, neither);
 const leanOf = ({ follows, conflicts }: Entailment): number => follows - conflicts;
 
-export const isWorthJudging = ({ similarity, bestCoverage }: Nearness): boolean =>
-  similarity + bestCoverage >= LEAST_CLOSENESS.withWords || similarity >= LEAST_CLOSENESS.byMeaningAlone;
+const isClose = ({ similarity, bestCoverage }: Nearness, least: number): boolean =>
+  similarity >= LEAST_CLOSENESS.byMeaningAlone ||
+  (similarity >= LEAST_CLOSENESS.inMeaning && similarity + bestCoverage >= least);
 
-export const isSurelyContradicted = (entailment: Entailment): boolean => conflictOf(entailment) > SURE;
+export const isWorthJudging = (nearness: Nearness): boolean => isClose(nearness, LEAST_CLOSENESS.withWords);
+
+export const isSurelyContradicted = (entailment: Entailment, nearness: Nearness): boolean =>
+  conflictOf(entailment) > SURE && isClose(nearness, LEAST_CLOSENESS.forACard);
 
 export const plainlyFollows = (entailment: Entailment): boolean => leanOf(entailment) >= PLAINLY_FOLLOWS;
 
@@ -97,13 +103,14 @@ export const conflicting = (sentence: string): Conclusion =>
   });
 
 /** For a sentence that earns no card. */
-export function concluded(whole: Entailment, { coverage, similarity }: Nearness): Conclusion {
+export function concluded(whole: Entailment, { coverage, similarity, lacksANumber }: Nearness): Conclusion {
   if (conflictOf(whole) > DOUBTFUL)
     return { verdict: "contradicted", note: "The passage may say otherwise, but the checker is not sure." };
   const support =
     logOdds(whole.follows, whole.neither, whole.conflicts) +
     SUPPORT.coverage * coverage +
-    SUPPORT.similarity * similarity;
+    SUPPORT.similarity * similarity -
+    (lacksANumber ? SUPPORT.missingNumber : 0);
   return support >= SUPPORT.least
     ? { verdict: "supported", note: "" }
     : { verdict: "not_found", note: "The nearest passages do not seem to say all of this." };

@@ -3,6 +3,7 @@ import { sentenceSpans } from "../../manuscript/text/sentences.ts";
 import { unwrapped } from "../evidence.ts";
 import { totalOf, type Weights } from "../ranking.ts";
 import { indexTermsOf } from "../terms.ts";
+import type { Nearness } from "./judgement.ts";
 
 /** A longer sentence is cut at its semicolons, since a small model loses its way in it. */
 const LONG_SENTENCE_CHARACTERS = 330;
@@ -13,6 +14,8 @@ const MEANING_WEIGHT = 0.6;
 /** Any two sentences on one subject are this alike. */
 const USUAL_SIMILARITY = 0.3;
 const LEAST_GAIN = 0.02;
+/** About five telling words. Some sentence of any book holds all of a remark that has only one or two. */
+const LEAST_WEIGHT = 24;
 
 /** A sentence of a source passage, or part of a long one. */
 export interface Piece<Passage = unknown> extends Span {
@@ -58,8 +61,16 @@ const weightIn = (pieces: Piece[], weights: Weights): number =>
   );
 
 /** The share of a sentence's weight that the pieces hold between them. */
-export const coverageBy = (pieces: Piece[], weights: Weights): number =>
-  weightIn(pieces, weights) / totalOf(weights);
+const coverageBy = (pieces: Piece[], weights: Weights): number =>
+  weightIn(pieces, weights) / Math.max(LEAST_WEIGHT, totalOf(weights));
+
+/** `chosen` is what `choosePremise` gave. */
+export const nearnessOf = (chosen: Piece[], all: Piece[], weights: Weights): Nearness => ({
+  similarity: Math.max(0, ...all.map(({ similarity }) => similarity)),
+  bestCoverage: coverageBy(chosen.slice(0, 1), weights),
+  coverage: coverageBy(chosen, weights),
+  lacksANumber: weights.keys().some((key) => /^\d/.test(key) && !chosen.some(({ terms }) => terms.has(key))),
+});
 
 /** The few pieces that between them say most of what a sentence says, the best first. */
 export function choosePremise<Chosen extends Piece>(

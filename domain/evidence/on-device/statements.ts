@@ -9,8 +9,8 @@ import { wordsOf } from "../terms.ts";
 
 const LEAST_WORDS = 5;
 const MAX_WORDS = 80;
-/** Headings, questions and sentences that are still being typed end otherwise. */
-const FULL_STOP = /[.!]["”’')\]]*$/;
+/** Headings, questions, exclamations and sentences that are still being typed end otherwise. */
+const FULL_STOP = /\.["”’')\]]*$/;
 const DIALOGUE = /^["“‘'—]/;
 
 /** A sentence of the draft that the on-device checker reads. */

@@ -82,13 +82,21 @@ describe("the on-device checker", () => {
     expect(await verdicts()).toEqual({ [RIGHT]: "contradicted" });
     expect(await ledger()).toMatchObject({ entries: [{ isOnDevice: true }] });
     expect((await ledger()).margin).toEqual({});
+
+    const place = { projectId, documentId: draft.documentId };
+    const marks = await storage.must("provenance.marks", { ...place, blockIds: [draft.blocks[0].block.id] });
+    expect(marks).toContainEqual(expect.objectContaining({ kind: "doubted", evidence: expect.anything() }));
+    expect((await storage.must("provenance.tally", place)).counts.doubted).toBe(1);
   });
 
   it("gives no verdict where no passage bears, nor on other languages", async () => {
     const german = "Die Flügelknochen der Ente sind nicht leichter.";
     const unsaid = "On Friday the owners had the wool cargo insured by brokers.";
     const sources = { ...SOURCES, "ente.md": "Die Flügelknochen der Ente sind leichter." };
-    const { read, verdicts, models } = await setUp([RIGHT, UNRELATED, german, unsaid], { sources });
+    const { read, verdicts, models } = await setUp(
+      [RIGHT, UNRELATED, "So much for all that wool.", german, unsaid],
+      { sources },
+    );
     await read();
     expect(await verdicts()).toEqual({ [RIGHT]: "supported", [unsaid]: "not_found" });
     expect(models.claims).toEqual([RIGHT, unsaid]);

@@ -33,6 +33,7 @@ export const DRAWN_KINDS: Record<MarkKind, Drawn> = {
     meaning: "No passage on this subject has it.",
     isBasic: true,
   },
+  doubted: { label: "Doubted", meaning: "The on-device checker thinks that the passage may say otherwise." },
 };
 
 export const classOf = (kind: MarkKind): string => `provenance provenance-${kind}`;

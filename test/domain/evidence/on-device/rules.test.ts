@@ -25,6 +25,7 @@ describe("the sentences that are judged", () => {
     "Did the ferry sink in the gale?",
     "“The ferry sank in the gale,” she said.",
     "It sank.",
+    "What a gale it was that night!",
     "Die Fähre ist im Sturm nicht gesunken.",
     "Le bac a coulé dans la tempête.",
     "Lautta upposi myrskyssä viime yönä.",
