@@ -33,7 +33,8 @@ function markedBook(highlights) {
 
 /** As the window and the partner call it. */
 async function inStorage(book, draft) {
-  const { call, projectId, add, search, remove } = await openProject([]);
+  const project = await openProject([]);
+  const { call, projectId, add, search } = project;
   let source;
   const adding = await timeMs(async () => (source = await add("source.import", "Book.pdf", book)));
   await add("document.import", "Draft.md", draft);
@@ -57,7 +58,7 @@ async function inStorage(book, draft) {
       call("highlights.search", { projectId, query: `What does folio${run} say of the ledger?`, limit: 30 }),
     ),
   };
-  await remove();
+  await project.remove();
   return times;
 }
 

@@ -30,7 +30,9 @@ function highlightOf(
   words: Words | undefined,
   report: ConversionReport,
 ): FileHighlight | undefined {
-  const tell = (what: string) => void report.note(what, `PDF page ${page}${overlaid && `: ${overlaid}`}`);
+  const tell = (what: string): undefined => {
+    report.note(what, `PDF page ${page}${overlaid && `: ${overlaid}`}`);
+  };
   // Some programs fill the comment with a copy of the marked words.
   const copies = kind === "mark" && words ? [overlaid, words.quote].map(lettersOf).filter(Boolean) : [];
   const note = copies.includes(lettersOf(comment))

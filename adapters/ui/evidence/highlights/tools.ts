@@ -11,7 +11,7 @@ export function toolsFor(
   const tool = (label: string, key: string, act: () => unknown) => ({
     label,
     key,
-    run() {
+    run: () => {
       focusSheets();
       sourceReader.deselect();
       act();

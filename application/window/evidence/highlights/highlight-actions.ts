@@ -60,7 +60,10 @@ export class HighlightActions {
 
   /** Words that are highlighted already keep the highlight that they have. */
   highlight(excerpt: Excerpt): Highlight | undefined {
-    if (excerpt.quote.length > MAX_SELECTED_CHARACTERS) return void this.core.alerts.raise(TOO_LONG);
+    if (excerpt.quote.length > MAX_SELECTED_CHARACTERS) {
+      this.core.alerts.raise(TOO_LONG);
+      return undefined;
+    }
     const present = this.open.byId
       .get()
       .values()
@@ -101,8 +104,10 @@ export class HighlightActions {
     const { host, alerts } = this.core;
     const highlight = this.notes.take(this.open.byId.get().get(shown.id) ?? shown);
     if (this.reader.pressedMarkId.get() === highlight.id) this.reader.deselect();
-    if ((await host.ask("highlight.remove", { id: highlight.id })) === undefined)
-      return void this.notes.write(highlight, highlight.note);
+    if ((await host.ask("highlight.remove", { id: highlight.id })) === undefined) {
+      this.notes.write(highlight, highlight.note);
+      return undefined;
+    }
     const putBack = () => {
       withdraw();
       this.#undos = this.#undos.filter((undo) => undo !== putBack);

@@ -41,7 +41,7 @@ describe("words inside quotation marks", () => {
       "1,200",
       "end.",
     );
-    fc.assert(
+    void fc.assert(
       fc.property(fc.array(piece, { minLength: 1, maxLength: 8 }), (pieces) => {
         const words = pieces.join(" ");
         expect(findQuotation(words, nested(words))).toBeDefined();
