@@ -1,7 +1,8 @@
 import type { Span } from "../../manuscript/text/fold.ts";
 import { sentenceSpans } from "../../manuscript/text/sentences.ts";
 import { wordsOf, type Word } from "../terms.ts";
-import { figuresOf, type Figure } from "./figures/figures.ts";
+import type { Figure } from "./figures/figure.ts";
+import { figuresOf } from "./figures/figures.ts";
 
 const PER_CENT = /\bper ?cent\b/g;
 const COUNTED_WORDS = 3;

@@ -69,8 +69,7 @@ function areAlike(ours: Named, theirs: Named, near: Named[], mentions: Named[]):
   if (isVerbatim(ours, theirs)) return true;
   const [ourSort, theirSort] = [sortOf(ours, mentions), sortOf(theirs, mentions)];
   if (ourSort && theirSort && ourSort !== theirSort) return false;
-  if (near.length > 0 && haveOneHead(ours, theirs) && (theirSort || wordBefore(ours) === wordBefore(theirs)))
-    return true;
+  if (near.length > 0 && theirSort && ourSort && haveOneHead(ours, theirs)) return true;
   // One place may lie in another, unless the source sets the two side by side.
   if (theirSort === "place")
     return near.some(

@@ -91,7 +91,11 @@ function judge(ours: Placed, counterparts: Counterpart[], weigh: Weigh): Verdict
     (!found || rival.signs.verbatim) &&
     rival.points >= POINTS[slipBetween(ours.figure, rival.figure) === 1 ? "editOfSlip" : "edit"] &&
     rival.points >= (next?.points ?? -Infinity) + LEAD.overRival;
-  const action = isPlain ? "edit" : rival.points >= POINTS.question ? "question" : "none";
+  // An event is often in another month than the dateline of the source that tells of it.
+  const isAgainstDateline =
+    ["day", "month", "weekday"].includes(ours.figure.kind) &&
+    ours.statement.telling.isDisjointFrom(rival.statement.telling);
+  const action = isAgainstDateline || rival.points < POINTS.question ? "none" : isPlain ? "edit" : "question";
   return { type: "differs", ours, theirs: rival, action };
 }
 

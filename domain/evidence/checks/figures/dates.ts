@@ -1,5 +1,5 @@
 import { numbered } from "../../../manuscript/text/number-words.ts";
-import type { Figure } from "./figures.ts";
+import type { DateKind, Figure } from "./figure.ts";
 import { gapAfter, nextWord, type Numeral, type Worded } from "./numbers.ts";
 
 export const MONTH_NAMES =
@@ -19,7 +19,6 @@ const LEADS_TO_MONTH =
   /^(?:in|of|by|until|till|since|from|to|and|between|during|last|next|early|late|mid|that|this|every|following)$/;
 const ERA = /^\s?(?:B\.?C|A\.?D|C\.?E)/;
 
-export type DateKind = "year" | "decade" | "century" | "month" | "day" | "weekday";
 type DatePart = Numeral & { kind: DateKind };
 
 const hasCapital = ({ text, words }: Worded, index: number): boolean =>

@@ -1,6 +1,6 @@
 import { textBefore, writtenOf, type Placed } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
-import type { Figure } from "./figures.ts";
+import type { Figure } from "./figure.ts";
 import { convert } from "./units.ts";
 
 const leadsUpTo = (words: string) =>

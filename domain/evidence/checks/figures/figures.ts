@@ -1,8 +1,8 @@
-import type { Span } from "../../../manuscript/text/fold.ts";
 import type { Word } from "../../terms.ts";
-import { dateOf, namedDateAt, type DateKind } from "./dates.ts";
+import { dateOf, namedDateAt } from "./dates.ts";
+import type { Figure } from "./figure.ts";
 import { fractionAt, nextWord, numberAt, scaleOf, type Numeral, type Worded } from "./numbers.ts";
-import { unitsBetween, type Unit } from "./units.ts";
+import { unitsBetween } from "./units.ts";
 
 const PER_CENT = /^\s?(?:%|per ?cent\b|pc\b)/i;
 /** "A third" is a share in "a third of them" and "rose by a third", and not in "a third ship". */
@@ -16,24 +16,6 @@ const REST_OF_MORE =
   /(?:\d:|\d\/\d+\/|[\p{L}.]\/|\p{Lu}-|\bhalf[ -](?:past|an?)[ -]|\bquarter (?:past|to|of an?) )$/u;
 const ADDRESS = /\b(?:https?:|www\.|doi:)\S+/g;
 const PART_OF_MORE = /^(?::\d|\/\d+\/|\s?[ap]\.?m\b|\so['’]clock)/;
-
-/** A number, a share or a part of a date. `first` and `last` are indexes into the words of its text. */
-export interface Figure extends Span {
-  /** `other` has no one value, such as 7:30 or 3/5/1848. It may be found, but it is never called wrong. */
-  kind: "number" | "ordinal" | "percentage" | "fraction" | DateKind | "other";
-  /** A fraction's is in per cent. */
-  value: number;
-  first: number;
-  last: number;
-  /** Where it ends with its unit. */
-  end: number;
-  units: Unit[];
-  isSpelledOut: boolean;
-  /** In "twelve to fifteen pounds", each has the other's value here. */
-  otherEnd?: number;
-}
-
-export const isAmount = ({ kind }: Figure): boolean => kind === "number" || kind === "ordinal";
 
 type Reading = Numeral & Pick<Figure, "kind">;
 

@@ -3,7 +3,7 @@ import type { Counterpart, Weigh } from "../counterparts.ts";
 import { countedBy, placedIn, runOf, siblingsOf, textBefore, type Placed } from "../statement.ts";
 import { restOfDate, yearsOf } from "./dates.ts";
 import { agree, haveSameUnit, isShare, restates, valuesFor } from "./fair-figure.ts";
-import { isAmount, type Figure } from "./figures.ts";
+import { isAmount, type Figure } from "./figure.ts";
 import { slipBetween } from "./slip.ts";
 import { isTable } from "./stated.ts";
 import { isMoney } from "./units.ts";

@@ -3,7 +3,7 @@ import { namedIn } from "../named.ts";
 import { placedIn, siblingsOf, type Placed, type Statement } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isShare, restates, valuesFor } from "./fair-figure.ts";
-import { isAmount } from "./figures.ts";
+import { isAmount } from "./figure.ts";
 import { pointsFor, type Offered } from "./offered.ts";
 import { isSlip, slipBetween } from "./slip.ts";
 
@@ -127,6 +127,9 @@ function substitute(
   return !leadsIn(a, b).isDisjointFrom(leadsIn(b, a));
 }
 
+const isFarOff = (ours: Placed, theirs: Placed): boolean =>
+  isAmount(ours.figure) && Math.abs(Math.log2(ours.figure.value / theirs.figure.value)) > 1;
+
 /** Whether the draft has copied the source's sentence, or some of it, and changed only figures. */
 export const isCopied = ({ statement }: Placed, theirs: Offered): boolean =>
   theirs.signs.verbatim && !theirs.signs.otherRole && statement.telling.isSubsetOf(theirs.statement.telling);
@@ -135,9 +138,8 @@ export const isCopied = ({ statement }: Placed, theirs: Offered): boolean =>
 export function countsOtherThings(ours: Placed, theirs: Offered): boolean {
   if (isSlip(ours.figure, theirs.figure) || isCopied(ours, theirs)) return false;
   const { otherThing, otherRole, copied } = theirs.signs;
-  const isFarOff = Math.abs(Math.log2(ours.figure.value / theirs.figure.value)) > 1;
   return (
-    (otherThing && isFarOff) ||
+    (otherThing && isFarOff(ours, theirs)) ||
     (copied >= 0.5 && (otherRole || substitute(ours.statement, theirs.statement, hasCapital)))
   );
 }
@@ -152,7 +154,7 @@ export function isPinned(ours: Placed, theirs: Offered): boolean {
     telling.has(frame[at]!) && frame[at - 1] !== "#";
   const sharedWords = ours.statement.telling.intersection(theirs.statement.telling).size;
   const isLooseDate = sharedWords < 2 || isDatedElsewhere(theirs) || (sameDate === 0 && affinity < 0.6);
-  if (otherThing || (isDate && isLooseDate)) return false;
-  if (copied >= 0.5) return !substitute(ours.statement, theirs.statement, isTelling);
+  if (otherThing || isFarOff(ours, theirs) || (isDate && isLooseDate)) return false;
+  if (copied >= 0.5 && sameDate < 2) return !substitute(ours.statement, theirs.statement, isTelling);
   return !isDate || share >= (sameDate > 0 ? 0.4 : 0.7);
 }

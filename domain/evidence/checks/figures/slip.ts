@@ -1,4 +1,4 @@
-import type { Figure } from "./figures.ts";
+import type { Figure } from "./figure.ts";
 
 const significant = (value: number): string =>
   String(value)
@@ -16,7 +16,8 @@ export function slipBetween(a: Figure, b: Figure): number {
   const digits = significant(b.value).length;
   if (x === y) return digits > 1 || b.value > 5 ? 1 : 0.6;
   const [low, high] = [Math.min(a.value, b.value), Math.max(a.value, b.value)];
-  if (significant(a.value) === significant(b.value)) return digits > 1 || low >= 1000 ? 1 : 0.4;
+  if (significant(a.value) === significant(b.value))
+    return digits > 1 || (low >= 1000 && !x.startsWith("1")) ? 1 : 0.4;
   if (sorted(x) === sorted(y)) return 1;
   if (low > 12 && low < 20 && high === 10 * (low - 10)) return 0.8;
   const isOneDigitOut =

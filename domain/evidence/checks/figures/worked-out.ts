@@ -1,6 +1,6 @@
 import { countedBy, placedIn, textBefore, writtenOf, type Placed, type Statement } from "../statement.ts";
 import { bounds, haveSameUnit, hedgeOf, isShare, standsFor, valuesFor } from "./fair-figure.ts";
-import type { Figure } from "./figures.ts";
+import type { Figure } from "./figure.ts";
 import { isSlip } from "./slip.ts";
 import { convert, unitsBetween } from "./units.ts";
 

@@ -74,6 +74,7 @@ Exports of herring rose by 12 per cent. Leith had 847 nets, and the little harbo
     ["Storms claimed 46 of the fleet's 210 boats.", "64"],
     ["Some 37 widows shared a fund of £3,450.", "73", "4,350"],
     ["The relief fund was launched on 20 November 1881.", "October"],
+    ["A fund for relief opened on 20 October 1882.", "1881"],
     ["In 1878 they finished the breakwater.", "1887"],
     ["The breakwater cost £1.2 billion.", "1.2 million"],
     ["The relief fund opened on a Friday.", "Monday"],
@@ -84,6 +85,7 @@ Exports of herring rose by 12 per cent. Leith had 847 nets, and the little harbo
 
   it.each([
     ["The breakwater ran for 900 metres.", "Is 900 metres right? The source has 900 feet"],
+    ["The relief fund raised money for 30 widows.", "Is 30 right? The source has 73"],
     ["The fund collected $4,350.", "Is $4,350 right? The source has £4,350"],
     ["Half of the 210 vessels were wrecked.", "Is Half right? The source has 64 of 210"],
     ["The Treasury lent 40% of the money.", "Is 40% right? The source has Two-thirds"],

@@ -34,13 +34,13 @@ describe("reading figures", () => {
     expect(statementsOf(text).flatMap(statedFigures).map(writtenOf)).toEqual(["64"]);
   });
 
-  it("gives figures that are in order and apart, whatever the words", () => {
+  it("gives figures that are in order and apart, whatever the words", async () => {
     const words =
       "a half third of and in out to one two twenty hundred million 3 4 000 1848 5th May % £ km - / . , ¾";
     const pieces = fc.array(
       fc.tuple(fc.constantFrom(...words.split(" ")), fc.constantFrom(" ", " ", "", "-")),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(pieces, (parts) => {
         for (const { text, figures } of statementsOf(parts.flat().join(""))) {
           const edges = [0, ...figures.flatMap(({ from, to }) => [from, to]), text.length];
