@@ -21,11 +21,11 @@ test("finds the sample's planted errors with no model, and accepting fixes them"
   await year.getByRole("button", { name: "The loss of the Marigold" }).click();
   await expect(page.locator("mark").first()).toContainText("on 14 October 1871");
 
-  for (let left = 8; left > 2; left--) {
+  await expect(app.card("Is Thomas Reid right? The source has James Meek")).toBeVisible();
+  for (let left = 8; left > 0; left--) {
     await cards.getByRole("button", { name: "Accept" }).first().click();
     await expect(cards).toHaveCount(left - 1);
   }
-  await expect(cards).toContainText(["Is Thomas Reid right?", "This quotation was not found"]);
   for (const words of ["64 of the", "October 1871", "1,250 pounds", "feel my arms", "yet Halvorsen"]) {
     await expect(app.draft).toContainText(words);
   }

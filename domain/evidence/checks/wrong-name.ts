@@ -4,6 +4,7 @@ import { agree } from "./figures/fair-figure.ts";
 import type { Fix } from "./finding.ts";
 import { isInTitleCase } from "./mentions.ts";
 import { mayBeOne, namedIn, nameSpan, type Named } from "./named.ts";
+import { question } from "./query-card.ts";
 import { placedIn, type Statement } from "./statement.ts";
 
 /** How much of the rest of a sentence must be in one of the source's, for a name from its passage and from further off. */
@@ -198,6 +199,5 @@ export function wrongNames(
 export function nameCard({ ours, theirs }: WrongName): Omit<Fix, "evidence"> {
   const { from, to, name } = nameSpan(ours);
   const { offset } = ours.statement;
-  const title = `Is ${name} right? The source has ${nameSpan(theirs).name}`.slice(0, 200);
-  return { from: offset + from, to: offset + to, kind: "note", replacement: "", title, body: "" };
+  return { from: offset + from, to: offset + to, ...question(name, nameSpan(theirs).name) };
 }

@@ -1,5 +1,6 @@
 import { LINE_END_HYPHEN } from "../../terms.ts";
 import type { Fix } from "../finding.ts";
+import { question } from "../query-card.ts";
 import { statementsOf, textBefore, writtenOf, type Placed } from "../statement.ts";
 import { MONTH_NAMES } from "./dates.ts";
 import { haveSameUnit, hedgeOf } from "./fair-figure.ts";
@@ -80,6 +81,5 @@ export function figureCard(ours: Placed, theirs: SourceFigure, isPlain: boolean)
     const title = `The source has ${replacement}, not ${onOneLine(writtenOf(ours))}`;
     return { ...span, kind: "edit", replacement, title, body: "" };
   }
-  const title = `Is ${inFull(ours)} right? The source has ${theirs.wording ?? inFull(theirs)}`;
-  return { ...span, kind: "note", replacement: "", title, body: "" };
+  return { ...span, ...question(inFull(ours), theirs.wording ?? inFull(theirs)) };
 }
