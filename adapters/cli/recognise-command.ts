@@ -1,7 +1,7 @@
 import type { Host } from "../../application/host/host.ts";
 import { describeProgress, describeUnread } from "../../domain/library/scan/recognition.ts";
 import type { Source } from "../../domain/library/source/source.ts";
-import { orFail, type CommandPorts, type CommonOptions } from "./context.ts";
+import { orFail, rereadSources, type CommandPorts, type CommonOptions } from "./context.ts";
 import { print, printFailure, printWarning, showProgress, withReport } from "./terminal.ts";
 
 /** What a shell expects of a command that Ctrl+C ended. */
@@ -57,6 +57,7 @@ export function warnOfUnreadScans(sources: Source[]): void {
 
 export async function recognise({ host }: CommandPorts, { project }: CommonOptions): Promise<void> {
   const { projectId } = orFail(await host.startStorage(project));
+  await rereadSources(host);
   const { sources } = orFail(await host.storage.call("project.contents", { projectId }));
   if (sources.some(({ details }) => details.unreadPages)) await recogniseSources(host, sources);
   else print("No source has pages left to recognise.");

@@ -61,6 +61,10 @@ export const sqliteDataStores = (database: Database): DataStores => ({
     put: (ownerId, path, sha256) =>
       database.run("INSERT OR REPLACE INTO file_checksums VALUES (?, ?, ?)", ownerId, path, sha256),
     list: (ownerId) => database.all("SELECT path, sha256 FROM file_checksums WHERE owner_id = ?", ownerId),
+    ownersOf: (sha256) =>
+      database
+        .all<{ id: string }>("SELECT DISTINCT owner_id AS id FROM file_checksums WHERE sha256 = ?", sha256)
+        .map(({ id }) => id),
   },
   admin: {
     bytes: () => database.number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"),

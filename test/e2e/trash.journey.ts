@@ -6,7 +6,7 @@ test("deletes a document and a source for ever, but only after asking", async ({
   await scribe.run("import", scribe.file("Kept.md", "Stays."), scribe.file("Old.md", "Goes."));
   await scribe.run("add-source", scribe.file("log.txt", "Notes."));
   await app.open();
-  for (const name of ["Old", "log.md"]) {
+  for (const name of ["Old", "log, Text"]) {
     await app.button(name).click({ button: "right" });
     await page.getByRole("menuitem", { name: "Move to the trash" }).click();
     await expect(app.button(name)).toBeHidden();
@@ -18,7 +18,7 @@ test("deletes a document and a source for ever, but only after asking", async ({
   await expect(app.button("Keep it")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(app.button("Keep it")).toBeHidden();
-  for (const name of ["Old", "log.md"]) {
+  for (const name of ["Old", "log"]) {
     await app.button(`Delete for ever: ${name}`).click();
     await app.button("Delete for ever").click();
     await expect(app.button(`Restore ${name}`)).toBeHidden();

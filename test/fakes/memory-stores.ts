@@ -46,6 +46,8 @@ export function memoryStores() {
         state.checksums.set(ownerId, new Map(state.checksums.get(ownerId)).set(path, sha256)),
       list: (ownerId) =>
         Array.from(state.checksums.get(ownerId) ?? [], ([path, sha256]) => ({ path, sha256 })),
+      ownersOf: (sha256) =>
+        [...state.checksums].flatMap(([id, files]) => ([...files.values()].includes(sha256) ? id : [])),
     },
     lists: {
       read: (projectId, list) => state.lists.get(`${projectId} ${list}`) ?? [],

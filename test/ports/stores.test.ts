@@ -157,4 +157,11 @@ describe.each([
     expect([stores.receipts.get("command"), stores.sources.list("p")]).toEqual([undefined, []]);
     expect(stores.blocks.get("d", "x")).toBeDefined();
   });
+
+  it("finds who has a file by its checksum", () => {
+    stores.checksums.put("a", "", "11");
+    stores.checksums.put("a", "originals/a/a.txt", "11");
+    stores.checksums.put("b", "", "22");
+    expect(["11", "33"].map((sha256) => stores.checksums.ownersOf(sha256))).toEqual([["a"], []]);
+  });
 });

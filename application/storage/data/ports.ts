@@ -53,6 +53,8 @@ export interface DatabaseAdmin {
 export interface ChecksumStore {
   put(ownerId: string, path: string, sha256: string): void;
   list(ownerId: string): { path: string; sha256: string }[];
+  /** Those that have a file with this content. */
+  ownersOf(sha256: string): string[];
 }
 
 export interface ReceiptStore {

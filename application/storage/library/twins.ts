@@ -1,5 +1,5 @@
 import { needsRereading } from "../../../domain/library/source/rereading.ts";
-import { alreadyAdded, OWN_FILE, type Source } from "../../../domain/library/source/source.ts";
+import { alreadyAdded } from "../../../domain/library/source/source.ts";
 import type { Refusal, Result } from "../../../domain/result.ts";
 import { SerialQueue } from "../../async/serial-queue.ts";
 import type { Converter } from "../../contracts/converter.ts";
@@ -12,8 +12,8 @@ import type { StoredSources } from "./stored-sources.ts";
 export class Twins {
   /** By checksum, so that of two copies that come at once, the second finds the first. */
   readonly #adding = new Map<string, SerialQueue>();
-  /** For the sources of format 1 that have yet to be read again, and so have no checksum. */
-  readonly #measured = new Map<string, string | undefined>();
+  /** By project and checksum, the sources of format 1, which have none on record until they are read again. */
+  readonly #unrecorded = new Map<string, Promise<Map<string | undefined, string>>>();
 
   constructor(
     private readonly stores: Stores,
@@ -35,24 +35,31 @@ export class Twins {
     return queue.run(async () => (await this.#refusalOf(projectId, { ...file, sha256 })) ?? add());
   }
 
-  async #refusalOf(projectId: string, file: { name: string; sha256: string }): Promise<Refusal | undefined> {
-    for (const source of this.sources.of(projectId)) {
-      if ((await this.#checksumOfAddedFile(source)) === file.sha256)
-        return alreadyAdded(file.name, source, this.stores.trash.get(source.id) !== undefined);
-    }
-    return undefined;
+  async #refusalOf(
+    projectId: string,
+    { name, sha256 }: { name: string; sha256: string },
+  ): Promise<Refusal | undefined> {
+    const { checksums, sources, trash } = this.stores;
+    if (!this.#unrecorded.has(projectId)) this.#unrecorded.set(projectId, this.#measure(projectId));
+    const ownerIds = [
+      ...checksums.ownersOf(sha256),
+      (await this.#unrecorded.get(projectId))!.get(sha256) ?? "",
+    ];
+    const twins = ownerIds
+      .flatMap((id) => sources.get(id) ?? [])
+      .filter((each) => each.projectId === projectId);
+    const listed = twins.find(({ id }) => !trash.get(id));
+    return twins[0] && alreadyAdded(name, listed ?? twins[0], !listed);
   }
 
   /** A Markdown file is its own original. */
-  async #checksumOfAddedFile(source: Source): Promise<string | undefined> {
-    const recorded = this.stores.checksums.list(source.id);
-    const added = recorded.find(({ path }) => path !== OWN_FILE) ?? recorded[0];
-    if (added || !needsRereading(source)) return added?.sha256;
-    if (!this.#measured.has(source.id)) {
+  async #measure(projectId: string): Promise<Map<string | undefined, string>> {
+    const ids = new Map<string | undefined, string>();
+    for (const source of this.sources.of(projectId).filter(needsRereading)) {
       const original = await this.sources.originalOf(source);
       const text = original ? undefined : await this.sources.textOf(source);
-      this.#measured.set(source.id, text ? await sha256Of(text) : original?.sha256);
+      ids.set(text ? await sha256Of(text) : original?.sha256, source.id);
     }
-    return this.#measured.get(source.id);
+    return ids;
   }
 }

@@ -112,8 +112,8 @@ export function describeKept(kept: { source: Source; why: string }[]): string {
 }
 
 /**
- * Format 1 ran a PDF's note marks, notes and page numbers into its sentences. Against such a text, a fix that
- * only adds to the draft's words, and adds a figure, is taken for one of those.
+ * Format 1 ran a PDF's note marks, notes and page numbers into its sentences. Against such a text, a card is
+ * put down to that if digits follow the very words that it queries, or if its fix only adds to them, and adds digits.
  */
 export function isFaultOfOldText(
   { anchor, footnoteQuote, replacement, evidence }: Proposal,
@@ -121,7 +121,10 @@ export function isFaultOfOldText(
 ): boolean {
   const isOld = source.details.hasOldText || (needsRereading(source) && evidence[0]?.page !== undefined);
   if (!isOld) return false;
-  const words = lettersOf(footnoteQuote ?? anchor.quote);
+  const queried = footnoteQuote ?? anchor.quote;
+  const afterQueried = evidence[0]?.quote.split(queried).slice(1) ?? [];
+  if (afterQueried.some((rest) => /^[.,;:]?\d{1,3}(?!\d)/.test(rest))) return true;
+  const words = lettersOf(queried);
   let [matched, addsFigure] = [0, false];
   for (const letter of lettersOf(replacement).split("")) {
     if (letter === words[matched]) matched++;
