@@ -9,6 +9,7 @@ import { done, refuse, type Result } from "../result.ts";
 import { Evidence } from "./evidence.ts";
 
 export const MAX_VERDICTS_A_BATCH = 20;
+export const MAX_NOTE_CHARACTERS = 1_000;
 
 export const Verdict = z.enum(["supported", "partly_supported", "contradicted", "not_found"]);
 export type Verdict = z.infer<typeof Verdict>;
@@ -17,7 +18,7 @@ export type Verdict = z.infer<typeof Verdict>;
 export const Claim = Anchored.extend({
   id: Id,
   verdict: Verdict,
-  note: z.string().max(1_000),
+  note: z.string().max(MAX_NOTE_CHARACTERS),
   evidence: z.array(Evidence),
   model: z.string(),
   checkedAt: z.int(),

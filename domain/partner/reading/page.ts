@@ -46,7 +46,8 @@ export const Page = z.object({
   documentId: Id,
   title: z.string(),
   revision: Revision,
-  entries: z.array(z.object({ block: Block, isContext: z.boolean() })),
+  /** `asReviewed` is the block as it was when it was last reviewed, if it has changed and that is still kept. */
+  entries: z.array(z.object({ block: Block, isContext: z.boolean(), asReviewed: Block.optional() })),
   /** Where this page starts. */
   position: z.string(),
   /** Where the next page starts, if there is one. */
@@ -68,25 +69,29 @@ const MARKERS: Record<string, string> = {
   divider: "---",
 };
 
+export const markerOf = (block: Block): string =>
+  block.type === "heading" ? `${"#".repeat(headingLevel(block))} ` : (MARKERS[block.type] ?? "");
+
 /** Plain text, without inline markup, so that whatever the model copies is a true quote. */
 export function plainText(block: Block, indent = ""): string {
   const { content = [] } = block;
-  const marker =
-    block.type === "heading" ? `${"#".repeat(headingLevel(block))} ` : (MARKERS[block.type] ?? "");
   const own = Array.isArray(content)
     ? inlineText(content)
     : content.rows.map((row) => row.cells.map((cell) => inlineText(cell.content)).join(" | ")).join("\n");
   const children = block.children.map((child) => plainText(child, `${indent}  `));
-  return [indent + marker + own.replaceAll(INLINE_OBJECT, ""), ...children].join("\n");
+  return [indent + markerOf(block) + own.replaceAll(INLINE_OBJECT, ""), ...children].join("\n");
 }
 
-function describeEntry({ block, isContext }: PageEntry, part?: string): string {
-  if (!isContext) return `[${handleOf(block.id)}] ${part ?? plainText(block)}`;
+/** The end of a block that only leads up to what is read. */
+export function contextText(block: Block): string {
   const text = plainText(block);
-  const clipped =
-    text.length > CONTEXT_CHARACTERS ? `…${text.slice(-CONTEXT_CHARACTERS).toWellFormed()}` : text;
-  return `[${handleOf(block.id)}, context] ${clipped}`;
+  return text.length > CONTEXT_CHARACTERS ? `…${text.slice(-CONTEXT_CHARACTERS).toWellFormed()}` : text;
 }
+
+const describeEntry = ({ block, isContext }: PageEntry, part?: string): string =>
+  isContext
+    ? `[${handleOf(block.id)}, context] ${contextText(block)}`
+    : `[${handleOf(block.id)}] ${part ?? plainText(block)}`;
 
 /** A handle is hexadecimal, which costs about a token for every two characters. */
 export const tokensOf = (entry: PageEntry): number => estimateTokens(describeEntry(entry)) + 4;

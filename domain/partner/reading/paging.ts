@@ -9,6 +9,7 @@ import {
   type BlockFilter,
   type BlockQuery,
   type Page,
+  type PageEntry,
   type PageRequest,
 } from "./page.ts";
 
@@ -49,7 +50,7 @@ export function cutPage(
     const context = filter === "headings" ? [] : contextOf(blocks, version, shown);
     const entries = [...new Map([...context, version].map(({ block }) => [block.id, block])).values()]
       .filter(({ id }) => !shown.has(id))
-      .map((block) => ({ block, isContext: block !== version.block }));
+      .map((block) => (block === version.block ? entryOf(blocks, version) : { block, isContext: true }));
     for (const entry of entries) tokens += tokensOf(entry);
     if (index > 0 && (tokens > maxTokens || index === MAX_BLOCKS_A_PAGE))
       return ok({ ...page, next: version.position });
@@ -57,6 +58,15 @@ export function cutPage(
     page.entries.push(...entries);
   }
   return ok(page);
+}
+
+function entryOf(blocks: BlockLookup, { block, changedRevision, reviewedRevision }: BlockVersion): PageEntry {
+  const wasReviewed = reviewedRevision > 0 && changedRevision > reviewedRevision;
+  return {
+    block,
+    isContext: false,
+    ...(wasReviewed && { asReviewed: blocks.asItWas(block.id, reviewedRevision) }),
+  };
 }
 
 /** Its heading and the block above it, unless the page already leads up to it. */

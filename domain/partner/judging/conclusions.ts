@@ -1,0 +1,120 @@
+import { MAX_NOTE_CHARACTERS, type Claim, type Verdict } from "../../evidence/claim.ts";
+import type { Evidence } from "../../evidence/evidence.ts";
+import { placeAt, type Anchor } from "../../manuscript/anchor/anchor.ts";
+import { findFolded } from "../../manuscript/text/fold.ts";
+import { MAX_BODY_CHARACTERS, type Proposal } from "../../suggestion/suggestion.ts";
+import { withoutReasoning, wordingFor } from "../../suggestion/wording.ts";
+import type { LabelledPage } from "./labelled-page.ts";
+import type { Judgement } from "./report.ts";
+
+const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
+const MAX_EVIDENCE = 8;
+const MAX_TITLE_CHARACTERS = 200;
+/** As many as one card can list and still be read. */
+const MILD_VERDICTS_A_CARD = 5;
+const LISTED_CHARACTERS = { words: 400, reason: 300 };
+
+const TITLES: Record<Verdict, string> = {
+  supported: "",
+  partly_supported: "This goes further than the source",
+  not_found: "No source was found for this",
+  contradicted: "The source says otherwise",
+};
+
+type OnPage<T> = T & { page: LabelledPage };
+export type Card = OnPage<Omit<Proposal, "author">>;
+
+const clipped = (text: string, characters: number): string =>
+  text.length > characters ? `${text.slice(0, characters - 1).toWellFormed()}…` : text;
+
+const distinct = (evidence: Evidence[]): Evidence[] =>
+  [...new Map(evidence.map((each) => [`${each.source} ${each.quote}`, each])).values()].slice(
+    0,
+    MAX_EVIDENCE,
+  );
+
+/** The words that the model named, if they stand once in the sentence. */
+function namedWords({ sentence: { passage, from, to }, words }: Judgement): Anchor | undefined {
+  const [span, twin] = words ? findFolded(passage.text.slice(from, to), words) : [];
+  return span && !twin ? placeAt(passage, { from: from + span.from, to: from + span.to }).anchor : undefined;
+}
+
+const wholeSentence = ({ sentence }: Judgement): Anchor => placeAt(sentence.passage, sentence).anchor;
+
+/** One for each sentence. Praise for one of its parts must not hide a fault in another, so the gravest stands. */
+export function claimsFrom(
+  judgements: Judgement[],
+): OnPage<Pick<Claim, "anchor" | "verdict" | "note" | "evidence">>[] {
+  const verdicts = judgements.filter(({ verdict }) => verdict);
+  return Array.from(Map.groupBy(verdicts, ({ sentence }) => sentence).values(), (parts) => {
+    const gravestFirst = parts.toSorted((a, b) => GRAVITY[b.verdict!] - GRAVITY[a.verdict!]);
+    const [gravest] = gravestFirst as [Judgement];
+    const isPartlyFound =
+      gravest.verdict === "not_found" && parts.some(({ verdict }) => verdict !== "not_found");
+    return {
+      page: gravest.page,
+      anchor: wholeSentence(gravest),
+      verdict: isPartlyFound ? "partly_supported" : gravest.verdict!,
+      note: clipped(gravestFirst.flatMap(({ reason }) => reason || []).join(" "), MAX_NOTE_CHARACTERS),
+      evidence: distinct(gravestFirst.flatMap(({ evidence }) => evidence)),
+    };
+  });
+}
+
+function titleOf({ title, verdict, evidence }: Judgement): string {
+  if (verdict === "contradicted" && evidence.every(({ documentId }) => documentId))
+    return "The draft says otherwise elsewhere";
+  return (
+    clipped(withoutReasoning(title ?? "").trim(), MAX_TITLE_CHARACTERS) ||
+    TITLES[verdict ?? "supported"] ||
+    "A query"
+  );
+}
+
+/** A fix becomes an edit only where it is certain which words it replaces. An empty one is a field left blank. */
+function cardOf(judgement: Judgement): Card {
+  const { page, words = "", fix, reason, evidence } = judgement;
+  const named = namedWords(judgement);
+  const wording = named && fix ? wordingFor("edit", named.quote, words, fix) : undefined;
+  const replacement = wording?.ok && wording.value !== named?.quote ? wording.value : "";
+  const offer = fix && !replacement && fix !== words ? `Perhaps: “${withoutReasoning(fix)}”` : "";
+  return {
+    page,
+    kind: replacement ? "edit" : "note",
+    anchor: named ?? wholeSentence(judgement),
+    title: titleOf(judgement),
+    body: clipped(`${reason} ${offer}`.trim(), MAX_BODY_CHARACTERS),
+    replacement,
+    evidence: distinct(evidence),
+  };
+}
+
+function cardOfMany(cards: Card[], judgements: Judgement[]): Card {
+  const lines = judgements.map(({ sentence, reason }, index) => {
+    const why = clipped(reason || `${cards[index]!.title}.`, LISTED_CHARACTERS.reason);
+    return `“${clipped(sentence.text, LISTED_CHARACTERS.words)}” ${why}`;
+  });
+  return {
+    ...cards[0]!,
+    title: `${cards.length} claims from here on are not borne out by the sources`,
+    body: lines.join("\n\n"),
+    evidence: distinct(cards.flatMap(({ evidence }) => evidence.slice(0, 1))),
+  };
+}
+
+/** Every fault reaches the writer. The mild ones, which have no fix, share a card with others of their page. */
+export function cardsFrom(judgements: Judgement[]): Card[] {
+  const faults = judgements.filter(({ verdict }) => verdict !== "supported");
+  const isMild = (each: Judgement) =>
+    each.verdict !== undefined && each.verdict !== "contradicted" && cardOf(each).kind === "note";
+  const cards = faults.filter((each) => !isMild(each)).map(cardOf);
+  for (const [page, mild] of Map.groupBy(faults.filter(isMild), (each) => each.page)) {
+    const order = (each: Judgement) => page.items.findIndex(({ sentence }) => sentence === each.sentence);
+    mild.sort((a, b) => order(a) - order(b));
+    while (mild.length > 0) {
+      const group = mild.splice(0, MILD_VERDICTS_A_CARD);
+      cards.push(group.length > 1 ? cardOfMany(group.map(cardOf), group) : cardOf(group[0]!));
+    }
+  }
+  return cards;
+}

@@ -1,0 +1,73 @@
+import { z } from "zod";
+import { Verdict } from "../../evidence/claim.ts";
+import type { Evidence } from "../../evidence/evidence.ts";
+import { withoutReasoning } from "../../suggestion/wording.ts";
+import { narrowedTo } from "./excerpts.ts";
+import type { LabelledPage } from "./labelled-page.ts";
+import { labelIn } from "./labels.ts";
+import type { Sentence } from "./sentence.ts";
+
+const Point = z.object({
+  sentence: z.string(),
+  words: z.string().describe("The part of the sentence meant, copied exactly.").optional(),
+  fix: z.string().describe("Plain text to replace those words, if there is one plain fix.").optional(),
+  reason: z.string().optional(),
+});
+
+/** A model's whole answer to a page. */
+export const PageReport = z.object({
+  verdicts: z.array(Point.extend({ verdict: Verdict, passages: z.array(z.string()).optional() })).optional(),
+  notes: z.array(Point.extend({ title: z.string() })).optional(),
+});
+export type PageReport = z.infer<typeof PageReport>;
+
+/** One entry of a report, with its labels looked up. A note has a title, and no verdict. */
+export interface Judgement extends Omit<z.infer<typeof Point>, "sentence"> {
+  page: LabelledPage;
+  sentence: Sentence;
+  verdict?: Verdict;
+  title?: string;
+  reason: string;
+  evidence: Evidence[];
+}
+
+/** One bad entry does not cost the others. Each refusal says how to mend its entry. */
+export function readReport(
+  pages: LabelledPage[],
+  { verdicts = [], notes = [] }: PageReport,
+): { judgements: Judgement[]; refusals: string[] } {
+  const sentences = new Map(
+    pages.flatMap((page) => page.items.map(({ label, sentence }) => [label, { page, sentence }])),
+  );
+  const grounds = new Map(pages.flatMap((page) => page.passages.map((each) => [each.label, each.evidence])));
+  const judgements: Judgement[] = [];
+  const refusals: string[] = [];
+  for (const entry of [...verdicts, ...notes]) {
+    const subject = sentences.get(labelIn(entry.sentence));
+    if (!subject) {
+      refusals.push(
+        `No sentence is labelled ${JSON.stringify(entry.sentence.slice(0, 40))}. Give a label from the page.`,
+      );
+      continue;
+    }
+    const reason = withoutReasoning(entry.reason ?? "").trim();
+    const cited = new Set("verdict" in entry ? entry.passages?.map(labelIn) : []);
+    const about = [entry.words ?? subject.sentence.text, entry.fix ?? "", reason, subject.sentence.text].join(
+      " ",
+    );
+    const evidence = [...cited].flatMap((label) => grounds.get(label) ?? []);
+    if ("verdict" in entry && entry.verdict !== "not_found" && evidence.length === 0) {
+      refusals.push(
+        `The verdict on ${labelIn(entry.sentence)} needs the label of a passage. With none, it is not_found.`,
+      );
+      continue;
+    }
+    judgements.push({
+      ...entry,
+      ...subject,
+      reason,
+      evidence: evidence.map((each) => narrowedTo(about, each)),
+    });
+  }
+  return { judgements, refusals };
+}
