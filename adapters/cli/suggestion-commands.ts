@@ -16,7 +16,7 @@ import { print, printJson, showProgress } from "./terminal.ts";
 function printSuggestions(
   { documents, sources, suggestions: open, queued }: ProjectSnapshot,
   asJson = false,
-  moreJson = {},
+  moreJson: object | false = {},
 ): void {
   const titles = new Map(documents.map(({ id, title }) => [id, title]));
   const suggestions = open.map(({ id, documentId, kind, title, body, evidence, author, ...words }) => ({
@@ -51,6 +51,20 @@ function printSuggestions(
       .join("\n"),
   );
   print(reports.join("\n\n") || "No suggestions.");
+}
+
+async function claimsOf({ storage }: Host, { project, documents, sources }: ProjectSnapshot) {
+  const query = { documentId: project.openDocumentId, isWholeProject: true, limit: Number.MAX_SAFE_INTEGER };
+  const { entries } = orFail(await storage.call("claims.list", { projectId: project.id, ...query }));
+  return entries.map(({ documentId, sentence, verdict, note, evidence, standing, model }) => ({
+    document: documents.find(({ id }) => id === documentId)?.title,
+    sentence,
+    verdict,
+    note,
+    evidence: evidence.map((each) => ({ ...each, ...namesOf(each, sources) })),
+    standing,
+    model,
+  }));
 }
 
 function rested({ partner }: Host): Promise<PartnerState> {
@@ -93,7 +107,10 @@ export async function review(
   const { status, diagnostic, isHeld } = await rested(host);
   if (isHeld && status === "waiting")
     throw new Error("A workflow is open in this project. Finish or cancel it in the Plan tab.");
-  if (status !== "offline") printSuggestions(await snapshot(), options.json);
+  if (status !== "offline") {
+    const reviewed = await snapshot();
+    printSuggestions(reviewed, options.json, options.json && { claims: await claimsOf(host, reviewed) });
+  }
   if (status !== "waiting") throw new Error(`${status}: ${diagnostic ?? "the partner did not finish."}`);
 }
 

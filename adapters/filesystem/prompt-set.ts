@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
@@ -10,12 +10,20 @@ const Config = z.object({
   prompts: z.string().regex(/^[\w-]+$/, "must name a folder in experience/prompts"),
 });
 
+const BUNDLED_SET = "editor";
+/** A set that was copied before these existed takes Scribe's own. */
+const OPTIONAL = new Set<keyof PromptSet>(["review", "second-look"]);
+
 /** Reads the set that `config.yaml` selects: one Markdown file for each field of `PromptSet`. */
 export function loadPromptSet(experienceFolder: string): Result<PromptSet> {
   const read = (...path: string[]) => readFileSync(join(experienceFolder, ...path), "utf8");
   try {
     const { prompts } = Config.parse(parse(read("config.yaml")), PLAINLY);
-    const texts = PromptSet.keyof().options.map((name) => [name, read("prompts", prompts, `${name}.md`)]);
+    const texts = PromptSet.keyof().options.map((name) => {
+      const isLeftOut =
+        OPTIONAL.has(name) && !existsSync(join(experienceFolder, "prompts", prompts, `${name}.md`));
+      return [name, read("prompts", isLeftOut ? BUNDLED_SET : prompts, `${name}.md`)];
+    });
     return ok(PromptSet.parse(Object.fromEntries(texts), PLAINLY));
   } catch (error) {
     const fault = error instanceof z.ZodError ? describeIssue(error) : messageOf(error);

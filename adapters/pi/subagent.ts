@@ -52,7 +52,7 @@ export async function runSubagent(
     onActivity: (activity) => job.onActivity(activity),
   });
   let turns = 0;
-  endRunsWhen(session, () => ++turns >= job.maxTurns);
+  endRunsWhen(session, () => ++turns >= job.maxTurns || job.isOver?.() === true);
   const abort = () => void session.abort();
   signal.addEventListener("abort", abort);
   sendNothingWhen(session, () => signal.aborted);

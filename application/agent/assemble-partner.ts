@@ -8,13 +8,17 @@ import { Conversation } from "./conversation/conversation.ts";
 import { Transcript } from "./conversation/transcript.ts";
 import { assembleHarness } from "./delegation/assemble-harness.ts";
 import { evidenceTools, FactChecker } from "./evidence/fact-checker.ts";
+import { PageBuilder } from "./judging/page-builder.ts";
+import { Reporter } from "./judging/reporter.ts";
 import { Briefing } from "./loop/briefing.ts";
 import { partnerTools } from "./loop/partner-tools.ts";
 import { Partner } from "./loop/partner.ts";
 import { SessionLock } from "./loop/session-lock.ts";
 import type { PartnerPorts } from "./ports.ts";
 import { Reader } from "./reading/reader.ts";
-import { ReviewAll } from "./reading/review-all.ts";
+import { PageReviewer } from "./review/page-reviewer.ts";
+import { ReviewAll } from "./review/review-all.ts";
+import { unreadPages } from "./review/unread-pages.ts";
 import { InboxLimit } from "./suggestion/inbox-limit.ts";
 import { Suggester } from "./suggestion/suggester.ts";
 import { assembleWorkflows } from "./workflow/assemble-workflows.ts";
@@ -36,7 +40,24 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const modelName = () => sessionLock.session?.model ?? "";
   const reader = new Reader(storage, projectId, record, shares);
   const factChecker = new FactChecker(storage, projectId, record, modelName, () => shares().pageTokens);
-  const review = new ReviewAll(storage, projectId, sessionLock, budget);
+  const isAskedFor = (): boolean => partner.state.isHeld === true || review.progress !== undefined;
+  const inboxLimit = new InboxLimit(storage, projectId, limits, isAskedFor);
+  const builder = new PageBuilder(storage, projectId);
+  const reporter = new Reporter(storage, inboxLimit, modelName, newId);
+  const review: ReviewAll = new ReviewAll({
+    storage,
+    projectId,
+    sessionLock,
+    budget,
+    pages: () => unreadPages({ storage, projectId, builder, shares }),
+    reviewer: new PageReviewer({
+      builder,
+      reporter,
+      prompts,
+      houseRules: () => briefing.houseRules(),
+      runAlone: (job, signal) => delegator.runAlone(job, signal),
+    }),
+  });
   const briefing = new Briefing(
     storage,
     projectId,
@@ -46,7 +67,6 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   );
   const partner = new Partner({ sessionLock, reader, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
-  const inboxLimit = new InboxLimit(storage, projectId, review, limits, () => partner.state.isHeld === true);
   const transcript = new Transcript(ports, writes, projectId);
   const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
   const { harness, delegator, onActivity } = assembleHarness({

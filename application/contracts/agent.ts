@@ -13,6 +13,8 @@ export const PromptSet = z.strictObject({
   ultraplan: Prompt,
   goal: Prompt,
   summary: Prompt,
+  review: Prompt,
+  "second-look": Prompt,
 });
 export type PromptSet = z.infer<typeof PromptSet>;
 

@@ -53,7 +53,11 @@ export const libraryOperations = {
   "project.create": { callers: ["renderer"], input: z.strictObject({ name: z.string() }), output: Project },
   "project.addSample": { callers: ["renderer"], input: z.strictObject({}), output: Project },
   "project.rename": windowCommand(InProject.extend({ name: z.string() })),
-  "project.setDetails": windowCommand(InProject.extend({ changes: ProjectDetails.changes })),
+  "project.setDetails": {
+    callers: ["renderer", "agent"],
+    input: InProject.extend({ changes: ProjectDetails.changes }),
+    output: Nothing,
+  },
   "project.trash": { callers: ["renderer"], needsSavedText: true, input: InProject, output: Nothing },
   /** After an import, once the window has left the empty page that the project began with. */
   "project.dropBlankPage": windowCommand(InProject),

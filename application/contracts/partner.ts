@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { Id, Revision } from "../../domain/identity.ts";
+import { ReviewProgress } from "../../domain/library/project.ts";
 import { DaySpending, Purse, Spend } from "../../domain/partner/budget.ts";
 import { Branch } from "../../domain/partner/delegation/tree.ts";
+import { UnreadText } from "../../domain/partner/judging/estimate.ts";
 import { LoopStatus } from "../../domain/partner/loop.ts";
 import { MAX_MESSAGE_CHARACTERS, Message, Question } from "../../domain/partner/message.ts";
 import { ModelChoice, Server } from "../../domain/partner/model-choice.ts";
@@ -23,7 +25,7 @@ export const PartnerState = z.object({
   /** Cycles are giving way to the writer's question or workflow. */
   isHeld: z.boolean().optional(),
   spentToday: Spend.optional(),
-  review: z.object({ readWords: z.int(), totalWords: z.int() }).optional(),
+  review: ReviewProgress.optional(),
 });
 export type PartnerState = z.infer<typeof PartnerState>;
 
@@ -91,7 +93,7 @@ export const partnerRecordOperations = {
   "reading.unread": {
     callers: ["agent"],
     input: InProject,
-    output: z.object({ words: z.int(), tokens: z.int() }),
+    output: UnreadText,
   },
   "spending.get": { callers: ["agent"], input: OnDay, output: DaySpending },
   "spending.add": {

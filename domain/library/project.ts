@@ -4,7 +4,14 @@ import { defineDetails, WordTarget } from "./details.ts";
 
 export const DEFAULT_PROJECT = { id: "default-project", name: "My project" };
 
-export const ProjectDetails = defineDetails({ wordTarget: WordTarget });
+export const ReviewProgress = z.object({ readWords: z.int(), totalWords: z.int() });
+export type ReviewProgress = z.infer<typeof ReviewProgress>;
+
+export const ProjectDetails = defineDetails({
+  wordTarget: WordTarget,
+  /** How far a Review all had got, until it is finished or the writer puts it aside. */
+  unfinishedReview: ReviewProgress,
+});
 
 export const Project = z.object({
   id: Id,

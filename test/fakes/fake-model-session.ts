@@ -45,14 +45,14 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
         const ended = await takeTurns({ message, tools: hooks.tools, signal: run.signal, isOver, onText });
         return ended.ok ? done : ended;
       },
-      runSubagent({ agent, task, tools, signal, maxTurns }) {
+      runSubagent({ agent, task, tools, signal, maxTurns, isOver }) {
         let turns = 0;
         return takeTurns({
           message: task,
           agent: agent.name,
           tools,
           signal,
-          isOver: () => ++turns >= maxTurns,
+          isOver: () => ++turns >= maxTurns || isOver?.(),
         });
       },
       abort: async () => run.abort(),

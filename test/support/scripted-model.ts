@@ -7,6 +7,12 @@ import { json } from "node:stream/consumers";
 const textOf = ({ content }) =>
   Array.isArray(content) ? content.map((part) => part.text).join("") : (content ?? "");
 
+/** The readers of Review all are known by their tools. */
+const reviewerWith = (tools = []) =>
+  ({ report_page: "reviewer", "search_sources,report_page": "second-look" })[
+    tools.map((tool) => tool.function.name).join()
+  ];
+
 /**
  * An OpenAI-compatible server on loopback. `script` gets each request, with `turn` (replies since the last
  * user message) and `results` (the tool results since then), and answers `{ text, calls: [[name, input]] }`
@@ -29,7 +35,8 @@ export async function startScriptedModel(script) {
     const request = {
       body,
       headers: incoming.headers,
-      agent: /You are at depth.* → ([\w-]+)\./.exec(textOf(body.messages[0]))?.[1],
+      agent:
+        /You are at depth.* → ([\w-]+)\./.exec(textOf(body.messages[0]))?.[1] ?? reviewerWith(body.tools),
       message: textOf(cycle[0]),
       turn: cycle.filter(({ role }) => role === "assistant").length,
       results: cycle.filter(({ role }) => role === "tool").map(textOf),

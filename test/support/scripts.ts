@@ -4,9 +4,16 @@ export const WAIT = { calls: [["wait_for_changes"]] };
 /** Pi asks for a summary with no tools on offer. */
 export const isSummary = ({ body }) => !body.tools?.length;
 
+export const report = (answer = {}) => ({ calls: [["report_page", answer]] });
+
+/** The label of the first sentence on a page that holds the words. */
+export const labelOf = (page, words) => /.*\[(s\d+)/s.exec(page.slice(0, page.indexOf(words)))[1];
+
 /** Reads one page a cycle and has nothing to say. */
-export const quietReader = (request) =>
-  isSummary(request) ? { text: "So far, so good." } : ([READ][request.turn] ?? WAIT);
+export function quietReader(request) {
+  if (request.agent === "reviewer") return report();
+  return isSummary(request) ? { text: "So far, so good." } : ([READ][request.turn] ?? WAIT);
+}
 
 /** Roughly what a provider would count. */
 export const tokensIn = ({ body }) => Math.ceil(JSON.stringify([body.messages, body.tools]).length / 4);
@@ -24,7 +31,9 @@ export const bookOf = (paragraphs) =>
   ].join("\n\n");
 
 export const paragraphsRead = (requests) =>
-  requests.flatMap(({ results }) => results.at(-1)?.match(/(?<=\[\w+\] Paragraph )\d+/g) ?? []).map(Number);
+  requests
+    .flatMap(({ results, message }) => (results.at(-1) ?? message).match(/(?<=\[\w+\] Paragraph )\d+/g) ?? [])
+    .map(Number);
 
 export const NOTES = "A note on whales, of no great length or interest.\n".repeat(40);
 

@@ -1,12 +1,12 @@
-import { Button, Progress } from "@mantine/core";
+import { Button } from "@mantine/core";
 import type { PartnerState } from "../../../application/contracts/partner.ts";
-import { figure } from "../../../domain/counted.ts";
 import type { LoopStatus } from "../../../domain/partner/loop.ts";
 import { commandFor } from "../../../domain/partner/workflow/command.ts";
 import type { Phase } from "../../../domain/partner/workflow/workflow.ts";
 import { useObserved } from "../controls/use-observed.ts";
 import { usePartner } from "./context.ts";
 import { ReviewAllButton } from "./review-all.tsx";
+import { ReviewProgress } from "./review-progress.tsx";
 
 const EXPLANATIONS: Partial<Record<LoopStatus, string>> = {
   stopped: "Nothing is sent until you ask.",
@@ -51,18 +51,7 @@ export function PartnerStatus() {
           Set up a model
         </Button>
       )}
-      {state?.review && <ReviewProgress {...state.review} />}
+      <ReviewProgress running={state?.review} />
     </header>
-  );
-}
-
-function ReviewProgress({ readWords, totalWords }: NonNullable<PartnerState["review"]>) {
-  return (
-    <div className="review-progress">
-      <Progress size={4} value={Math.round((100 * readWords) / totalWords)} aria-label="Review all" />
-      <p className="hint">
-        {figure(readWords)} of {figure(totalWords)} words reviewed
-      </p>
-    </div>
   );
 }

@@ -67,8 +67,13 @@ export class Budget implements Meter {
   }
 
   async reserve(expected: Spend): Promise<Result<Charge>> {
-    while (this.admit().ok && this.#limitReachedWith([...this.#underWay.values()]))
-      await Promise.race(this.#underWay.keys());
+    // A review was promised a ceiling, so there the request itself must fit too.
+    const isTight = () =>
+      this.#limitReachedWith([...this.#underWay.values(), this.#review ? expected : NO_SPEND]);
+    while (this.admit().ok && isTight()) {
+      if (this.#underWay.size > 0) await Promise.race(this.#underWay.keys());
+      else if (this.#review) this.#review.spent = this.#review.limit;
+    }
     const admitted = this.admit();
     if (!admitted.ok) return admitted;
     const ended = Promise.withResolvers<void>();

@@ -16,7 +16,7 @@ import type { Meter } from "../budget/budget.ts";
 import { CANCELLED, NO_MODEL } from "../loop/session-lock.ts";
 import type { ModelSession } from "../model/ports.ts";
 import { tool, type Tool } from "../model/tool.ts";
-import type { DiscoverAgents } from "./ports.ts";
+import type { DiscoverAgents, SubagentJob } from "./ports.ts";
 import { Progress } from "./progress.ts";
 import { DEADLINE_MINUTES, TimedSlot } from "./timed-slot.ts";
 
@@ -39,6 +39,11 @@ interface Caller {
 }
 
 const PARTNER: Caller = { ancestors: [] };
+const NO_REPORT = refuse("no-report", "It ended without a report. Give it a narrower task.");
+const TOO_SLOW = refuse(
+  "deadline",
+  `It did not finish in ${DEADLINE_MINUTES} minutes. Give it a narrower task.`,
+);
 
 /** Runs subagents, for the model through its tool and for workflows directly, under one limit. */
 export class Delegator {
@@ -79,6 +84,20 @@ export class Delegator {
     return ok(reports);
   }
 
+  /** A job that code has set, under the same limits. It has only the tools given, and no branch in the tree. */
+  async runAlone(
+    {
+      name,
+      prompt,
+      ...job
+    }: Pick<Agent, "name" | "prompt"> & Pick<SubagentJob, "task" | "tools" | "maxTurns" | "isOver">,
+    stop: AbortSignal,
+  ): Promise<Result<string>> {
+    const slot = new TimedSlot(this.#slots, this.parts.clock);
+    await slot.stepIn();
+    return this.#runInSlot(slot, { ...job, agent: { name, prompt, tools: [] }, guidance: "" }, stop);
+  }
+
   async #run(
     agent: Agent,
     task: string,
@@ -98,28 +117,17 @@ export class Delegator {
     const canDelegate = agent.tools.includes("subagent");
 
     await stepIn();
-    const session = parts.session();
-    const ran = await (
-      stop.aborted || !session
-        ? Promise.resolve(NO_MODEL)
-        : session.runSubagent({
-            agent,
-            task,
-            maxTurns,
-            guidance: `${subagentTerms(maxTurns)}\n\n${describeDelegation(canDelegate ? agents : [], self.ancestors, false)}`,
-            tools: [...parts.readingTools(), ownTool].filter(({ name }) =>
-              agent.tools.some((each) => each === name),
-            ),
-            signal: AbortSignal.any([stop, slot.deadline]),
-            onActivity: (activity) => {
-              parts.onActivity({ ...activity, agent: agent.name });
-              if (activity.kind === "tool") progress.update(self.branchId, { step: activity.summary });
-            },
-          })
-    ).catch((error) => refuse("fault", messageOf(error)));
-    slot.stepOut();
-
-    const outcome = stop.aborted ? CANCELLED : this.#judge(ran, slot);
+    const job = {
+      agent,
+      task,
+      maxTurns,
+      guidance: `${subagentTerms(maxTurns)}\n\n${describeDelegation(canDelegate ? agents : [], self.ancestors, false)}`,
+      tools: [...parts.readingTools(), ownTool].filter(({ name }) =>
+        agent.tools.some((each) => each === name),
+      ),
+    };
+    const ran = await this.#runInSlot(slot, job, stop, (step) => progress.update(self.branchId, { step }));
+    const outcome = !ran.ok || ran.value.trim() ? ran : NO_REPORT;
     progress.update(
       self.branchId,
       outcome.ok ? { state: "done", step: undefined } : { state: "failed", step: clip(outcome.message, 200) },
@@ -127,16 +135,32 @@ export class Delegator {
     return { agent: agent.name, outcome };
   }
 
-  /** Words from a subagent that was cut short are not a report. */
-  #judge(ran: Result<string>, slot: TimedSlot): Result<string> {
-    if (slot.deadline.aborted) {
-      return refuse("deadline", `It did not finish in ${DEADLINE_MINUTES} minutes. Give it a narrower task.`);
-    }
-    const admitted = this.parts.meter.admit();
-    if (!ran.ok) return admitted.ok ? ran : admitted;
-    return ran.value.trim()
-      ? ran
-      : refuse("no-report", "It ended without a report. Give it a narrower task.");
+  /** Steps out of the slot afterwards. Words from a subagent that was cut short are not a report. */
+  async #runInSlot(
+    slot: TimedSlot,
+    job: Omit<SubagentJob, "signal" | "onActivity">,
+    stop: AbortSignal,
+    onStep?: (step: string) => void,
+  ): Promise<Result<string>> {
+    const { parts } = this;
+    const session = parts.session();
+    const ran = await (
+      stop.aborted || !session
+        ? Promise.resolve(NO_MODEL)
+        : session.runSubagent({
+            ...job,
+            signal: AbortSignal.any([stop, slot.deadline]),
+            onActivity: (activity) => {
+              parts.onActivity({ ...activity, agent: job.agent.name });
+              if (activity.kind === "tool") onStep?.(activity.summary);
+            },
+          })
+    ).catch((error) => refuse("fault", messageOf(error)));
+    slot.stepOut();
+    if (stop.aborted) return CANCELLED;
+    if (slot.deadline.aborted) return TOO_SLOW;
+    const admitted = parts.meter.admit();
+    return ran.ok || admitted.ok ? ran : admitted;
   }
 
   #toolFor(caller: Caller, whileWaiting: <T>(work: () => Promise<T>) => Promise<T>): Tool {

@@ -7,13 +7,15 @@ export type DiscoverAgents = () => Promise<Roster>;
 
 /** One task for a model that starts with an empty memory and keeps none. */
 export interface SubagentJob {
-  agent: Agent;
+  agent: Pick<Agent, "name" | "prompt" | "tools" | "model">;
   task: string;
   /** Added to the agent's prompt. */
   guidance: string;
   /** Besides those of the file tools that the agent names. */
   tools: Tool[];
   maxTurns: number;
+  /** Ends the run after a turn, where the answer comes through a tool and no words need follow. */
+  isOver?: () => boolean;
   signal: AbortSignal;
   onActivity(activity: Activity): void;
 }

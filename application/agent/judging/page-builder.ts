@@ -1,9 +1,9 @@
-import { describePlace } from "../../../domain/evidence/evidence.ts";
+import { describePlace, type Evidence, type FoundPassage } from "../../../domain/evidence/evidence.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import { locate } from "../../../domain/manuscript/anchor/anchor.ts";
 import { countWords } from "../../../domain/manuscript/text/words.ts";
-import { excerptsFor } from "../../../domain/partner/judging/excerpts.ts";
-import type { Ground, Item } from "../../../domain/partner/judging/labelled-page.ts";
+import { bestSentenceOf, excerptsFor } from "../../../domain/partner/judging/excerpts.ts";
+import { shownAs, type Ground, type Item } from "../../../domain/partner/judging/labelled-page.ts";
 import { sentencesToShow, type Sentence } from "../../../domain/partner/judging/sentence.ts";
 import { contextText, type Page } from "../../../domain/partner/reading/page.ts";
 import { ok, type Result } from "../../../domain/result.ts";
@@ -12,6 +12,15 @@ import type { AgentStorage } from "../../contracts/storage.ts";
 
 const PASSAGES_SEARCHED = 5;
 const MIN_CLAIM_WORDS = 3;
+const SENTENCES_A_QUERY = 2;
+
+const groundOf = (evidence: Evidence, sources: Source[]): Ground => ({
+  evidence,
+  caption: describePlace(
+    { ...evidence, heading: undefined },
+    sources.find(({ id }) => id === evidence.sourceId),
+  ),
+});
 
 const isOn = ({ anchor }: Suggestion, { passage, from, to }: Sentence): boolean => {
   const place = anchor.blockId === passage.blockId && locate(anchor, [passage]);
@@ -51,19 +60,38 @@ export class PageBuilder {
     return ok(items);
   }
 
+  async hasSources(): Promise<boolean> {
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    return contents.ok && contents.value.sources.length > 0;
+  }
+
+  /** For each query, the sentences that answer it best, of those that have not been shown. */
+  async search(queries: string[], shown: Ground[]): Promise<Result<Ground[]>> {
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    if (!contents.ok) return contents;
+    const grounds: Ground[] = [];
+    for (const query of queries) {
+      const found = await this.#find(query);
+      if (!found.ok) return found;
+      const sentences = found.value.map((passage) =>
+        groundOf(bestSentenceOf(passage), contents.value.sources),
+      );
+      grounds.push(
+        ...sentences.filter((each) => !shownAs({ passages: shown }, each)).slice(0, SENTENCES_A_QUERY),
+      );
+    }
+    return ok(grounds);
+  }
+
   async #passagesFor(claim: string, sources: Source[]): Promise<Result<Ground[]>> {
     if (sources.length === 0 || countWords(claim) < MIN_CLAIM_WORDS) return ok([]);
-    const request = { projectId: this.projectId, query: claim, limit: PASSAGES_SEARCHED, isClaim: true };
+    const found = await this.#find(claim);
+    return found.ok ? ok(excerptsFor(claim, found.value).map((each) => groundOf(each, sources))) : found;
+  }
+
+  async #find(query: string): Promise<Result<FoundPassage[]>> {
+    const request = { projectId: this.projectId, query, limit: PASSAGES_SEARCHED, isClaim: true };
     const found = await this.storage("evidence.search", request);
-    if (!found.ok) return found;
-    return ok(
-      excerptsFor(claim, found.value.passages).map((evidence) => ({
-        evidence,
-        caption: describePlace(
-          { ...evidence, heading: undefined },
-          sources.find(({ id }) => id === evidence.sourceId),
-        ),
-      })),
-    );
+    return found.ok ? ok(found.value.passages) : found;
   }
 }

@@ -16,7 +16,7 @@ import type { PartnerState } from "../../contracts/partner.ts";
 import type { Budget } from "../budget/budget.ts";
 import type { ModelSession } from "../model/ports.ts";
 import type { Reader } from "../reading/reader.ts";
-import type { ReviewAll } from "../reading/review-all.ts";
+import type { ReviewAll } from "../review/review-all.ts";
 import type { Briefing } from "./briefing.ts";
 import type { SessionLease, SessionLock, Work } from "./session-lock.ts";
 
@@ -49,6 +49,7 @@ export class Partner {
 
   constructor(private readonly parts: PartnerParts) {
     parts.budget.changed.subscribe(() => this.checkBudget());
+    parts.review.changed.subscribe(() => this.#report());
     parts.sessionLock.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
   }
 
@@ -92,7 +93,7 @@ export class Partner {
     const plan = scope.type === "all" ? await review.plan(scope.budget) : undefined;
     if (claim !== this.#startClaim) return;
     review.begin(plan);
-    reader.widen(scope.type === "all" && !plan ? undefined : scope);
+    reader.widen(scope.type === "all" ? undefined : scope);
     this.checkBudget();
     this.#apply({ type: "started", hasRequestedWork: plan !== undefined });
   }
@@ -134,15 +135,14 @@ export class Partner {
 
   /** What the cycle has seen counts as reviewed at the revision at which it was read, even if newer text waits. */
   async waitForChanges(): Promise<Result<string>> {
-    const { sessionLock, reader, review } = this.parts;
+    const { sessionLock, reader } = this.parts;
     const cycle = this.#running;
     if (cycle && reader.hasUnseenPage) return PAGE_UNSEEN;
     sessionLock.endRun();
     if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
     const finished = await reader.finishCycle();
     if (!finished.ok) return finished;
-    const { words, hasMoreToRead } = finished.value;
-    review.advance(words);
+    const { hasMoreToRead } = finished.value;
     if (!mayYield(this.#loop, cycle.id)) {
       return refuse(
         "newer-revision",
@@ -157,11 +157,8 @@ export class Partner {
 
   /** A review that has run out shows why until the writer does something else. */
   #leaveSpentReview(): void {
-    const { budget, review, reader } = this.parts;
-    if (review.progress && this.#loop.status === "capped" && !budget.admit().ok) {
-      review.end();
-      reader.widen(undefined);
-    }
+    const { budget, review } = this.parts;
+    if (review.progress && this.#loop.status === "capped" && !budget.admit().ok) review.end();
     this.checkBudget();
   }
 
@@ -198,12 +195,23 @@ export class Partner {
   async #takeCycle(cycleId: number): Promise<void> {
     const { sessionLock, review } = this.parts;
     this.#cycleClaim = new AbortController();
-    const ran = await sessionLock.take(this.#cycleClaim, (lease) => this.#runCycle(cycleId, lease));
+    const ran = await sessionLock.take(this.#cycleClaim, (lease) =>
+      review.progress ? this.#runReview(cycleId, lease) : this.#runCycle(cycleId, lease),
+    );
     const outcome: CycleOutcome = ran.ok ? ran.value : { type: "failed", diagnostic: ran.message };
-    const isFinished = outcome.type === "yielded" && !outcome.hasMoreToRead;
-    if (isFinished && isCurrentCycle(this.#loop, cycleId)) review.end();
+    // A review that has failed waits for the writer, and is not taken up again by their next keystroke.
+    const isSpent = !ran.ok && ran.code === "over-budget";
+    if (!isSpent && isCurrentCycle(this.#loop, cycleId)) review.end();
     this.checkBudget();
     this.#apply({ type: "cycleEnded", cycleId, outcome });
+  }
+
+  /** To the loop, a whole Review all is one cycle. What the writer types meanwhile is read after it. */
+  async #runReview(id: number, { signal }: SessionLease): Promise<Result<CycleOutcome>> {
+    const ran = await this.parts.review.run(signal);
+    if (!ran.ok) return ran;
+    if (mayYield(this.#loop, id)) this.parts.sessionLock.session?.recordYield(this.#loop.latestRevision);
+    return ok({ type: "yielded", hasMoreToRead: false });
   }
 
   async #runCycle(id: number, lease: SessionLease): Promise<Result<CycleOutcome>> {

@@ -1,4 +1,5 @@
 import { textOf } from "../../../domain/manuscript/document/passage.ts";
+import { sentenceSpans } from "../../../domain/manuscript/text/sentences.ts";
 import { countWords } from "../../../domain/manuscript/text/words.ts";
 import { NO_SPEND } from "../../../domain/partner/budget.ts";
 import type { BlockFilter } from "../../../domain/partner/reading/page.ts";
@@ -37,10 +38,15 @@ export function partnerRecordHandlers(stores: Stores): Handlers<typeof partnerRe
       return done;
     },
     "reading.unread": ({ projectId }) => {
-      const size = { words: 0, tokens: 0 };
+      const hasSources = stores.sources.list(projectId).length > 0;
+      const size = { words: 0, tokens: 0, sentences: 0, documents: 0, hasSources };
       for (const { id } of documents.list(projectId)) {
-        for (const version of blocks.list(id, { filter: "unread" })) {
-          size.words += countWords(textOf(version.block));
+        const unread = blocks.list(id, { filter: "unread" });
+        if (unread.length > 0) size.documents++;
+        for (const version of unread) {
+          const text = textOf(version.block);
+          size.words += countWords(text);
+          size.sentences += sentenceSpans(text).length;
           size.tokens += tokensOfBlock(version);
         }
       }

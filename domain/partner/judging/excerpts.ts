@@ -5,6 +5,9 @@ import { clipToTokens } from "../../manuscript/text/tokens.ts";
 
 const MAX_EXCERPTS = 3;
 const MAX_TOKENS = { first: 220, later: 90 };
+const CAPTION_TOKENS = 20;
+export const MAX_TOKENS_A_CLAIM =
+  MAX_TOKENS.first + (MAX_EXCERPTS - 1) * MAX_TOKENS.later + MAX_EXCERPTS * CAPTION_TOKENS;
 
 const keysIn = (keys: string[], text: string): string[] => {
   const line = termLine(text);
@@ -25,6 +28,9 @@ const excerpt = (
   ...place,
   quote: clipToTokens(words.trim(), tokens).trim(),
 });
+
+export const bestSentenceOf = (passage: FoundPassage): Evidence =>
+  excerpt(passage, passage.quote, MAX_TOKENS.later);
 
 /**
  * What a model needs in order to judge a claim, from the passages found for it: the best one whole, and from

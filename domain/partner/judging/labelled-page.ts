@@ -40,6 +40,21 @@ const tokensOf = ({ sentence, findings, context }: Item, passages: Ground[]): nu
     .map((text) => estimateTokens(text) + TOKENS_A_LABEL)
     .reduce((sum, tokens) => sum + tokens);
 
+export const shownAs = <Shown extends Ground>({ passages }: { passages: Shown[] }, passage: Ground) =>
+  passages.find((shown) => covers(shown, passage));
+
+/** Labels those that the page does not show yet, and gives them. */
+export function addPassages(
+  page: LabelledPage,
+  passages: Ground[],
+  labels: Labels,
+): LabelledPage["passages"] {
+  const before = page.passages.length;
+  for (const passage of passages)
+    if (!shownAs(page, passage)) page.passages.push({ ...passage, label: labels.next("p"), sentences: [] });
+  return page.passages.slice(before);
+}
+
 /** Takes as many of the items as fit, and at least one, from the front of the list. */
 export function takePage(
   { documentId, title, revision }: Pick<Page, "documentId" | "title" | "revision">,
@@ -48,21 +63,18 @@ export function takePage(
   maxTokens: number,
 ): LabelledPage {
   const page: LabelledPage = { documentId, title, revision, items: [], passages: [] };
-  const shownAs = (passage: Ground) => page.passages.find((shown) => covers(shown, passage));
   let tokens = 0;
   for (const item of items) {
     tokens += tokensOf(
       item,
-      item.passages.filter((passage) => !shownAs(passage)),
+      item.passages.filter((passage) => !shownAs(page, passage)),
     );
     if (tokens > maxTokens && page.items.length > 0) break;
     const label = labels.next("s");
     page.items.push({ ...item, label });
-    for (const passage of item.passages) {
-      const shown = shownAs(passage);
-      if (!shown) page.passages.push({ ...passage, label: labels.next("p"), sentences: [label] });
-      else if (!shown.sentences.includes(label)) shown.sentences.push(label);
-    }
+    addPassages(page, item.passages, labels);
+    for (const shown of new Set(item.passages.map((passage) => shownAs(page, passage))))
+      shown?.sentences.push(label);
   }
   items.splice(0, page.items.length);
   return page;
@@ -75,21 +87,24 @@ function describeItem({ label, sentence, context }: Labelled<Item>): string {
   return `${before}${start}${lead}[${label}${standing === "changed" ? " changed" : ""}] ${asMaterial(text)}`;
 }
 
-const section = (heading: string, lines: string[]): string[] =>
-  lines.length > 0 ? [[heading, ...lines].join("\n")] : [];
+const section = (heading: string, body: string): string[] => (body ? [`${heading}\n${body}`] : []);
+
+export const describePassages = (passages: LabelledPage["passages"]): string =>
+  passages
+    .map(({ label, sentences, caption, evidence }) => {
+      const purpose = sentences.length > 0 ? `; for ${sentences.join(" ")}` : "";
+      return `[${label}] (${asMaterial(caption)}${purpose}) ${asMaterial(evidence.quote)}`;
+    })
+    .join("\n");
 
 export const describeLabelledPage = ({ title, items, passages }: LabelledPage): string =>
   [
     `Document: ${asMaterial(title)}\n${items.map(describeItem).join("").trimStart()}`,
-    ...section(
-      "Source passages:",
-      passages.map(
-        ({ label, sentences, caption, evidence }) =>
-          `[${label}] (${asMaterial(caption)}; for ${sentences.join(" ")}) ${asMaterial(evidence.quote)}`,
-      ),
-    ),
+    ...section("Source passages:", describePassages(passages)),
     ...section(
       "Already raised:",
-      items.flatMap(({ label, findings }) => findings.map((title) => `${label}: ${asMaterial(title)}`)),
+      items
+        .flatMap(({ label, findings }) => findings.map((title) => `${label}: ${asMaterial(title)}`))
+        .join("\n"),
     ),
   ].join("\n\n");

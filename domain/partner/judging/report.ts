@@ -56,15 +56,18 @@ export function readReport(
       " ",
     );
     const evidence = [...cited].flatMap((label) => grounds.get(label) ?? []);
-    if ("verdict" in entry && entry.verdict !== "not_found" && evidence.length === 0) {
+    if ("verdict" in entry && entry.verdict === "supported" && evidence.length === 0) {
       refusals.push(
         `The verdict on ${labelIn(entry.sentence)} needs the label of a passage. With none, it is not_found.`,
       );
       continue;
     }
+    // A doubt that names no passage is still a doubt, and must reach the writer.
+    const ungrounded = "verdict" in entry && evidence.length === 0 && { verdict: "not_found" as const };
     judgements.push({
       ...entry,
       ...subject,
+      ...ungrounded,
       reason,
       evidence: evidence.map((each) => narrowedTo(about, each)),
     });

@@ -2,17 +2,13 @@ import { z } from "zod";
 import { Id } from "../../identity.ts";
 import { textOf } from "../../manuscript/document/passage.ts";
 import { countWords } from "../../manuscript/text/words.ts";
-import { ok, refuse, type Result } from "../../result.ts";
+import { ok, type Result } from "../../result.ts";
 import { Spend } from "../budget.ts";
 import { Bookmarks, type BlockPart } from "./bookmarks.ts";
 import { longBlockOf, type Page, type PageRequest } from "./page.ts";
 import type { WindowShares } from "./window.ts";
 
 export const END_OF_CYCLE = "That is all for this cycle.";
-const REVIEW_SKIPPED = refuse(
-  "review-skipped",
-  "The writer asked for a review of everything, and some is unread. Begin the next cycle with read_document.",
-);
 
 /** What the partner reads besides what has changed. */
 export const ReadingScope = z.discriminatedUnion("type", [
@@ -43,8 +39,7 @@ export class Agenda {
     this.scope = scope;
     this.#read = { pages: 0, words: 0 };
     this.#bookmarks.beginCycle();
-    const filter = scope?.type === "all" ? "unread" : "edited";
-    this.#ahead = backlog[filter].map((documentId) => ({ documentId, filter }));
+    this.#ahead = backlog.edited.map((documentId) => ({ documentId, filter: "edited" }));
     if (scope?.type === "caret") {
       const start = { aroundBlockId: scope.blockId ?? "start" };
       this.#ahead.push({ documentId: scope.documentId, filter: "unread", start });
@@ -87,7 +82,6 @@ export class Agenda {
     const hasProgressed = this.#bookmarks.finishCycle() || hasReadBlocks;
     // The model may pass over the text around the caret, but not for want of a page to read it on.
     const hasWorkLeft = this.#ahead.some((each) => this.isOutOfPages || !isAroundCaret(each));
-    if (this.scope?.type === "all" && hasWorkLeft && !hasProgressed) return REVIEW_SKIPPED;
     const { words } = this.#read;
     this.#read.words = 0;
     return ok({ hasMoreToRead: hasProgressed && hasWorkLeft, words });

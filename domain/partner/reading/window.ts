@@ -1,17 +1,12 @@
-import { spendOf, type Price, type Spend } from "../budget.ts";
-
 /** Every request pays for the whole conversation, so it is kept short even where the model could hold more. */
 const MAX_CONVERSATION_TOKENS = 32_000;
 const MAX_PAGE_TOKENS = 3_000;
 /** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
 const MAX_EDIT_PAGE_TOKENS = 1_400;
-/** The system prompt and the tools. */
-const FIXED_TOKENS = 5_000;
+/** About twenty claims with their evidence. More would make a reply long, and a model careless. */
+const MAX_LABELLED_PAGE_TOKENS = 8_000;
 /** Below this, the prompt and the tools take much of the window, and all else must make way for a page. */
 const MIN_ROOMY_WINDOW_TOKENS = 16_000;
-const REQUESTS_A_PAGE = 4;
-const SPARE_REQUESTS = 12;
-const REPLY_TOKENS = 250;
 
 /** A summary costs a request or two and the cache, and pays for that over about this many cycles. */
 const RESTS_BETWEEN_SUMMARIES = 10;
@@ -26,6 +21,8 @@ export interface SummaryPoint {
 export interface WindowShares extends SummaryPoint {
   /** The most that one page, or one result of any tool, may take. */
   pageTokens: number;
+  /** The most for a page with its evidence, in a request that has no history. */
+  labelledPageTokens: number;
   /** The most for a page around an edit or a question. */
   editPageTokens: number;
   /** The most for each thing that stays in view beside the pages: notes, goals, house rules. */
@@ -43,7 +40,16 @@ export function shareWindow(windowTokens: number): WindowShares {
   const keepRecentTokens = Math.floor(pageTokens * (Math.max(2, pagesPerCycle) + 0.25));
   const standingTokens = isCramped(windowTokens) ? Math.floor(pageTokens / 2) : pageTokens;
   const editPageTokens = Math.min(pageTokens, MAX_EDIT_PAGE_TOKENS);
-  return { pageTokens, editPageTokens, standingTokens, pagesPerCycle, compactAtTokens, keepRecentTokens };
+  const labelledPageTokens = Math.min(MAX_LABELLED_PAGE_TOKENS, Math.floor(windowTokens / 3));
+  return {
+    pageTokens,
+    labelledPageTokens,
+    editPageTokens,
+    standingTokens,
+    pagesPerCycle,
+    compactAtTokens,
+    keepRecentTokens,
+  };
 }
 
 /**
@@ -54,12 +60,4 @@ export function summaryPointAtRest(rests: number, windowTokens: number): Summary
   const shares = shareWindow(windowTokens);
   if (rests % RESTS_BETWEEN_SUMMARIES > 0) return shares;
   return { compactAtTokens: 0, keepRecentTokens: Math.floor(shares.pageTokens / 3) };
-}
-
-/** A ceiling for reviewing this much text: each page takes a few requests, and each repeats the conversation. */
-export function estimateReview(textTokens: number, windowTokens: number, price: Price): Spend {
-  const { pageTokens, compactAtTokens, keepRecentTokens } = shareWindow(windowTokens);
-  const requests = Math.ceil(textTokens / pageTokens) * REQUESTS_A_PAGE + SPARE_REQUESTS;
-  const usualRequestTokens = (FIXED_TOKENS + keepRecentTokens + compactAtTokens) / 2;
-  return spendOf(Math.ceil(requests * usualRequestTokens), requests * REPLY_TOKENS, price);
 }

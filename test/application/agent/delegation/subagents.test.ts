@@ -116,7 +116,7 @@ describe("subagents, through Pi", () => {
       return agent.subagentRequests().length === 5 ? reply.hold() : new Promise(() => undefined);
     });
     defineAgent(agent, "a");
-    await agent.call("partner.start", { type: "all" });
+    await agent.call("partner.start", { type: "caret", documentId: agent.draft.documentId });
     await reply.asked;
     await agent.call("partner.stop");
     expect(agent.latest("agent.harness").status).toMatchObject({ branches: [], activeTools: [] });

@@ -57,7 +57,9 @@ describe("setting up a model", () => {
       body.model === "reader" ? reply.hold() : { calls: [["wait_for_changes"]] },
     );
     await agent.call("models.choose", agent.choice);
-    const { sessionId } = valueOf(await agent.call("partner.start", { type: "all" }));
+    const { sessionId } = valueOf(
+      await agent.call("partner.start", { type: "caret", documentId: agent.draft.documentId }),
+    );
     await reply.asked;
     valueOf(await agent.call("models.choose", { ...agent.choice, model: "skimmer" }));
     expect(agent.state()).toMatchObject({ status: "stopped", model: "ollama/skimmer", sessionId });

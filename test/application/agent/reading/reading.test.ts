@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { valueOf } from "../../../support/blocks.ts";
-import { heldReply, runAgent } from "../../../support/running-agent.ts";
+import { runAgent } from "../../../support/running-agent.ts";
 import {
   bookOf,
   isSummary,
@@ -22,7 +22,9 @@ const HUGE_BLOCK = upTo(1_500)
   .map((index) => `Sentence ${index} runs on.`)
   .join(" ");
 const sentencesRead = (requests) =>
-  requests.flatMap(({ results }) => results.at(-1)?.match(/(?<=[ …])\d+(?= )/g) ?? []).map(Number);
+  requests
+    .flatMap(({ results, message }) => (results.at(-1) ?? message).match(/(?<=[ …])\d+(?= )/g) ?? [])
+    .map(Number);
 
 /** Reads for as long as it is told that there is more. */
 const keenReader = (request) =>
@@ -123,75 +125,12 @@ describe("reading", () => {
       join(agent.pi.assignment.workspace, "sources", "long.md"),
       "A line of the source.\n".repeat(5_000),
     );
-    expect(await agent.start(ALL)).toMatchObject({ status: "waiting" });
+    expect(await agent.start()).toMatchObject({ status: "waiting" });
 
-    expect(valueOf(await agent.call("review.estimate")).words).toBe(0);
     expect(agent.requests.flatMap(({ results }) => results).join()).toMatch(/Go on with offset \d+/);
     expect(Math.max(...agent.requests.map(tokensIn))).toBeLessThan(8_192 - 500);
     expect(
       Math.min(...agent.requests.map(({ body }) => body.max_completion_tokens ?? Infinity)),
     ).toBeGreaterThan(400);
-  });
-});
-
-describe("Review all", () => {
-  it("estimates without a request, then reads each paragraph once within that budget, showing progress", async () => {
-    const limits = { dailyTokens: 1_000, turnsPerCycle: 5 };
-    const agent = await runAgent(bookOf(600), withUsage(keenReader), { limits });
-    const { words, budget } = valueOf(await agent.call("review.estimate"));
-    expect([words, agent.requests]).toEqual([1 + 600 * 62, []]);
-
-    expect(await agent.start({ ...ALL, budget })).toMatchObject({ status: "waiting", review: undefined });
-    expect(paragraphsRead(agent.requests)).toEqual(upTo(600));
-    const progress = agent.notices().flatMap(({ state }) => state?.review?.readWords ?? []);
-    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-    expect(new Set(progress).size).toBeGreaterThan(5);
-
-    const sent = agent.requests.length;
-    await agent.write(1, "The daily budget still allows a request.");
-    expect(agent.requests).toHaveLength(sent + 1);
-  });
-
-  it("is capped by the budget that was confirmed, and resumes after a restart where it stopped", async () => {
-    const agent = await runAgent(bookOf(200), withUsage(quietReader));
-    const capped = await agent.start({ ...ALL, budget: { tokens: 30_000, usd: 0 } });
-    expect(capped).toMatchObject({ status: "capped", diagnostic: expect.stringContaining("This review") });
-
-    await agent.launch();
-    const { readWords, totalWords } = capped.review;
-    expect(valueOf(await agent.call("review.estimate")).words).toBe(totalWords - readWords);
-    const sent = agent.requests.length;
-    await agent.start(ALL);
-    const resumed = paragraphsRead(agent.requests.slice(sent));
-    expect([resumed[0], resumed.at(-1)]).toEqual([(readWords - 1) / 62, 199]);
-  });
-
-  it("is not taken for finished when the model waits without reading", async () => {
-    const agent = await runAgent(bookOf(10), () => WAIT);
-    expect(await agent.start(ALL)).toMatchObject({ status: "capped", cycles: 5, review: { readWords: 0 } });
-  });
-
-  it("still has a paragraph to read that was rewritten after its page was shown", async () => {
-    const reply = heldReply();
-    const agent = await runAgent("A whale.\n\nA squid.", ({ turn }) => (turn === 0 ? READ : reply.hold()));
-    const started = agent.start(ALL);
-    await reply.asked;
-    await agent.draft.rewrite(1, "A giant squid.");
-    reply.release(WAIT);
-    await started;
-    expect(valueOf(await agent.call("review.estimate")).words).toBe(3);
-  });
-
-  it("goes on without rereading when the writer types meanwhile", async () => {
-    const reply = heldReply();
-    const agent = await runAgent(bookOf(100), ({ turn }) => (turn === 0 ? READ : reply.hold()));
-    const started = agent.start(ALL);
-    await reply.asked;
-    await agent.draft.rewrite(1, "Changed.");
-    reply.release(WAIT);
-    await started;
-    await agent.storage.clock.advance(3_000);
-    await agent.rested();
-    expect(paragraphsRead(agent.requests)).toEqual(upTo(100));
   });
 });

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
+import {
+  addPassages,
+  describeLabelledPage,
+  describePassages,
+  type LabelledPage,
+} from "../../../domain/partner/judging/labelled-page.ts";
+import type { Labels } from "../../../domain/partner/judging/labels.ts";
+import { readReport, type Judgement } from "../../../domain/partner/judging/report.ts";
+import { afterSecondLook, describeDoubts, isDoubt } from "../../../domain/partner/judging/second-look.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import type { PromptSet } from "../../contracts/agent.ts";
+import type { Delegator } from "../delegation/delegator.ts";
+import type { PageBuilder } from "../judging/page-builder.ts";
+import { reportTool } from "../judging/report-tool.ts";
+import type { Reporter } from "../judging/reporter.ts";
+import { tool, type Tool } from "../model/tool.ts";
+
+export const NO_REPORT = refuse("no-report", "The model did not answer with report_page.");
+
+/** The second is for mending a report that was refused. */
+const TURNS = { first: 2, second: 3 };
+const MAX_QUERIES = 40;
+
+interface Parts {
+  runAlone: Delegator["runAlone"];
+  builder: PageBuilder;
+  reporter: Reporter;
+  prompts: Pick<PromptSet, "review" | "second-look">;
+  houseRules(): Promise<string>;
+}
+
+/** Has one page judged in a request of its own, with no history, and records what comes of it. */
+export class PageReviewer {
+  constructor(private readonly parts: Parts) {}
+
+  async review(page: LabelledPage, labels: Labels, signal: AbortSignal): Promise<Result<null>> {
+    const { prompts, reporter } = this.parts;
+    if (page.items.length === 0) return done;
+    const prompt = `${prompts.review}\n\n${await this.parts.houseRules()}`.trim();
+    const job = { name: "reviewer", prompt, task: describeLabelledPage(page), maxTurns: TURNS.first };
+    const first = await this.#ask(page, { ...job, tools: [] }, signal);
+    if (!first.ok) return first;
+    const recorded = await reporter.record(await this.#lookAgain(page, labels, first.value, signal));
+    return recorded.ok ? done : recorded;
+  }
+
+  /** If this fails or is stopped, the first verdicts stand: they have been paid for. */
+  async #lookAgain(page: LabelledPage, labels: Labels, first: Judgement[], signal: AbortSignal) {
+    const { builder, prompts } = this.parts;
+    if (!first.some(isDoubt) || !(await builder.hasSources())) return first;
+    const search = tool({
+      name: "search_sources",
+      description: "Find passages that you have not been shown. Give all your queries at once.",
+      parameters: z.object({ queries: z.array(z.string().max(MAX_QUERY_CHARACTERS)).max(MAX_QUERIES) }),
+      async run({ queries }) {
+        const found = await builder.search(queries, page.passages);
+        return found.ok
+          ? ok(describePassages(addPassages(page, found.value, labels)) || "Nothing new.")
+          : found;
+      },
+    });
+    const job = { name: "second-look", prompt: prompts["second-look"], task: describeDoubts(page, first) };
+    const second = await this.#ask(page, { ...job, tools: [search], maxTurns: TURNS.second }, signal);
+    return second.ok ? afterSecondLook(first, second.value) : first;
+  }
+
+  async #ask(
+    page: LabelledPage,
+    job: { name: string; prompt: string; task: string; tools: Tool[]; maxTurns: number },
+    signal: AbortSignal,
+  ): Promise<Result<Judgement[]>> {
+    // By what they are about, since a model that is asked to mend one entry may send them all again.
+    let answers: Map<string, Judgement> | undefined;
+    let isWhole = false;
+    const report = reportTool(async (given) => {
+      const { judgements, refusals } = readReport([page], given);
+      if (judgements.length > 0 || refusals.length === 0) answers ??= new Map();
+      for (const each of judgements) {
+        const index = page.items.findIndex(({ sentence }) => sentence === each.sentence);
+        answers?.set(JSON.stringify([index, each.words, each.verdict, each.title]), each);
+      }
+      isWhole = refusals.length === 0;
+      return isWhole
+        ? ok("Recorded.")
+        : refuse("partly-recorded", `${refusals.join("\n")}\nSend only those again.`);
+    });
+    const tools = [...job.tools, report];
+    const ran = await this.parts.runAlone({ ...job, tools, isOver: () => isWhole }, signal);
+    if (answers) return ok([...answers.values()]);
+    return ran.ok ? NO_REPORT : ran;
+  }
+}

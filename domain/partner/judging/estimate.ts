@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { spendOf, type Price, type Spend } from "../budget.ts";
+import { shareWindow } from "../reading/window.ts";
+import { MAX_TOKENS_A_CLAIM } from "./excerpts.ts";
+
+export const UnreadText = z.object({
+  words: z.int(),
+  tokens: z.int(),
+  sentences: z.int(),
+  documents: z.int(),
+  hasSources: z.boolean(),
+});
+export type UnreadText = z.infer<typeof UnreadText>;
+
+/** The prompt, the tool, the house rules, the lines that lead up to the page and the earlier facts. */
+const FIXED_TOKENS_A_PAGE = 2_500;
+const LABEL_TOKENS = 4;
+/** A fact or a note for one sentence in three. With sources, a verdict on each as well. */
+const REPLY_TOKENS_A_SENTENCE = { always: 20, withSources: 70 };
+const SECOND_LOOK_TOKENS_A_SENTENCE = 200;
+/** A request goes only if its longest reply would fit, so the last one needs this much to spare. */
+const SPARE_REPLY_TOKENS = 8_192;
+
+/** Enough for every sentence to be a claim with its full evidence. The budget holds a review to it. */
+export function estimateReview(text: UnreadText, windowTokens: number, price: Price): Spend {
+  const { pageTokens, labelledPageTokens } = shareWindow(windowTokens);
+  const claims = text.hasSources ? text.sentences : 0;
+  const evidence = claims * MAX_TOKENS_A_CLAIM;
+  // A page ends before the paragraph that would overfill it, so two in a row hold at least one page's worth.
+  const pages = text.documents + Math.ceil((2 * text.tokens) / pageTokens + evidence / labelledPageTokens);
+  const sent =
+    text.tokens + text.sentences * LABEL_TOKENS + evidence + claims * SECOND_LOOK_TOKENS_A_SENTENCE;
+  const replies =
+    text.sentences * REPLY_TOKENS_A_SENTENCE.always + claims * REPLY_TOKENS_A_SENTENCE.withSources;
+  return spendOf(sent + (pages + 1) * FIXED_TOKENS_A_PAGE, replies + SPARE_REPLY_TOKENS, price);
+}
