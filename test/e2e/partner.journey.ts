@@ -73,9 +73,9 @@ test("reviews all after an estimate, and stops at the writer's daily limit", asy
   scribe,
   withModel,
 }) => {
-  const third = Promise.withResolvers();
+  const rest = Promise.withResolvers();
   const model = await withModel(async (request) => {
-    if (model.requests.length === 3) await third.promise;
+    if (!request.message.includes("] Paragraph 0.")) await rest.promise;
     return { ...quietReader(request), usage: { prompt_tokens: 2_000, completion_tokens: 0 } };
   });
   await scribe.run("import", scribe.file("Book.md", bookOf(60)));
@@ -85,8 +85,13 @@ test("reviews all after an estimate, and stops at the writer's daily limit", asy
   expect(model.requests).toEqual([]);
   await app.button("Start the review").click();
   await expect(page.getByText(/^[1-9][\d,]* of 3,721 words reviewed/)).toBeVisible();
-  third.resolve();
+  await app.restart();
+  await expect(page.getByText(/^[1-9][\d,]* of 3,721 words reviewed/)).toBeVisible();
+  rest.resolve();
+  await app.button("Go on").click();
+  await app.button("Start the review").click();
   await expect(app.partner).toContainText("waiting");
+  await expect(page.getByText("words reviewed")).toBeHidden();
 
   await app.button("Settings").click();
   await page.getByRole("tab", { name: "Limits" }).click();

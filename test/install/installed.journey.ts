@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test as base, expect } from "../e2e/fixtures.ts";
 import { installScribe } from "../support/product.ts";
 import { pictureOf, scannedPdf } from "../support/scanned-files.ts";
-import { firstCycle } from "../support/scripted-model.ts";
+import { report } from "../support/scripts.ts";
 import { INSTALLERS } from "./installers.ts";
 
 for (const [name, install] of Object.entries(INSTALLERS)) {
@@ -40,8 +40,7 @@ for (const [name, install] of Object.entries(INSTALLERS)) {
         "SIL OPEN FONT LICENSE",
       ])
         expect(notices).toContain(bundled);
-      const note = { kind: "note", title: "Which harbour?", quote: "The harbour" };
-      await withModel(firstCycle([["read_document"]], [["create_suggestion", note]]));
+      await withModel(() => report({ notes: [{ sentence: "s1", title: "Which harbour?" }] }));
       await run(
         "import",
         scribe.file("Draft.md", "The harbour at Nantucket sheltered 48 whaling ships that winter."),
