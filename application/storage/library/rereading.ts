@@ -121,7 +121,8 @@ export class Rereading {
 }
 
 /** On a full or read-only disk, the source waits for the next launch. */
-const ifDiskTrouble = (fault: unknown): undefined =>
-  void ifWritable(() => {
+function ifDiskTrouble(fault: unknown): undefined {
+  ifWritable(() => {
     throw fault;
   });
+}

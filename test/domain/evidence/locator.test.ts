@@ -59,7 +59,7 @@ describe("the place of words in a source", () => {
     expect(find("The canal opened in 1887.", { quote })).toBeUndefined();
   });
 
-  it("is the occurrence nearest to its offset", () => {
+  it("is the occurrence nearest to its offset", async () => {
     const forms = [
       "tide",
       "**tide**",
@@ -70,7 +70,7 @@ describe("the place of words in a source", () => {
       "tide.",
     ];
     const texts = fc.array(fc.constantFrom(...forms), { minLength: 1, maxLength: 300 });
-    fc.assert(
+    await fc.assert(
       fc.property(texts, fc.nat(), fc.nat(2), (words, pick, drift) => {
         const markdown = words.join(" ");
         const from = [...plainText(markdown).matchAll(/tide/g)][pick % words.length].index;
