@@ -120,7 +120,7 @@ export function creditsIn(prose: Prose, quotations: Quotation[], neighbours: Nei
     let speaker: Speaker | undefined = speakerOf(lead, tail);
     const standsAlone = !speaker && !/\p{L}/u.test(lead);
     const isSigned = citation !== undefined && !PAGE_ALONE.test(citation) && !SAME_PLACE.test(citation);
-    const leadsIn = isQuoted || index > 0 || /:$/.test(before.at(-1) ?? "");
+    const leadsIn = isQuoted || index > 0 || before.at(-1)?.endsWith(":");
     if (standsAlone && !isSigned && leadsIn && before.length > 0) {
       speaker = speakerOf((lead = before.pop()!), "");
       if (speaker && isQuoted)
@@ -137,7 +137,7 @@ export function creditsIn(prose: Prose, quotations: Quotation[], neighbours: Nei
     const isChatty =
       speaker?.manner === "reported" &&
       (CONVERSATIONAL.test(text.slice(from, to)) ||
-        (/said, $/.test(lead) && /\bI\b/.test(text.slice(from, to))));
+        (lead.endsWith("said, ") && /\bI\b/.test(text.slice(from, to))));
     const manner = isPaged
       ? "written"
       : isChatty

@@ -53,6 +53,8 @@ export function isTitle(text: string, { from, to }: Span, isInNote: boolean): bo
   if (NAMED_AS_TITLE.test(before) || isReference(text)) return true;
   if (isInNote) return AFTER_A_NAME.test(before) && !/\b\p{Ll}{4,}/u.test(before);
   return (
-    AUTHORED.test(before) && !/[.!?]$/.test(quoted) && (/^On /.test(quoted) || DATED.test(text.slice(to + 1)))
+    AUTHORED.test(before) &&
+    !/[.!?]$/.test(quoted) &&
+    (quoted.startsWith("On ") || DATED.test(text.slice(to + 1)))
   );
 }

@@ -24,7 +24,7 @@ function copiesIn(text, ...sources) {
 describe("a copied run", () => {
   it("is found whole wherever it begins, wherever the passages end, and whichever inner word is changed", () => {
     const numbers = [{ max: 140 }, { min: 20, max: 60 }, { min: 8, max: 50 }, { min: 2, max: 17 }];
-    fc.assert(
+    return fc.assert(
       fc.property(
         ...numbers.map((range) => fc.integer({ min: 0, ...range })),
         (start, length, passageWords, changed) => {
@@ -73,8 +73,8 @@ describe("the quotations of a paragraph", () => {
   ])("are read from %s", (text, wanted) => expect(quoted(text)).toEqual(wanted));
 
   it("are in order and apart, whatever the marks", () => {
-    const text = fc.array(fc.constantFrom(..."“”\"'‘’«»s, ", "ab")).map((parts) => parts.join(""));
-    fc.assert(
+    const text = fc.array(fc.constantFrom(..."“”\"'‘’«»s, ".split(""), "ab")).map((parts) => parts.join(""));
+    return fc.assert(
       fc.property(text, fc.boolean(), (text, isQuoted) => {
         const edges = quotationsOf({ text, isQuoted }).flatMap(({ from, to }) => [from, to]);
         expect([0, ...edges, text.length]).toEqual([0, ...edges, text.length].toSorted((a, b) => a - b));
