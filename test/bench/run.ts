@@ -1,4 +1,5 @@
 // npm run bench -- [SUITE...] [--words 2000,200000] [--manuscript FILE] [--minutes 60] [--wice FILE] [--source FILE] [--checker FOLDER]
+// The options of `judgement` are at the top of its file.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
@@ -13,6 +14,13 @@ const { values, positionals } = parseArgs({
     wice: { type: "string" },
     source: { type: "string" },
     checker: { type: "string" },
+    "data-dir": { type: "string" },
+    server: { type: "string" },
+    model: { type: "string" },
+    window: { type: "string" },
+    only: { type: "string" },
+    cases: { type: "string" },
+    keep: { type: "string" },
   },
 });
 
