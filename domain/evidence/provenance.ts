@@ -90,9 +90,9 @@ function outcomeOf(noun: string, matched = 0, differing = 0, unmatched = 0): str
 function describeVerdicts({ supported = 0, contradicted = 0, not_found: unsure = 0 }): string {
   const judged = supported + contradicted + unsure;
   if (judged === 0)
-    return "The on-device checker has found no English sentence with a passage to judge it by.";
-  const found = `The on-device checker found a passage for ${counted(judged, "sentence")}`;
-  return `${found}: ${figure(supported)} seemed supported and ${figure(contradicted)} contradicted. It can miss errors, and judged no other sentence.`;
+    return "The on-device checker has judged nothing so far. It needs an English sentence with a passage.";
+  const found = `The on-device checker has judged ${counted(judged, "sentence")}`;
+  return `${found}: ${figure(supported)} seemed supported and ${figure(contradicted)} contradicted. It can miss errors. Evidence → Claims lists them.`;
 }
 
 /** What the checks did and did not establish, since no card would otherwise read as approval. */

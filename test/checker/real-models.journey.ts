@@ -12,7 +12,7 @@ const SOURCE = `In the domestic duck the bones of the wing are lighter than in t
 The vessel foundered in a tempest off the headland. Her cargo of wool had been insured at Leith.`;
 const OPPOSITE = "A farmyard duck has heavier wing bones than a wild one.";
 const DENIED = "The wool that she carried was not insured.";
-const REWORDED = "The ship sank in a storm near the headland.";
+const REWORDED = "The vessel sank in a storm near the headland.";
 
 let folder;
 test.beforeAll(() => void (folder = realModels()));

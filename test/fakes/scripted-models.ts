@@ -24,7 +24,7 @@ function meaningOf(text, places) {
 /** The on-device checker's models, with the answers that a test gives them. */
 export function scriptedModels({ entail = () => NEITHER, relevance = () => 0, isInstalled = true } = {}) {
   const places = new Map();
-  const models = { isInstalled, embedded: [], claims: [], stops: 0, onCall: () => undefined };
+  const models = { isInstalled, embedded: [], claims: [], stops: 0, onCall: async () => undefined };
   const answer = (note, reply) => async (input) => {
     note(input);
     await models.onCall(input);
@@ -40,7 +40,7 @@ export function scriptedModels({ entail = () => NEITHER, relevance = () => 0, is
   };
   const thread = {
     call: dispatcher(modelsContract, handlers, "host"),
-    stop: async () => void models.stops++,
+    stop: async () => (models.stops += 1),
   };
   return Object.assign(models, {
     areInstalled: () => models.isInstalled,

@@ -25,10 +25,7 @@ export class OnDeviceChecker {
     const { host, clock, feed, activeDocument } = core;
     this.#reading = new Refresh(clock, () => this.#read());
     host.subscribe((notice) => notice.type === "checker.changed" && this.#hear(notice.status));
-    feed.stream.snapshots.subscribe(async () => {
-      const status = await host.attempt("checker.status", null);
-      if (status.ok) this.#hear(status.value);
-    });
+    feed.stream.snapshots.subscribe(() => void this.#askStatus());
     activeDocument.current.subscribe(() => this.#readAfterRest());
     feed.stream.deliveries.subscribe(({ event }) => {
       if (event.type === "document.saved" || "projectRevision" in event) this.#readAfterRest();
@@ -45,6 +42,11 @@ export class OnDeviceChecker {
 
   get #isInstalled(): boolean {
     return this.status.get()?.state === "installed";
+  }
+
+  async #askStatus(): Promise<void> {
+    const status = await this.core.host.attempt("checker.status", null);
+    if (status.ok) this.#hear(status.value);
   }
 
   #hear(status: CheckerStatus): void {

@@ -17,6 +17,8 @@ const LEADS: Record<Rival["kind"], number> = {
   opposite: 8,
   "source's denial": 7.5,
 };
+/** Any rival needs no more than this if it follows from the source, by these log-odds. */
+const IF_IT_FOLLOWS = { lead: 4, odds: 1.4 };
 /** No rival wins against a clause that follows this plainly. */
 const PLAINLY_FOLLOWS = 4;
 const SUPPORT = { coverage: 10, similarity: 6, missingNumber: 3, least: 7.4 };
@@ -53,6 +55,8 @@ const logOdds = (one: number, ...others: number[]): number =>
   one - Math.log(others.reduce((sum, other) => sum + Math.exp(other), 0));
 const conflictOf = ({ follows, neither, conflicts }: Entailment): number =>
   logOdds(conflicts, follows, neither);
+const supportOf = ({ follows, neither, conflicts }: Entailment): number =>
+  logOdds(follows, neither, conflicts);
 const leanOf = ({ follows, conflicts }: Entailment): number => follows - conflicts;
 
 const isClose = ({ similarity, bestCoverage }: Nearness, least: number): boolean =>
@@ -68,7 +72,8 @@ export const plainlyFollows = (entailment: Entailment): boolean => leanOf(entail
 
 /** The model's quirks weigh alike on two readings that differ in one word, so the gap tells more than either. */
 export const beats = ({ kind }: Rival, ofRival: Entailment, asWritten: Entailment): boolean =>
-  leanOf(ofRival) - leanOf(asWritten) >= LEADS[kind];
+  leanOf(ofRival) - leanOf(asWritten) >=
+  (supportOf(ofRival) > IF_IT_FOLLOWS.odds ? IF_IT_FOLLOWS.lead : LEADS[kind]);
 
 const contradicted = (card: Card): Conclusion => ({ verdict: "contradicted", note: card.body, card });
 
@@ -107,7 +112,7 @@ export function concluded(whole: Entailment, { coverage, similarity, lacksANumbe
   if (conflictOf(whole) > DOUBTFUL)
     return { verdict: "contradicted", note: "The passage may say otherwise, but the checker is not sure." };
   const support =
-    logOdds(whole.follows, whole.neither, whole.conflicts) +
+    supportOf(whole) +
     SUPPORT.coverage * coverage +
     SUPPORT.similarity * similarity -
     (lacksANumber ? SUPPORT.missingNumber : 0);

@@ -25,7 +25,7 @@ async function setUp(paragraphs, { sources = SOURCES, ...script } = {}) {
     ...project,
     models,
     step,
-    async read() {
+    read: async () => {
       while ((await step()).progress.stage !== "done");
       return project.check();
     },

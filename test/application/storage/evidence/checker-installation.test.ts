@@ -39,7 +39,7 @@ async function setUp() {
   const onChange = (status) => (hub.told.push(status), hub.onChange(status));
   const installation = new CheckerInstallation(
     { wanted, files, fetch: modelHub(`http://127.0.0.1:${server.address().port}/`), onChange },
-    { stop: async () => void hub.stops++ },
+    { stop: async () => (hub.stops += 1) },
   );
   const isWhole = () => readFileSync(join(files.folder, "weights")).equals(CONTENTS.weights);
   return { hub, installation, folder: files.folder, isWhole };

@@ -51,11 +51,17 @@ describe("clauses", () => {
     ]);
   });
 
-  it("lose no word", () => {
+  it("leave out whose view it is, unless that is denied", () => {
+    expect(cut("Darwin noticed that the wing is lighter.")).toEqual(["the wing is lighter."]);
+    expect(cut("According to the log, the ferry sank.")).toEqual(["the ferry sank."]);
+    expect(cut("He never said that the ferry sank.")).toEqual(["He never said that the ferry sank."]);
+  });
+
+  it("lose no other word", async () => {
     const words = fc.array(fc.constantFrom("ferry", "sank,", "and", "the", "was", "gale;", "but"), {
       minLength: 1,
     });
-    fc.assert(fc.property(words, (some) => cut(some.join(" ")).join(" ") === some.join(" ")));
+    await fc.assert(fc.property(words, (some) => cut(some.join(" ")).join(" ") === some.join(" ")));
   });
 });
 
@@ -98,9 +104,9 @@ describe("a premise", () => {
   });
 });
 
-it("keeps a vector through packing, at about unit length", () => {
+it("keeps a vector through packing, at about unit length", async () => {
   const values = fc.array(fc.constantFrom(-2, -1, 1, 2), { minLength: 384, maxLength: 384 });
-  fc.assert(
+  await fc.assert(
     fc.property(values, (some) => {
       const vector = vectorOf(some);
       expect(similarity(vector, unpackVector(packVector(vector)))).toBeCloseTo(1, 0.7);
