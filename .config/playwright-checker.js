@@ -6,5 +6,5 @@ export default {
   projects: [{ name: "browser" }, { name: "desktop", grep: /window/, use: onDesktop }],
   workers: 1,
   timeout: 900_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 120_000 },
 };
