@@ -3,6 +3,7 @@ import type { Sought } from "../../../domain/evidence/locator.ts";
 import type { Source } from "../../../domain/library/source/source.ts";
 import type { Span } from "../../../domain/manuscript/text/fold.ts";
 import { Observable } from "../../async/signal.ts";
+import { NO_SUCH_SOURCE } from "../../storage/refusals.ts";
 import type { Core } from "../core.ts";
 import { OpenSource } from "./reader/open-source.ts";
 
@@ -31,7 +32,7 @@ export class SourceReader {
   /** In the text as it is now, so that a new mark does not have all the others looked for again. */
   #spans = new WeakMap<Mark, Span | null>();
 
-  constructor(private readonly core: Core<"host" | "clock" | "feed">) {
+  constructor(private readonly core: Core<"host" | "clock" | "feed" | "alerts">) {
     this.marks.subscribe(() => void this.#locateMarks());
     core.feed.sources.subscribe((sources) => {
       const before = this.#source;
@@ -48,7 +49,7 @@ export class SourceReader {
   /** Shows the source where it was left, or at the quote, highlighted. */
   async open({ sourceId, quote, page, heading, offset }: Partial<Evidence>): Promise<void> {
     const source = this.core.feed.sources.get().find(({ id }) => id === sourceId);
-    if (!source) return void (sourceId && (await this.core.host.ask("source.map", { sourceId })));
+    if (!source) return this.core.alerts.raise(NO_SUCH_SOURCE.message);
     if (source.id !== this.#source?.id) this.#replace(source);
     if (quote) await this.current.get()?.showPlace({ quote, page, heading, offset });
     else if (page !== undefined) this.current.get()?.goTo({ page });
