@@ -186,7 +186,7 @@ test("axe finds nothing at first launch, in a dialog or in recovery", async ({ a
   );
   await expect(page.getByText("empty.md")).toBeVisible();
   await page.getByTitle("Show what changed in conversion").click();
-  await expect(dialog).toContainText("film.html");
+  await expect(dialog).toContainText("Underlining became italics");
   await audit(page, "A refused file and an import's report");
   await page.keyboard.press("Escape");
   const other = await page.context().newPage();
