@@ -35,6 +35,13 @@ CREATE TABLE highlights (
   json TEXT
 ) STRICT;
 CREATE INDEX highlights_by_source ON highlights (source_id);
+CREATE TABLE book_facts (
+  sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX book_facts_by_document ON book_facts (document_id);
 CREATE TABLE erased (id TEXT PRIMARY KEY) STRICT;
 ALTER TABLE documents ADD COLUMN title_mode TEXT;
 ALTER TABLE documents ADD COLUMN original_path TEXT;

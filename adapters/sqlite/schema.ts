@@ -172,6 +172,14 @@ CREATE TABLE claims (
 ) STRICT;
 CREATE INDEX claims_by_document ON claims (document_id);
 
+CREATE TABLE book_facts (
+  sequence INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE,
+  document_id TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
+  json TEXT NOT NULL
+) STRICT;
+CREATE INDEX book_facts_by_document ON book_facts (document_id);
+
 -- Lets a save find the anchored things of any kind that it can affect, and read no others.
 CREATE TABLE anchor_keys (
   key TEXT NOT NULL,

@@ -1,5 +1,6 @@
 import type { Stores } from "../../application/storage/ports.ts";
 import { sqliteBlockStore } from "./block-store.ts";
+import { sqliteBookFactStore } from "./book-fact-store.ts";
 import { sqliteClaimStore } from "./claim-store.ts";
 import { sqliteDataStores } from "./data-stores.ts";
 import type { Database } from "./database.ts";
@@ -16,6 +17,7 @@ export const sqliteStores = (database: Database): Stores => ({
   blocks: sqliteBlockStore(database),
   suggestions: sqliteSuggestionStore(database),
   claims: sqliteClaimStore(database),
+  bookFacts: sqliteBookFactStore(database),
   highlights: sqliteHighlightStore(database),
   revisions: sqliteRevisionStore(database),
   transaction: (work) => database.transaction(work),

@@ -7,7 +7,9 @@ import type { AnalysisContract } from "../contracts/analysis.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { checkUp } from "../storage/data/check-up.ts";
 import { NO_SUCH_PROJECT } from "../storage/refusals.ts";
+import { bookFactAnswers } from "./book-facts.ts";
 import { Checker } from "./checker.ts";
+import { verifyAtBlock } from "./draft-quotation.ts";
 import { HighlightSearch } from "./highlight-search.ts";
 import { IndexedProject } from "./indexed-project.ts";
 import { Ledger } from "./ledger.ts";
@@ -69,6 +71,7 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
 
   return {
     ...sourceTextHandlers(ports),
+    ...bookFactAnswers(ports),
     "library.checkUp": () => ok(checkUp(ports.stores, ports.clock)),
     "evidence.search": inProject(async ({ indexed, onDevice }, input) => {
       const { query, within = "sources", limit = 10, isClaim } = input;
@@ -112,10 +115,10 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
     "provenance.markAt": inProject(async ({ checker, onDevice }, { documentId, kind, index }) =>
       ok(await checker.provenance.markAt(documentId, kind, index, onDevice?.verdicts)),
     ),
-    "evidence.verify": inProject(({ verifier }, { quotes, about }) => {
+    "evidence.verify": inProject(({ indexed, verifier }, { quotes, about }) => {
       const evidence: Evidence[] = [];
       for (const cited of quotes) {
-        const verified = verifier.verify(cited, about);
+        const verified = verifyAtBlock(indexed, cited) ?? verifier.verify(cited, about);
         if (!verified.ok) return verified;
         evidence.push(verified.value);
       }

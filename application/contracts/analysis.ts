@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { CheckUp } from "../../domain/data/maintenance-report.ts";
 import { Findings } from "../../domain/evidence/checks/finding.ts";
-import { Evidence, SourceQuote } from "../../domain/evidence/evidence.ts";
+import { Cited, Evidence } from "../../domain/evidence/evidence.ts";
 import { Nothing, type Contract, type Thread } from "../rpc/contract.ts";
+import { bookFactQueries } from "./book-facts.ts";
 import { checkerOperations } from "./checker.ts";
 import { evidenceOperations, provenanceOperations } from "./evidence.ts";
 import { highlightOperations } from "./highlights.ts";
@@ -18,10 +19,11 @@ export const analysisContract = {
   "highlights.list": highlightOperations["highlights.list"],
   "highlights.search": highlightOperations["highlights.search"],
   ...provenanceOperations,
+  ...bookFactQueries,
   "evidence.verify": {
     callers: [],
     /** `about` is the words of the draft that they are cited for. */
-    input: InProject.extend({ quotes: z.array(SourceQuote), about: z.string() }),
+    input: InProject.extend({ quotes: z.array(Cited), about: z.string() }),
     output: z.array(Evidence),
   },
   /** Those of the words that a source has. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Claim, LedgerEntry } from "../../domain/evidence/claim.ts";
 import { Coverage } from "../../domain/evidence/coverage.ts";
-import { FoundPassage, MAX_QUERY_CHARACTERS, SourceQuote } from "../../domain/evidence/evidence.ts";
+import { Cited, FoundPassage, MAX_QUERY_CHARACTERS } from "../../domain/evidence/evidence.ts";
 import { LedgerPage, LedgerQuery } from "../../domain/evidence/ledger.ts";
 import { MarkKind, ProvenanceMark, Tally } from "../../domain/evidence/provenance.ts";
 import { Id, Revision } from "../../domain/identity.ts";
@@ -58,7 +58,7 @@ export const evidenceOperations = {
   "claims.record": {
     callers: ["agent"],
     input: Claim.pick({ documentId: true, verdict: true, note: true, model: true })
-      .extend({ anchor: Anchor, readRevision: Revision, quotes: z.array(SourceQuote).max(8) })
+      .extend({ anchor: Anchor, readRevision: Revision, quotes: z.array(Cited).max(8) })
       .strict(),
     output: Nothing,
   },

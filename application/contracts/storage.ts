@@ -1,4 +1,5 @@
 import { Nothing, type Call, type CallableBy, type Contract, type Input } from "../rpc/contract.ts";
+import { bookFactOperations } from "./book-facts.ts";
 import { checkerOperations } from "./checker.ts";
 import { dataOperations } from "./data.ts";
 import { evidenceOperations } from "./evidence.ts";
@@ -13,6 +14,7 @@ export const storageContract = {
   ...libraryOperations,
   ...suggestionOperations,
   ...evidenceOperations,
+  ...bookFactOperations,
   ...checkerOperations,
   ...highlightOperations,
   ...partnerRecordOperations,

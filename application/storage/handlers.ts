@@ -2,6 +2,7 @@ import { done } from "../../domain/result.ts";
 import type { StorageContract } from "../contracts/storage.ts";
 import type { Handlers } from "../rpc/contract.ts";
 import { openData } from "./data/handlers.ts";
+import { bookFactHandlers, BookFacts } from "./evidence/book-facts.ts";
 import { checkerHandlers } from "./evidence/checker-handlers.ts";
 import { Claims } from "./evidence/claims.ts";
 import { evidenceHandlers } from "./evidence/handlers.ts";
@@ -26,7 +27,8 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
   const { stores, committer, files, converter, newId, analysis } = ports;
   const suggestions = new Suggestions(stores, committer, newId);
   const claims = new Claims(stores, committer, analysis, newId);
-  const followers = [suggestions, claims];
+  const bookFacts = new BookFacts(ports);
+  const followers = [suggestions, claims, bookFacts];
   const documents = new Documents(stores, committer, suggestions, followers, newId);
   const projects = new Projects(stores, committer, documents, files, newId);
   const sources = new Sources(stores, committer, files, newId);
@@ -48,6 +50,7 @@ export function openStorage(ports: StoragePorts): Handlers<StorageContract> {
     ...libraryHandlers(ports, projects, documents, sources, transfers, rereading, recognition),
     ...suggestionHandlers(ports, suggestions),
     ...evidence,
+    ...bookFactHandlers(ports, bookFacts),
     ...checkerHandlers(ports),
     ...highlightHandlers(ports),
     ...partnerRecordHandlers(stores),

@@ -63,7 +63,7 @@ function isWholeSentence({ prefix, quote, suffix }: Anchor): boolean {
   return text.slice(from, to).trim() === quote;
 }
 
-export const hasItsSentence = ({ anchor, loss }: Claim): boolean => !loss && isWholeSentence(anchor);
+export const hasItsSentence = ({ anchor, loss }: Anchored): boolean => !loss && isWholeSentence(anchor);
 
 /** To a claim, footnotes are no part of the text, and its sentence says the same among any neighbours. */
 export const seenByClaims = (save: SavedText): SavedText => ({
@@ -75,7 +75,7 @@ export const seenByClaims = (save: SavedText): SavedText => ({
 });
 
 /** A new verdict takes the place of any in its block on the same words, and of those whose words are gone. */
-export const supersedes = ({ quote }: Anchor, earlier: Claim): boolean =>
+export const supersedes = ({ quote }: Anchor, earlier: Anchored): boolean =>
   quote.includes(earlier.anchor.quote) || earlier.anchor.quote.includes(quote) || !hasItsSentence(earlier);
 
 export const holdsWords = ({ block }: BlockVersion, words: string): boolean =>

@@ -13,6 +13,17 @@ export const SourceQuote = z.object({
 });
 export type SourceQuote = z.infer<typeof SourceQuote>;
 
+/** Words of the draft may come with their block, since titles and sentences can repeat. */
+export const Cited = SourceQuote.extend({ documentId: Id.optional(), blockId: Id.optional() });
+export type Cited = z.infer<typeof Cited>;
+
+export const citedOf = ({ source, quote, documentId, blockId }: Cited): Cited => ({
+  source,
+  quote,
+  documentId,
+  blockId,
+});
+
 /** Where words stand: in a source, or in a block of one of the project's documents. */
 const Whereabouts = z.object({
   /** The source's name or the document's title. */

@@ -1,6 +1,7 @@
 import { byPosition } from "../../domain/manuscript/document/position.ts";
 import { BLOCK_FILTERS } from "../../domain/partner/reading/page.ts";
 import { suggestionKeys } from "../../domain/suggestion/fact.ts";
+import { memoryBookFacts } from "./memory-book-facts.ts";
 import { memoryClaims } from "./memory-claims.ts";
 import { memoryHighlights } from "./memory-highlights.ts";
 import { emptyHistory, memoryHistory } from "./memory-history.ts";
@@ -22,6 +23,7 @@ export function memoryStores() {
     facts: [],
     suggestions: new Map(),
     claims: new Map(),
+    bookFacts: new Map(),
     highlights: new Map(),
     lastHighlight: 0,
     receipts: new Map(),
@@ -143,6 +145,7 @@ export function memoryStores() {
         ),
     },
     claims: memoryClaims(() => state.claims),
+    bookFacts: memoryBookFacts(() => state.bookFacts),
     highlights: memoryHighlights(() => state),
     receipts: {
       add: (commandId, value, at) => state.receipts.set(commandId, { value, at }),

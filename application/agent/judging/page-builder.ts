@@ -54,10 +54,16 @@ export class PageBuilder {
         const passages = isClaim ? await this.#passagesFor(sentence.text, contents.value.sources) : ok([]);
         if (!passages.ok) return passages;
         const findings = cards.filter((card) => isOn(card, sentence)).map(({ title }) => title);
-        items.push({ sentence, passages: passages.value, findings, context: context.splice(0) });
+        items.push({
+          sentence,
+          passages: passages.value,
+          reminders: [],
+          findings,
+          context: context.splice(0),
+        });
       }
     }
-    return ok(items);
+    return this.#withFacts(documentId, items);
   }
 
   async hasSources(): Promise<boolean> {
@@ -81,6 +87,26 @@ export class PageBuilder {
       );
     }
     return ok(grounds);
+  }
+
+  async #withFacts(documentId: string, items: Item[]): Promise<Result<Item[]>> {
+    const lines = items.flatMap((item) => [
+      ...item.context.map((text) => ({ text, item: undefined })),
+      { text: item.sentence.text, item },
+    ]);
+    const relevant = await this.storage("bookFacts.relevant", {
+      projectId: this.projectId,
+      documentId,
+      lines: lines.map(({ text, item }) => ({ text, blockId: item?.sentence.passage.blockId })),
+    });
+    if (!relevant.ok) return relevant;
+    const { facts, byLine } = relevant.value;
+    byLine.forEach((found, line) => {
+      const { item } = lines[line]!;
+      if (item && item.sentence.standing !== "reviewed")
+        item.reminders = found.map(({ index, score }) => ({ fact: facts[index]!, score }));
+    });
+    return ok(items);
   }
 
   async #passagesFor(claim: string, sources: Source[]): Promise<Result<Ground[]>> {

@@ -1,4 +1,5 @@
-import { cardsFrom, claimsFrom } from "../../../domain/partner/judging/conclusions.ts";
+import { citedOf } from "../../../domain/evidence/evidence.ts";
+import { cardsFrom, claimsFrom, factsFrom } from "../../../domain/partner/judging/conclusions.ts";
 import type { Judgement } from "../../../domain/partner/judging/report.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
@@ -9,7 +10,7 @@ import type { InboxLimit } from "../suggestion/inbox-limit.ts";
 /** The point has been made, or the words have changed and will be read again. The model has nothing to mend. */
 const HARMLESS = new Set(["stale", "already-open", "already-dismissed"]);
 
-/** Turns what a model concluded of a page into entries in the ledger, and cards. */
+/** Turns what a model concluded of a page into facts of the book, entries in the ledger, and cards. */
 export class Reporter {
   constructor(
     private readonly storage: AgentStorage,
@@ -22,9 +23,14 @@ export class Reporter {
   async record(judgements: Judgement[]): Promise<Result<string[]>> {
     const model = this.modelName();
     const results: Result<unknown>[] = [];
+    for (const [page, ofPage] of Map.groupBy(judgements, (each) => each.page)) {
+      const [facts, shown] = [factsFrom(ofPage), page.facts.map(({ id }) => id)];
+      if (facts.length > 0)
+        results.push(await this.storage("bookFacts.record", { documentId: page.documentId, facts, shown }));
+    }
     for (const { page, evidence, ...claim } of claimsFrom(judgements)) {
       const { documentId, revision: readRevision } = page;
-      const quotes = evidence.map(({ source, quote }) => ({ source, quote }));
+      const quotes = evidence.map(citedOf);
       results.push(
         await this.storage("claims.record", { ...claim, documentId, readRevision, quotes, model }),
       );

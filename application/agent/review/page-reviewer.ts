@@ -79,7 +79,7 @@ export class PageReviewer {
       if (judgements.length > 0 || refusals.length === 0) answers ??= new Map();
       for (const each of judgements) {
         const index = page.items.findIndex(({ sentence }) => sentence === each.sentence);
-        answers?.set(JSON.stringify([index, each.words, each.verdict, each.title]), each);
+        answers?.set(JSON.stringify([index, each.words, each.verdict, each.title, each.fact]), each);
       }
       isWhole = refusals.length === 0;
       return isWhole

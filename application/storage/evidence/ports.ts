@@ -1,3 +1,4 @@
+import type { BookFact } from "../../../domain/evidence/book-facts/book-fact.ts";
 import type { Claim } from "../../../domain/evidence/claim.ts";
 import type { Highlight, HighlightChanges } from "../../../domain/evidence/highlights/highlight.ts";
 import type { CheckerStatus, ModelFile } from "../../../domain/evidence/on-device/model-files.ts";
@@ -10,6 +11,20 @@ export interface ClaimStore {
   list(documentId: string): Claim[];
   /** Those of any document whose anchors have one of the keys, oldest first. */
   filedUnder(keys: string[]): Claim[];
+}
+
+/** A row that cannot be read is left out of every list, so that it stops no save and no review. */
+export interface BookFactStore {
+  put(fact: BookFact): void;
+  remove(id: string): void;
+  get(id: string): BookFact | undefined;
+  list(documentId: string): BookFact[];
+  /** Those of any document whose anchors have one of the keys. */
+  filedUnder(keys: string[]): BookFact[];
+  /** Differs once a document's facts have changed. Undefined if it has none. */
+  stamp(documentId: string): string | undefined;
+  /** Their ids. */
+  unreadable(): string[];
 }
 
 /** A highlight lasts as long as its source, in the trash too. */

@@ -1,3 +1,4 @@
+import { citedOf } from "../../../domain/evidence/evidence.ts";
 import { inContext } from "../../../domain/manuscript/anchor/anchor.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import { countAgainstLimit } from "../../../domain/suggestion/queue.ts";
@@ -20,7 +21,7 @@ async function verified(
   if (proposal.evidence.length === 0 || stores.receipts.get(commandId)) return ok(proposal);
   const projectId = stores.documents.get(documentId)?.projectId;
   if (!projectId) return NO_SUCH_DOCUMENT;
-  const quotes = proposal.evidence.map(({ source, quote }) => ({ source, quote }));
+  const quotes = proposal.evidence.map(citedOf);
   const evidence = await analysis.call("evidence.verify", {
     projectId,
     quotes,

@@ -26,6 +26,7 @@ export const ProjectEvent = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("source.imported"), source: Source, projectRevision: Revision }),
   z.object({ type: z.literal("claims.changed"), documentId: Id }),
+  z.object({ type: z.literal("bookFacts.changed") }),
   z.object({ type: z.literal("highlights.changed"), sourceId: Id }),
   z.object({ type: z.literal("suggestion.changed"), suggestion: Suggestion }),
 ]);

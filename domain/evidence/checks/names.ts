@@ -25,13 +25,13 @@ const soundOf = (name: string): string =>
   SAME_SOUNDS.reduce((sound, [from, to]) => sound.replace(from, to), plainLetters(name));
 
 /** The same for all spellings that `areVariants` could pair, so that names need not be compared two by two. */
-function skeletonOf(name: string): string {
+export function skeletonOf(name: string): string {
   const [initial, ...rest] = Array.from(soundOf(name));
   return initial + [...new Set(rest.filter((letter) => !"aeiouhvw".includes(letter)))].toSorted().join("");
 }
 
 /** Whether two names of one skeleton are a slip apart: a letter doubled, swapped, changed, added or dropped. */
-function areVariants(a: string, b: string): boolean {
+export function areVariants(a: string, b: string): boolean {
   if (a === b) return false;
   if (soundOf(a) === soundOf(b)) return true;
   const [x, y] = [plainLetters(a), plainLetters(b)];

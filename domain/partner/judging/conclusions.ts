@@ -1,3 +1,4 @@
+import { MAX_FACT_CHARACTERS, wordingOf, type BookFact } from "../../evidence/book-facts/book-fact.ts";
 import { MAX_NOTE_CHARACTERS, type Claim, type Verdict } from "../../evidence/claim.ts";
 import type { Evidence } from "../../evidence/evidence.ts";
 import { placeAt, type Anchor } from "../../manuscript/anchor/anchor.ts";
@@ -9,6 +10,7 @@ import type { Judgement } from "./report.ts";
 
 const GRAVITY: Record<Verdict, number> = { supported: 0, partly_supported: 1, not_found: 2, contradicted: 3 };
 const MAX_EVIDENCE = 8;
+const MAX_FACTS_A_SENTENCE = 8;
 const MAX_TITLE_CHARACTERS = 200;
 /** As many as one card can list and still be read. */
 const MILD_VERDICTS_A_CARD = 5;
@@ -28,7 +30,7 @@ const clipped = (text: string, characters: number): string =>
   text.length > characters ? `${text.slice(0, characters - 1).toWellFormed()}…` : text;
 
 const distinct = (evidence: Evidence[]): Evidence[] =>
-  [...new Map(evidence.map((each) => [`${each.source} ${each.quote}`, each])).values()].slice(
+  [...new Map(evidence.map((each) => [`${each.blockId ?? each.source} ${each.quote}`, each])).values()].slice(
     0,
     MAX_EVIDENCE,
   );
@@ -58,6 +60,24 @@ export function claimsFrom(
       note: clipped(gravestFirst.flatMap(({ reason }) => reason || []).join(" "), MAX_NOTE_CHARACTERS),
       evidence: distinct(gravestFirst.flatMap(({ evidence }) => evidence)),
     };
+  });
+}
+
+const onOneLine = (text: string, characters: number): string =>
+  clipped(withoutReasoning(text).replace(/\s+/g, " ").trim(), characters);
+
+/** What the judgements of one page give for the book to remember, each once. */
+export function factsFrom(judgements: Judgement[]): Pick<BookFact, "anchor" | "about" | "says">[] {
+  return [...Map.groupBy(judgements, ({ sentence }) => sentence).values()].flatMap((ofSentence) => {
+    const facts = ofSentence
+      .flatMap(({ fact }) => fact ?? [])
+      .map(({ about, says }) => ({
+        anchor: wholeSentence(ofSentence[0]!),
+        about: onOneLine(about, MAX_FACT_CHARACTERS.about),
+        says: onOneLine(says, MAX_FACT_CHARACTERS.says),
+      }))
+      .filter(({ about, says }) => about && says);
+    return [...new Map(facts.map((fact) => [wordingOf(fact), fact])).values()].slice(0, MAX_FACTS_A_SENTENCE);
   });
 }
 
@@ -104,7 +124,7 @@ function cardOfMany(cards: Card[], judgements: Judgement[]): Card {
 
 /** Every fault reaches the writer. The mild ones, which have no fix, share a card with others of their page. */
 export function cardsFrom(judgements: Judgement[]): Card[] {
-  const faults = judgements.filter(({ verdict }) => verdict !== "supported");
+  const faults = judgements.filter(({ verdict, fact }) => !fact && verdict !== "supported");
   const isMild = (each: Judgement) =>
     each.verdict !== undefined && each.verdict !== "contradicted" && cardOf(each).kind === "note";
   const cards = faults.filter((each) => !isMild(each)).map(cardOf);

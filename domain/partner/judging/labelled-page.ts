@@ -2,6 +2,7 @@ import type { Evidence } from "../../evidence/evidence.ts";
 import { estimateTokens } from "../../manuscript/text/tokens.ts";
 import type { Page } from "../reading/page.ts";
 import { asMaterial, type Labels } from "./labels.ts";
+import { chooseFacts, describeFacts, factAllowance, type Reminder, type ShownFact } from "./page-facts.ts";
 import type { Sentence } from "./sentence.ts";
 
 /** Something that a verdict can rest on: a source's words, or what the draft says elsewhere. */
@@ -15,6 +16,7 @@ export interface Ground {
 export interface Item {
   sentence: Sentence;
   passages: Ground[];
+  reminders: Reminder[];
   /** The titles of the suggestions that are open on it. */
   findings: string[];
   /** Text that leads up to it and is not to be judged. */
@@ -28,6 +30,8 @@ export interface LabelledPage extends Pick<Page, "documentId" | "title" | "revis
   items: Labelled<Item>[];
   /** Each once, with the labels of the sentences that it was found for. */
   passages: Labelled<Ground & { sentences: string[] }>[];
+  /** What the rest of the book says of the page's subjects. */
+  facts: ShownFact[];
 }
 
 const TOKENS_A_LABEL = 4;
@@ -62,8 +66,9 @@ export function takePage(
   labels: Labels,
   maxTokens: number,
 ): LabelledPage {
-  const page: LabelledPage = { documentId, title, revision, items: [], passages: [] };
-  let tokens = 0;
+  const page: LabelledPage = { documentId, title, revision, items: [], passages: [], facts: [] };
+  const allowance = factAllowance(maxTokens);
+  let tokens = items.some(({ reminders }) => reminders.length > 0) ? allowance : 0;
   for (const item of items) {
     tokens += tokensOf(
       item,
@@ -76,7 +81,8 @@ export function takePage(
     for (const shown of new Set(item.passages.map((passage) => shownAs(page, passage))))
       shown?.sentences.push(label);
   }
-  items.splice(0, page.items.length);
+  const reminders = items.splice(0, page.items.length).flatMap((item) => item.reminders);
+  page.facts = chooseFacts(reminders, allowance).map((fact) => ({ ...fact, label: labels.next("f") }));
   return page;
 }
 
@@ -97,10 +103,11 @@ export const describePassages = (passages: LabelledPage["passages"]): string =>
     })
     .join("\n");
 
-export const describeLabelledPage = ({ title, items, passages }: LabelledPage): string =>
+export const describeLabelledPage = ({ title, items, passages, facts }: LabelledPage): string =>
   [
     `Document: ${asMaterial(title)}\n${items.map(describeItem).join("").trimStart()}`,
     ...section("Source passages:", describePassages(passages)),
+    ...section("Facts from elsewhere in the draft:", describeFacts(facts)),
     ...section(
       "Already raised:",
       items
