@@ -9,13 +9,13 @@ export type Pdf = PDFDocumentProxy;
 const FOLDERS = { cMapUrl: "cmaps", standardFontDataUrl: "standard_fonts", wasmUrl: "wasm" };
 
 /**
- * Opens a PDF outside the window, for as long as `use` takes. `assets` is the folder of PDF.js's character maps,
+ * Opens a PDF outside the window, for as long as `work` takes. `assets` is the folder of PDF.js's character maps,
  * fonts and decoders. Rejects as PDF.js does when the file is damaged or needs a password.
  */
 export async function withPdf<T>(
   bytes: Uint8Array,
   assets: string,
-  use: (pdf: Pdf) => Promise<T>,
+  work: (pdf: Pdf) => Promise<T>,
   options: Parameters<typeof getDocument>[0] = {},
 ): Promise<T> {
   const task = getDocument({
@@ -34,7 +34,7 @@ export async function withPdf<T>(
     ...options,
   });
   try {
-    return await use(await task.promise);
+    return await work(await task.promise);
   } finally {
     await task.destroy();
   }

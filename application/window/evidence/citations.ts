@@ -40,7 +40,10 @@ export class Citations {
     const quotation = this.quotationOf(place);
     if (!quotation || !draft || draft !== this.core.activeDocument.draft) return;
     draft.quote(quotation);
-    this.#tellOfDoubt(place, isRecognisedPage(this.#sourceOf(place)!, place.page) ? MAY_BE_MISREAD : undefined);
+    this.#tellOfDoubt(
+      place,
+      isRecognisedPage(this.#sourceOf(place)!, place.page) ? MAY_BE_MISREAD : undefined,
+    );
   }
 
   quotationOf(place: Place): Quotation | undefined {

@@ -56,7 +56,9 @@ describe("checking again after the sources change", () => {
           if (!present.delete(index)) present.add(index);
           cards = await check();
         }
-        const sources = Object.fromEntries([...present].map((index) => [`${index}.md`, SOURCES[index]]));
+        const sources = Object.fromEntries(
+          [...present].map((index) => [`${Number(index)}.md`, SOURCES[index]]),
+        );
         expect(said(cards)).toEqual(said(await (await openSourcedDraft(sources, DRAFT)).check()));
       }),
       { numRuns: 25 },

@@ -135,7 +135,7 @@ function libreOffice(
     </office:master-styles>
     <office:body><office:text>${p("Opening", title)}${blocks.map((block, index) => write[block.type](block, blocks[index - 1])).join("")}</office:text></office:body></office:document>`;
   writeFileSync(join(folder, "article.fodt"), source);
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
+  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile")).href}`;
   execFileSync("soffice", [profile, "--headless", "--convert-to", "pdf", "article.fodt"], {
     cwd: folder,
     stdio: "ignore",

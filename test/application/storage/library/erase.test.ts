@@ -18,7 +18,9 @@ async function library() {
     stores.claims.put({ id: name, documentId, anchor: { blockId: "b", quote: "Text." } });
     stores.quarantine.add({ documentId, subject: "fact 1", reason: "gap", json: "" });
     documentIds.push(documentId);
-    sourceIds.push((await must("source.import", { projectId, file: file(`${name}.txt`, `The ${name} notes.`) })).id);
+    sourceIds.push(
+      (await must("source.import", { projectId, file: file(`${name}.txt`, `The ${name} notes.`) })).id,
+    );
   }
   await must("list.change", { projectId, list: "dictionary", add: ["Pequod"], remove: [] });
 

@@ -3,7 +3,8 @@ import { openTestStorage, projectId } from "../../../support/storage.ts";
 describe("importing a source", () => {
   it("stores it under a free name, raises the project revision and says so", async () => {
     const storage = openTestStorage();
-    const add = (text) => storage.must("source.import", { projectId, file: { ...storage.file(text, text), name: "notes.md" } });
+    const add = (text) =>
+      storage.must("source.import", { projectId, file: { ...storage.file(text, text), name: "notes.md" } });
     await Promise.all([add("Notes"), add("Others")]);
     expect(storage.files.sourceNames(projectId)).toEqual(["notes.md", "notes (2).md"]);
     expect(storage.deliveries.at(-1).event).toMatchObject({ type: "source.imported", projectRevision: 3 });

@@ -159,7 +159,7 @@ describe("what is printed", () => {
     .map(([words, gap]) => words.join(gap));
 
   it("is never taken for Markdown or for a marker", () => {
-    fc.assert(
+    return fc.assert(
       fc.property(
         fc.array(line, { minLength: 1, maxLength: 4 }),
         fc.constantFrom(12, 40),
@@ -181,7 +181,7 @@ describe("what is printed", () => {
       end: fc.constantFrom("", ".", ".{1}", ","),
       start: fc.constantFrom("", "", "{1}", "Figure 1: ", "And "),
     });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.array(fc.array(placed, { maxLength: 25, size: "max" }), { maxLength: 4 }), (pages) => {
         let count = 0;
         const name = () => `<${(count++).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit])}>`;
