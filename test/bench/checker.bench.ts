@@ -11,10 +11,9 @@ const SENTENCES = 20;
 /** The sentences reword short reports, which lie among so many other words of sources. */
 async function timeChecker(folder, otherWords) {
   const reports = sectionsOf("tuning", 0, "").filter(({ source: [, text] }) => text);
-  const [first, ...sentences] = reports
-    .flatMap(({ cases }) => cases.map(({ text }) => text))
-    .filter((_, index) => index % 3 === 0)
-    .slice(0, SENTENCES + 1);
+  const sentences = reports
+    .flatMap(({ cases }) => cases.flatMap(({ text, mistakes }) => (mistakes ? [] : text)))
+    .slice(-SENTENCES);
   const sources = [
     ...reports.map(({ source }) => source),
     ["Other.md", generateSource(otherWords, seededRandom(3))],
@@ -23,12 +22,19 @@ async function timeChecker(folder, otherWords) {
   let drafts = 0;
   const write = (text) => project.add("document.import", `${drafts++}.md`, text);
   const judge = async (text) => (await write(text), timeMs(() => project.read()));
+  async function verdicts() {
+    const tally = await project.call("provenance.tally", { projectId: project.projectId });
+    return Object.values(tally.verdicts).reduce((sum, count) => sum + count, 0);
+  }
 
   const reading = await timeMs(() => project.read({ isSourcesOnly: true }));
-  const loading = await judge(first);
+  const loading = await judge("Anna Keller was the first to map the glacier, in 1934.");
   const [judging, passages, searching] = [[], [], []];
   for (const sentence of sentences) {
-    judging.push(await judge(sentence));
+    const before = await verdicts();
+    const ms = await judge(sentence);
+    // One that is too far from its passage never reaches the slow model.
+    if ((await verdicts()) > before) judging.push(ms);
     passages.push(await timeMs(() => project.search(sentence, { limit: 5, isClaim: true })));
     searching.push(await timeMs(() => project.search(sentence.split(" ").slice(1, 4).join(" "))));
   }
