@@ -78,6 +78,7 @@ export default function configure(_env: unknown, { mode = "production" }: Config
       "better-sqlite3",
       "@napi-rs/canvas",
       "open",
+      "undici",
       /^@myriaddreamin\//,
       /^@earendil-works\//,
     ],

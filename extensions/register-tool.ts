@@ -1,6 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { z } from "zod";
-import type { Tool } from "../application/agent/model/tool.ts";
+import type { z } from "zod";
+import { declarationOf, type Tool } from "../application/agent/model/tool.ts";
 import { PLAINLY } from "../domain/plain-issues.ts";
 import { refuse } from "../domain/result.ts";
 
@@ -9,19 +9,9 @@ const describeForModel = ({ path, message }: z.core.$ZodIssue): string =>
   `${path.join(".") || "The input"}: ${message}`;
 
 export function registerTool(pi: ExtensionAPI, tool: Tool): void {
-  const { $schema: _dialect, ...parameters } = z.toJSONSchema(tool.parameters, {
-    io: "input",
-    // Lengths are checked below. In the schema they would cost tokens in every request.
-    override({ jsonSchema }) {
-      delete jsonSchema.minLength;
-      delete jsonSchema.maxLength;
-    },
-  });
   pi.registerTool({
-    name: tool.name,
+    ...declarationOf(tool),
     label: tool.name,
-    description: tool.description,
-    parameters,
     // A batch such as read, suggest, wait means what it says only in that order.
     executionMode: "sequential",
     async execute(_id, input, signal = new AbortController().signal) {

@@ -4,6 +4,7 @@ import type { AgentSession, AgentSessionEvent, ExtensionError } from "@earendil-
 import { toolSentence } from "../../domain/partner/activity-sentences.ts";
 import type { Activity } from "../../domain/partner/activity.ts";
 import { explainFault } from "../../domain/partner/provider-fault.ts";
+import { describeWait } from "../../domain/partner/rate-limit.ts";
 import { providerName } from "./model-runtime.ts";
 
 /** A stream has an event for each token; nobody reads that fast. */
@@ -18,6 +19,7 @@ export const textOf = (content: string | { type: string; text?: string }[]): str
 export class ActivityNarrator {
   /** Ids start with it, because a server may use one tool-call id again in every reply. */
   #turn = randomUUID();
+  #retry: Activity | undefined;
   #streamedAt = 0;
   readonly #inputs = new Map<string, unknown>();
 
@@ -36,6 +38,7 @@ export class ActivityNarrator {
           summary: `Asking ${this.#model}…`,
         });
       case "message_update":
+        this.#endRetry();
         if (event.message.role !== "assistant" || Date.now() - this.#streamedAt < STREAM_INTERVAL_MS) return;
         this.#streamedAt = Date.now();
         return this.#reportWords(event.message, "running");
@@ -49,10 +52,16 @@ export class ActivityNarrator {
       case "tool_execution_end":
         this.#reportTool(event, event.isError ? "failed" : "done", textOf(event.result?.content ?? ""));
         return void this.#inputs.delete(event.toolCallId);
-      case "auto_retry_start": {
-        const summary = `Trying again in ${Math.ceil(event.delayMs / 1000)} s (${event.attempt} of ${event.maxAttempts})`;
-        return this.#report("retry", { kind: "provider", state: "done", summary });
+      case "auto_retry_start":
+      case "summarization_retry_scheduled": {
+        const summary = `Trying again in ${describeWait(event.delayMs)} (${event.attempt} of ${event.maxAttempts})`;
+        this.#endRetry();
+        this.#retry = { id: randomUUID(), at: Date.now(), kind: "delay", state: "running", summary };
+        return this.onActivity(this.#retry);
       }
+      case "auto_retry_end":
+      case "summarization_retry_finished":
+        return this.#endRetry();
       case "compaction_start":
         this.#turn = randomUUID();
         return this.#report("summary", {
@@ -85,6 +94,12 @@ export class ActivityNarrator {
       summary: `Scribe had a fault of its own: ${error}`,
       detail: { event, stack },
     });
+
+  /** A retry stays in the status until the provider is heard from, or Pi gives up. */
+  #endRetry(): void {
+    if (this.#retry) this.onActivity({ ...this.#retry, state: "done" });
+    this.#retry = undefined;
+  }
 
   get #model(): string {
     return this.session.model?.name ?? "the model";

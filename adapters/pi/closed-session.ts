@@ -110,14 +110,21 @@ export function sendNothingWhen(session: AgentSession, isAborted: () => boolean)
  * The words that a run ends on, if it ends on words. Pi reports a provider's failure only in that reply, and
  * drops a failed one from `session.messages` when it hopes to recover.
  */
-export async function lastWordsOf(session: AgentSession, run: () => Promise<void>): Promise<Result<string>> {
+export async function lastWordsOf(
+  session: AgentSession,
+  run: () => Promise<void>,
+): Promise<Result<{ text: string; isCutOff: boolean }>> {
   let last = undefined as AssistantMessage | undefined;
   const unsubscribe = session.subscribe((event) => {
     if (event.type === "message_end" && event.message.role === "assistant") last = event.message;
   });
   await run().finally(unsubscribe);
   if (last?.stopReason !== "error") {
-    return ok(last?.stopReason === "stop" || last?.stopReason === "length" ? textOf(last.content) : "");
+    const isCutOff = last?.stopReason === "length";
+    return ok({
+      text: last && (isCutOff || last.stopReason === "stop") ? textOf(last.content) : "",
+      isCutOff,
+    });
   }
   return refuse(
     "provider-failed",

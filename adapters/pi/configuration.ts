@@ -1,4 +1,5 @@
 import { SettingsManager, type ModelRuntime } from "@earendil-works/pi-coding-agent";
+import { NO_MODEL_YET } from "../../domain/partner/model-choice.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import type { ModelFiles } from "./model-files.ts";
 import { isOffered, openModelRuntime, providerName } from "./model-runtime.ts";
@@ -50,7 +51,7 @@ function chooseModel(
   );
   const [first] = matching;
   if (!first) {
-    if (!provider && !id) return offline("No model is set up. Choose one in Settings, under Models.");
+    if (!provider && !id) return offline(`${NO_MODEL_YET} Choose one in Settings, under Models.`);
     const chosen = [provider, id].filter(Boolean).join("/");
     const isKnown = provider && runtime.getModels(provider).some((model) => !id || model.id === id);
     return offline(

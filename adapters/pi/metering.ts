@@ -2,11 +2,13 @@ import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Meter } from "../../application/agent/budget/budget.ts";
 import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
-import { spendOf, tokensCharged, type Price, type Spend } from "../../domain/partner/budget.ts";
+import { replyCap, spendOf, tokensCharged, type Price, type Spend } from "../../domain/partner/budget.ts";
+import { intercept, withPayload, type Model } from "./relay.ts";
 
 type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
 
-const EXPECTED_REPLY_TOKENS = 1_000;
+/** Left to itself, Pi asks for the longest reply that the model can give. */
+export const replyCapOf = (model: Model): number => Math.min(model.maxTokens, replyCap(model.reasoning));
 
 const spendOn = (usage: Reply["usage"]): Spend => ({ tokens: tokensCharged(usage), usd: usage.cost.total });
 
@@ -24,19 +26,21 @@ function usageOf({ usage, content, stopReason }: Reply, sent: unknown, price: Pr
  * and every other session on this runtime are charged and stopped alike.
  */
 export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
-  const send = runtime.streamSimple.bind(runtime);
-  runtime.streamSimple = (model, context, options) => {
+  intercept(runtime, (send) => (model, context, options) => {
+    const maxTokens = Math.min(replyCapOf(model), options?.maxTokens ?? Infinity);
     async function sendOnceAdmitted() {
-      const expected = spendOf(estimateTokens(JSON.stringify(context)), EXPECTED_REPLY_TOKENS, model.cost);
+      // Some providers add the thinking to what was asked for, up to the model's own limit.
+      const longest = Math.min(replyCapOf(model), model.contextWindow);
+      const expected = spendOf(estimateTokens(JSON.stringify(context)), longest, model.cost);
       const charge = await meter.reserve(expected);
       // Without the reason: Pi would take a figure such as 500 in it for a status, and retry.
       if (!charge.ok) throw new Error("Scribe's budget is spent.");
       let sent: unknown;
-      const stream = send(model, context, {
-        ...options,
-        onPayload: async (payload, target) =>
-          (sent = (await options?.onPayload?.(payload, target)) ?? payload),
-      });
+      const stream = send(
+        { ...model, maxTokens: replyCapOf(model) },
+        context,
+        withPayload({ ...options, maxTokens }, (payload) => (sent = payload)),
+      );
       void stream.result().then((reply) => {
         // Written back, because Pi decides from the reply's usage when to compact.
         reply.usage = usageOf(reply, sent, model.cost);
@@ -45,5 +49,5 @@ export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
       return stream;
     }
     return lazyStream(model, sendOnceAdmitted, undefined, options?.signal);
-  };
+  });
 }

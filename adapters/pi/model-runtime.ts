@@ -1,15 +1,20 @@
 import { join } from "node:path";
-import { createAssistantMessageEventStream, type AssistantMessage } from "@earendil-works/pi-ai";
 import { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import { diskTroubleIn } from "../../domain/data/disk-trouble.ts";
 import { STALLED } from "../../domain/partner/provider-fault.ts";
 import { redactText } from "../../domain/partner/redact.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
+import { suitTemplates } from "./dialect.ts";
 import { readModelFiles, type ModelFiles } from "./model-files.ts";
+import { setUpNetwork } from "./network.ts";
+import { failedWith, intercept, keyOf, relay } from "./relay.ts";
 
 /** Long enough for a local model to take in a page on a slow processor. */
 const DEFAULT_SILENCE_MS = 240_000;
 const NEVER_MS = 2 ** 31 - 1;
+
+/** The name under which a server is tested before it is saved. */
+export const trialName = (provider: string): string => `scribe-trial-${provider}`;
 
 /** Its sign-in is approved for Pi's own program only. */
 export const isOffered = (provider: string): boolean => provider !== "google-ai-ultra";
@@ -23,6 +28,7 @@ export async function openModelRuntime(
 ): Promise<Result<{ runtime: ModelRuntime; files: ModelFiles }>> {
   const files = await readModelFiles(piFolder);
   if (!files.ok) return files;
+  setUpNetwork();
   const runtime = await ModelRuntime.create({
     authPath: join(piFolder, "auth.json"),
     modelsPath: join(piFolder, "models.json"),
@@ -39,45 +45,28 @@ export async function openModelRuntime(
   }
   const silence = files.value["settings.json"].httpIdleTimeoutMs ?? DEFAULT_SILENCE_MS;
   guardRequests(runtime, silence === "disabled" || silence === 0 ? NEVER_MS : Math.min(silence, NEVER_MS));
+  const servers = files.value["models.json"].providers;
+  suitTemplates(
+    runtime,
+    (provider) => provider.startsWith(trialName("")) || servers?.[provider]?.baseUrl !== undefined,
+  );
   return ok({ runtime, files: files.value });
 }
 
-/**
- * Every request passes through `streamSimple`. Pi would wait on a stream that has stalled, and would keep
- * an error in which the provider repeats the key.
- */
+/** Pi would wait on a stream that has stalled, and would keep an error in which the provider repeats the key. */
 function guardRequests(runtime: ModelRuntime, silenceMs: number): void {
-  const send = runtime.streamSimple.bind(runtime);
-  runtime.streamSimple = (model, context, options) => {
+  intercept(runtime, (send) => (model, context, options) => {
     const stall = new AbortController();
     const signal = AbortSignal.any([stall.signal, options?.signal ?? stall.signal]);
     const stream = send(model, context, { ...options, signal });
     const timer = setTimeout(() => stall.abort(), silenceMs);
-
-    async function explained(failed: AssistantMessage): Promise<AssistantMessage> {
-      if (stall.signal.aborted) return { ...failed, stopReason: "error", errorMessage: STALLED };
-      if (failed.stopReason === "aborted") return failed;
-      const key = options?.apiKey ?? (await runtime.getAuth(model).catch(() => undefined))?.auth.apiKey;
-      return { ...failed, errorMessage: redactText(failed.errorMessage ?? "", key ? [key] : []) };
-    }
-
-    const guarded = createAssistantMessageEventStream();
-    void (async () => {
-      for await (const event of stream) {
-        timer.refresh();
-        if (event.type !== "error") guarded.push(event);
-        else {
-          const error = await explained(event.error);
-          guarded.push({
-            type: "error",
-            reason: error.stopReason === "aborted" ? "aborted" : "error",
-            error,
-          });
-        }
-      }
+    return relay(async (follow) => {
+      const reply = await follow(stream, () => timer.refresh());
       clearTimeout(timer);
-      guarded.end();
-    })();
-    return guarded;
-  };
+      if (reply.stopReason === "aborted") return stall.signal.aborted ? failedWith(reply, STALLED) : reply;
+      if (reply.stopReason !== "error") return reply;
+      const key = await keyOf(runtime, model, options);
+      return failedWith(reply, redactText(reply.errorMessage ?? "", key ? [key] : []));
+    });
+  });
 }

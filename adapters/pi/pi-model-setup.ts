@@ -1,23 +1,23 @@
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { ModelSetup } from "../../application/agent/model/model-setup.ts";
+import type { ToolDefinition } from "../../application/agent/model/tool.ts";
+import { MAX_REPLY_TOKENS } from "../../domain/partner/budget.ts";
 import {
   apiAddress,
   serverPreset,
   type ModelChoice,
   type Server,
 } from "../../domain/partner/model-choice.ts";
-import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { providerSummaries } from "./model-catalogue.ts";
 import { editModelFile, literal, type ModelFiles, type ReplaceFile } from "./model-files.ts";
-import { isOffered, openModelRuntime, providerName } from "./model-runtime.ts";
+import { isOffered, openModelRuntime, providerName, trialName } from "./model-runtime.ts";
 import { listServerModels } from "./server-models.ts";
+import { tryToolCall } from "./trial.ts";
 
 const SERVER_API = "openai-completions";
 /** Pi insists on a key, even for a server that wants none. */
 const NO_KEY = "none";
-const TRIAL_PROVIDER = "scribe-trial";
-const TRIAL_TOKENS = 16;
 
 interface Configuration {
   runtime: ModelRuntime;
@@ -40,23 +40,14 @@ export class PiModelSetup implements ModelSetup {
   list(server: Server) {
     return this.#using(async (configuration) => {
       const found = await locate(configuration, server);
-      return found.ok ? listServerModels(found.value.address, found.value.key) : found;
+      return found.ok ? listServerModels(server.provider, found.value.address, found.value.key) : found;
     });
   }
 
-  test(choice: ModelChoice) {
+  test(choice: ModelChoice, tools: ToolDefinition[], signal: AbortSignal) {
     return this.#using(async (configuration) => {
       const trial = await trialOf(configuration, choice);
-      if (!trial.ok) return trial;
-      const { model, apiKey, name } = trial.value;
-      const reply = await configuration.runtime.completeSimple(
-        model,
-        { messages: [{ role: "user", content: "Reply with the word: ready", timestamp: Date.now() }] },
-        { apiKey, maxTokens: TRIAL_TOKENS, maxRetries: 0 },
-      );
-      return reply.stopReason === "error"
-        ? refuse("provider-failed", explainFault(name, reply.errorMessage))
-        : done;
+      return trial.ok ? tryToolCall(configuration.runtime, trial.value, tools, signal) : trial;
     });
   }
 
@@ -150,7 +141,8 @@ async function trialOf(configuration: Configuration, choice: ModelChoice) {
   const found = await locate(configuration, choice);
   if (!found.ok) return found;
   const { address, key } = found.value;
-  configuration.runtime.registerProvider(TRIAL_PROVIDER, {
+  const provider = trialName(choice.provider);
+  configuration.runtime.registerProvider(provider, {
     name: "The server",
     baseUrl: address,
     api: SERVER_API,
@@ -163,13 +155,13 @@ async function trialOf(configuration: Configuration, choice: ModelChoice) {
         input: ["text"],
         cost: { input: 0, output: 0, cacheRead: 0, cacheWrite: 0 },
         contextWindow: choice.contextTokens,
-        maxTokens: TRIAL_TOKENS,
+        maxTokens: MAX_REPLY_TOKENS,
       },
     ],
   });
   return known(configuration, {
     type: "provider",
-    provider: TRIAL_PROVIDER,
+    provider,
     model: choice.model,
     key: key || NO_KEY,
   });

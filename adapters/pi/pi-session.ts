@@ -14,9 +14,10 @@ import {
   type PartnerHooks,
 } from "../../application/agent/model/ports.ts";
 import type { Assignment } from "../../application/contracts/agent.ts";
+import type { Activity } from "../../domain/partner/activity.ts";
 import type { Price } from "../../domain/partner/budget.ts";
 import { shareWindow, summaryPointAtRest } from "../../domain/partner/reading/window.ts";
-import { done, ok, type Result } from "../../domain/result.ts";
+import { done, ok, refuse, type Result } from "../../domain/result.ts";
 import { textOf } from "./activity.ts";
 import {
   createClosedSession,
@@ -26,10 +27,14 @@ import {
   sendNothingWhen,
 } from "./closed-session.ts";
 import { readConfiguration } from "./configuration.ts";
-import { leaveRoomToReply, summariseAt } from "./context-window.ts";
+import { leaveRoomToReply, summariseAt, windowLearner } from "./context-window.ts";
 import { meterRequests } from "./metering.ts";
 import { continueSession, forgetSummarised, lastProviderOf } from "./session-history.ts";
 import { runSubagent } from "./subagent.ts";
+import { refuseTruncated } from "./truncation.ts";
+import { reportSilence, waitOutRateLimits } from "./waiting.ts";
+
+const CUT_OFF = refuse("cut-off", "The answer was cut off, as it reached the limit on one reply.");
 
 const YIELD_ENTRY = "scribe.yield";
 const Yield = z.object({ revision: z.int() });
@@ -51,8 +56,17 @@ export async function openPiSession(
   const history = continueSession(workspace);
   const configuration = await readConfiguration(piFolder, lastProviderOf(history));
   if (!configuration.ok) return configuration;
-  leaveRoomToReply(configuration.value.modelRuntime);
-  meterRequests(configuration.value.modelRuntime, hooks.meter);
+  const showingDelays = (listener: Pick<SubagentJob, "onActivity">) => (activity: Activity) => {
+    hooks.harness.noteDelay(activity);
+    listener.onActivity(activity);
+  };
+  const onActivity = showingDelays(hooks);
+  const runtime = configuration.value.modelRuntime;
+  reportSilence(runtime, onActivity);
+  waitOutRateLimits(runtime, onActivity);
+  refuseTruncated(runtime, (tokens, model) => learnWindow(tokens, model));
+  leaveRoomToReply(runtime);
+  meterRequests(runtime, hooks.meter);
 
   const folders = { workspace, piFolder, skills: extensions.skillsFolder, showSource: hooks.showSource };
   const eventBus = createEventBus();
@@ -64,16 +78,17 @@ export async function openPiSession(
     factories: extensions.forPartner,
     toolNames: [...FILE_TOOL_NAMES, ...hooks.tools.map(({ name }) => name)],
     eventBus,
-    onActivity: hooks.onActivity,
+    onActivity,
   });
+  const learnWindow = windowLearner(session);
   return ok(
     new PiSession(session, eventBus, (job) =>
-      runSubagent(session, folders, extensions.forSubagent(job), job),
+      runSubagent(session, folders, extensions.forSubagent(job), { ...job, onActivity: showingDelays(job) }),
     ),
   );
 }
 
-/** Gives all that the model has said so far. A reply that failed gives way to the one that Pi asks for next. */
+/** Gives all that the model has said so far. A reply that failed or was cut off gives way to the one that Pi asks for next. */
 function followText(session: AgentSession, onText: (text: string) => void): () => void {
   let earlier = "";
   return session.subscribe((event) => {
@@ -82,7 +97,8 @@ function followText(session: AgentSession, onText: (text: string) => void): () =
     if (message.role !== "assistant" || !textOf(message.content)) return;
     const text = earlier + textOf(message.content);
     onText(text);
-    if (event.type === "message_end" && message.stopReason !== "error") earlier = `${text}\n\n`;
+    if (event.type === "message_end" && message.stopReason !== "error" && message.stopReason !== "length")
+      earlier = `${text}\n\n`;
   });
 }
 
@@ -137,7 +153,8 @@ class PiSession implements ModelSession {
       ),
     ).finally(stopFollowing);
     forgetSummarised(session.sessionManager);
-    return words.ok ? done : words;
+    if (!words.ok) return words;
+    return words.value.isCutOff ? CUT_OFF : done;
   }
 
   async abort(): Promise<void> {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { ModelSummary } from "../../application/contracts/partner.ts";
 import { explainFault } from "../../domain/partner/provider-fault.ts";
 import { messageOf, ok, refuse, type Result } from "../../domain/result.ts";
+import { isOllama, runningWindows } from "./ollama.ts";
 
 const TIME_LIMIT_MS = 10_000;
 const MAX_MODELS = 2_000;
@@ -23,7 +24,11 @@ const Listing = z.object({
 });
 
 /** Asks an OpenAI-compatible server what it serves. A redirect is not followed: the writer named one address. */
-export async function listServerModels(address: string, key: string): Promise<Result<ModelSummary[]>> {
+export async function listServerModels(
+  provider: string,
+  address: string,
+  key: string,
+): Promise<Result<ModelSummary[]>> {
   const failed = (reported: string) => refuse("provider-failed", explainFault("The server", reported));
   try {
     const response = await fetch(`${address}/models`, {
@@ -39,10 +44,11 @@ export async function listServerModels(address: string, key: string): Promise<Re
         `${address} answered, but not with a list of models. Check the address.`,
       );
     }
+    const windowOf = isOllama(provider, address) ? await runningWindows(address, key) : undefined;
     const models = (listing.data.data ?? []).slice(0, MAX_MODELS).map(({ id, ...sizes }) => ({
       id,
       name: id,
-      contextTokens: sizes.meta?.n_ctx ?? sizes.max_model_len ?? sizes.context_length,
+      contextTokens: windowOf?.(id) ?? sizes.meta?.n_ctx ?? sizes.max_model_len ?? sizes.context_length,
     }));
     return models.length > 0
       ? ok([...new Map(models.map((model) => [model.id, model])).values()])

@@ -5,7 +5,7 @@ import {
   type ExtensionFactory,
 } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
-import { refuse, type Result } from "../../domain/result.ts";
+import { ok, refuse, type Result } from "../../domain/result.ts";
 import {
   createClosedSession,
   endRunsWhen,
@@ -58,7 +58,10 @@ export async function runSubagent(
   sendNothingWhen(session, () => signal.aborted);
   try {
     // Not `prompt`, which would run a task that begins with a slash as a command.
-    return await lastWordsOf(session, () => session.sendUserMessage(job.task));
+    const words = await lastWordsOf(session, () => session.sendUserMessage(job.task));
+    if (!words.ok) return words;
+    const { text, isCutOff } = words.value;
+    return ok(text && isCutOff ? `(This report was cut off before its end.)\n\n${text}` : text);
   } finally {
     signal.removeEventListener("abort", abort);
     session.dispose();

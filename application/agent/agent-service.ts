@@ -43,7 +43,10 @@ export class AgentService {
     "harness.status": () => this.#use(({ harness }) => ok(harness.status.get())),
     ...planningHandlers((act) => this.#use(act)),
     ...modelHandlers(
-      (act) => this.#use(({ assignment }) => this.ports.openModelSetup(assignment).then(act)),
+      (act) =>
+        this.#use(async ({ assignment, hooks }) =>
+          act(await this.ports.openModelSetup(assignment), hooks.tools),
+        ),
       () => this.#reopen(),
     ),
     "agent.close": () =>

@@ -24,7 +24,8 @@ export const PartnerState = z.object({
   diagnostic: z.string().optional(),
   /** Cycles are giving way to the writer's question or workflow. */
   isHeld: z.boolean().optional(),
-  spentToday: Spend.optional(),
+  /** In all, and without Review all, which the daily limits do not cover. */
+  spentToday: Spend.extend({ daily: Spend }).optional(),
   review: ReviewProgress.optional(),
 });
 export type PartnerState = z.infer<typeof PartnerState>;
@@ -44,6 +45,8 @@ export const HarnessStatus = z.object({
   /** Empty unless a subagent is at work. */
   branches: z.array(Branch),
   agentFaults: z.array(z.string()),
+  /** Why a request is taking long, while one is. */
+  delay: z.string().optional(),
 });
 export type HarnessStatus = z.infer<typeof HarnessStatus>;
 
@@ -68,6 +71,10 @@ export const ProviderSummary = z.object({
   models: z.array(ModelSummary),
 });
 export type ProviderSummary = z.infer<typeof ProviderSummary>;
+
+/** The window that the server really runs the model with, if it says. */
+export const TestOutcome = z.object({ contextTokens: z.number().optional() });
+export type TestOutcome = z.infer<typeof TestOutcome>;
 
 export const ModelCatalogue = z.object({ folder: z.string(), providers: z.array(ProviderSummary) });
 export type ModelCatalogue = z.infer<typeof ModelCatalogue>;
@@ -135,7 +142,8 @@ export const partnerOperations = {
   "harness.status": { callers: ["renderer"], input: Nothing, output: HarnessStatus },
   "models.catalogue": { callers: ["renderer"], input: Nothing, output: ModelCatalogue },
   "models.list": { callers: ["renderer"], input: Server, output: z.array(ModelSummary) },
-  "models.test": windowCommand(ModelChoice),
+  "models.test": { callers: ["renderer"], input: ModelChoice, output: TestOutcome },
+  "models.cancelTest": windowCommand(Nothing),
   "models.choose": windowCommand(ModelChoice),
   "models.forgetKey": windowCommand(z.strictObject({ provider: z.string() })),
   "models.reload": windowCommand(Nothing),

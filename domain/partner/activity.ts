@@ -10,7 +10,7 @@ const CUT_MARK = "\n… (cut at 50 KB)";
 export const Activity = z.object({
   id: z.string().max(200),
   at: z.number(),
-  kind: z.enum(["lifecycle", "message", "reasoning", "tool", "provider", "loop", "error"]),
+  kind: z.enum(["lifecycle", "message", "reasoning", "tool", "provider", "delay", "loop", "error"]),
   state: z.enum(["running", "done", "failed"]),
   /** A plain sentence. */
   summary: z.string(),

@@ -106,6 +106,8 @@ function onCycleEnded(loop: Loop, outcome: CycleOutcome): Step {
   }
   const counted = { ...loop, cycles: loop.cycles + 1 };
   if (counted.cycles < MAX_CYCLES) return startCycle(counted);
-  const diagnostic = `The partner went round ${MAX_CYCLES} times without finishing. It will try again when you next write.`;
+  const diagnostic =
+    `The partner went round ${MAX_CYCLES} times without finishing. It will try again when you next write. ` +
+    "If this goes on, the model may not be calling tools: use Test connection in Settings, or choose another.";
   return rest(counted, "capped", diagnostic);
 }

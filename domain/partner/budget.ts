@@ -27,6 +27,11 @@ export const spendOf = (input: number, output: number, price: Price): Spend => (
   usd: (input * price.input + output * price.output) / 1e6,
 });
 
+/** The most that one reply may take, its thinking included. A page's report needs up to about 4,000. */
+export const MAX_REPLY_TOKENS = 16_384;
+
+export const replyCap = (canThink: boolean): number => (canThink ? MAX_REPLY_TOKENS : MAX_REPLY_TOKENS / 2);
+
 /** Roughly what providers charge for a token that they read from their cache. */
 const CACHED_TOKEN_WEIGHT = 0.1;
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 export const SERVER_PRESETS = [
   { id: "ollama", name: "Ollama", address: "http://localhost:11434/v1" },
   { id: "lm-studio", name: "LM Studio", address: "http://localhost:1234/v1" },
-  { id: "llama-cpp", name: "llama.cpp", address: "http://localhost:8080/v1" },
+  { id: "llama-cpp", name: "llama.cpp", address: "http://localhost:9931/v1" },
   { id: "server", name: "Another server", address: "" },
 ] as const;
 
@@ -11,6 +11,11 @@ export const serverPreset = (id: string | undefined) => SERVER_PRESETS.find((pre
 
 /** The smallest window that holds the instructions, the tools, a page and a reply. */
 export const MIN_CONTEXT_TOKENS = 8_192;
+
+export const HOW_TO_RAISE =
+  "Raise it on the server, and restart that: in Ollama, set Context length (OLLAMA_CONTEXT_LENGTH) to 32768.";
+
+export const NO_MODEL_YET = "No model is set up.";
 
 /** Printable ASCII is all that a header can carry. */
 export const Key = z
@@ -36,7 +41,7 @@ export const ModelChoice = z.discriminatedUnion("type", [
     model: ModelId,
     contextTokens: z
       .int("Give the context window as a whole number of tokens.")
-      .min(MIN_CONTEXT_TOKENS, "The partner needs a context window of at least 8,192 tokens.")
+      .min(MIN_CONTEXT_TOKENS, `The partner needs a context window of at least 8,192 tokens. ${HOW_TO_RAISE}`)
       .max(100_000_000),
   }),
 ]);

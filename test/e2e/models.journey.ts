@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { firstCycle, startScriptedModel } from "../support/scripted-model.ts";
-import { READ, WAIT } from "../support/scripts.ts";
+import { READ, report as reportOf, WAIT } from "../support/scripts.ts";
 import { expect, test } from "./fixtures.ts";
 
 const KEY = "my own $ecret";
@@ -13,9 +13,12 @@ test("goes from no model to a working one, and follows it in Activity", async ({
   shell,
 }) => {
   const read = firstCycle([["read_document"], ["grep", { pattern: "whale" }]]);
+  const trials = [new Promise(() => undefined), reportOf()];
+  let isDown = true;
   const model = await startScriptedModel((request) => {
     if (request.headers.authorization !== `Bearer ${KEY}`) return { status: 401 };
-    return request.body.tools ? { ...read(request), reasoning: "Is it a fish?" } : { text: "ready" };
+    if (request.message.startsWith("This is a test")) return trials.shift();
+    return isDown ? { status: 404 } : { ...read(request), reasoning: "Is it a fish?" };
   });
   const received = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
@@ -39,13 +42,20 @@ test("goes from no model to a working one, and follows it in Activity", async ({
   await expect(dialog.getByRole("status")).toContainText("did not accept the key");
   await dialog.getByLabel("API key").fill(KEY);
   await app.button("Test connection").click();
-  await expect(dialog.getByRole("status")).toHaveText("reader answered.");
+  await expect.poll(() => trials.length).toBe(1);
+  await app.button("Cancel").click();
+  await expect(dialog.getByRole("status")).toHaveText("The test was cancelled.");
+  await app.button("Test connection").click();
+  await expect(dialog.getByRole("status")).toHaveText("reader answered, and can call tools.");
   await app.button("Use this model").click();
   await expect(dialog.getByRole("status")).toContainText("Saved");
   await expect(dialog.getByLabel("API key")).toHaveValue("");
   await dialog.getByRole("button", { name: "Close" }).click();
 
   await app.button("Start Agent").click();
+  await expect(app.partner).toContainText("does not know this model");
+  isDown = false;
+  await app.button("Retry").click();
   await expect(app.partner).toContainText("waiting");
   await expect(page.getByRole("contentinfo")).toContainText(/reader.*220 tokens today.*Context.*revision/);
   const welcome = page.getByRole("region", { name: "About the partner" });

@@ -32,7 +32,7 @@ export function memoryModelSetup({ address, validKey }) {
     },
     list: async (server) =>
       firstRefusal(locate(server), reach(server)) ?? ok([{ id: "reader", name: "reader" }]),
-    test: async (choice) => firstRefusal(check(choice), reach(choice)) ?? done,
+    test: async (choice) => firstRefusal(check(choice), reach(choice)) ?? ok({}),
     async choose(choice) {
       const checked = check(choice);
       if (!checked.ok) return checked;

@@ -1,7 +1,9 @@
+import { reportTool } from "../../application/agent/judging/report-tool.ts";
 import { memoryModelSetup } from "../fakes/memory-model-setup.ts";
 import { valueOf } from "../support/blocks.ts";
 import { standInForGroq } from "../support/pi-files.ts";
 import { realPi } from "../support/pi.ts";
+import { report } from "../support/scripts.ts";
 
 const validKey = "the-right-key";
 const GROQ = { type: "provider", provider: "groq", model: "stand-in", key: "" };
@@ -13,11 +15,13 @@ async function openFake() {
 
 async function openReal() {
   const pi = await realPi(({ headers }) =>
-    headers.authorization === `Bearer ${validKey}` ? { text: "ready" } : { status: 401 },
+    headers.authorization === `Bearer ${validKey}` ? report() : { status: 401 },
   );
   standInForGroq(pi);
   return { address: pi.server.baseUrl, setup: await pi.openModelSetup() };
 }
+
+const test = (setup, choice) => setup.test(choice, [reportTool()], new AbortController().signal);
 
 const summaryOf = async (setup, id) =>
   valueOf(await setup.catalogue()).providers.find((each) => each.id === id);
@@ -28,15 +32,15 @@ describe.each([
 ])("ModelSetup (%s)", (_name, open) => {
   it("tests a key without saving it", async () => {
     const { setup } = await open();
-    expect((await setup.test({ ...GROQ, key: "wrong" })).code).toBe("provider-failed");
-    valueOf(await setup.test({ ...GROQ, key: validKey }));
+    expect((await test(setup, { ...GROQ, key: "wrong" })).code).toBe("provider-failed");
+    valueOf(await test(setup, { ...GROQ, key: validKey }));
     expect((await summaryOf(setup, "groq")).credential).toBe("none");
   });
 
   it("uses a saved key when none is given, never shows it, and can forget it", async () => {
     const { setup } = await open();
     valueOf(await setup.choose({ ...GROQ, key: validKey }));
-    valueOf(await setup.test(GROQ));
+    valueOf(await test(setup, GROQ));
     expect((await summaryOf(setup, "groq")).credential).toBe("saved");
     expect(JSON.stringify(await setup.catalogue())).not.toContain(validKey);
     valueOf(await setup.forgetKey("groq"));

@@ -40,13 +40,13 @@ function LimitField({ name, label, description, decimals = 0 }: LimitFieldProps)
 }
 
 export function LimitSettings() {
-  const spent = useObserved(usePartner().feed.partner)?.spentToday;
+  const spent = useObserved(usePartner().feed.partner)?.spentToday?.daily;
   return (
     <Stack gap="md">
       <LimitField
         name="dailyTokens"
         label="Tokens a day"
-        description={`Every request counts, in every project. ${spent ? `Spent today: ${describeSpend(spent)}.` : ""}`}
+        description={`In all projects together. Review all has a budget of its own, and is not counted here. ${spent ? `Spent today: ${describeSpend(spent)}.` : ""}`}
       />
       <LimitField
         name="dailyUsd"

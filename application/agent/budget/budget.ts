@@ -51,8 +51,9 @@ export class Budget implements Meter {
     return done;
   }
 
-  get spentToday(): Spend {
-    return sum(this.#today.daily, this.#today.review);
+  get spentToday(): Spend & { daily: Spend } {
+    const { daily, review } = this.#today;
+    return { ...sum(daily, review), daily };
   }
 
   admit(): Result<null> {

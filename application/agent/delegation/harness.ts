@@ -1,3 +1,4 @@
+import type { Activity } from "../../../domain/partner/activity.ts";
 import type { Roster } from "../../../domain/partner/delegation/agent.ts";
 import { describeDelegation } from "../../../domain/partner/delegation/guidance.ts";
 import {
@@ -15,6 +16,7 @@ export class Harness {
   readonly status = new Observable(IDLE_HARNESS);
   #usage = NO_USAGE;
   readonly #activeTools = new Map<string, string>();
+  readonly #delays = new Map<string, string>();
 
   constructor(private readonly discoverAgents: DiscoverAgents) {}
 
@@ -48,6 +50,14 @@ export class Harness {
   replied(usage: PromptUsage): void {
     this.#usage = addUsage(this.#usage, usage);
     this.show({ cacheHitRate: cacheHitRate(this.#usage) });
+  }
+
+  /** Of several requests that are held up at once, the last to say so is shown. */
+  noteDelay({ id, kind, state, summary }: Activity): void {
+    if (kind !== "delay") return;
+    this.#delays.delete(id);
+    if (state === "running") this.#delays.set(id, summary);
+    this.show({ delay: [...this.#delays.values()].at(-1) });
   }
 
   show(changes: Partial<HarnessStatus>): void {

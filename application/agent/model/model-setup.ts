@@ -1,28 +1,46 @@
 import type { ModelChoice, Server } from "../../../domain/partner/model-choice.ts";
-import type { Result } from "../../../domain/result.ts";
+import { done, ok, type Result } from "../../../domain/result.ts";
 import type { AgentContract } from "../../contracts/agent.ts";
-import type { ModelCatalogue, ModelSummary } from "../../contracts/partner.ts";
+import type { ModelCatalogue, ModelSummary, TestOutcome } from "../../contracts/partner.ts";
 import type { HandlersFor } from "../../rpc/contract.ts";
+import { reportTool } from "../judging/report-tool.ts";
+import type { ToolDefinition } from "./tool.ts";
 
 /** The files that say which model the partner uses. */
 export interface ModelSetup {
   catalogue(): Promise<Result<ModelCatalogue>>;
   list(server: Server): Promise<Result<ModelSummary[]>>;
-  /** Sends one short request that holds none of the writer's text, and saves nothing. */
-  test(choice: ModelChoice): Promise<Result<null>>;
+  /** Has the model call one of the tools, in a request that holds none of the writer's text. Saves nothing. */
+  test(choice: ModelChoice, tools: ToolDefinition[], signal: AbortSignal): Promise<Result<TestOutcome>>;
   choose(choice: ModelChoice): Promise<Result<null>>;
   forgetKey(provider: string): Promise<Result<null>>;
 }
 
+function withReport(tools: ToolDefinition[]): ToolDefinition[] {
+  const report = reportTool(async () => ok(""));
+  return [...tools.filter(({ name }) => name !== report.name), report];
+}
+
 /** `reopen` leaves the partner stopped, so a new provider sees nothing until the writer starts it. */
 export function modelHandlers(
-  withSetup: <T>(act: (setup: ModelSetup) => Promise<Result<T>>) => Promise<Result<T>>,
+  withSetup: <T>(
+    act: (setup: ModelSetup, tools: ToolDefinition[]) => Promise<Result<T>>,
+  ) => Promise<Result<T>>,
   reopen: () => Promise<Result<null>>,
 ): HandlersFor<AgentContract, "models"> {
+  let testing: AbortController | undefined;
   return {
     "models.catalogue": () => withSetup((setup) => setup.catalogue()),
     "models.list": (server) => withSetup((setup) => setup.list(server)),
-    "models.test": (choice) => withSetup((setup) => setup.test(choice)),
+    "models.test": (choice) => {
+      testing?.abort();
+      const { signal } = (testing = new AbortController());
+      return withSetup((setup, tools) => setup.test(choice, withReport(tools), signal));
+    },
+    "models.cancelTest": () => {
+      testing?.abort();
+      return done;
+    },
     "models.choose": async (choice) => {
       const chosen = await withSetup((setup) => setup.choose(choice));
       return chosen.ok ? reopen() : chosen;

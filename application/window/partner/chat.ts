@@ -20,6 +20,7 @@ export class Chat {
   /** Set by whatever wants the caret in the message box, and cleared by the box once it has it. */
   readonly wantsFocus = new Observable(false);
   #declinedSelection: string | undefined;
+  #lastQuestion: Question | undefined;
 
   constructor(
     private readonly core: Core<"host" | "feed" | "activeDocument" | "inbox" | "layout" | "drafts">,
@@ -85,11 +86,27 @@ export class Chat {
     if (!text.trim() || !documentId) return false;
     this.text.set("");
     const question = { text, documentId, subject: topic?.subject };
+    this.#lastQuestion = question;
     const isAsked = (await this.core.host.ask("conversation.ask", question)) === null;
     if (isAsked) this.dropTopic();
     else this.text.set(text + this.text.get());
     return isAsked;
   }
+
+  /** Whether this is the answer to the last question asked in this window, and came to nothing or was cut short. */
+  canRetry({ id, problem }: Message): boolean {
+    const [asked, answer] = this.messages.get().slice(-2);
+    return (
+      Boolean(problem) &&
+      answer?.id === id &&
+      asked !== undefined &&
+      asked.text.trim() === this.#lastQuestion?.text.trim()
+    );
+  }
+
+  readonly retry = (): void => {
+    if (this.#lastQuestion) void this.core.host.ask("conversation.ask", this.#lastQuestion);
+  };
 
   async #load(projectId: string): Promise<void> {
     this.messages.set([]);

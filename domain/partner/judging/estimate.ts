@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { spendOf, type Price, type Spend } from "../budget.ts";
+import { MAX_REPLY_TOKENS, spendOf, type Price, type Spend } from "../budget.ts";
 import { shareWindow } from "../reading/window.ts";
 import { MAX_TOKENS_A_CLAIM } from "./excerpts.ts";
 
@@ -18,8 +18,6 @@ const LABEL_TOKENS = 4;
 /** A fact or a note for one sentence in three. With sources, a verdict on each as well. */
 const REPLY_TOKENS_A_SENTENCE = { always: 20, withSources: 70 };
 const SECOND_LOOK_TOKENS_A_SENTENCE = 200;
-/** A request goes only if its longest reply would fit, so the last one needs this much to spare. */
-const SPARE_REPLY_TOKENS = 8_192;
 
 /** Enough for every sentence to be a claim with its full evidence. The budget holds a review to it. */
 export function estimateReview(text: UnreadText, windowTokens: number, price: Price): Spend {
@@ -32,5 +30,6 @@ export function estimateReview(text: UnreadText, windowTokens: number, price: Pr
     text.tokens + text.sentences * LABEL_TOKENS + evidence + claims * SECOND_LOOK_TOKENS_A_SENTENCE;
   const replies =
     text.sentences * REPLY_TOKENS_A_SENTENCE.always + claims * REPLY_TOKENS_A_SENTENCE.withSources;
-  return spendOf(sent + (pages + 1) * FIXED_TOKENS_A_PAGE, replies + SPARE_REPLY_TOKENS, price);
+  // A request goes only if its longest reply would fit, so the last one needs that much to spare.
+  return spendOf(sent + (pages + 1) * FIXED_TOKENS_A_PAGE, replies + MAX_REPLY_TOKENS, price);
 }

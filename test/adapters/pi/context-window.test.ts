@@ -32,8 +32,8 @@ describe("a conversation that the provider finds too long", () => {
 describe("a conversation that is nearly due for a summary", () => {
   it.each([8_192, 20_000, 32_768])("leaves a model of %i tokens room to reply", async (windowTokens) => {
     const requests = await requestsAt(shareWindow(windowTokens).compactAtTokens - 10, windowTokens);
-    expect(requests[1].body.max_completion_tokens).toBeGreaterThan(windowTokens / 11);
-    expect(requests[1].body.max_completion_tokens).toBeLessThan(windowTokens / 8);
+    expect(requests[1].body.max_tokens).toBeGreaterThan(windowTokens / 11);
+    expect(requests[1].body.max_tokens).toBeLessThan(windowTokens / 8);
   });
 
   it("gets one when it is due, whatever settings.json says", async () => {

@@ -1,6 +1,7 @@
 import { Loader } from "@mantine/core";
 import { memo } from "react";
 import type { Message } from "../../../../domain/partner/message.ts";
+import { TextAction } from "../../controls/actions.tsx";
 import { useObserved } from "../../controls/use-observed.ts";
 import { usePartner } from "../context.ts";
 import { ModelText } from "./model-text.tsx";
@@ -8,9 +9,11 @@ import { ModelText } from "./model-text.tsx";
 const MessageView = memo(function MessageView({
   message,
   isStreaming,
+  onRetry,
 }: {
   message: Message;
   isStreaming: boolean;
+  onRetry: (() => void) | undefined;
 }) {
   const { author, text, about, problem } = message;
   if (!text && !problem && !isStreaming) return null;
@@ -28,7 +31,11 @@ const MessageView = memo(function MessageView({
       )}
       {author === "writer" ? <p dir="auto">{text}</p> : text && <ModelText text={text} />}
       {isStreaming && <Loader type="dots" size={18} color="gray" aria-hidden />}
-      {problem && <p className="hint">{problem}</p>}
+      {problem && (
+        <p className="hint">
+          {problem} {onRetry && <TextAction onClick={onRetry}>Retry</TextAction>}
+        </p>
+      )}
     </li>
   );
 });
@@ -45,7 +52,12 @@ export function MessageList({ suggestionId }: { suggestionId?: string }) {
   return (
     <ol className="message-list stack bare-list" aria-label={suggestionId ? "Replies" : "Conversation"}>
       {messages.map((message) => (
-        <MessageView key={message.id} message={message} isStreaming={message.id === streamingId} />
+        <MessageView
+          key={message.id}
+          message={message}
+          isStreaming={message.id === streamingId}
+          onRetry={chat.canRetry(message) ? chat.retry : undefined}
+        />
       ))}
     </ol>
   );

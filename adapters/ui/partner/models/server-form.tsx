@@ -49,6 +49,7 @@ export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
           label="Address"
           flex={1}
           placeholder="The address of an OpenAI-compatible server"
+          description={preset.id === "llama-cpp" && "Older versions listen on port 8080."}
           spellCheck={false}
           value={address}
           onChange={(event) => setAddress(event.currentTarget.value)}
@@ -97,6 +98,7 @@ export function ServerForm({ preset, saved, modelInUse }: ServerFormProps) {
         choice={{ type: "server", ...server, model, contextTokens: Number(contextTokens) }}
         address={apiAddress(address)}
         attempt={attempt}
+        onWindowLearnt={setContextTokens}
         onSaved={() => setKey("")}
       />
     </>

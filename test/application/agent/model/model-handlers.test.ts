@@ -7,7 +7,7 @@ const OFFLINE = refuse("offline", "No key.");
 
 describe("the partner's session", () => {
   it.each([
-    ["is left alone by a test", "models.test", CHOICE, done, 0],
+    ["is left alone by a test", "models.test", CHOICE, { ok: true }, 0],
     [
       "is left alone by a choice that is refused",
       "models.choose",
@@ -21,7 +21,7 @@ describe("the partner's session", () => {
     const setup = memoryModelSetup({ validKey: "right" });
     let reopened = 0;
     const handlers = modelHandlers(
-      (act) => act(setup),
+      (act) => act(setup, []),
       async () => ++reopened && OFFLINE,
     );
     expect(await handlers[operation](input)).toMatchObject(result);

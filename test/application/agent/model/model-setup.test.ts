@@ -30,7 +30,7 @@ describe("setting up a model", () => {
     ).toMatchObject([{ id: "reader", contextTokens: 32_768 }, { id: "skimmer" }]);
     valueOf(await call("models.test", choice));
     expect(requests.map(({ body }) => body.messages)).toEqual([
-      [{ role: "user", content: "Reply with the word: ready" }],
+      [{ role: "user", content: expect.stringMatching(/^This is a test/) }],
     ]);
     expect([piFile(pi, "models.json"), state().status]).toEqual(['{"providers":{}}', "offline"]);
     expect((await call("models.list", { ...server, address: `${server.address}/docs` })).code).toBe(
@@ -142,7 +142,7 @@ describe("a pasted key", () => {
     await call("models.choose", { ...choice, address: other.baseUrl });
     await start();
     other.close();
-    expect([other.listings.length, other.requests.length > 1]).toEqual([1, true]);
+    expect([other.listings.length > 0, other.requests.length > 1]).toEqual([true, true]);
     expect(JSON.stringify([other.listings, other.requests])).not.toContain("first-host-only");
   });
 

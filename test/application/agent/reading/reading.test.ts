@@ -129,8 +129,6 @@ describe("reading", () => {
 
     expect(agent.requests.flatMap(({ results }) => results).join()).toMatch(/Go on with offset \d+/);
     expect(Math.max(...agent.requests.map(tokensIn))).toBeLessThan(8_192 - 500);
-    expect(
-      Math.min(...agent.requests.map(({ body }) => body.max_completion_tokens ?? Infinity)),
-    ).toBeGreaterThan(400);
+    expect(Math.min(...agent.requests.map(({ body }) => body.max_tokens ?? Infinity))).toBeGreaterThan(400);
   });
 });
