@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { discoverAgents } from "../adapters/filesystem/agent-files.ts";
 import { writeToDisk } from "../adapters/filesystem/durable-files.ts";
 import type { AgentPorts } from "../application/agent/agent-service.ts";
+import { standingInstructions } from "../domain/partner/standing-instructions.ts";
 import { scribeExtension } from "../extensions/scribe/index.ts";
 
 type PiPorts = Pick<AgentPorts, "openSession" | "openModelSetup" | "discoverAgents">;
@@ -13,10 +14,11 @@ export function piPorts(experienceFolder: string): PiPorts {
     async openSession(assignment, hooks) {
       const { openPiSession } = await import("../adapters/pi/pi-session.ts");
       const { agenticHarness, subagentHarness } = await import("../extensions/agentic-harness/index.ts");
-      return openPiSession(assignment, hooks, {
+      const prompts = { ...assignment.prompts, instructions: standingInstructions(assignment.prompts) };
+      return openPiSession({ ...assignment, prompts }, hooks, {
         skillsFolder,
         forPartner: [scribeExtension(hooks), agenticHarness(hooks, skillsFolder)],
-        forSubagent: (job) => subagentHarness(job, skillsFolder),
+        forSubagent: (job) => subagentHarness(job, skillsFolder, assignment.prompts.summary),
       });
     },
     async openModelSetup({ piFolder }) {

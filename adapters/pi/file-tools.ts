@@ -53,13 +53,25 @@ export function confinedFileTools(
   const search = defineTool({
     name: "grep",
     label: "grep",
-    description:
-      "Search the sources for a pattern. Gives each match with its file, line number and nearby words.",
+    description: "Search the files in sources/, not the draft, for a regular expression.",
     parameters: createGrepToolDefinition(workspace).parameters,
     execute: async (_id, input) => ({
       content: [{ type: "text", text: await grep(confinement, workspace, input, textOf) }],
       details: undefined,
     }),
   });
-  return [defineTool(read), search, defineTool(find), defineTool(ls)];
+  return [
+    briefly(defineTool(read), "Read a file, such as a source or a skill. offset and limit count lines."),
+    briefly(search),
+    briefly(defineTool(find), "Find files by a glob pattern."),
+    briefly(defineTool(ls), "List a folder."),
+  ];
+}
+
+/** Pi's descriptions speak of code and images, and would go with every request. */
+function briefly(tool: ToolDefinition, description = tool.description): ToolDefinition {
+  const parameters: typeof tool.parameters = JSON.parse(JSON.stringify(tool.parameters), (key, value) =>
+    key === "description" ? undefined : value,
+  );
+  return { ...tool, description, parameters };
 }

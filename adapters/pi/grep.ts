@@ -7,6 +7,7 @@ import type { Confinement } from "./confinement.ts";
 const DEFAULT_MATCHES = 20;
 const MAX_OUTPUT_CHARACTERS = 12_000;
 const EXCERPT_RADIUS_CHARACTERS = 250;
+const NOT_THE_DRAFT = "(The draft is not a file, and was not searched. search_sources searches it.)";
 const FILE_TIME_LIMIT_MS = 2_000;
 
 /** A source's line is a whole paragraph, so each match is shown with the words around it. */
@@ -45,7 +46,7 @@ export async function grep(
     for (const [index, at] of offsets.entries()) {
       if (at < 0) continue;
       if (matches++ >= limit || output.length > MAX_OUTPUT_CHARACTERS)
-        return `${output}(More matches; narrow the pattern.)`;
+        return `${output}(More matches; narrow the pattern.)\n${NOT_THE_DRAFT}`;
       const reach = Math.min(context, 5);
       for (let near = Math.max(0, index - reach); near <= index + reach; near++) {
         const line = lines[near];
@@ -54,5 +55,5 @@ export async function grep(
       }
     }
   }
-  return output || "No matches.";
+  return `${output || "No matches.\n"}${NOT_THE_DRAFT}`;
 }

@@ -7,7 +7,8 @@ import { Budget } from "./budget/budget.ts";
 import { Conversation } from "./conversation/conversation.ts";
 import { Transcript } from "./conversation/transcript.ts";
 import { assembleHarness } from "./delegation/assemble-harness.ts";
-import { evidenceTools, FactChecker } from "./evidence/fact-checker.ts";
+import { ReopenedClaims } from "./evidence/reopened-claims.ts";
+import { SourceSearch } from "./evidence/source-search.ts";
 import { PageBuilder } from "./judging/page-builder.ts";
 import { Reporter } from "./judging/reporter.ts";
 import { Briefing } from "./loop/briefing.ts";
@@ -15,6 +16,8 @@ import { partnerTools } from "./loop/partner-tools.ts";
 import { Partner } from "./loop/partner.ts";
 import { SessionLock } from "./loop/session-lock.ts";
 import type { PartnerPorts } from "./ports.ts";
+import { CyclePages } from "./reading/cycle-pages.ts";
+import { CycleQueue } from "./reading/cycle-queue.ts";
 import { Reader } from "./reading/reader.ts";
 import { PageReviewer } from "./review/page-reviewer.ts";
 import { ReviewAll } from "./review/review-all.ts";
@@ -39,7 +42,7 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
   const shares = () => shareWindow(sessionLock.session?.windowTokens ?? 0);
   const modelName = () => sessionLock.session?.model ?? "";
   const reader = new Reader(storage, projectId, record, shares);
-  const factChecker = new FactChecker(storage, projectId, record, modelName, () => shares().pageTokens);
+  const search = new SourceSearch(storage, projectId, () => shares().pageTokens);
   const isAskedFor = (): boolean => partner.state.isHeld === true || review.progress !== undefined;
   const inboxLimit = new InboxLimit(storage, projectId, limits, isAskedFor);
   const builder = new PageBuilder(storage, projectId);
@@ -58,21 +61,21 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
       runAlone: (job, signal) => delegator.runAlone(job, signal),
     }),
   });
-  const briefing = new Briefing(
-    storage,
-    projectId,
-    prompts.cycle,
-    factChecker,
-    () => shares().standingTokens,
-  );
-  const partner = new Partner({ sessionLock, reader, briefing, budget, review, clock, limits });
+  const briefing = new Briefing(storage, projectId, prompts.cycle, () => shares().standingTokens);
+  const reopened = new ReopenedClaims(storage, projectId, builder);
+  const queue = new CycleQueue({ storage, projectId, builder, reopened, shares });
+  const newPages = () => new CyclePages({ queue, reporter, record, shares });
+  const partner = new Partner({ sessionLock, queue, newPages, briefing, budget, review, clock, limits });
   const suggester = new Suggester(storage, projectId, record, modelName, newId);
   const transcript = new Transcript(ports, writes, projectId);
-  const ownTools = [...partnerTools(partner, reader, suggester, inboxLimit), ...evidenceTools(factChecker)];
+  const ownTools = [
+    ...partnerTools(partner, reader, suggester, inboxLimit),
+    search.tool((passage) => partner.pages?.labelOf(passage)),
+  ];
   const { harness, delegator, onActivity } = assembleHarness({
     ...ports,
     projectId,
-    partnerTools: ownTools,
+    search,
     discover: () => ports.discoverAgents(assignment),
     session: () => sessionLock.session,
     shares,
@@ -118,6 +121,8 @@ export function assemblePartner(ports: PartnerPorts, assignment: Assignment) {
       onActivity,
       houseRules: () => briefing.houseRules(),
       showSource: (name: string, text: string) => briefing.showSource(name, text),
+      inHand: () => partner.pages?.inHand ?? reader.inHand,
+      onRefusal: (toolName: string) => partner.noteRefusal(toolName),
       onRevision: (revision: number) => partner.noteRevision(revision),
     },
     setLimits,

@@ -83,6 +83,7 @@ export function openAnalysis(ports: AnalysisPorts): Handlers<AnalysisContract> {
       return ok({
         passages: passages.map((found) => ({
           ...indexed.evidenceOf(found),
+          ...(within === "draft" && { heading: indexed.headingOver(found.candidate) }),
           text: unwrapped(found.candidate.text),
         })),
       });

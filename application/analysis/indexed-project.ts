@@ -5,6 +5,7 @@ import type { Ranked } from "../../domain/evidence/ranking.ts";
 import { joinPassages, passageAt, sourcePassages } from "../../domain/evidence/source-passages.ts";
 import { isRecognisedPage } from "../../domain/library/scan/recognition.ts";
 import type { Source } from "../../domain/library/source/source.ts";
+import { isHeading } from "../../domain/manuscript/document/block.ts";
 import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import type { Span } from "../../domain/manuscript/text/fold.ts";
@@ -89,6 +90,15 @@ export class IndexedProject {
       page,
       ...(isRecognised && { isRecognised }),
     };
+  }
+
+  /** Only for a passage of the draft. It is looked up, since a heading can change without its paragraphs. */
+  headingOver({ ownerId, blockId }: IndexedPassage): string | undefined {
+    const { blocks } = this.stores;
+    const own = blockId === undefined ? undefined : blocks.get(ownerId, blockId);
+    const heading =
+      own && !isHeading(own.block) ? blocks.before(ownerId, own.position, "headings") : undefined;
+    return heading && withoutObjects(textOf(heading.block));
   }
 
   /** Words, with the place that tells them from their twins. The span counts in the joined text of the stretch. */

@@ -26,7 +26,8 @@ export class Verifier {
   /** Of words that stand in several places, it takes those that bear most on what they are cited `about`. */
   verify({ source, quote }: SourceQuote, about: string): Result<Evidence> {
     const owners = this.#owners();
-    const named = namedBy(source, owners);
+    const titled = namedBy(source, owners);
+    const named = titled.length > 0 ? titled : namedBy(source, this.#byHeadings(owners));
     if (named.length === 0) {
       const names = owners.slice(0, NAMES_SHOWN).map(({ name }) => JSON.stringify(name));
       return refuse(
@@ -54,6 +55,18 @@ export class Verifier {
       })),
       ...[...documents.values()].map(({ id, title }): Owner => ({ corpus: "draft", id, name: title })),
     ];
+  }
+
+  /** Each document again under each of its headings, since a chapter is known by that. */
+  #byHeadings(owners: Owner[]): Owner[] {
+    const { blocks } = this.project.stores;
+    return owners.flatMap((owner) =>
+      owner.corpus === "draft"
+        ? blocks
+            .list(owner.id, { filter: "headings" })
+            .map(({ block }) => ({ ...owner, title: textOf(block) }))
+        : [],
+    );
   }
 
   /** The likely places first, and then all of it: a true quotation must verify even if search misses it. */

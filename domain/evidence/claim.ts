@@ -8,7 +8,6 @@ import { sentencesAround } from "../manuscript/text/sentences.ts";
 import { done, refuse, type Result } from "../result.ts";
 import { Evidence } from "./evidence.ts";
 
-export const MAX_VERDICTS_A_BATCH = 20;
 export const MAX_NOTE_CHARACTERS = 1_000;
 
 export const Verdict = z.enum(["supported", "partly_supported", "contradicted", "not_found"]);

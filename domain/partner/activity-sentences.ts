@@ -22,7 +22,7 @@ const TOOL_WORDS: Record<string, [string, string, (input: Input) => string]> = {
   list_suggestions: ["look", "Looked", () => "over its open suggestions"],
   update_suggestion: ["revise", "Revised", ({ title }) => quoted(title, "a suggestion")],
   retract_suggestion: ["withdraw", "Withdrew", () => "a suggestion"],
-  record_checks: ["record", "Recorded", () => "what the sources say of some claims"],
+  report_page: ["report", "Reported", () => "on a page"],
   wait_for_changes: ["finish", "Finished", () => "this reading"],
   subagent: [
     "ask",

@@ -4,6 +4,7 @@ import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
 import type { PartnerHooks } from "../../application/agent/model/ports.ts";
 import { isCramped } from "../../domain/partner/reading/window.ts";
 import { registerTool } from "../register-tool.ts";
+import { summariseWith } from "./summary.ts";
 import { trimContext } from "./trim-context.ts";
 import { followWorkflows } from "./workflows.ts";
 
@@ -12,7 +13,7 @@ const lacksRoom = ({ model }: ExtensionContext) => isCramped(model?.contextWindo
 
 /** The harness in the partner's own session. */
 export const agenticHarness =
-  ({ harness, workflows }: PartnerHooks, skillsFolder: string): ExtensionFactory =>
+  ({ harness, workflows, inHand }: PartnerHooks, skillsFolder: string): ExtensionFactory =>
   (pi) => {
     offerSkills(pi, skillsFolder);
     guide(pi, (context) => harness.delegationGuidance(lacksRoom(context)));
@@ -20,17 +21,19 @@ export const agenticHarness =
       if (lacksRoom(context)) systemPromptOptions.sections.docs = "None.";
     });
     followWorkflows(pi, workflows);
+    summariseWith(pi, { ...workflows, inHand });
     trimContext(pi);
     feedStatus(pi, harness);
   };
 
 /** The harness in a subagent's session, which knows of no workflow and has no way to reach the writer. */
 export const subagentHarness =
-  (job: SubagentJob, skillsFolder: string): ExtensionFactory =>
+  (job: SubagentJob, skillsFolder: string, summaryPrompt: string): ExtensionFactory =>
   (pi) => {
     for (const tool of job.tools) registerTool(pi, tool);
     offerSkills(pi, skillsFolder);
     guide(pi, async () => job.guidance);
+    summariseWith(pi, { summaryPrompt, guidance: () => "", record: () => "", inHand: () => [job.task] });
   };
 
 function offerSkills(pi: ExtensionAPI, folder: string): void {

@@ -2,29 +2,34 @@ import { contentText } from "@earendil-works/pi-ai";
 import type { ContextEvent, ExtensionAPI } from "@earendil-works/pi-coding-agent";
 import { staleResults, type HistoryEntry } from "../../domain/partner/reading/stale-results.ts";
 import { shareWindow } from "../../domain/partner/reading/window.ts";
+import { GUIDANCE } from "./workflows.ts";
+
+type Message = ContextEvent["messages"][number];
 
 /** A batch is this share of the longest that the conversation may grow. */
-const BATCH_SHARE = 1 / 4;
+const BATCH_SHARE = 1 / 8;
 
-function entryOf(message: ContextEvent["messages"][number]): HistoryEntry {
-  if (message.role === "user" || message.role === "custom") return { type: "prompt" };
-  if (message.role !== "toolResult" || message.isError) return { type: "other" };
-  return { type: "result", tool: message.toolName, text: contentText(message.content, "") };
+function entryOf(message: Message): HistoryEntry {
+  if (message.role === "custom" && message.customType !== GUIDANCE)
+    return { type: "opening", text: contentText(message.content, "") };
+  if (message.role === "toolResult" && !message.isError)
+    return { type: "other", tool: message.toolName, text: contentText(message.content, "") };
+  return { type: "other", text: message.role === "compactionSummary" ? message.summary : "" };
 }
 
-/** Shortens the outgoing request only; the transcript keeps every result. */
+function withText(message: Message, text: string | undefined): Message {
+  if (text === undefined) return message;
+  if (message.role === "compactionSummary") return { ...message, summary: text };
+  const isCut = message.role === "custom" || message.role === "toolResult";
+  return isCut ? { ...message, content: [{ type: "text", text }] } : message;
+}
+
+/** Shortens the outgoing request only; the transcript keeps every page and result. */
 export function trimContext(pi: ExtensionAPI): void {
   pi.on("context", ({ messages }, { model }) => {
     const batchTokens = shareWindow(model?.contextWindow ?? 0).compactAtTokens * BATCH_SHARE;
     const stubs = staleResults(messages.map(entryOf), batchTokens);
     if (stubs.size === 0) return undefined;
-    return {
-      messages: messages.map((message, index) => {
-        const text = stubs.get(index);
-        return text && message.role === "toolResult"
-          ? { ...message, content: [{ type: "text", text }] }
-          : message;
-      }),
-    };
+    return { messages: messages.map((message, index) => withText(message, stubs.get(index))) };
   });
 }

@@ -1,13 +1,13 @@
 import type { ExtensionAPI, SessionEntry } from "@earendil-works/pi-coding-agent";
 import type { WorkflowHooks } from "../../application/agent/model/ports.ts";
 import { PROPOSE_GOAL } from "../../application/agent/workflow/workflow-tools.ts";
-import { summarise, SummaryDetails } from "./summary.ts";
+import { SummaryDetails } from "./summary.ts";
 
-const GUIDANCE = "scribe.guidance";
+export const GUIDANCE = "scribe.guidance";
 const GUIDANCE_WITHDRAWN =
   "No workflow is running now, and the writer has no brief or outline. Set aside earlier ones.";
 
-/** The guidance that the model last saw. One of Pi's own summaries keeps none. */
+/** The guidance that the model last saw. */
 function guidanceInView(branch: SessionEntry[]): string {
   const entry = branch.findLast(
     (each) => each.type === "compaction" || (each.type === "custom_message" && each.customType === GUIDANCE),
@@ -36,12 +36,5 @@ export function followWorkflows(pi: ExtensionAPI, workflows: WorkflowHooks): voi
 
   pi.on("tool_result", async ({ toolName, input, isError }) => {
     if (toolName === PROPOSE_GOAL && !isError) await workflows.trackGoal(input);
-  });
-
-  pi.on("session_before_compact", async (event, context) => {
-    if (!workflows.guidance()) return undefined;
-    const compaction = await summarise(event, context, workflows);
-    // Pi's own summary would drop the goal in mid-run. It asks again before the next request.
-    return compaction ? { compaction } : { cancel: true };
   });
 }

@@ -11,5 +11,8 @@ export const scribeExtension =
     pi.on("before_agent_start", async ({ systemPromptOptions }) => {
       systemPromptOptions.sections.house_rules = await hooks.houseRules();
     });
+    pi.on("tool_execution_end", ({ toolName, isError }) => {
+      if (isError) hooks.onRefusal(toolName);
+    });
     pi.events.on(REVISION_CHANNEL, (revision) => hooks.onRevision(Revision.parse(revision)));
   };

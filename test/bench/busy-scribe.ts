@@ -37,7 +37,7 @@ export async function busyScribe(markdown, prepare = async (_scribe) => {}) {
     for (; !talk.isOver; await pause(TOKEN_INTERVAL_MS)) if (talk.isOn) yield "word ";
   }
   const model = await startScriptedModel(({ turn, results }) => {
-    if (turn === 0) return { calls: [["read_document"]] };
+    if (turn === 0) return { calls: [["read_document", { document: "Book" }]] };
     return turn === 1 ? { calls: editsTo(results[0]) } : { stream: tokens() };
   });
   const scribe = installScribe();

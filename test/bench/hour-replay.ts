@@ -5,7 +5,7 @@ import { Database } from "../../adapters/sqlite/database.ts";
 import { sqliteStores } from "../../adapters/sqlite/stores.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import { settle } from "../fakes/fake-clock.ts";
-import { isSummary, READ, WAIT, withUsage } from "../support/scripts.ts";
+import { isSummary, reportAndWait, withUsage } from "../support/scripts.ts";
 import { generateManuscript } from "./manuscript.ts";
 
 const cleanUps = [];
@@ -42,23 +42,34 @@ function* writing() {
 const [sent, attempts] = [[], []];
 let [revision, readRevision, isAnswering] = [0, 0, false];
 
-/** Leaves a note in every third cycle, on the latest words of the first changed paragraph that it is shown. */
+/**
+ * Answers a page in one reply, as the prompt asks. In one cycle of three it leaves a note on the last sentence, and
+ * in one of five it first looks something up. Each reply gives a fact, as a page of a novel would.
+ */
 function reply(request) {
   if (isSummary(request)) return { text: "Notes so far. ".repeat(100) };
-  if (request.turn === 0) return READ;
-  if (request.turn === 2) attempts.at(-1).hasLanded = request.results[1].startsWith("Created");
-  const [, blockId, quote] = /\[(\w+)\] .*? ((?:\w+ ){3})\w+$/m.exec(request.results[0]) ?? [];
-  if (request.turn > 1 || !quote || random(3) > 0) return WAIT;
-  attempts.push({ wasUndisturbed: revision === readRevision });
-  return {
-    calls: [
-      ["create_suggestion", { kind: "note", title: `Note ${attempts.length}`, quote: quote.trim(), blockId }],
+  const [, sentence, words] = [...request.message.matchAll(/\[(s\d+)[^\]]*\] ([^[\n]+)/g)].at(-1);
+  if (request.turn === 0 && random(5) === 0)
+    return { calls: [["search_sources", { query: words.slice(0, 60) }]] };
+  const facts = [{ sentence, about: words.split(" ")[0], says: words.slice(0, 40) }];
+  if (random(3) > 0) return reportAndWait({ facts });
+  const title = `Note ${attempts.length + 1}`;
+  attempts.push({ title, wasUndisturbed: revision === readRevision });
+  return reportAndWait({
+    facts,
+    notes: [
+      {
+        sentence,
+        title,
+        words: words.trim().split(" ").slice(-3).join(" "),
+        reason: "A careful reader could take this in two ways.",
+      },
     ],
-  };
+  });
 }
 
 async function script(request) {
-  if (request.turn === 1) readRevision = revision;
+  if (request.turn === 0) readRevision = revision;
   sent.push({ request, draft: [...paragraphs] });
   isAnswering = true;
   await new Promise((resolve) => agent.storage.clock.after(REQUEST_MS, resolve));
@@ -77,6 +88,11 @@ await agent.call("partner.start", { type: "caret", documentId, blockId: blocks[f
 const writer = writing();
 for (let second = 0; second < HOUR_SECONDS; second++) {
   while (agent.state().status === "working" && !isAnswering) await settle();
+  const latest = attempts.at(-1);
+  if (latest)
+    latest.hasLanded ??= (await agent.storage.snapshot()).suggestions.some(
+      ({ title }) => title === latest.title,
+    );
   const typed = writer.next().value;
   if (typed) {
     const index = (first + typed.paragraph) % blocks.length;
@@ -116,8 +132,8 @@ function row(Reading, requests, toText, landed) {
 }
 
 /** The same cycles at their cheapest: no history and no summaries, the whole draft, and void after any typing. */
-const wholeDocument = ({ request: { body, turn }, draft }) =>
-  JSON.stringify([body.tools, body.messages[0]]) + (turn > 0 ? draft.join("\n\n") : "");
+const wholeDocument = ({ request: { body }, draft }) =>
+  JSON.stringify([body.tools, body.messages[0]]) + draft.join("\n\n");
 
 const asSent = ({ request: { body } }) => JSON.stringify([body.tools, body.messages]);
 const turns = sent.filter(({ request }) => !isSummary(request));

@@ -30,10 +30,10 @@ const REMARKS = [
   { kind: "insert", title: "Say who", quote: "A quotation.", replacement: "So wrote FitzRoy." },
 ];
 
-const CHECKS = [
-  { quote: "December 1832", verdict: "contradicted", note: "A year out.", evidence },
-  { quote: "been later", verdict: "not_found" },
-  { quote: "A quotation.", verdict: "supported", evidence },
+const VERDICTS = [
+  { sentence: "s2", verdict: "contradicted", reason: "A year out.", passages: ["p1"] },
+  { sentence: "s3", verdict: "not_found" },
+  { sentence: "s4", verdict: "supported", passages: ["p1"] },
 ];
 
 /** Every rule of axe, in both themes. */
@@ -82,9 +82,9 @@ test.use({ reducedMotion: "reduce" });
 test("axe finds nothing on the page, its panels or its menus", async ({ app, page, scribe, withModel }) => {
   await withModel(
     firstCycle(
-      [["read_document"]],
+      [["search_sources", { query: "Devonport" }]],
       REMARKS.map((remark) => ["create_suggestion", remark]),
-      [["record_checks", { checks: CHECKS }]],
+      [["report_page", { verdicts: VERDICTS }]],
     ),
   );
   await scribe.run("import", scribe.file("Chapter.md", CHAPTER));

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { firstCycle } from "../support/scripted-model.ts";
+import { labelOf, reportAndWait } from "../support/scripts.ts";
 import { expect, test } from "./fixtures.ts";
 
 const REPORT =
@@ -41,30 +42,16 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   scribe,
   withModel,
 }) => {
-  const checks = [
-    {
-      quote: "cast in Leith",
-      verdict: "supported",
-      evidence: [{ source: "report.md", quote: "was cast in Leith" }],
-    },
-    { quote: GLOVES, verdict: "not_found" },
-  ];
-  const again = {
-    quote: GLOVES,
-    verdict: "contradicted",
-    evidence: [{ source: "minutes.md", quote: "refused the keeper" }],
-  };
-  let cycles = 0;
   const model = await withModel(({ turn, message }) => {
-    if (turn === 0) cycles++;
-    const isReopened = message.includes("Check these claims again");
-    const first = [
-      [["read_document"], ["search_sources", { query: CAST }], ["read_document"]],
-      [["record_checks", { checks }]],
-    ];
-    const turns =
-      cycles === 1 ? first : isReopened ? [[["record_checks", { checks: [again] }]]] : [[["read_document"]]];
-    return { calls: turns[turn] ?? [["wait_for_changes"]] };
+    if (message.includes("a new source bears on it"))
+      return reportAndWait({ verdicts: [{ sentence: "s1", verdict: "contradicted", passages: ["p1"] }] });
+    if (turn === 0) return { calls: [["search_sources", { query: CAST }]] };
+    return reportAndWait({
+      verdicts: [
+        { sentence: labelOf(message, CAST), verdict: "supported", passages: ["p1"] },
+        { sentence: labelOf(message, GLOVES), verdict: "not_found" },
+      ],
+    });
   });
   await scribe.run("add-source", scribe.file("report.md", REPORT));
   await scribe.run("import", scribe.file("Essay.md", `${CAST} Then it rang.\n\n${GLOVES}`));
@@ -80,7 +67,7 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   await expect(app.button("Never read 100%")).toBeVisible();
   await app.button("Start Agent").click();
   await expect(page.getByRole("button", { name: "Read and fine" })).toBeVisible();
-  expect(model.requests[1].results[1]).toContain('Source "report.md", p. 4:\nThe bell was cast in Leith');
+  expect(model.requests[1].results[0]).toContain('Source "report.md", p. 4:\nThe bell was cast in Leith');
   await expect(app.draft.locator("[data-claim=not_found]")).toHaveText(GLOVES);
 
   await view("Claims");
@@ -123,7 +110,7 @@ test("takes a card and a claim to the chapter where their words are pasted, and 
       [["read_document"]],
       [
         ["create_suggestion", { kind: "edit", title: "Mittens", quote: "gloves", replacement: "mittens" }],
-        ["record_checks", { checks: [{ quote: GLOVES, verdict: "not_found" }] }],
+        ["report_page", { verdicts: [{ sentence: "s2", verdict: "not_found" }] }],
       ],
     ),
   );

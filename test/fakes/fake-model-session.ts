@@ -22,6 +22,7 @@ export function fakeModelSessions(script, { windowTokens = 128_000 } = {}) {
         for (const [name, input = {}] of calls) {
           const tool = tools.find((each) => each.name === name);
           const result = await tool.run(tool.parameters.parse(input), signal);
+          if (!result.ok && !agent) hooks.onRefusal?.(name);
           results.push(result.ok ? result.value : result.message);
         }
         if (calls.length === 0) return ok(text ?? "");

@@ -29,17 +29,24 @@ export async function realPi(script) {
   const server = await startScriptedModel(script);
   servers.push(server);
   server.configure(root);
-  const prompts = { instructions: "Be a good editor.", cycle: "Read." };
+  const prompts = {
+    instructions: "Be a good editor.",
+    cycle: "Read.",
+    review: "Check.",
+    summary: "Summarise.",
+  };
   const assignment = { projectId: "default-project", workspace, piFolder: join(root, "pi"), prompts };
   const ports = piPorts(EXPERIENCE_FOLDER);
   const discoverAgents = () => ports.discoverAgents(assignment);
   const quiet = {
     tools: [],
     meter: UNMETERED,
-    workflows: { guidance: () => "" },
+    workflows: { guidance: () => "", record: () => "", summaryPrompt: "Summarise." },
     onActivity: () => undefined,
     houseRules: async () => "",
     showSource: async (_name, text) => text,
+    inHand: () => [],
+    onRefusal: () => undefined,
     onRevision: () => undefined,
   };
   const openSession = (_assignment, hooks) =>

@@ -99,12 +99,12 @@ export async function startScriptedModel(script) {
   };
 }
 
-/** A script that makes one batch of calls a turn in the first cycle, then only reads and waits. */
+/** A script that makes one batch of calls a turn in the first cycle, then only waits. */
 export function firstCycle(...batches) {
   let cycles = 0;
   return ({ turn }) => {
     if (turn === 0) cycles++;
-    const turns = cycles === 1 ? batches : [[["read_document"]]];
+    const turns = cycles === 1 ? batches : [];
     return { calls: turns[turn] ?? [["wait_for_changes"]] };
   };
 }

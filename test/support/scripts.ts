@@ -9,10 +9,13 @@ export const report = (answer = {}) => ({ calls: [["report_page", answer]] });
 /** The label of the first sentence on a page that holds the words. */
 export const labelOf = (page, words) => /.*\[(s\d+)/s.exec(page.slice(0, page.indexOf(words)))[1];
 
-/** Reads one page a cycle and has nothing to say. */
+/** A whole cycle in one reply. */
+export const reportAndWait = (answer) => ({ calls: [...report(answer).calls, ...WAIT.calls] });
+
+/** Has nothing to say of any page. */
 export function quietReader(request) {
   if (request.agent === "reviewer") return report();
-  return isSummary(request) ? { text: "So far, so good." } : ([READ][request.turn] ?? WAIT);
+  return isSummary(request) ? { text: "So far, so good." } : reportAndWait();
 }
 
 /** Roughly what a provider would count. */
@@ -37,8 +40,8 @@ export const paragraphsRead = (requests) =>
 
 export const NOTES = "A note on whales, of no great length or interest.\n".repeat(40);
 
-/** Reads a page and a source called notes.md in every cycle. */
+/** Reads a source called notes.md in every cycle. */
 export const searchingReader = (request) =>
   isSummary(request) || request.turn > 0
     ? quietReader(request)
-    : { calls: [...READ.calls, ["read", { path: "sources/notes.md" }]] };
+    : { calls: [["read", { path: "sources/notes.md" }]] };

@@ -1,5 +1,6 @@
 import type { Activity } from "../../../domain/partner/activity.ts";
 import { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
+import type { SourceSearch } from "../evidence/source-search.ts";
 import { tool, type Tool } from "../model/tool.ts";
 import type { PartnerPorts } from "../ports.ts";
 import { PlaceRequest, Reader } from "../reading/reader.ts";
@@ -8,8 +9,7 @@ import { Harness } from "./harness.ts";
 
 interface HarnessParts extends PartnerPorts, Omit<DelegatorParts, "readingTools" | "onActivity"> {
   projectId: string;
-  /** The partner's own, of which a subagent may share those that keep no state. */
-  partnerTools: Tool[];
+  search: SourceSearch;
 }
 
 export function assembleHarness(parts: HarnessParts) {
@@ -24,7 +24,7 @@ export function assembleHarness(parts: HarnessParts) {
       parameters: PlaceRequest,
       run: (place) => reader.pageAt(place),
     });
-    return [readDocument, ...parts.partnerTools.filter(({ name }) => name === "search_sources")];
+    return [readDocument, parts.search.tool()];
   }
 
   const harness = new Harness(parts.discover);

@@ -4,7 +4,6 @@ import { isRecognisedPage } from "../../../domain/library/scan/recognition.ts";
 import { pageMarkedBy } from "../../../domain/library/source/page-marker.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
-import type { FactChecker } from "../evidence/fact-checker.ts";
 
 const MAX_NAMES = 20;
 /** Few, to allow for every script. */
@@ -25,7 +24,6 @@ export class Briefing {
     private readonly storage: AgentStorage,
     private readonly projectId: string,
     private readonly cyclePrompt: string,
-    private readonly factChecker: FactChecker,
     private readonly maxRuleTokens: () => number,
   ) {}
 
@@ -44,7 +42,6 @@ export class Briefing {
       `Project revision: ${contents.value.project.revision}. Open suggestions: ${open.value.shown}.`,
       documents.length > 0 && `Documents added: ${listOf(documents)}.`,
       sources.length > 0 && `Sources added: ${listOf(sources)}.`,
-      await this.factChecker.due(),
     ];
     return ok(lines.filter(Boolean).join("\n"));
   }

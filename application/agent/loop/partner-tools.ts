@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { reportTool } from "../judging/report-tool.ts";
 import { tool, type Tool } from "../model/tool.ts";
+import { NO_PAGE } from "../reading/cycle-pages.ts";
 import { PlaceRequest, type Reader } from "../reading/reader.ts";
 import type { InboxLimit } from "../suggestion/inbox-limit.ts";
-import { Remark, type Suggester } from "../suggestion/suggester.ts";
-import type { Partner } from "./partner.ts";
+import { Remark, RemarkChanges, type Suggester } from "../suggestion/suggester.ts";
+import { WAIT_FOR_CHANGES, type Partner } from "./partner.ts";
 
 const Handle = z.object({ id: z.string().min(1) });
 
@@ -15,12 +17,14 @@ export const partnerTools = (
 ): Tool[] => [
   tool({
     name: "read_document",
-    description:
-      "Read the draft. With no arguments, gives the next page of this cycle's work. " +
-      "Use the arguments only to look elsewhere.",
+    description: "Read the draft. With no arguments, gives the next page.",
     parameters: PlaceRequest,
-    run: (place) => (Object.values(place).some(Boolean) ? reader.pageAt(place) : reader.nextPage()),
+    run: (place) =>
+      Object.values(place).some(Boolean)
+        ? reader.pageAt(place)
+        : (partner.pages?.next() ?? reader.nextPage()),
   }),
+  reportTool(async (report) => partner.pages?.report(report) ?? NO_PAGE),
   tool({
     name: "create_suggestion",
     description: "Leave the writer one suggestion, tied to words that you have read.",
@@ -29,26 +33,26 @@ export const partnerTools = (
   }),
   tool({
     name: "list_suggestions",
-    description: "List the suggestions that are still open.",
+    description: "List the open suggestions.",
     parameters: z.object({}),
     run: () => suggester.list(),
   }),
   tool({
     name: "update_suggestion",
-    description: "Change an open suggestion. Give only the fields that change.",
-    parameters: Handle.extend(Remark.partial().shape),
+    description: "Change an open suggestion. Give only what changes, as in create_suggestion.",
+    parameters: Handle.extend(RemarkChanges.shape),
     run: ({ id, ...changes }) => suggester.update(id, changes),
   }),
   tool({
     name: "retract_suggestion",
-    description: "Withdraw an open suggestion that no longer helps.",
+    description: "Withdraw an open suggestion.",
     parameters: Handle,
     run: ({ id }) => suggester.retract(id),
   }),
   tool({
-    name: "wait_for_changes",
-    description: "End the cycle, and rest until the writer changes something.",
+    name: WAIT_FOR_CHANGES,
+    description: "End the cycle.",
     parameters: z.object({}),
-    run: () => partner.waitForChanges(),
+    run: async () => partner.waitForChanges(),
   }),
 ];

@@ -15,19 +15,37 @@ import { Signal } from "../../async/signal.ts";
 import type { PartnerState } from "../../contracts/partner.ts";
 import type { Budget } from "../budget/budget.ts";
 import type { ModelSession } from "../model/ports.ts";
-import type { Reader } from "../reading/reader.ts";
+import type { CyclePages } from "../reading/cycle-pages.ts";
+import type { CycleQueue } from "../reading/cycle-queue.ts";
 import type { ReviewAll } from "../review/review-all.ts";
 import type { Briefing } from "./briefing.ts";
 import type { SessionLease, SessionLock, Work } from "./session-lock.ts";
+
+export const WAIT_FOR_CHANGES = "wait_for_changes";
 
 const PAGE_UNSEEN = refuse(
   "page-unseen",
   "You have only now been given that page. Check it, then call wait_for_changes again.",
 );
+const REFUSAL_UNSEEN = refuse(
+  "refusal-unseen",
+  "Something in this batch was refused. Mend it or let it go, then call wait_for_changes again.",
+);
+const NEWER_REVISION = refuse(
+  "newer-revision",
+  "The writer has changed the text meanwhile. Stop here; a new cycle will follow.",
+);
+
+interface RunningCycle {
+  id: number;
+  pages: CyclePages;
+  finished?: Promise<Result<CycleOutcome>>;
+}
 
 export interface PartnerParts {
   sessionLock: SessionLock;
-  reader: Reader;
+  queue: CycleQueue;
+  newPages: () => CyclePages;
   briefing: Briefing;
   budget: Budget;
   review: ReviewAll;
@@ -41,8 +59,10 @@ export class Partner {
   #loop = initialLoop;
   #reported = "";
   #cycleClaim: AbortController | undefined;
-  /** The cycle that has the session, with its outcome so far. */
-  #running: { id: number; outcome: CycleOutcome } | undefined;
+  /** The cycle that has the session. */
+  #running: RunningCycle | undefined;
+  /** What has happened in the model's present batch of calls. */
+  #batch = { hasWait: false, hasRefusal: false };
   #startClaim: object | undefined;
   #holds = 0;
   #cancelPause: Cancel | undefined;
@@ -50,7 +70,12 @@ export class Partner {
   constructor(private readonly parts: PartnerParts) {
     parts.budget.changed.subscribe(() => this.checkBudget());
     parts.review.changed.subscribe(() => this.#report());
-    parts.sessionLock.turnEnded.subscribe(() => (parts.reader.hasUnseenPage = false));
+    parts.sessionLock.turnEnded.subscribe(() => this.#endBatch());
+  }
+
+  /** Undefined outside a cycle. */
+  get pages(): CyclePages | undefined {
+    return this.#running?.pages;
   }
 
   get state(): PartnerState {
@@ -88,12 +113,12 @@ export class Partner {
 
   /** A Stop that arrives while the review is being sized still wins. */
   async start(scope: ReadingScope): Promise<void> {
-    const { review, reader } = this.parts;
+    const { review, queue } = this.parts;
     const claim = (this.#startClaim = {});
     const plan = scope.type === "all" ? await review.plan(scope.budget) : undefined;
     if (claim !== this.#startClaim) return;
     review.begin(plan);
-    reader.widen(scope.type === "all" ? undefined : scope);
+    queue.caret = scope.type === "all" ? undefined : scope;
     this.checkBudget();
     this.#apply({ type: "started", hasRequestedWork: plan !== undefined });
   }
@@ -133,26 +158,38 @@ export class Partner {
     return this.parts.sessionLock.take(claim, work).finally(release);
   }
 
-  /** What the cycle has seen counts as reviewed at the revision at which it was read, even if newer text waits. */
-  async waitForChanges(): Promise<Result<string>> {
-    const { sessionLock, reader } = this.parts;
+  /** It takes effect once the batch has run, since a later call in it may yet be refused. */
+  waitForChanges(): Result<string> {
     const cycle = this.#running;
-    if (cycle && reader.hasUnseenPage) return PAGE_UNSEEN;
-    sessionLock.endRun();
+    this.#batch.hasWait = true;
+    if (this.#batch.hasRefusal) return REFUSAL_UNSEEN;
     if (!cycle || !isCurrentCycle(this.#loop, cycle.id)) return ok("Done.");
-    const finished = await reader.finishCycle();
-    if (!finished.ok) return finished;
-    const { hasMoreToRead } = finished.value;
-    if (!mayYield(this.#loop, cycle.id)) {
-      return refuse(
-        "newer-revision",
-        "The writer has changed the text meanwhile. Stop here; a new cycle will follow.",
-      );
-    }
-    cycle.outcome = { type: "yielded", hasMoreToRead };
-    if (hasMoreToRead) return ok("Done. The next cycle goes on from here.");
-    sessionLock.session?.recordYield(this.#loop.latestRevision);
-    return ok("Waiting for the writer.");
+    if (cycle.pages.hasUnseenPage) return PAGE_UNSEEN;
+    return mayYield(this.#loop, cycle.id) ? ok("Done.") : NEWER_REVISION;
+  }
+
+  noteRefusal(toolName: string): void {
+    if (toolName !== WAIT_FOR_CHANGES) this.#batch.hasRefusal = true;
+  }
+
+  #endBatch(): void {
+    const [cycle, { hasWait, hasRefusal }] = [this.#running, this.#batch];
+    const mayEnd = hasWait && !hasRefusal && !cycle?.pages.hasUnseenPage;
+    this.#batch = { hasWait: false, hasRefusal: false };
+    if (cycle) cycle.pages.hasUnseenPage = false;
+    if (!mayEnd) return;
+    this.parts.sessionLock.endRun();
+    if (cycle && isCurrentCycle(this.#loop, cycle.id)) cycle.finished = this.#finish(cycle.id, cycle.pages);
+  }
+
+  /** What the cycle has seen counts as reviewed, even if newer text waits. */
+  async #finish(id: number, { hasMoreToRead, failure }: CyclePages): Promise<Result<CycleOutcome>> {
+    if (failure) return failure;
+    const { sessionLock, queue } = this.parts;
+    const yields = mayYield(this.#loop, id);
+    if (yields && !hasMoreToRead) sessionLock.session?.recordYield(this.#loop.latestRevision);
+    const finished = await queue.finish();
+    return finished.ok ? ok(yields ? { type: "yielded", hasMoreToRead } : { type: "unfinished" }) : finished;
   }
 
   /** A review that has run out shows why until the writer does something else. */
@@ -215,12 +252,18 @@ export class Partner {
   }
 
   async #runCycle(id: number, lease: SessionLease): Promise<Result<CycleOutcome>> {
-    const begun = await this.parts.reader.beginCycle();
-    const message = begun.ok ? await this.parts.briefing.compose() : begun;
-    if (!message.ok) return message;
-    const cycle = { id, outcome: { type: "unfinished" } as CycleOutcome };
-    this.#running = cycle;
-    const ran = await lease.say(message.value).finally(() => (this.#running = undefined));
-    return ran.ok ? ok(cycle.outcome) : ran;
+    this.#batch = { hasWait: false, hasRefusal: false };
+    const pages = this.parts.newPages();
+    const page = await pages.open();
+    if (!page.ok) return page;
+    if (!page.value) return this.#finish(id, pages);
+    const briefing = await this.parts.briefing.compose();
+    if (!briefing.ok) return briefing;
+    const cycle: RunningCycle = (this.#running = { id, pages });
+    const ran = await lease
+      .say(`${briefing.value}\n\n${page.value}`)
+      .finally(() => (this.#running = undefined));
+    const outcome = await cycle.finished;
+    return ran.ok ? (outcome ?? ok({ type: "unfinished" })) : ran;
   }
 }

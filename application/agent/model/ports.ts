@@ -27,7 +27,7 @@ export interface ModelSession {
   runSubagent(job: SubagentJob): Promise<Result<string>>;
   /** Resolves once the run has ended; no request is sent afterwards. */
   abort(): Promise<void>;
-  /** Called within a run, which may then end with a summary. */
+  /** A run in which this is called may end with a summary. */
   recordYield(revision: number): void;
   close(): Promise<void>;
 }
@@ -51,6 +51,10 @@ export interface PartnerHooks {
   houseRules(): Promise<string>;
   /** The text of a source's file as the model is to read it. */
   showSource(name: string, text: string): Promise<string>;
+  /** The pages that the model is working on, which no summary may take away. */
+  inHand(): string[];
+  /** Also for a call that never reached its tool. */
+  onRefusal(toolName: string): void;
   onRevision(revision: number): void;
 }
 

@@ -1,34 +1,27 @@
 import { z } from "zod";
-import { Agenda, END_OF_CYCLE, type ReadingScope } from "../../../domain/partner/reading/agenda.ts";
-import { partOf, type BlockPart } from "../../../domain/partner/reading/bookmarks.ts";
-import {
-  describePage,
-  longBlockOf,
-  type Page,
-  type PageRequest,
-} from "../../../domain/partner/reading/page.ts";
+import { describePage, partOf, type PageRequest } from "../../../domain/partner/reading/page.ts";
 import type { ReadingRecord } from "../../../domain/partner/reading/reading-record.ts";
 import type { WindowShares } from "../../../domain/partner/reading/window.ts";
-import { done, ok, refuse, type Result } from "../../../domain/result.ts";
+import { ok, refuse, type Result } from "../../../domain/result.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 
+const END = "That is the end of the document.";
+
 export const PlaceRequest = z.object({
-  document: z.string().describe("A document's title.").optional(),
-  section: z.string().describe("Words from a heading; reading starts there.").optional(),
-  cursor: z.string().describe("The cursor that ended an earlier page.").optional(),
-  outline: z.boolean().describe("List the headings only.").optional(),
+  document: z.string().describe("A title or heading.").optional(),
+  section: z.string().describe("Words from a heading.").optional(),
+  cursor: z.string().optional(),
+  outline: z.boolean().describe("Headings only.").optional(),
 });
 type PlaceRequest = z.infer<typeof PlaceRequest>;
 
-/** Fetches the pages that the partner reads, and keeps the record of them. */
+/** Shows the draft wherever a model asks to look. What it shows can be quoted, but does not count as reviewed. */
 export class Reader {
-  /** A page that the model has asked for in this turn, and so will not see until its next. */
-  hasUnseenPage = false;
-  #scope: ReadingScope | undefined;
-  /** Where the writer's question points, while one is being answered. */
-  #asked: PlaceRequest | undefined;
+  /** The last page shown in this run. */
+  inHand: string[] = [];
+  /** Where reading goes on when the model names no place. Undefined at the end of a document. */
+  #onward: PlaceRequest | undefined = {};
   #lastDocumentId: string | undefined;
-  readonly #agenda = new Agenda(() => this.shares());
 
   constructor(
     private readonly storage: AgentStorage,
@@ -37,62 +30,43 @@ export class Reader {
     private readonly shares: () => WindowShares,
   ) {}
 
-  /** Widens the reading beyond what changed, until that reading is done. */
-  widen(scope: ReadingScope | undefined): void {
-    this.#scope = scope;
-  }
-
-  async beginCycle(): Promise<Result<null>> {
-    const scope = this.#scope;
-    this.record.beginCycle();
-    this.#asked = undefined;
-    this.hasUnseenPage = false;
-    const backlog = await this.storage("reading.backlog", { projectId: this.projectId });
-    if (!backlog.ok) return backlog;
-    this.#agenda.begin(scope, backlog.value);
-    return done;
-  }
-
-  /** Outside a cycle, reading starts at the top of a document and counts nothing as reviewed. */
+  /** Reading starts at the top of a document. */
   beginAnswer(documentId?: string): void {
     this.record.beginCycle();
-    this.#asked = {};
+    this.inHand = [];
+    this.#onward = {};
     this.#lastDocumentId = documentId;
   }
 
-  /** Counts this cycle's pages as reviewed. */
-  async finishCycle(): Promise<Result<{ hasMoreToRead: boolean; words: number }>> {
-    const marks = this.record.cycleMarks;
-    const marked = await this.storage("reading.markReviewed", { marks });
-    if (!marked.ok) return marked;
-    const finished = this.#agenda.finish(marks.length > 0);
-    if (finished.ok && !finished.value.hasMoreToRead && this.#agenda.scope === this.#scope)
-      this.#scope = undefined;
-    return finished;
-  }
-
   async nextPage(): Promise<Result<string>> {
-    if (this.#asked) return this.pageAt(this.#asked);
-    if (this.#agenda.isOutOfPages) return ok(`${END_OF_CYCLE} Call wait_for_changes.`);
-    for (let request; (request = this.#agenda.nextRequest());) {
-      const fetched = await this.storage("reading.page", request);
-      if (!fetched.ok) return fetched;
-      const entries = fetched.value.entries.filter(({ block }) => !this.record.wasReadThisCycle(block.id));
-      const page = { ...fetched.value, entries };
-      const shown = this.#agenda.receive(request, page);
-      if (shown) return ok(this.#show(page, shown.footer, shown.part, shown.part?.rest === undefined));
-    }
-    return ok("There is nothing new to read in this cycle.");
+    return this.#onward ? this.pageAt(this.#onward) : ok(`${END} Name a document or a section to read more.`);
   }
 
   async pageAt({ document, section, cursor, outline }: PlaceRequest): Promise<Result<string>> {
-    const documentId = await this.#findDocument(document);
-    if (!documentId.ok) return documentId;
+    const contents = await this.storage("project.contents", { projectId: this.projectId });
+    if (!contents.ok) return contents;
+    const { project, documents } = contents.value;
+    const named = documents.find(({ title }) => title.toLowerCase() === document?.toLowerCase());
+    const current = this.#lastDocumentId ?? project.openDocumentId;
+    const everywhere = [...new Set([current, ...documents.map(({ id }) => id)])];
+    const chapter = document && !named ? await this.#withHeading(document, everywhere) : undefined;
+    if (document && !named && !chapter) {
+      const titles = documents.map(({ title }) => JSON.stringify(title)).join(", ");
+      return refuse("no-such-document", `No document or heading has that name. The documents are ${titles}.`);
+    }
     const [position, offset] = cursor?.split("+") ?? [];
-    const start = position ? { position } : section ? { section } : undefined;
+    const heading = section || (chapter && document);
+    const documentId =
+      named?.id ??
+      chapter ??
+      (section && !position ? await this.#withHeading(section, everywhere) : undefined) ??
+      current;
+    const start = position ? { position } : heading ? { section: heading } : undefined;
     const filter = outline ? "headings" : "all";
-    const maxTokens = this.shares().pageTokens;
-    return this.#look({ documentId: documentId.value, filter, start, maxTokens }, Number(offset) || 0);
+    return this.#look(
+      { documentId, filter, start, maxTokens: this.shares().pageTokens },
+      Number(offset) || 0,
+    );
   }
 
   /** The block that the writer is asking about, with a little on either side. */
@@ -105,33 +79,23 @@ export class Reader {
     const { maxTokens, filter } = request;
     const page = await this.storage("reading.page", request);
     if (!page.ok) return page;
-    const long = longBlockOf(page.value, maxTokens);
-    const part = long && partOf(long.text, maxTokens, offset);
+    const part = partOf(page.value, maxTokens, offset);
     const cursor = part?.rest ? `${page.value.position}+${part.rest}` : page.value.next;
-    if (this.#asked && cursor && filter === "all") this.#asked = { cursor };
-    const footer = cursor
-      ? `To go on, call read_document with cursor "${cursor}".`
-      : "That is the end of the document.";
-    return ok(this.#show(page.value, footer, part, !part));
+    if (filter === "all") this.#onward = cursor ? { cursor } : undefined;
+    const footer = cursor ? `To go on, call read_document with cursor "${cursor}".` : END;
+    const shown = `${describePage(page.value, part?.text)}\n\n(${footer})`;
+    this.record.note(page.value);
+    this.#lastDocumentId = page.value.documentId;
+    this.inHand = [shown];
+    return ok(shown);
   }
 
-  /** Text that has been shown can be quoted, but a block is read only once all of it has been. */
-  #show(page: Page, footer: string, part: BlockPart | undefined, isRead: boolean): string {
-    const entries = page.entries.map((entry) => (isRead ? entry : { ...entry, isContext: true }));
-    this.record.note({ ...page, entries });
-    this.#lastDocumentId = page.documentId;
-    this.hasUnseenPage = true;
-    return `${describePage(page, part?.text)}\n\n(${footer})`;
-  }
-
-  async #findDocument(title: string | undefined): Promise<Result<string>> {
-    const contents = await this.storage("project.contents", { projectId: this.projectId });
-    if (!contents.ok) return contents;
-    const { project, documents } = contents.value;
-    if (!title) return ok(this.#lastDocumentId ?? project.openDocumentId);
-    const found = documents.find((document) => document.title.toLowerCase() === title.toLowerCase());
-    if (found) return ok(found.id);
-    const titles = documents.map((document) => JSON.stringify(document.title)).join(", ");
-    return refuse("no-such-document", `No document has that title. The documents are ${titles}.`);
+  /** The first of the documents that has such a heading. */
+  async #withHeading(section: string, documentIds: string[]): Promise<string | undefined> {
+    for (const documentId of documentIds) {
+      const request = { documentId, filter: "headings", maxTokens: 1, start: { section } } as const;
+      if ((await this.storage("reading.page", request)).ok) return documentId;
+    }
+    return undefined;
   }
 }

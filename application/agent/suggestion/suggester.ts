@@ -9,30 +9,25 @@ import { withoutReasoning, wordingFor } from "../../../domain/suggestion/wording
 import type { NewId } from "../../async/clock.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 
+const Fields = z.object({
+  kind: Proposal.shape.kind,
+  quote: z.string().min(1).max(MAX_WORDING_CHARACTERS),
+  title: Proposal.shape.title,
+  body: Proposal.shape.body.optional(),
+  replacement: Proposal.shape.replacement.optional(),
+  evidence: z.array(SourceQuote).max(8).optional(),
+  blockId: z.string().optional(),
+});
+/** Without descriptions, which would be sent twice with every request. */
+export const RemarkChanges = Fields.partial();
+
 /** A suggestion in the model's own words, before it is anchored. */
-export const Remark = z.object({
-  kind: Proposal.shape.kind.describe(
-    "edit replaces the quoted words; insert adds paragraphs after them; note remarks on them or asks a question.",
+export const Remark = Fields.extend({
+  quote: Fields.shape.quote.describe("Exact words from one paragraph."),
+  replacement: Fields.shape.replacement.describe(
+    "For an edit, plain text in place of the whole quote. For an insert, Markdown to follow it.",
   ),
-  quote: z
-    .string()
-    .min(1)
-    .max(MAX_WORDING_CHARACTERS)
-    .describe("Words copied exactly from one paragraph of the draft."),
-  title: Proposal.shape.title.describe("The point, in a few words."),
-  body: Proposal.shape.body.describe("Why it matters, in a sentence or two.").optional(),
-  replacement: Proposal.shape.replacement
-    .describe("For an edit, plain text to stand in place of the whole quote. For an insert, Markdown.")
-    .optional(),
-  evidence: z
-    .array(SourceQuote)
-    .max(8)
-    .describe("Names of sources or documents, with their exact words.")
-    .optional(),
-  blockId: z
-    .string()
-    .describe("The id in brackets before the paragraph, if the quote is not unique.")
-    .optional(),
+  blockId: Fields.shape.blockId.describe("The id or label before it, if the quote is not unique."),
 });
 type Remark = z.infer<typeof Remark>;
 

@@ -34,7 +34,12 @@ export function partnerRecordHandlers(stores: Stores): Handlers<typeof partnerRe
       return cutPage(document, lookup, request);
     },
     "reading.markReviewed": ({ marks }) => {
-      stores.transaction(() => marks.forEach((mark) => blocks.markReviewed(mark)));
+      // What was found in a block that has changed since was refused as stale, so it must be shown again.
+      const current = marks.filter(
+        ({ documentId, blockId, revision }) =>
+          (blocks.get(documentId, blockId)?.changedRevision ?? 0) <= revision,
+      );
+      stores.transaction(() => current.forEach((mark) => blocks.markReviewed(mark)));
       return done;
     },
     "reading.unread": ({ projectId }) => {

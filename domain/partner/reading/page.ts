@@ -4,7 +4,7 @@ import { Block, headingLevel } from "../../manuscript/document/block.ts";
 import type { BlockVersion } from "../../manuscript/document/changes.ts";
 import { FIRST_REVISION } from "../../manuscript/document/document.ts";
 import { INLINE_OBJECT, inlineText } from "../../manuscript/document/passage.ts";
-import { estimateTokens } from "../../manuscript/text/tokens.ts";
+import { clipToTokens, estimateTokens } from "../../manuscript/text/tokens.ts";
 
 const CONTEXT_CHARACTERS = 400;
 const HANDLE_CHARACTERS = 8;
@@ -52,8 +52,6 @@ export const Page = z.object({
   position: z.string(),
   /** Where the next page starts, if there is one. */
   next: z.string().optional(),
-  /** For a block that is longer than the page: its text when it was last reviewed, if that is still kept. */
-  reviewedText: z.string().optional(),
 });
 export type Page = z.infer<typeof Page>;
 export type PageEntry = Page["entries"][number];
@@ -96,11 +94,20 @@ const describeEntry = ({ block, isContext }: PageEntry, part?: string): string =
 /** A handle is hexadecimal, which costs about a token for every two characters. */
 export const tokensOf = (entry: PageEntry): number => estimateTokens(describeEntry(entry)) + 4;
 
-/** The block that has this page to itself because it is longer than a page, if there is one. */
-export function longBlockOf({ entries }: Page, maxTokens: number): { id: string; text: string } | undefined {
+/** Part of a block that is too long for one page. `rest` is where the next part begins. */
+export interface BlockPart {
+  text: string;
+  rest: number | undefined;
+}
+
+/** Undefined unless the page is one block that is longer than a page. */
+export function partOf({ entries }: Page, maxTokens: number, from: number): BlockPart | undefined {
   const block = entries.find(({ isContext }) => !isContext)?.block;
   const text = block ? plainText(block) : "";
-  return block && estimateTokens(text) > maxTokens ? { id: block.id, text } : undefined;
+  if (estimateTokens(text) <= maxTokens) return undefined;
+  const shown = clipToTokens(text.slice(from), maxTokens);
+  const rest = from + shown.length < text.length ? from + shown.length : undefined;
+  return { text: `${from > 0 ? "…" : ""}${shown.toWellFormed()}${rest ? "…" : ""}`, rest };
 }
 
 /** `part` stands in for the text of a block that is longer than the page. */

@@ -1,10 +1,10 @@
+import { lettersOf } from "../../evidence/letters.ts";
 import { isHeading, type Block } from "../../manuscript/document/block.ts";
 import type { BlockVersion } from "../../manuscript/document/changes.ts";
 import type { Document } from "../../manuscript/document/document.ts";
 import { textOf } from "../../manuscript/document/passage.ts";
 import { ok, refuse, type Result } from "../../result.ts";
 import {
-  plainText,
   tokensOf,
   type BlockFilter,
   type BlockQuery,
@@ -40,10 +40,6 @@ export function cutPage(
   const versions = blocks.list({ filter, from: from.value, limit: MAX_BLOCKS_A_PAGE + 1 });
   const [first] = versions;
   const page: Page = { documentId, title, revision, position: first?.position ?? "", entries: [] };
-  if (first && tokensOfBlock(first) > maxTokens && first.changedRevision > first.reviewedRevision) {
-    const reviewed = blocks.asItWas(first.block.id, first.reviewedRevision);
-    page.reviewedText = reviewed && plainText(reviewed);
-  }
   const shown = new Set<string>();
   let tokens = 0;
   for (const [index, version] of versions.entries()) {
@@ -99,6 +95,7 @@ function sectionStart(headings: BlockVersion[], section: string): Result<string>
   const wanted = section.trim().toLowerCase();
   const heading =
     headings.find(({ block }) => block.id.startsWith(wanted) && wanted.length > 5) ??
+    headings.find(({ block }) => lettersOf(textOf(block)) === lettersOf(section)) ??
     headings.find(({ block }) => textOf(block).toLowerCase().includes(wanted));
   return heading
     ? ok(heading.position)

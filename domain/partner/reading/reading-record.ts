@@ -1,6 +1,7 @@
 import { anchorQuote, type Anchor } from "../../manuscript/anchor/anchor.ts";
 import { passagesOf, type Passage } from "../../manuscript/document/passage.ts";
 import { ok, type Result } from "../../result.ts";
+import type { LabelledPage } from "../judging/labelled-page.ts";
 import type { Page } from "./page.ts";
 
 /** About what a large model can still have in view. Older text must be read again to be quoted. */
@@ -16,20 +17,19 @@ export interface ReadMark {
 export class ReadingRecord {
   readonly #seen = new Map<string, ReadMark & { passages: Passage[] }>();
   readonly #shownThisCycle = new Set<string>();
-  readonly #readThisCycle = new Map<string, ReadMark>();
+  readonly #blockIdsByLabel = new Map<string, string>();
 
   beginCycle(): void {
     this.#shownThisCycle.clear();
-    this.#readThisCycle.clear();
+    this.#blockIdsByLabel.clear();
   }
 
   note({ documentId, revision, entries }: Page): void {
-    for (const { block, isContext } of entries) {
+    for (const { block } of entries) {
       const mark = { documentId, blockId: block.id, revision };
       this.#seen.delete(block.id);
       this.#seen.set(block.id, { ...mark, passages: passagesOf(block) });
       this.#shownThisCycle.add(block.id);
-      if (!isContext) this.#readThisCycle.set(block.id, mark);
     }
     for (const blockId of this.#seen.keys()) {
       if (this.#seen.size <= MAX_REMEMBERED_BLOCKS) break;
@@ -37,13 +37,14 @@ export class ReadingRecord {
     }
   }
 
-  /** The blocks that count as reviewed if this cycle reaches its end. */
-  get cycleMarks(): ReadMark[] {
-    return [...this.#readThisCycle.values()];
-  }
-
-  wasReadThisCycle(blockId: string): boolean {
-    return this.#readThisCycle.has(blockId);
+  /** `text` is the page that its sentences were taken from. */
+  noteLabelled({ items }: LabelledPage, text: Page): void {
+    for (const { label, sentence } of items) this.#blockIdsByLabel.set(label, sentence.passage.blockId);
+    const shown = new Set(this.#blockIdsByLabel.values());
+    this.note({
+      ...text,
+      entries: text.entries.filter(({ block, isContext }) => isContext || shown.has(block.id)),
+    });
   }
 
   readRevision(blockId: string): number {
@@ -52,7 +53,8 @@ export class ReadingRecord {
 
   /** Looks in this cycle's pages first, so that a phrase is not ambiguous with one read an hour ago. */
   anchor(quote: string, handle = ""): Result<{ anchor: Anchor; documentId: string }> {
-    const candidates = [...this.#seen.values()].filter(({ blockId }) => blockId.startsWith(handle));
+    const start = this.#blockIdsByLabel.get(handle) ?? handle;
+    const candidates = [...this.#seen.values()].filter(({ blockId }) => blockId.startsWith(start));
     const search = (blocks: typeof candidates) =>
       anchorQuote(
         quote,

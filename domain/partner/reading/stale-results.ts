@@ -2,48 +2,57 @@ import { estimateTokens } from "../../manuscript/text/tokens.ts";
 
 /** Constant, since a stub that told its age would change the cached prompt with every request. */
 export const OLD_RESULT_STUB = "(An old result, removed to save room. Call the tool again if you need it.)";
-export const SUPERSEDED_STUB = "(An old reading, removed because you have read this text again since.)";
+const OLD_PAGE_STUB = "(An old page, removed.)";
+/** A labelled page stands last in its message, under this line. */
+export const PAGE_HEADING = "Page to check:";
+const LABELLED_PAGE = new RegExp(`^${PAGE_HEADING}\\n.*`, "ms");
 
-const LOOK_UPS = new Set(["read", "grep", "find", "ls", "search_sources", "list_suggestions", "subagent"]);
+const LOOK_UPS = new Set([
+  "read",
+  "grep",
+  "find",
+  "ls",
+  "read_document",
+  "search_sources",
+  "list_suggestions",
+  "subagent",
+]);
 const MIN_WORTHWHILE_TOKENS = 60;
 
-/** The blocks that a page shows in full. One shown as context has more than its handle in the brackets. */
-const handlesIn = (page: string): string[] => page.match(/^\[[\w-]+\]/gm) ?? [];
+/** An `opening` begins a run. Only a tool's result has `tool`. */
+export interface HistoryEntry {
+  type: "opening" | "other";
+  text: string;
+  tool?: string;
+}
 
-export type HistoryEntry =
-  { type: "prompt" } | { type: "result"; tool: string; text: string } | { type: "other" };
+export const withoutPage = (text: string): string => text.replace(LABELLED_PAGE, OLD_PAGE_STUB);
 
 /**
- * The stub for each result that can go, by its index: a look-up from before the last run, or a page whose
- * every block has been read again. Each removal costs the provider's cache from that point on, so they wait
- * until a run starts with `batchTokens` to gain. A decision depends only on what came before it, so a longer
- * history never undoes one.
+ * The shorter text of each entry that has one, by its index. A labelled page goes as the next run starts, since
+ * its labels are used again. Look-ups go a run later, and each removal costs the provider's cache from that point
+ * on, so they wait until a run starts with `batchTokens` to gain. A decision depends only on what came before it,
+ * so a longer history never undoes one.
  */
 export function staleResults(history: HistoryEntry[], batchTokens: number): Map<number, string> {
   const stubs = new Map<number, string>();
-  let kept: { index: number; run: number; tokens: number; handles: string[] | undefined }[] = [];
-  const lastReadIndex = new Map<string, number>();
+  const lastOpening = history.findLastIndex(({ type }) => type === "opening");
+  let kept: { index: number; run: number; tokens: number }[] = [];
   let run = 0;
 
-  for (const [index, entry] of history.entries()) {
-    if (entry.type === "result") {
-      const handles = entry.tool === "read_document" ? handlesIn(entry.text) : undefined;
-      for (const handle of handles ?? []) lastReadIndex.set(handle, index);
-      const tokens = estimateTokens(entry.text);
-      if (tokens >= MIN_WORTHWHILE_TOKENS && (handles?.length || LOOK_UPS.has(entry.tool))) {
-        kept.push({ index, run, tokens, handles });
-      }
-    } else if (entry.type === "prompt" && history[index - 1]?.type !== "prompt") {
-      const stale = kept.filter((result) =>
-        result.handles
-          ? result.handles.every((handle) => lastReadIndex.get(handle) !== result.index)
-          : result.run < run,
-      );
-      run++;
-      if (stale.reduce((sum, { tokens }) => sum + tokens, 0) < batchTokens) continue;
-      for (const result of stale) stubs.set(result.index, result.handles ? SUPERSEDED_STUB : OLD_RESULT_STUB);
-      kept = kept.filter((result) => !stubs.has(result.index));
+  for (const [index, { type, text, tool = "" }] of history.entries()) {
+    if (LABELLED_PAGE.test(text)) {
+      if (index < lastOpening) stubs.set(index, withoutPage(text));
+    } else if (LOOK_UPS.has(tool)) {
+      const tokens = estimateTokens(text);
+      if (tokens >= MIN_WORTHWHILE_TOKENS) kept.push({ index, run, tokens });
     }
+    if (type !== "opening") continue;
+    const stale = kept.filter((result) => result.run < run);
+    run++;
+    if (stale.reduce((sum, { tokens }) => sum + tokens, 0) < batchTokens) continue;
+    for (const result of stale) stubs.set(result.index, OLD_RESULT_STUB);
+    kept = kept.filter((result) => !stubs.has(result.index));
   }
   return stubs;
 }

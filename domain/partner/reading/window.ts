@@ -1,7 +1,6 @@
 /** Every request pays for the whole conversation, so it is kept short even where the model could hold more. */
 const MAX_CONVERSATION_TOKENS = 32_000;
 const MAX_PAGE_TOKENS = 3_000;
-/** With its context and the rest of a cycle's messages, an edit stays under 2,000 tokens. */
 const MAX_EDIT_PAGE_TOKENS = 1_400;
 /** About twenty claims with their evidence. More would make a reply long, and a model careless. */
 const MAX_LABELLED_PAGE_TOKENS = 8_000;
@@ -23,6 +22,8 @@ export interface WindowShares extends SummaryPoint {
   pageTokens: number;
   /** The most for a page with its evidence, in a request that has no history. */
   labelledPageTokens: number;
+  /** The most for a page with its evidence, in a cycle. */
+  cyclePageTokens: number;
   /** The most for a page around an edit or a question. */
   editPageTokens: number;
   /** The most for each thing that stays in view beside the pages: notes, goals, house rules. */
@@ -36,13 +37,16 @@ export function shareWindow(windowTokens: number): WindowShares {
   const compactAtTokens = Math.min(MAX_CONVERSATION_TOKENS, Math.floor(windowTokens * 0.85));
   const pageTokens = Math.min(MAX_PAGE_TOKENS, Math.floor(windowTokens / 9));
   const pagesPerCycle = compactAtTokens === MAX_CONVERSATION_TOKENS ? 3 : 1;
-  // Never less than a page and a look-up, or a summary would take away the page that is being checked.
-  const keepRecentTokens = Math.floor(pageTokens * (Math.max(2, pagesPerCycle) + 0.25));
+  const keepRecentTokens = Math.floor(pageTokens * (pagesPerCycle + 0.25));
   const standingTokens = isCramped(windowTokens) ? Math.floor(pageTokens / 2) : pageTokens;
   const editPageTokens = Math.min(pageTokens, MAX_EDIT_PAGE_TOKENS);
   const labelledPageTokens = Math.min(MAX_LABELLED_PAGE_TOKENS, Math.floor(windowTokens / 3));
+  const cyclePageTokens = isCramped(windowTokens)
+    ? pageTokens
+    : Math.min(MAX_LABELLED_PAGE_TOKENS, Math.floor(compactAtTokens / 5));
   return {
     pageTokens,
+    cyclePageTokens,
     labelledPageTokens,
     editPageTokens,
     standingTokens,

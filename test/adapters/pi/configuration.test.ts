@@ -234,6 +234,9 @@ describe("what Pi would do by itself", () => {
     valueOf(await (await pi.openModelSetup()).catalogue());
     await converse(pi);
     expect(addresses).toEqual(Array(2).fill(`${pi.server.baseUrl}/chat/completions`));
-    expect(pi.server.requests[1].results).toEqual(["No matches.", expect.stringContaining("No files found")]);
+    expect(pi.server.requests[1].results).toEqual([
+      expect.stringContaining("No matches."),
+      expect.stringContaining("No files found"),
+    ]);
   });
 });

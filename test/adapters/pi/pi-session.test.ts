@@ -39,7 +39,7 @@ describe("a Pi session", () => {
     ]);
     expect(results[0]).toContain("whale is white");
     expect(results.slice(1)).toEqual([
-      "sources/whales.md:3: The café whale is white.\n",
+      expect.stringMatching(/^sources\/whales.md:3: The café whale is white.\n.*draft/),
       "sources/whales.md",
       expect.stringContaining("whales.md"),
     ]);
@@ -56,7 +56,7 @@ describe("a Pi session", () => {
       },
       { ...NO_HOOKS, showSource: async (name) => `${name} p. 213` },
     );
-    expect(results).toEqual(["log.md p. 213", "sources/log.md:1: log.md p. 213\n"]);
+    expect(results).toEqual(["log.md p. 213", expect.stringContaining("sources/log.md:1: log.md p. 213\n")]);
   });
 
   it("gets nothing from outside the workspace, by any tool or spelling", async () => {
@@ -97,7 +97,11 @@ describe("a Pi session", () => {
       ["find", { pattern: "**/*" }],
       ["grep", { pattern: "scribe.cycle" }],
     ]);
-    expect(results).toEqual(["whales.md", "sources/whales.md", "No matches."]);
+    expect(results).toEqual([
+      "whales.md",
+      "sources/whales.md",
+      expect.stringMatching(/^No matches.\n.*draft.*was not searched/),
+    ]);
   });
 
   it("can list its own transcript, if it asks for that", async () => {

@@ -64,7 +64,8 @@ describe("Ollama", () => {
 
       windowTokens = 32_768;
       expect((await start()).status).toBe("waiting");
-      expect(await agent.unreadWords()).toBe(0);
+      // The text around the caret is sized before a reply tells of the new window.
+      expect(await agent.unreadWords()).toBeLessThan(type === "all" ? 1 : words);
     },
   );
 

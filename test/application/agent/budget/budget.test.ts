@@ -27,7 +27,7 @@ describe("the daily budget", () => {
   });
 
   it("renews the next day, or when the writer raises it", async () => {
-    const agent = await runAgent("A whale.", costing(3_000, quietReader), { limits: { dailyTokens: 5_000 } });
+    const agent = await runAgent("A whale.", costing(6_000, quietReader), { limits: { dailyTokens: 5_000 } });
     await agent.start();
     expect(await agent.write(0, "A grey whale.")).toMatchObject(OVER_BUDGET);
     await agent.storage.clock.advance(DAY_MS);
@@ -40,7 +40,7 @@ describe("the daily budget", () => {
     await agent.storage.must("preferences.update", { dailyTokens: 50_000 });
     await agent.storage.clock.advance(10_000);
     await agent.rested();
-    expect(agent.requests.at(-1).results[0]).toContain("A fin whale.");
+    expect(agent.requests.at(-1).message).toContain("A fin whale.");
   });
 
   it("counts money where the price is known", async () => {

@@ -57,7 +57,7 @@ describe("a question", () => {
     reply.release(WAIT);
     await agent.storage.clock.advance(3_000);
     expect(await agent.rested()).toMatchObject({ status: "waiting", cycles: 0 });
-    expect(agent.requests.at(-1).results).toEqual([expect.stringContaining("A whale.")]);
+    expect(agent.requests.at(-1).message).toContain("A whale.");
   });
 
   it.each(["conversation.cancel", "partner.stop"])(
@@ -83,7 +83,7 @@ describe("a question", () => {
 
   it("on a card may change the card, unless the writer has pinned it", async () => {
     const script = (request) => {
-      if (!isQuestion(request)) return request.turn === 1 ? NOTE : quietReader(request);
+      if (!isQuestion(request)) return request.turn === 0 ? NOTE : quietReader(request);
       const { id } = JSON.parse(/\{.*\}/.exec(request.message)[0]);
       const calls = [
         ["update_suggestion", { id, title: "Changed" }],

@@ -16,7 +16,7 @@ describe("the figures for the status strip", () => {
       .notices()
       .flatMap(({ type, status }) => (type === "agent.harness" ? [status] : []));
     expect([...new Set(statuses.flatMap(({ activeTools }) => activeTools))]).toEqual([
-      "read_document",
+      "report_page",
       "wait_for_changes",
     ]);
     expect(statuses.at(-1)).toMatchObject({ activeTools: [], cacheHitRate: 0.75, windowTokens: 64_000 });

@@ -8,10 +8,10 @@ it("shows the partner the writer's highlights as the writer's, and takes no note
     { query },
   ]);
   const evidence = [{ source: "log.md", quote: "I doubt this" }];
-  const checks = [{ quote: "It rang", verdict: "contradicted", evidence }];
+  const remark = { kind: "note", title: "Did it?", quote: "It rang", evidence };
   const agent = await openTestAgent(
     "It rang.",
-    firstCycle([["read_document"]], searches, [["record_checks", { checks }]]),
+    firstCycle([["read_document"]], searches, [["create_suggestion", remark]]),
   );
   const { must, file } = agent.storage;
   const text = "They cast the bell in Hull. The mast broke. The harbour froze.";

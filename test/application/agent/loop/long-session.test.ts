@@ -21,9 +21,9 @@ describe("a long session", () => {
     await agent.start();
     for (let cycle = 0; cycle < 40; cycle++)
       await agent.write(1 + cycle, `Version ${cycle}. ${"Other words. ".repeat(40)}`);
-    expect(Math.max(...agent.requests.slice(-40).map(tokensIn))).toBeLessThan(11_000);
+    expect(Math.max(...agent.requests.slice(-40).map(tokensIn))).toBeLessThan(7_000);
     expect(agent.requests.filter(isSummary).length).toBeLessThanOrEqual(8);
-    expect(agent.requests.filter((request) => !isSummary(request))).toHaveLength(2 * 41);
+    expect(agent.requests.filter((request) => !isSummary(request))).toHaveLength(41);
   }, 60_000);
 
   it("levels off within 300 cycles, seldom breaks the cached prefix, and resumes after a restart", async () => {
@@ -45,15 +45,17 @@ describe("a long session", () => {
     expect(peak(200, 300, "size")).toBeLessThan(peak(0, 150, "size") * 1.1);
 
     const turns = agent.requests.filter((request) => !isSummary(request)).map(sent);
-    const breaks = turns.slice(1).filter((request, index) => !request.startsWith(turns[index]));
+    // A page is dropped as the next cycle opens, so what stands before it is all that can be cached.
+    const settled = (request) => request.slice(0, request.lastIndexOf("Page to check"));
+    const breaks = turns.slice(1).filter((request, index) => !request.startsWith(settled(turns[index])));
     expect(turns.some((request) => request.includes(OLD_RESULT_STUB))).toBe(true);
-    // One trim and one summary in ten cycles.
-    expect(breaks.length).toBeLessThanOrEqual((2 * cycles.length) / 10);
+    // Two trims and one summary in ten cycles.
+    expect(breaks.length).toBeLessThanOrEqual((3 * cycles.length) / 10);
 
     await agent.launch();
     agent.requests.length = 0;
     expect([await agent.start(), agent.requests]).toMatchObject([{ status: "waiting", sessionId }, []]);
     await agent.write(1, "One more.");
-    expect(sent(agent.requests.at(-1))).toMatch(/Your job in Scribe.*So far, so good.*Version 299/s);
+    expect(sent(agent.requests.at(-1))).toMatch(/Your job in Scribe.*So far, so good.*One more/s);
   }, 240_000);
 });

@@ -29,10 +29,7 @@ describe("the loop, through real Pi", () => {
       sessionId: expect.any(String),
     };
     expect(await agent.start()).toMatchObject(state);
-    expect(agent.requests.map(({ results }) => results)).toEqual([
-      [],
-      [expect.stringMatching(/grey.*rough/s)],
-    ]);
+    expect(agent.requests.map(({ message }) => message)).toEqual([expect.stringMatching(/grey.*rough/s)]);
   });
 
   it("makes no request for a revision that it has yielded on, also after a restart", async () => {
@@ -40,7 +37,7 @@ describe("the loop, through real Pi", () => {
     await agent.start();
     expect(await agent.launch()).toMatchObject({ status: "stopped" });
     expect(await agent.start()).toMatchObject({ status: "waiting" });
-    expect(agent.requests).toHaveLength(2);
+    expect(agent.requests).toHaveLength(1);
   });
 
   it("offers exactly the read-only tools and Scribe's own, after Pi's prompt and Scribe's", async () => {
@@ -54,29 +51,17 @@ describe("the loop, through real Pi", () => {
         .join(" "),
     ).toBe(
       "ask_writer create_suggestion find grep list_suggestions ls propose_goal read read_document " +
-        "record_checks retract_suggestion search_sources subagent update_suggestion wait_for_changes",
+        "report_page retract_suggestion search_sources subagent update_suggestion wait_for_changes",
     );
     expect(messages[0].content).toMatch(/running inside pi.*Your job in Scribe/s);
-    expect(JSON.stringify(messages)).not.toContain("The whale was white");
-  });
-
-  it("wakes for a new source, and names it", async () => {
-    const agent = await runAgent(DRAFT, quietReader);
-    const { activeRevision } = await agent.start();
-    await agent.storage.must("source.import", {
-      projectId,
-      file: agent.storage.file("log.md", "We sailed."),
-    });
-    await agent.storage.clock.advance(10_000);
-    expect(await agent.rested()).toMatchObject({ status: "waiting", activeRevision: activeRevision + 1 });
-    expect(agent.requests.at(-1).message).toContain('Sources added: "sources/log.md"');
+    expect(messages[0].content).not.toContain("The whale was white");
   });
 
   it("asks no more after a wait that came in one batch with a suggestion", async () => {
     const last = { calls: [...note("whale").calls, ...WAIT.calls] };
-    const agent = await runAgent(DRAFT, ({ turn }) => [READ][turn] ?? last);
+    const agent = await runAgent(DRAFT, () => last);
     expect((await agent.start()).status).toBe("waiting");
-    expect([agent.requests.length, (await agent.storage.snapshot()).suggestions.length]).toEqual([2, 1]);
+    expect([agent.requests.length, (await agent.storage.snapshot()).suggestions.length]).toEqual([1, 1]);
   });
 
   it("tries capped work again at the next start", async () => {
@@ -86,7 +71,7 @@ describe("the loop, through real Pi", () => {
     await agent.call("partner.stop");
     yields = true;
     expect(await agent.start()).toMatchObject({ status: "waiting", cycles: 0 });
-    expect(agent.requests.at(-1).results[0]).toContain("The whale was white.");
+    expect(agent.requests.at(-1).message).toContain("The whale was white.");
   });
 
   it("waits for the pause that the writer chose, on one timer, and keeps none while idle", async () => {
@@ -97,11 +82,11 @@ describe("the loop, through real Pi", () => {
       await agent.draft.rewrite(0, text);
       await clock.advance(19_000);
     }
-    expect([agent.state().status, agent.requests.length, clock.timers.size]).toEqual(["waiting", 2, 1]);
+    expect([agent.state().status, agent.requests.length, clock.timers.size]).toEqual(["waiting", 1, 1]);
     await clock.advance(1_000);
     await agent.rested();
     await clock.advance(5_000);
-    expect([agent.requests.length, clock.timers.size]).toEqual([4, 0]);
+    expect([agent.requests.length, clock.timers.size]).toEqual([2, 0]);
   });
 
   it("stops in mid-cycle, keeps what was committed, and retries the work at the next start", async () => {
@@ -117,7 +102,7 @@ describe("the loop, through real Pi", () => {
 
     reply.release(WAIT);
     await agent.start();
-    expect(agent.requests[4].results).toEqual([expect.stringContaining("The whale was white.")]);
+    expect(agent.requests[3].message).toContain("The whale was white.");
   });
 
   it("rejects a stale suggestion and a late wait, then reads only what is new after a pause", async () => {
@@ -139,9 +124,7 @@ describe("the loop, through real Pi", () => {
     await agent.storage.clock.advance(3_000);
     await agent.rested();
     expect(JSON.stringify(agent.requests[3].body)).toContain("changed the text meanwhile");
-    expect(agent.requests[4].results[0]).toMatch(
-      /context\] The whale was white\.\s+\[\w+\] The sea was rough/,
-    );
+    expect(agent.requests[3].message).toMatch(/\(context\) The whale was white\.\s+\[s1\] The sea was rough/);
   });
 
   it("sleeps in error until a new revision or a new start", async () => {

@@ -58,38 +58,32 @@ describe("the partner", () => {
   it("reads around the caret at the start, and afterwards only what changed", async () => {
     const { draft, start, requests, clock } = await openTestAgent(BOOK, firstCycle(READ));
     await start({ type: "caret", documentId: draft.documentId, blockId: draft.blocks[201].block.id });
-    expect(requests.at(-1).results[0]).toContain("Paragraph 200.");
-    expect(requests.at(-1).results[0]).not.toContain("Paragraph 20.");
+    expect(requests.at(-1).message).toContain("Paragraph 200.");
+    expect(requests.at(-1).message).not.toContain("Paragraph 20.");
 
     await draft.rewrite(51, "Rewritten.");
     await clock.advance(10_000);
-    expect(requests.at(-1).results[0].match(/# One|Paragraph \d+|Rewritten/g)).toEqual([
+    expect(requests.at(-1).message.match(/# One|Paragraph \d+|Rewritten/g)).toEqual([
       "# One",
       "Paragraph 49",
       "Rewritten",
     ]);
   });
 
-  it("finishes a whole book when asked to review all", async () => {
-    const { start, requests, status } = await openTestAgent(BOOK, firstCycle(READ));
-    await start({ type: "all" });
-    expect(
-      new Set(requests.flatMap(({ results }) => results.join().match(/Paragraph \d+/g) ?? [])).size,
-    ).toBe(400);
-    expect(status()).toBe("waiting");
-  });
-
   it("offers stopped work again", async () => {
-    const script = ({ turn }) => (turn === 0 ? { calls: READ } : new Promise(() => undefined));
-    const { start, stop, requests } = await openTestAgent("A whale.", script);
+    const { start, stop, requests } = await openTestAgent("A whale.", () => new Promise(() => undefined));
     await start();
     await stop();
     await start();
-    expect(requests.map(({ results }) => results.join().includes("A whale."))).toEqual([
-      false,
-      true,
-      false,
-      true,
+    expect(requests.map(({ message }) => message.includes("[s1] A whale."))).toEqual([true, true]);
+  });
+
+  it("tells two paragraphs with the same words apart by a label", async () => {
+    const script = firstCycle(suggest({ quote: "whale", replacement: "squid", blockId: "s2" }));
+    const { start, storage, draft } = await openTestAgent("A whale.\n\nA whale.", script);
+    await start();
+    expect((await storage.snapshot()).suggestions).toMatchObject([
+      { anchor: { blockId: draft.blocks[1].block.id } },
     ]);
   });
 });

@@ -7,7 +7,6 @@ import {
   isSummary,
   paragraphsRead,
   quietReader,
-  READ,
   tokensIn,
   WAIT,
   withUsage,
@@ -26,39 +25,28 @@ const sentencesRead = (requests) =>
     .flatMap(({ results, message }) => (results.at(-1) ?? message).match(/(?<=[ …])\d+(?= )/g) ?? [])
     .map(Number);
 
-/** Reads for as long as it is told that there is more. */
-const keenReader = (request) =>
-  request.turn > 0 && request.results.at(-1)?.includes("call read_document again")
-    ? READ
-    : quietReader(request);
-
 describe("reading", () => {
   it.each([30, 3_000])("adds under 2,000 tokens for one edit in %i paragraphs", async (paragraphs) => {
     const agent = await runAgent(bookOf(paragraphs), quietReader);
     await agent.start();
     await agent.write(20, "A first edit.");
     const before = tokensIn(agent.requests.at(-1));
-    await agent.write(25, "A long paragraph. ".repeat(270));
-    expect(agent.requests.at(-1).results[0].match(/A long paragraph/g)).toHaveLength(270);
+    await agent.write(25, "A long paragraph goes on for a good while, and then some more. ".repeat(70));
+    expect(agent.requests.at(-1).message.match(/A long paragraph/g)).toHaveLength(70);
     expect(tokensIn(agent.requests.at(-1)) - before).toBeLessThan(2_000);
   });
 
-  it("adds under 2,000 tokens for a huge new paragraph, beside a full list of house rules", async () => {
-    const agent = await runAgent(bookOf(5), keenReader);
+  it("takes a huge new paragraph in several cycles, each sentence once, and sends the house rules once", async () => {
+    const agent = await runAgent(bookOf(5), quietReader);
     await agent.start();
-    const rules = upTo(60).map((index) => `Rule ${index}: leave my commas and my dashes alone.`);
-    agent.storage.stores.lists.write(projectId, "houseRules", rules);
-    await agent.write(1, "A first edit.");
-    const before = agent.requests.at(-1);
+    agent.storage.stores.lists.write(projectId, "houseRules", ["Leave my commas alone."]);
+    const sent = agent.requests.length;
     await agent.write(2, HUGE_BLOCK);
-    const after = agent.requests.at(-1);
-    expect(tokensIn(after) - tokensIn(before)).toBeLessThan(2_000);
-    expect(JSON.stringify(after.body).match(/Rule 59/g)).toHaveLength(1);
-    expect(after.results[0]).toMatch(/Sentence 0 runs.*long paragraph.*cursor "/s);
-    expect(valueOf(await agent.call("review.estimate")).words).toBe(6_000);
-
-    await agent.write(1, "A second edit.");
-    expect(sentencesRead(agent.requests.slice(-2))).toContain(300);
+    const pages = agent.requests.slice(sent).map(({ message }) => message.match(/(?<=Sentence )\d+/g));
+    expect(pages.length).toBeGreaterThan(1);
+    expect(pages.flat().map(Number)).toEqual(upTo(1_500));
+    expect(JSON.stringify(agent.requests.at(-1).body).match(/my commas/g)).toHaveLength(1);
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(0);
   });
 
   it("takes a huge block in parts, and afterwards only the part that changes", async () => {
@@ -69,7 +57,7 @@ describe("reading", () => {
 
     const sent = agent.requests.length;
     await agent.write(0, HUGE_BLOCK.replace("Sentence 700 runs", "Sentence 700 limps"));
-    const pages = agent.requests.slice(sent).flatMap(({ results }) => results);
+    const pages = agent.requests.slice(sent).map(({ message }) => message);
     expect(pages).toEqual([expect.stringContaining("700 limps")]);
     expect(pages[0].length).toBeLessThan(1_000);
   });
@@ -83,21 +71,11 @@ describe("reading", () => {
       await agent.draft.rewrite(0, HUGE_BLOCK.replace("Sentence 700 runs", "Sentence 700 limps"));
       const sent = agent.requests.length;
       await agent.start();
-      const pages = agent.requests.slice(sent).flatMap(({ results }) => results);
+      const pages = agent.requests.slice(sent).map(({ message }) => message);
       expect(pages).toEqual([expect.stringContaining("700 limps")]);
       expect(pages[0].length).toBeLessThan(1_000);
     },
   );
-
-  it("does not count a page as reviewed when the model waits in the turn that asks for it", async () => {
-    const hasty = { calls: [...READ.calls, ...WAIT.calls] };
-    const agent = await runAgent("A whale.", () => hasty);
-    expect(await agent.start()).toMatchObject({ status: "waiting" });
-    expect(agent.requests.map(({ results }) => results)).toEqual([
-      [],
-      [expect.stringContaining("A whale."), expect.stringContaining("Check it")],
-    ]);
-  });
 
   it("reaches the text around the caret when edits have taken a small model's one page", async () => {
     const agent = await runAgent(bookOf(100), quietReader, SMALL);
@@ -113,12 +91,13 @@ describe("reading", () => {
       return turn === 0 || cursor ? { calls: [["read_document", { document: "Draft", cursor }]] } : WAIT;
     };
     const agent = await runAgent(HUGE_BLOCK, script);
-    await agent.start();
+    await agent.call("conversation.ask", { text: "Read it all.", documentId: agent.draft.documentId });
+    await agent.until(() => agent.latest("agent.message").isStreaming === false && agent.requests.length > 1);
     expect(sentencesRead(agent.requests)).toEqual(upTo(1_500));
   });
 
   it("fits a model with 8k tokens, and leaves it room to answer", async () => {
-    const batches = [READ, { calls: [["read", { path: "sources/long.md" }]] }];
+    const batches = [{ calls: [["read", { path: "sources/long.md" }]] }];
     const script = (request) => (isSummary(request) ? quietReader(request) : (batches[request.turn] ?? WAIT));
     const agent = await runAgent(bookOf(60), withUsage(script), SMALL);
     writeFileSync(

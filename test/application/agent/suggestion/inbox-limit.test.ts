@@ -3,15 +3,15 @@ import { openTestAgent } from "../../../support/agent.ts";
 const WORDS = ["whale", "white", "sea", "calm"];
 const notes = WORDS.map((quote) => ["create_suggestion", { kind: "note", title: quote, quote }]);
 
-async function withFullInbox(scope) {
-  const turns = [[["read_document"]], notes, [["wait_for_changes"]]];
+async function withFullInbox() {
+  const turns = [notes, [["wait_for_changes"]]];
   const agent = await openTestAgent("The whale was white.\n\nThe sea was calm.", ({ turn }) => ({
     calls: turns[turn],
   }));
   const { storage, draft } = agent;
   await storage.must("preferences.update", { openSuggestions: 2 });
   await storage.clock.advance(0);
-  await agent.start(scope);
+  await agent.start();
   await agent.stop();
   async function titles() {
     const { suggestions, queued } = await storage.snapshot();
@@ -25,17 +25,14 @@ async function withFullInbox(scope) {
 }
 
 describe("what the partner finds while the inbox is full", () => {
-  it.each([undefined, { type: "all" }])(
-    "is kept, and shown as room is made, with no model (%j)",
-    async (scope) => {
-      const { titles, dismissFirst, requests } = await withFullInbox(scope);
-      const sent = requests.length;
-      expect(await titles()).toEqual(["whale white", "sea calm"]);
-      await dismissFirst();
-      expect(await titles()).toEqual(["white sea", "calm"]);
-      expect(requests).toHaveLength(sent);
-    },
-  );
+  it("is kept, and shown as room is made, with no model", async () => {
+    const { titles, dismissFirst, requests } = await withFullInbox();
+    const sent = requests.length;
+    expect(await titles()).toEqual(["whale white", "sea calm"]);
+    await dismissFirst();
+    expect(await titles()).toEqual(["white sea", "calm"]);
+    expect(requests).toHaveLength(sent);
+  });
 
   it("is shown when the limit is raised", async () => {
     const { titles, storage } = await withFullInbox();

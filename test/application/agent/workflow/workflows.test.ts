@@ -259,12 +259,11 @@ describe("a summary", () => {
     );
   });
 
-  it("is left to Pi in an idle project with no goal", async () => {
+  it("is Scribe's own in an idle project with no goal", async () => {
     const agent = await planWith(crowded(planner));
     await agent.start();
     await agent.write(0, "A grey whale.");
-    expect(agent.requests.filter(isSummary).map(isOurs)).toContain(false);
-    expect(agent.requests.some(isOurs)).toBe(false);
+    expect(new Set(agent.requests.filter(isSummary).map(isOurs))).toEqual(new Set([true]));
   });
 
   it("that fails is put off, so that the goal never leaves the model's view", async () => {
@@ -274,7 +273,7 @@ describe("a summary", () => {
     await agent.accept((await agent.say("/plan")).proposal);
     await agent.start();
     await agent.write(0, "A grey whale.");
-    expect(agent.requests.some(isOurs)).toBe(true);
+    expect(new Set(agent.requests.filter(isSummary).map(isOurs))).toEqual(new Set([true]));
     for (const request of agent.requests.slice(1).filter((each) => !isSummary(each))) {
       expect(JSON.stringify(request.body.messages)).toContain("The islands (1000 words)");
     }

@@ -1,4 +1,3 @@
-import { Agenda } from "../../../../domain/partner/reading/agenda.ts";
 import { BLOCK_FILTERS } from "../../../../domain/partner/reading/page.ts";
 import { cutPage } from "../../../../domain/partner/reading/paging.ts";
 import { heading, paragraph, valueOf } from "../../../support/blocks.ts";
@@ -34,23 +33,4 @@ describe("a page", () => {
 
   it("is refused for a section that is not there", () =>
     expect(cut({ filter: "all", maxTokens: 130, start: { section: "Quay" } }).code).toBe("no-such-section"));
-});
-
-describe("a cycle's agenda", () => {
-  function begun() {
-    const agenda = new Agenda(() => ({ pageTokens: 130, editPageTokens: 130, pagesPerCycle: 1 }));
-    agenda.begin({ type: "all" }, { edited: [], unread: ["draft"] });
-    return agenda;
-  }
-
-  it("leaves for a further cycle what it has no page for", () => {
-    const agenda = begun();
-    const request = agenda.nextRequest();
-    agenda.receive(request, valueOf(cut(request)));
-    expect(agenda.isOutOfPages).toBe(true);
-    expect(valueOf(agenda.finish(true))).toEqual({ hasMoreToRead: true, words: 81 });
-  });
-
-  it("does not let a Review all end with nothing read", () =>
-    expect(begun().finish(false).code).toBe("review-skipped"));
 });

@@ -2,26 +2,29 @@ import * as fc from "fast-check";
 import { cacheHitRate } from "../../../../domain/partner/reading/gauges.ts";
 import {
   OLD_RESULT_STUB,
+  PAGE_HEADING,
   staleResults,
-  SUPERSEDED_STUB,
 } from "../../../../domain/partner/reading/stale-results.ts";
 
 const WORDS = "word ".repeat(100);
-const PROMPT = { type: "prompt" };
-const result = (tool, text = WORDS) => ({ type: "result", tool, text });
-const page = (...handles) =>
-  result("read_document", handles.map((handle) => `[${handle}] ${WORDS}`).join("\n\n"));
+const PROMPT = { type: "opening", text: "Go." };
+const result = (tool, text = WORDS) => ({ type: "other", tool, text });
+const PAGE = { type: "opening", text: `Go.\n${PAGE_HEADING}\n[s1] ${WORDS}` };
 
 describe("staleResults", () => {
   it("removes look-ups from before the last run, and never the writer's answers", () => {
-    const history = [PROMPT, result("grep"), result("ask_writer"), PROMPT, result("read"), PROMPT, PROMPT];
+    const history = [PROMPT, result("grep"), result("ask_writer"), PROMPT, result("read"), PROMPT];
     expect([...staleResults(history, 100)]).toEqual([[1, OLD_RESULT_STUB]]);
   });
 
-  it("removes a page only once all of it has been read again in full", () => {
-    const partly = [PROMPT, page("a", "b"), PROMPT, page("a", "b, context"), PROMPT];
-    expect(staleResults(partly, 100).size).toBe(0);
-    expect([...staleResults([...partly, page("b"), PROMPT], 100)]).toEqual([[1, SUPERSEDED_STUB]]);
+  it("removes a labelled page as the next run opens, and never the one in hand", () => {
+    const cycle = [PAGE, result("read_document", PAGE.text), result("grep")];
+    expect(staleResults(cycle, 1).size).toBe(0);
+    const stub = "Go.\n(An old page, removed.)";
+    expect([...staleResults([...cycle, PAGE], 1_000)]).toEqual([
+      [0, stub],
+      [1, stub],
+    ]);
   });
 
   it("waits for a whole batch", () => {
@@ -30,11 +33,11 @@ describe("staleResults", () => {
   });
 
   it("changes the past only as a run starts, and never takes a removal back", async () => {
-    const moment = fc.constantFrom(PROMPT, { type: "other" }, result("grep"), page("a"), page("a", "b"));
+    const moment = fc.constantFrom(PROMPT, result("report_page"), result("grep"), PAGE);
     await fc.assert(
       fc.property(fc.array(moment, { size: "medium" }), moment, (history, next) => {
         const [before, after] = [history, [...history, next]].map((each) => [...staleResults(each, 400)]);
-        expect(next === PROMPT ? after.slice(0, before.length) : after).toEqual(before);
+        expect(after).toEqual(next.type === "opening" ? expect.arrayContaining(before) : before);
       }),
     );
   });
