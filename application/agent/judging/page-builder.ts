@@ -57,6 +57,7 @@ export class PageBuilder {
         items.push({
           sentence,
           passages: passages.value,
+          wasSearched: isClaim && contents.value.sources.length > 0,
           reminders: [],
           findings,
           context: context.splice(0),

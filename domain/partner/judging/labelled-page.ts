@@ -16,6 +16,8 @@ export interface Ground {
 export interface Item {
   sentence: Sentence;
   passages: Ground[];
+  /** The sources were searched for it, so finding no passage says something. */
+  wasSearched?: boolean;
   reminders: Reminder[];
   /** The titles of the suggestions that are open on it. */
   findings: string[];
@@ -83,8 +85,15 @@ export function takePage(
   }
   const reminders = items.splice(0, page.items.length).flatMap((item) => item.reminders);
   page.facts = chooseFacts(reminders, allowance).map((fact) => ({ ...fact, label: labels.next("f") }));
+  const [next, heading] = [items[0], page.items.flatMap(headingsOf).at(-1)];
+  // The next page goes on under the same heading, and must name it too.
+  if (next && heading && headingsOf(next).length === 0)
+    items[0] = { ...next, context: [heading, ...next.context] };
   return page;
 }
+
+const headingsOf = ({ context, sentence: { lead, passage } }: Item): string[] =>
+  [...context, lead.trimStart() + passage.text].filter((line) => /^#{1,6} /.test(line));
 
 function describeItem({ label, sentence, context }: Labelled<Item>): string {
   const { lead, standing, text } = sentence;
@@ -106,7 +115,10 @@ export const describePassages = (passages: LabelledPage["passages"]): string =>
 export const describeLabelledPage = ({ title, items, passages, facts }: LabelledPage): string =>
   [
     `Document: ${asMaterial(title)}\n${items.map(describeItem).join("").trimStart()}`,
-    ...section("Source passages:", describePassages(passages)),
+    ...section(
+      "Source passages:",
+      describePassages(passages) || (items.some(({ wasSearched }) => wasSearched) ? "None was found." : ""),
+    ),
     ...section("Facts from elsewhere in the draft:", describeFacts(facts)),
     ...section(
       "Already raised:",

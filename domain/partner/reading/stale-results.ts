@@ -19,14 +19,26 @@ const LOOK_UPS = new Set([
 ]);
 const MIN_WORTHWHILE_TOKENS = 60;
 
-/** An `opening` begins a run. Only a tool's result has `tool`. */
+/** An `opening` begins a run. A `turn` is a reply or a tool's result, which has `tool`. */
 export interface HistoryEntry {
-  type: "opening" | "other";
+  type: "opening" | "turn" | "other";
   text: string;
   tool?: string;
 }
 
 export const withoutPage = (text: string): string => text.replace(LABELLED_PAGE, OLD_PAGE_STUB);
+
+/** The entries of cycles before the last run. What those found is in storage, and their labels mean nothing now. */
+export function oldCycles(history: HistoryEntry[]): Set<number> {
+  const openings = history.flatMap(({ type }, index) => (type === "opening" ? index : []));
+  const old = new Set<number>();
+  let isCycle = false;
+  for (const [index, { type, text }] of history.slice(0, openings.at(-2) ?? 0).entries()) {
+    if (type === "opening") isCycle = LABELLED_PAGE.test(text);
+    if (isCycle && type !== "other") old.add(index);
+  }
+  return old;
+}
 
 /**
  * The shorter text of each entry that has one, by its index. A labelled page goes as the next run starts, since

@@ -36,6 +36,17 @@ async function openPage(markdown = DRAFT, sources = { "log.md": LOG }) {
 }
 
 describe("a page for a model", () => {
+  it("names its chapter, also where it begins in the middle", async () => {
+    const pages = (await (await openPage()).pages(1)).slice(1).map(describeLabelledPage);
+    expect(pages.map((page) => page.split("\n")[1])).toEqual(Array(3).fill("(context) # The bell"));
+  });
+
+  it("says when the sources have nothing for it, and is silent where there are none", async () => {
+    const textWith = async (sources) => (await openPage("Nobody in town could sleep.", sources)).text();
+    expect(await textWith({ "log.md": LOG })).toContain("Source passages:\nNone was found.");
+    expect(await textWith({})).not.toContain("Source passages");
+  });
+
   it("labels each sentence, and gives each passage once", async () => {
     expect(await (await openPage()).text()).toBe(
       [

@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { OLD_RESULT_STUB } from "../../../../domain/partner/reading/stale-results.ts";
 import { put } from "../../../support/pi-files.ts";
 import { runAgent } from "../../../support/running-agent.ts";
 import {
@@ -21,7 +20,7 @@ describe("a long session", () => {
     await agent.start();
     for (let cycle = 0; cycle < 40; cycle++)
       await agent.write(1 + cycle, `Version ${cycle}. ${"Other words. ".repeat(40)}`);
-    expect(Math.max(...agent.requests.slice(-40).map(tokensIn))).toBeLessThan(7_000);
+    expect(Math.max(...agent.requests.slice(-40).map(tokensIn))).toBeLessThan(5_500);
     expect(agent.requests.filter(isSummary).length).toBeLessThanOrEqual(8);
     expect(agent.requests.filter((request) => !isSummary(request))).toHaveLength(41);
   }, 60_000);
@@ -45,12 +44,11 @@ describe("a long session", () => {
     expect(peak(200, 300, "size")).toBeLessThan(peak(0, 150, "size") * 1.1);
 
     const turns = agent.requests.filter((request) => !isSummary(request)).map(sent);
-    // A page is dropped as the next cycle opens, so what stands before it is all that can be cached.
-    const settled = (request) => request.slice(0, request.lastIndexOf("Page to check"));
+    // Only the last two cycles are sent, so what stands before them is what can be cached.
+    const settled = (request) => request.slice(0, request.indexOf("A cycle begins"));
     const breaks = turns.slice(1).filter((request, index) => !request.startsWith(settled(turns[index])));
-    expect(turns.some((request) => request.includes(OLD_RESULT_STUB))).toBe(true);
-    // Two trims and one summary in ten cycles.
-    expect(breaks.length).toBeLessThanOrEqual((3 * cycles.length) / 10);
+    // One summary in ten cycles.
+    expect(breaks.length).toBeLessThanOrEqual(cycles.length / 10 + 1);
 
     await agent.launch();
     agent.requests.length = 0;

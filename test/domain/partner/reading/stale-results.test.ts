@@ -2,13 +2,14 @@ import * as fc from "fast-check";
 import { cacheHitRate } from "../../../../domain/partner/reading/gauges.ts";
 import {
   OLD_RESULT_STUB,
+  oldCycles,
   PAGE_HEADING,
   staleResults,
 } from "../../../../domain/partner/reading/stale-results.ts";
 
 const WORDS = "word ".repeat(100);
 const PROMPT = { type: "opening", text: "Go." };
-const result = (tool, text = WORDS) => ({ type: "other", tool, text });
+const result = (tool, text = WORDS) => ({ type: "turn", tool, text });
 const PAGE = { type: "opening", text: `Go.\n${PAGE_HEADING}\n[s1] ${WORDS}` };
 
 describe("staleResults", () => {
@@ -40,6 +41,15 @@ describe("staleResults", () => {
         expect(after).toEqual(next.type === "opening" ? expect.arrayContaining(before) : before);
       }),
     );
+  });
+});
+
+describe("oldCycles", () => {
+  it("are those before the last run, without any guidance in them or the writer's questions between them", () => {
+    const [turn, guidance] = [result("report_page"), { type: "other", text: "" }];
+    expect([...oldCycles([PAGE, guidance, turn, PROMPT, turn, PAGE, turn, PAGE, turn, PAGE])]).toEqual([
+      0, 2, 5, 6,
+    ]);
   });
 });
 
