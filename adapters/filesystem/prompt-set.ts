@@ -12,7 +12,7 @@ const Config = z.object({
 
 const BUNDLED_SET = "editor";
 /** A set that was copied before these existed takes Scribe's own. */
-const OPTIONAL = new Set<keyof PromptSet>(["review", "second-look"]);
+const OPTIONAL = new Set<keyof PromptSet>(["review", "second-look", "compare"]);
 
 /** Reads the set that `config.yaml` selects: one Markdown file for each field of `PromptSet`. */
 export function loadPromptSet(experienceFolder: string): Result<PromptSet> {

@@ -8,11 +8,11 @@ import type { Database } from "./database.ts";
 const STAMP = "SELECT count(*) || ' ' || max(sequence) AS stamp FROM book_facts WHERE document_id = ?";
 
 export function sqliteBookFactStore(database: Database): BookFactStore {
-  const rows = (where: string, ...values: string[]) =>
+  const rows = (where: string, value: string) =>
     database
       .all<{ id: string; json: string }>(
         `SELECT id, json FROM book_facts WHERE ${where} ORDER BY sequence`,
-        values,
+        value,
       )
       .map(({ id, json }) => ({ id, fact: readJson(BookFact, json) }));
   const facts = (where: string, value: string) => rows(where, value).flatMap(({ fact }) => fact ?? []);
@@ -33,6 +33,7 @@ export function sqliteBookFactStore(database: Database): BookFactStore {
     list: (documentId) => facts("document_id = ?", documentId),
     filedUnder: (keys) => facts(FILED_UNDER, JSON.stringify(keys)),
     stamp: (documentId) => database.get<{ stamp: string | null }>(STAMP, documentId)?.stamp ?? undefined,
-    unreadable: () => rows("TRUE").flatMap(({ id, fact }) => (fact ? [] : id)),
+    unreadable: (documentId) =>
+      rows("document_id = ?", documentId).flatMap(({ id, fact }) => (fact ? [] : id)),
   };
 }

@@ -5,8 +5,6 @@ import type { Document } from "../../domain/manuscript/document/document.ts";
 import { textOf } from "../../domain/manuscript/document/passage.ts";
 import type { Stores } from "../storage/ports.ts";
 
-export type KnownFact = WeighedFact & Pick<BookFact, "page">;
-
 interface Read {
   /** Of the document's facts. */
   stamp: string;
@@ -14,20 +12,20 @@ interface Read {
   /** Of the document itself. */
   version: string;
   headings: Map<string, { changedRevision: number; heading: string }>;
-  facts: KnownFact[];
+  facts: WeighedFact[];
 }
 
 /** A project's living facts, in the order of the book. Only what has changed is read again. */
 export class PlacedFacts {
   #read = new Map<string, Read>();
-  #index = new FactIndex<KnownFact>([]);
+  #index = new FactIndex([]);
 
   constructor(
     private readonly stores: Stores,
     private readonly projectId: string,
   ) {}
 
-  index(): FactIndex<KnownFact> {
+  index(): FactIndex {
     const documents = this.stores.documents.list(this.projectId);
     const before = [...this.#read.values()];
     this.#read = new Map(

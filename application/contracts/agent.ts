@@ -15,6 +15,7 @@ export const PromptSet = z.strictObject({
   summary: Prompt,
   review: Prompt,
   "second-look": Prompt,
+  compare: Prompt,
 });
 export type PromptSet = z.infer<typeof PromptSet>;
 

@@ -30,7 +30,8 @@ export const PartnerState = z.object({
 });
 export type PartnerState = z.infer<typeof PartnerState>;
 
-export const ReviewEstimate = z.object({ words: z.int(), budget: Spend });
+/** `facts` is how many wait to be compared, which is work even where no words are unread. */
+export const ReviewEstimate = z.object({ words: z.int(), facts: z.int(), budget: Spend });
 export type ReviewEstimate = z.infer<typeof ReviewEstimate>;
 
 export const PlanState = z.object({ plan: Plan, isWorking: z.boolean() });

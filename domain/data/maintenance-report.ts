@@ -22,6 +22,7 @@ export const Problem = z.object({
     "projection-mismatch",
     "damaged-block",
     "unknown-block",
+    "damaged-book-fact",
     ...FILE_PROBLEMS,
     "damaged-highlight",
     "damaged-database",

@@ -4,6 +4,7 @@ import { useObserved } from "../controls/use-observed.ts";
 import { ClaimList } from "./claim-list.tsx";
 import { useEvidence } from "./context.ts";
 import { CoverageView } from "./coverage-view.tsx";
+import { FactList } from "./fact-list.tsx";
 import { HighlightList } from "./highlights/highlight-list.tsx";
 import { PassageList } from "./passage-list.tsx";
 
@@ -11,6 +12,7 @@ const VIEWS = [
   { value: "passages", label: "Passages" },
   { value: "highlights", label: "Highlights" },
   { value: "claims", label: "Claims" },
+  { value: "facts", label: "Facts" },
   { value: "coverage", label: "Coverage" },
 ] as const;
 
@@ -30,6 +32,7 @@ export function EvidenceTab() {
       {view === "passages" && <PassageList />}
       {view === "highlights" && <HighlightList />}
       {view === "claims" && <ClaimList />}
+      {view === "facts" && <FactList />}
       {view === "coverage" && <CoverageView />}
     </div>
   );

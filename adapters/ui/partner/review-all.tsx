@@ -1,13 +1,18 @@
 import { Button, Group, Popover, Text } from "@mantine/core";
 import { useEffect, useState } from "react";
 import type { ReviewEstimate } from "../../../application/contracts/partner.ts";
-import { figure } from "../../../domain/counted.ts";
+import { counted, figure } from "../../../domain/counted.ts";
 import { describeSpend } from "../../../domain/partner/budget.ts";
 import { PlainButton } from "../controls/actions.tsx";
 import { useObserved } from "../controls/use-observed.ts";
 import { usePartner } from "./context.ts";
 
 /** Nothing is sent until the writer has seen what it may cost. */
+const describeWork = ({ words, facts }: ReviewEstimate): string =>
+  words > 0
+    ? `The partner will read the ${figure(words)} words that it has not yet seen`
+    : `The partner has read everything, and will compare ${counted(facts, "fact")} with the rest of the draft`;
+
 export function ReviewAllButton({ disabled }: { disabled: boolean }) {
   const { host, wantsReview, feed } = usePartner();
   const [estimate, setEstimate] = useState<ReviewEstimate>();
@@ -53,12 +58,13 @@ export function ReviewAllButton({ disabled }: { disabled: boolean }) {
         </Button>
       </Popover.Target>
       <Popover.Dropdown>
-        {estimate?.words === 0 && <Text size="sm">The partner has read everything in this project.</Text>}
-        {estimate && estimate.words > 0 && (
+        {estimate && estimate.words + estimate.facts === 0 && (
+          <Text size="sm">The partner has read everything in this project.</Text>
+        )}
+        {estimate && estimate.words + estimate.facts > 0 && (
           <>
             <Text size="sm">
-              The partner will read the {figure(estimate.words)} words that it has not yet seen, for{" "}
-              <b>at most {describeSpend(estimate.budget)}</b>.
+              {describeWork(estimate)}, for <b>at most {describeSpend(estimate.budget)}</b>.
             </Text>
             <Text size="xs" c="dimmed" mt={6}>
               That is a ceiling, and this review’s own budget, apart from the daily one. You can stop at any

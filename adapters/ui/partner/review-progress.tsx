@@ -19,11 +19,11 @@ export function ReviewProgress({ running }: { running: Words | undefined }) {
       <Progress
         size={4}
         color={running ? undefined : "gray"}
-        value={Math.round((100 * readWords) / totalWords)}
+        value={readWords < totalWords ? Math.round((100 * readWords) / totalWords) : 100}
         aria-label="Review all"
       />
       <p className="hint">
-        {figure(readWords)} of {figure(totalWords)} words reviewed
+        {totalWords > 0 ? `${figure(readWords)} of ${figure(totalWords)} words reviewed` : "Comparing facts"}
         {!running && (
           <>
             {". "}

@@ -1,5 +1,7 @@
 import { z } from "zod";
+import type { ComparedFact } from "../../../domain/evidence/book-facts/comparison.ts";
 import { MAX_QUERY_CHARACTERS } from "../../../domain/evidence/evidence.ts";
+import { layOutComparison } from "../../../domain/partner/judging/compared-facts.ts";
 import {
   addPassages,
   describeLabelledPage,
@@ -27,7 +29,7 @@ interface Parts {
   runAlone: Delegator["runAlone"];
   builder: PageBuilder;
   reporter: Reporter;
-  prompts: Pick<PromptSet, "review" | "second-look">;
+  prompts: Pick<PromptSet, "review" | "second-look" | "compare">;
   houseRules(): Promise<string>;
 }
 
@@ -38,12 +40,27 @@ export class PageReviewer {
   async review(page: LabelledPage, labels: Labels, signal: AbortSignal): Promise<Result<null>> {
     const { prompts, reporter } = this.parts;
     if (page.items.length === 0) return done;
-    const prompt = `${prompts.review}\n\n${await this.parts.houseRules()}`.trim();
+    const prompt = await this.#withHouseRules(prompts.review);
     const job = { name: "reviewer", prompt, task: describeLabelledPage(page), maxTurns: TURNS.first };
-    const first = await this.#ask(page, { ...job, tools: [] }, signal);
+    const first = await this.#ask([page], { ...job, tools: [] }, signal);
     if (!first.ok) return first;
     const recorded = await reporter.record(await this.#lookAgain(page, labels, first.value, signal));
     return recorded.ok ? done : recorded;
+  }
+
+  /** Sets side by side the facts that no page has had together. */
+  async compare(facts: ComparedFact[], signal: AbortSignal): Promise<Result<null>> {
+    const { prompts, reporter } = this.parts;
+    if (facts.length === 0) return done;
+    const { pages, task, newContradictions } = layOutComparison(facts);
+    const job = { name: "reviewer", prompt: await this.#withHouseRules(prompts.compare), task, tools: [] };
+    const answer = await this.#ask(pages, { ...job, maxTurns: TURNS.first }, signal);
+    const recorded = answer.ok ? await reporter.record(newContradictions(answer.value)) : answer;
+    return recorded.ok ? done : recorded;
+  }
+
+  async #withHouseRules(prompt: string): Promise<string> {
+    return `${prompt}\n\n${await this.parts.houseRules()}`.trim();
   }
 
   /** If this fails or is stopped, the first verdicts stand: they have been paid for. */
@@ -62,12 +79,12 @@ export class PageReviewer {
       },
     });
     const job = { name: "second-look", prompt: prompts["second-look"], task: describeDoubts(page, first) };
-    const second = await this.#ask(page, { ...job, tools: [search], maxTurns: TURNS.second }, signal);
+    const second = await this.#ask([page], { ...job, tools: [search], maxTurns: TURNS.second }, signal);
     return second.ok ? afterSecondLook(first, second.value) : first;
   }
 
   async #ask(
-    page: LabelledPage,
+    pages: LabelledPage[],
     job: { name: string; prompt: string; task: string; tools: Tool[]; maxTurns: number },
     signal: AbortSignal,
   ): Promise<Result<Judgement[]>> {
@@ -75,11 +92,11 @@ export class PageReviewer {
     let answers: Map<string, Judgement> | undefined;
     let isWhole = false;
     const report = reportTool(async (given) => {
-      const { judgements, refusals } = readReport([page], given);
+      const { judgements, refusals } = readReport(pages, given);
       if (judgements.length > 0 || refusals.length === 0) answers ??= new Map();
       for (const each of judgements) {
-        const index = page.items.findIndex(({ sentence }) => sentence === each.sentence);
-        answers?.set(JSON.stringify([index, each.words, each.verdict, each.title, each.fact]), each);
+        const { label } = each.page.items.find(({ sentence }) => sentence === each.sentence)!;
+        answers?.set(JSON.stringify([label, each.words, each.verdict, each.title, each.fact]), each);
       }
       isWhole = refusals.length === 0;
       return isWhole

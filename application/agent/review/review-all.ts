@@ -1,19 +1,18 @@
 import { counted } from "../../../domain/counted.ts";
+import type { ComparedFact, Comparison } from "../../../domain/evidence/book-facts/comparison.ts";
 import type { ReviewProgress } from "../../../domain/library/project.ts";
 import type { Spend } from "../../../domain/partner/budget.ts";
-import { MAX_AT_ONCE } from "../../../domain/partner/delegation/request.ts";
 import { estimateReview } from "../../../domain/partner/judging/estimate.ts";
-import { done, ok, refuse, type Refusal, type Result } from "../../../domain/result.ts";
+import { shareWindow } from "../../../domain/partner/reading/window.ts";
+import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import { Signal } from "../../async/signal.ts";
 import type { ReviewEstimate } from "../../contracts/partner.ts";
 import type { AgentStorage } from "../../contracts/storage.ts";
 import type { Budget } from "../budget/budget.ts";
-import { CANCELLED, NO_MODEL, type SessionLock } from "../loop/session-lock.ts";
+import { NO_MODEL, type SessionLock } from "../loop/session-lock.ts";
 import { NO_REPORT, type PageReviewer } from "./page-reviewer.ts";
+import { MAX_UNANSWERED_IN_A_ROW, sendAll } from "./send-all.ts";
 import type { UnreadPage } from "./unread-pages.ts";
-
-/** One page that a model fumbles does not end a review, but a model that fumbles them all must not be paid for each. */
-const MAX_UNANSWERED_IN_A_ROW = 4;
 
 interface Parts {
   storage: AgentStorage;
@@ -36,6 +35,12 @@ const unanswered = (pages: number) =>
       "Choose Review all to try again, or choose a model that is better at calling tools.",
   );
 
+const UNCOMPARED = refuse(
+  NO_REPORT.code,
+  "The text has been read, but the model gave no report when it was asked to compare the facts of different pages. " +
+    "Choose Review all to try again.",
+);
+
 /** One run of Review all. What it has read is marked in storage, so the next run goes on from there. */
 export class ReviewAll {
   readonly changed = new Signal<void>();
@@ -50,19 +55,21 @@ export class ReviewAll {
     if (!session) return NO_MODEL;
     const unread = await storage("reading.unread", { projectId });
     if (!unread.ok) return unread;
-    const budget = estimateReview(unread.value, session.windowTokens, session.price);
-    return ok({ words: unread.value.words, budget });
+    const facts = await storage("bookFacts.toCompare", this.#inRequests());
+    if (!facts.ok) return facts;
+    const budget = estimateReview(unread.value, facts.value, session.windowTokens, session.price);
+    return ok({ words: unread.value.words, facts: facts.value.waiting, budget });
   }
 
-  /** Undefined where there is nothing to read. */
+  /** Undefined where there is nothing to read or to compare. */
   async plan(confirmed: Spend | undefined): Promise<ReviewPlan | undefined> {
     const { storage, projectId } = this.parts;
     const estimate = await this.estimate();
     const contents = await storage("project.contents", { projectId });
     if (!estimate.ok || !contents.ok) return undefined;
-    const { words, budget } = estimate.value;
+    const { words, facts, budget } = estimate.value;
     const { readWords = 0 } = contents.value.project.details.unfinishedReview ?? {};
-    const progress = words > 0 ? { readWords, totalWords: readWords + words } : undefined;
+    const progress = words + facts > 0 ? { readWords, totalWords: readWords + words } : undefined;
     await this.#remember(progress);
     return progress && { progress, budget: confirmed ?? budget };
   }
@@ -73,26 +80,15 @@ export class ReviewAll {
     this.progress = plan.progress;
   }
 
-  /** Resolves once every request has ended. After a failure no page is begun, but those under way are kept. */
+  /** Resolves once every request has ended. Facts are compared last, when every page has given its own. */
   async run(signal: AbortSignal): Promise<Result<null>> {
-    const pages = this.parts.pages();
-    const missed = { pages: 0, inARow: 0 };
-    let failure: Refusal | undefined;
-    const isOver = () => signal.aborted || failure !== undefined || missed.inARow >= MAX_UNANSWERED_IN_A_ROW;
-    const work = async () => {
-      while (!isOver()) {
-        const next = await pages.next();
-        if (next.done || isOver()) return;
-        const reviewed = next.value.ok ? await this.#review(next.value.value, signal) : next.value;
-        if (reviewed.ok) missed.inARow = 0;
-        else if (reviewed.code !== NO_REPORT.code) failure ??= reviewed;
-        else Object.assign(missed, { pages: missed.pages + 1, inARow: missed.inARow + 1 });
-      }
-    };
-    await Promise.all(Array.from({ length: MAX_AT_ONCE }, work));
-    if (signal.aborted) return CANCELLED;
-    if (failure) return failure;
-    return missed.pages > 0 ? unanswered(missed.pages) : this.#remember(undefined);
+    const missed = await sendAll(this.parts.pages(), (page) => this.#review(page, signal), signal);
+    if (!missed.ok) return missed;
+    if (missed.value >= MAX_UNANSWERED_IN_A_ROW) return unanswered(missed.value);
+    const uncompared = await sendAll(this.#comparisons(), (each) => this.#compare(each, signal), signal);
+    if (!uncompared.ok) return uncompared;
+    if (missed.value > 0) return unanswered(missed.value);
+    return uncompared.value > 0 ? UNCOMPARED : this.#remember(undefined);
   }
 
   end(): void {
@@ -109,6 +105,21 @@ export class ReviewAll {
     this.progress = { readWords: Math.min(totalWords, readWords + words.value), totalWords };
     this.changed.emit();
     return this.#remember(this.progress);
+  }
+
+  #inRequests() {
+    const { projectId, sessionLock } = this.parts;
+    return { projectId, maxTokens: shareWindow(sessionLock.session?.windowTokens ?? 0).labelledPageTokens };
+  }
+
+  async *#comparisons(): AsyncGenerator<Result<Comparison<ComparedFact>>> {
+    const comparisons = await this.parts.storage("bookFacts.comparisons", this.#inRequests());
+    yield* comparisons.ok ? comparisons.value.map((each) => ok(each)) : [comparisons];
+  }
+
+  async #compare({ facts, settles }: Comparison<ComparedFact>, signal: AbortSignal): Promise<Result<null>> {
+    const compared = await this.parts.reviewer.compare(facts, signal);
+    return compared.ok ? this.parts.storage("bookFacts.markCompared", { ids: settles }) : compared;
   }
 
   #remember(progress: ReviewProgress | undefined): Promise<Result<null>> {

@@ -32,6 +32,12 @@ function checkBlocks({ admin, blocks }: Stores, documentId: string) {
   };
 }
 
+function checkBookFacts({ bookFacts }: Stores, documentId: string): Problem[] {
+  const { length } = bookFacts.unreadable(documentId);
+  const message = `${counted(length, "fact")} that the partner noted cannot be read.`;
+  return length > 0 ? [{ kind: "damaged-book-fact", documentId, message }] : [];
+}
+
 function checkDocument(stores: Stores, clock: Clock, documentId: string) {
   const audit = auditFacts(stores, clock, documentId);
   const { damage, replayMs } = audit;
@@ -49,7 +55,7 @@ function checkDocument(stores: Stores, clock: Clock, documentId: string) {
   const checkpoints = stores.checkpoints.list(documentId);
   return {
     documentId,
-    problems: [...factProblems, ...problems].map((each) => ({
+    problems: [...factProblems, ...problems, ...checkBookFacts(stores, documentId)].map((each) => ({
       ...each,
       message: `In “${title}”, ${each.message}`,
     })),

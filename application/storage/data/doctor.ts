@@ -80,6 +80,7 @@ export class Doctor {
     for (const suggestion of problemsOf(audit).length > 0 ? rebuild(stores, audit) : []) {
       commit.publish(document.projectId, { type: "suggestion.changed", suggestion });
     }
+    for (const id of stores.bookFacts.unreadable(documentId)) stores.bookFacts.remove(id);
     const damaged = new Set(stores.admin.damagedBlocks(documentId).map(({ blockId }) => blockId));
     const put = stores.blocks
       .list(documentId, { filter: "all" })

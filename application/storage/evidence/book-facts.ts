@@ -56,12 +56,26 @@ export function bookFactHandlers(
   { stores, analysis }: StoragePorts,
   bookFacts: BookFacts,
 ): Handlers<typeof bookFactOperations> {
-  // A page waits for these, and must not wait for the thread while there is no fact.
-  const hasAny = (projectId: string) =>
+  // While there is no fact, nothing should wait for the thread.
+  const hasAny = ({ projectId }: { projectId: string }) =>
     stores.documents.list(projectId).some(({ id }) => stores.bookFacts.stamp(id));
   return {
     "bookFacts.record": (input) => bookFacts.record(input),
+    "bookFacts.markCompared": ({ ids }) => {
+      stores.transaction(() => {
+        for (const fact of ids.flatMap((id) => stores.bookFacts.get(id) ?? []))
+          stores.bookFacts.put({ ...fact, page: undefined });
+      });
+      return done;
+    },
     "bookFacts.relevant": (input) =>
-      hasAny(input.projectId) ? analysis.call("bookFacts.relevant", input) : ok({ facts: [], byLine: [] }),
+      hasAny(input) ? analysis.call("bookFacts.relevant", input) : ok({ facts: [], byLine: [] }),
+    "bookFacts.toCompare": (input) =>
+      hasAny(input)
+        ? analysis.call("bookFacts.toCompare", input)
+        : ok({ waiting: 0, waitingTokens: 0, knownTokens: 0 }),
+    "bookFacts.comparisons": (input) =>
+      hasAny(input) ? analysis.call("bookFacts.comparisons", input) : ok([]),
+    "bookFacts.list": (input) => analysis.call("bookFacts.list", input),
   };
 }

@@ -24,7 +24,7 @@ export interface BookFactStore {
   /** Differs once a document's facts have changed. Undefined if it has none. */
   stamp(documentId: string): string | undefined;
   /** Their ids. */
-  unreadable(): string[];
+  unreadable(documentId: string): string[];
 }
 
 /** A highlight lasts as long as its source, in the trash too. */

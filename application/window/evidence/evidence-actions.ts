@@ -7,6 +7,7 @@ import { CaretSupport } from "./caret-support.ts";
 import { LedgerFeed } from "./ledger-feed.ts";
 import { OnDeviceChecker } from "./on-device-checker.ts";
 import { ProvenanceView } from "./provenance-view.ts";
+import { SubjectIndex } from "./subject-index.ts";
 
 /** Longer than the gap between saves during unbroken typing, so that nobody is corrected mid-sentence. */
 const TYPING_PAUSE_MS = 2_000;
@@ -26,13 +27,14 @@ export interface DraftPlace {
 
 /** What the window knows of the sources with no model: checks, passages for the caret, and the ledger. */
 export class EvidenceActions {
-  readonly view = new Observable<"passages" | "highlights" | "claims" | "coverage">("passages");
+  readonly view = new Observable<"passages" | "highlights" | "claims" | "facts" | "coverage">("passages");
   /** Where the editor is to go, as soon as it shows that document. */
   readonly destination = new Observable<DraftPlace | undefined>(undefined);
   /** By document, how many findings of the built-in checks wait for room. */
   readonly waitingFindings = new Observable<Record<string, number>>({});
   readonly support: CaretSupport;
   readonly ledger: LedgerFeed;
+  readonly subjects: SubjectIndex;
   readonly provenance: ProvenanceView;
   readonly checker: OnDeviceChecker;
 
@@ -43,6 +45,7 @@ export class EvidenceActions {
     const { host, clock, feed, activeDocument, alerts } = core;
     this.support = new CaretSupport(core);
     this.ledger = new LedgerFeed(core);
+    this.subjects = new SubjectIndex(core);
     this.provenance = new ProvenanceView(core);
     this.checker = new OnDeviceChecker(core);
 

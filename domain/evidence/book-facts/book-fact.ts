@@ -1,6 +1,9 @@
 import { z } from "zod";
 import { Id } from "../../identity.ts";
+import { placeAt, type Anchor } from "../../manuscript/anchor/anchor.ts";
 import { Anchored } from "../../manuscript/anchor/following.ts";
+import { INLINE_OBJECT, type Passage } from "../../manuscript/document/passage.ts";
+import { withoutObjects } from "../claim.ts";
 
 export const MAX_FACT_CHARACTERS = { about: 80, says: 200 };
 
@@ -23,5 +26,13 @@ export const PlacedFact = BookFact.pick({ id: true, about: true, says: true, doc
 });
 export type PlacedFact = z.infer<typeof PlacedFact>;
 
-/** On one line, as a model is shown it. */
 export const wordingOf = ({ about, says }: Pick<BookFact, "about" | "says">): string => `${about}: ${says}`;
+
+/** A fact's sentence as it stands in its block, with any footnotes inside it. */
+export function anchorWithObjects(sentence: string, passages: Passage[]): Anchor | undefined {
+  const passage = passages.find(({ text }) => withoutObjects(text).includes(sentence));
+  if (!passage) return undefined;
+  const offsets = passage.text.split("").flatMap((unit, offset) => (unit === INLINE_OBJECT ? [] : offset));
+  const start = withoutObjects(passage.text).indexOf(sentence);
+  return placeAt(passage, { from: offsets[start]!, to: offsets[start + sentence.length - 1]! + 1 }).anchor;
+}

@@ -1,10 +1,10 @@
 import { keysOf, wordsOf } from "../terms.ts";
-import type { PlacedFact } from "./book-fact.ts";
+import type { BookFact, PlacedFact } from "./book-fact.ts";
 import { Subjects } from "./subjects.ts";
 import { isTopic, traitsOf } from "./topics.ts";
 
 /** How much a trait counts, by where the fact has it. */
-const WEIGHTS = { topic: 1.5, says: 1, sentence: 0.25 };
+const WEIGHTS = { topic: 2, says: 1, sentence: 0.25 };
 
 /** The weight of each thing that a fact speaks of. It is slow enough to be worth keeping. */
 export function weighTraits({ about, says, sentence }: Pick<PlacedFact, "about" | "says" | "sentence">) {
@@ -14,19 +14,21 @@ export function weighTraits({ about, says, sentence }: Pick<PlacedFact, "about" 
   return weights;
 }
 
-export interface WeighedFact extends PlacedFact {
+export interface WeighedFact extends PlacedFact, Pick<BookFact, "page"> {
   traits: Map<string, number>;
 }
 
 /** A book's facts in its order, by subject and by what they speak of. */
-export class FactIndex<Fact extends WeighedFact = WeighedFact> {
+export class FactIndex {
+  readonly facts: WeighedFact[];
   readonly subjects: Subjects;
-  readonly #byAbout: Map<string, Fact[]>;
-  readonly #byTrait = new Map<string, Fact[]>();
+  readonly #byAbout: Map<string, WeighedFact[]>;
+  readonly #byTrait = new Map<string, WeighedFact[]>();
   readonly #byFullName = new Map<string, string[]>();
-  readonly #alike = new Map<string, Fact[]>();
+  readonly #alike = new Map<string, WeighedFact[]>();
 
-  constructor(readonly facts: Fact[]) {
+  constructor(facts: WeighedFact[]) {
+    this.facts = facts;
     this.#byAbout = Map.groupBy(facts, ({ about }) => about);
     this.subjects = new Subjects(this.#byAbout.keys());
     const file = <T>(map: Map<string, T[]>, key: string, item: T) =>
@@ -36,12 +38,12 @@ export class FactIndex<Fact extends WeighedFact = WeighedFact> {
       for (const fullName of this.subjects.fullNamesOf(about)) file(this.#byFullName, fullName, about);
   }
 
-  under(about: string): Fact[] {
+  under(about: string): WeighedFact[] {
     return this.#byAbout.get(about) ?? [];
   }
 
   /** Under any name that may be the same subject's. */
-  ofSubject(about: string): Fact[] {
+  ofSubject(about: string): WeighedFact[] {
     if (!this.#alike.has(about)) {
       const names = this.subjects.fullNamesOf(about).flatMap((fullName) => this.#byFullName.get(fullName)!);
       this.#alike.set(
@@ -58,8 +60,8 @@ export class FactIndex<Fact extends WeighedFact = WeighedFact> {
   }
 
   /** How closely each fact speaks of the same things. Those that share nothing are left out. */
-  closenessTo(traits: Iterable<string>): Map<Fact, number> {
-    const closeness = new Map<Fact, number>();
+  closenessTo(traits: Iterable<string>): Map<WeighedFact, number> {
+    const closeness = new Map<WeighedFact, number>();
     for (const trait of traits) {
       const holders = this.#byTrait.get(trait) ?? [];
       const rarity = this.rarityOf(holders.length);

@@ -9,7 +9,11 @@ const PRONOUN = /\b(?:he|she|it|they|him|her|them|his|hers|its|their|(?:him|her|
 /** How much of a name is still in mind a sentence later, and anywhere else on its page. */
 const PRESENCE = { afterPronoun: 0.85, afterOther: 0.6, onPage: 0.3 };
 /** What it counts for that the subject is there at all, beside what is said of it. */
-const SUBJECT_WEIGHT = 1;
+const SUBJECT_WEIGHT = 0.7;
+/** A sentence with more traits than this shares some with many facts by chance. */
+const PLAIN_TRAITS = 8;
+/** A sentence's second-best fact counts for this much less, and so on, so that no sentence takes the whole allowance. */
+const RANK_DECAY = 0.95;
 
 /** A sentence of a page, or with no block the text that leads up to one. */
 export const PageLine = z.object({ blockId: Id.optional(), text: z.string() });
@@ -55,18 +59,23 @@ export function relevantFacts(index: FactIndex, documentId: string, lines: PageL
   const byLine = presenceIn(lines, index).map((presence, line) => {
     const { blockId, text } = lines[line]!;
     if (!blockId) return [];
-    const closeness = index.closenessTo(traitsOf(text));
+    const traits = traitsOf(text);
+    const closeness = index.closenessTo(traits);
+    const focus = Math.sqrt(Math.min(1, PLAIN_TRAITS / traits.length));
     const scored = [...presence].flatMap(([about, sureness]) => {
       const subject = SUBJECT_WEIGHT * index.rarityOf(index.ofSubject(about).length);
       const facts = index.under(about).filter((fact) => !own.has(fact));
-      return facts.map((fact) => ({ fact, score: sureness * (subject + (closeness.get(fact) ?? 0)) }));
+      return facts.map((fact) => ({
+        fact,
+        score: sureness * (subject + focus * (closeness.get(fact) ?? 0)),
+      }));
     });
     return scored
       .sort((a, b) => b.score - a.score)
       .slice(0, FACTS_A_SENTENCE)
-      .map(({ fact, score }) => {
+      .map(({ fact, score }, rank) => {
         if (!chosen.has(fact)) chosen.set(fact, chosen.size);
-        return { index: chosen.get(fact)!, score };
+        return { index: chosen.get(fact)!, score: score * RANK_DECAY ** rank };
       });
   });
   return { facts: Array.from(chosen.keys(), (fact) => PlacedFact.parse(fact)), byLine };

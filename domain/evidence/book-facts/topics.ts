@@ -11,14 +11,15 @@ const TOPICS = Object.entries({
   eyes: "eyes?|eyed|gaze|blind|sight|spectacles|glasses|squint\\w*",
   hair: "hair\\w*|bald\\w*|beard\\w*|curls?|curly|locks|braids?|plaits?|blonde?|brunette|redhead\\w*|mo?ustache\\w*|whiskers?|shave[nd]?",
   build:
-    "tall\\w*|short|shorter|height|stature|stout|thin|fat|slender|slim|lean|plump|gaunt|burly|portly|stocky|tiny|giant|weigh\\w*",
+    "tall\\w*|short(?:er|est)?|height|stature|stout|thin|fat|slender|slim|lean|plump|gaunt|burly|portly|stocky|tiny|giant|weigh\\w*",
   body: "scar(?:s|red)?|limp\\w*|lame|legs?|legged|arms?|fingers?|thumb|handed|(?:left|right|both) hands?|tooth|teeth|tattoo\\w*|deaf|ears?|birthmark",
   colour: `${COLOURS}|colou?r\\w*|painted`,
-  siblings:
-    "brothers?|sisters?|siblings?|twins?|only (?:child|son|daughter)|eldest|youngest|nephews?|nieces?",
-  parents:
-    "fathers?|mothers?|parents?|orphan\\w*|mam+a|papa|mum|mom|dad|grand(?:father|mother|parent)s?|uncles?|aunts?",
-  children: "sons?|daughters?|child\\w*|bab(?:y|ies)|grand(?:son|daughter|child)\\w*|heirs?",
+  siblings: "brothers?|sisters?|siblings?|twins?|only (?:child|son|daughter)|eldest|youngest",
+  parents: "fathers?|mothers?|parents?|orphan\\w*|mam+a|papa|mum|mom|dad",
+  children: "sons?|daughters?|child\\w*|bab(?:y|ies)|heirs?",
+  relatives:
+    "grand(?:father|mother|parent|son|daughter|child)\\w*|uncles?|aunts?|nephews?|nieces?|cousins?|relat(?:ion|ive|ed)s?|kin",
+  money: "rich|poor|wealth\\w*|fortune|owe[ds]?|debts?|inherit\\w*|penniless|dollars|pounds|money",
   marriage:
     "wife|wives|husbands?|(?:un)?marri\\w+|marry|wed|wedd\\w+|widow\\w*|bachelor|spinster|bride|divorc\\w+|engaged|fianc\\S+",
   death:

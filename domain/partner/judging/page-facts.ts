@@ -1,12 +1,11 @@
 import { wordingOf, type PlacedFact } from "../../evidence/book-facts/book-fact.ts";
+import { lineOf, tokensOfFact } from "../../evidence/book-facts/fact-line.ts";
 import type { Evidence } from "../../evidence/evidence.ts";
-import { clipToTokens, estimateTokens } from "../../manuscript/text/tokens.ts";
+import { clipToTokens } from "../../manuscript/text/tokens.ts";
 import { asMaterial } from "./labels.ts";
 
-export const MAX_FACT_TOKENS_A_PAGE = 900;
+const MAX_FACT_TOKENS_A_PAGE = 900;
 const SHARE_OF_PAGE = 0.2;
-const CHAPTER_TOKENS = 6;
-const LABEL_TOKENS = 3;
 /** Well within what a quotation may be. */
 const QUOTE_TOKENS = 400;
 
@@ -17,11 +16,6 @@ export interface Reminder {
 }
 
 export type ShownFact = PlacedFact & { label: string };
-
-const lineOf = (fact: PlacedFact): string =>
-  asMaterial(`(${clipToTokens(fact.chapter, CHAPTER_TOKENS).trim()}) ${wordingOf(fact)}`);
-
-export const tokensOfFact = (fact: PlacedFact): number => estimateTokens(lineOf(fact)) + LABEL_TOKENS;
 
 export const factAllowance = (pageTokens: number): number =>
   Math.min(MAX_FACT_TOKENS_A_PAGE, Math.floor(pageTokens * SHARE_OF_PAGE));
@@ -39,7 +33,7 @@ export function chooseFacts(reminders: Reminder[], maxTokens: number): PlacedFac
 }
 
 export const describeFacts = (facts: ShownFact[]): string =>
-  facts.map((fact) => `[${fact.label}] ${lineOf(fact)}`).join("\n");
+  facts.map((fact) => `[${fact.label}] ${asMaterial(lineOf(fact))}`).join("\n");
 
 /** A sentence of the draft, as the other side of a contradiction. */
 export const draftEvidence = (
