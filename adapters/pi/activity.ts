@@ -59,6 +59,7 @@ export class ActivityNarrator {
         this.#retry = { id: randomUUID(), at: Date.now(), kind: "delay", state: "running", summary };
         return this.onActivity(this.#retry);
       }
+      case "agent_settled":
       case "auto_retry_end":
       case "summarization_retry_finished":
         return this.#endRetry();

@@ -2,10 +2,20 @@ import { lazyStream } from "@earendil-works/pi-ai";
 import type { ModelRuntime } from "@earendil-works/pi-coding-agent";
 import type { Meter } from "../../application/agent/budget/budget.ts";
 import { estimateTokens } from "../../domain/manuscript/text/tokens.ts";
-import { replyCap, spendOf, tokensCharged, type Price, type Spend } from "../../domain/partner/budget.ts";
+import {
+  MAX_REPLY_TOKENS,
+  replyCap,
+  spendOf,
+  tokensCharged,
+  type Price,
+  type Spend,
+} from "../../domain/partner/budget.ts";
 import { intercept, withPayload, type Model } from "./relay.ts";
 
 type Reply = Awaited<ReturnType<ModelRuntime["completeSimple"]>>;
+
+/** Pi's own figure would take the whole of a reply, and leave no room for a report. */
+const HIGH_THINKING_TOKENS = MAX_REPLY_TOKENS * 0.75;
 
 /** Left to itself, Pi asks for the longest reply that the model can give. */
 export const replyCapOf = (model: Model): number => Math.min(model.maxTokens, replyCap(model.reasoning));
@@ -28,6 +38,7 @@ function usageOf({ usage, content, stopReason }: Reply, sent: unknown, price: Pr
 export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
   intercept(runtime, (send) => (model, context, options) => {
     const maxTokens = Math.min(replyCapOf(model), options?.maxTokens ?? Infinity);
+    const thinkingBudgets = { high: HIGH_THINKING_TOKENS, ...options?.thinkingBudgets };
     async function sendOnceAdmitted() {
       // Some providers add the thinking to what was asked for, up to the model's own limit.
       const longest = Math.min(replyCapOf(model), model.contextWindow);
@@ -39,7 +50,7 @@ export function meterRequests(runtime: ModelRuntime, meter: Meter): void {
       const stream = send(
         { ...model, maxTokens: replyCapOf(model) },
         context,
-        withPayload({ ...options, maxTokens }, (payload) => (sent = payload)),
+        withPayload({ ...options, maxTokens, thinkingBudgets }, (payload) => (sent = payload)),
       );
       void stream.result().then((reply) => {
         // Written back, because Pi decides from the reply's usage when to compact.

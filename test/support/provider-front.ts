@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 
 /**
  * A server on loopback that gives the scripted model a real provider's manners. `handle` gets `{ url, body }` and
- * answers `{ status, headers, json }` itself, or lets the request through, with `rewrite` for the streamed reply.
+ * answers `{ status, headers, json }` or `{ events }`, or lets the request through, with `rewrite` for the streamed reply.
  */
 export async function startFront(model, handle) {
   const seen = [];
@@ -12,11 +12,12 @@ export async function startFront(model, handle) {
     const sent = await text(incoming);
     const request = { url: incoming.url, body: sent ? JSON.parse(sent) : undefined };
     seen.push(request);
-    const { status = 200, headers, json, rewrite = (reply) => reply } = (await handle(request)) ?? {};
+    const { status = 200, headers, json, events, rewrite = (reply) => reply } = (await handle(request)) ?? {};
     if (json)
       return response
         .writeHead(status, { "Content-Type": "application/json", ...headers })
         .end(JSON.stringify(json));
+    if (events) return response.writeHead(status, { "Content-Type": "text/event-stream" }).end(events);
     const { pathname } = new URL(incoming.url, model.baseUrl);
     const reply = await fetch(new URL(pathname, model.baseUrl), {
       method: incoming.method,

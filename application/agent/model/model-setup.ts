@@ -1,9 +1,8 @@
 import type { ModelChoice, Server } from "../../../domain/partner/model-choice.ts";
-import { done, ok, type Result } from "../../../domain/result.ts";
+import { done, type Result } from "../../../domain/result.ts";
 import type { AgentContract } from "../../contracts/agent.ts";
 import type { ModelCatalogue, ModelSummary, TestOutcome } from "../../contracts/partner.ts";
 import type { HandlersFor } from "../../rpc/contract.ts";
-import { reportTool } from "../judging/report-tool.ts";
 import type { ToolDefinition } from "./tool.ts";
 
 /** The files that say which model the partner uses. */
@@ -14,11 +13,6 @@ export interface ModelSetup {
   test(choice: ModelChoice, tools: ToolDefinition[], signal: AbortSignal): Promise<Result<TestOutcome>>;
   choose(choice: ModelChoice): Promise<Result<null>>;
   forgetKey(provider: string): Promise<Result<null>>;
-}
-
-function withReport(tools: ToolDefinition[]): ToolDefinition[] {
-  const report = reportTool(async () => ok(""));
-  return [...tools.filter(({ name }) => name !== report.name), report];
 }
 
 /** `reopen` leaves the partner stopped, so a new provider sees nothing until the writer starts it. */
@@ -35,7 +29,7 @@ export function modelHandlers(
     "models.test": (choice) => {
       testing?.abort();
       const { signal } = (testing = new AbortController());
-      return withSetup((setup, tools) => setup.test(choice, withReport(tools), signal));
+      return withSetup((setup, tools) => setup.test(choice, tools, signal));
     },
     "models.cancelTest": () => {
       testing?.abort();

@@ -4,7 +4,7 @@ import { valueOf } from "../../support/blocks.ts";
 import { putPiFile } from "../../support/pi-files.ts";
 import { asMistral, asOllama, startFront } from "../../support/provider-front.ts";
 import { heldReply, runAgent } from "../../support/running-agent.ts";
-import { bookOf, isSummary, quietReader, report } from "../../support/scripts.ts";
+import { bookOf, isSummary, quietReader, report, tokensIn } from "../../support/scripts.ts";
 
 const fronts = [];
 afterEach(() => {
@@ -69,6 +69,17 @@ describe("Ollama", () => {
     },
   );
 
+  it("is sent pages that fit its real window, though a larger one was set", async () => {
+    const agent = await behind(
+      asOllama(() => 8_192),
+      { draft: bookOf(50) },
+    );
+    await agent.ask();
+    agent.requests.length = 0;
+    expect((await agent.start({ type: "all" })).status).toBe("waiting");
+    expect(Math.max(...agent.requests.map(tokensIn))).toBeLessThan(3_000);
+  });
+
   it("tells the form its real window, and fails the test with one that is too small", async () => {
     let windowTokens = 4_096;
     const agent = await behind(
@@ -116,6 +127,21 @@ describe("a limit on requests", () => {
     expect(agent.latest("agent.harness").status.delay).toBeUndefined();
   });
 
+  it("is waited out on Gemini's own API", async () => {
+    const error = {
+      code: 429,
+      message: BILLING,
+      status: "RESOURCE_EXHAUSTED",
+      details: [{ retryDelay: "0.01s" }],
+    };
+    const parts = [{ text: "Yes." }];
+    const answer = `data: ${JSON.stringify({ candidates: [{ content: { parts }, finishReason: "STOP" }] })}\n\n`;
+    const replies = [{ status: 429, json: { error } }, { events: answer }];
+    const agent = await behind(() => replies.shift(), { provider: { api: "google-generative-ai" } });
+    expect(await agent.ask()).toMatchObject({ text: "Yes.", problem: undefined });
+    expect(JSON.stringify(agent.front.seen[1].body.tools)).toMatch(/^(?!.*maxItems).*propose_goal/);
+  });
+
   it("is not tried again before its time, and Stop ends the wait", async () => {
     const agent = await behind(() => refusal(429, "Rate limit reached.", { "retry-after": "50" }));
     const started = agent.start();
@@ -150,6 +176,20 @@ describe("a reply", () => {
     },
   );
 
+  it("is capped with its thinking, where the provider adds that on", async () => {
+    const agent = await behind(() => refusal(401, "No."), {
+      provider: { api: "anthropic-messages" },
+      model: { reasoning: true, maxTokens: 128_000, contextWindow: 400_000 },
+    });
+    putPiFile(agent.pi, "settings.json", { defaultThinkingLevel: "high" });
+    await agent.launch();
+    await agent.ask();
+    expect(agent.front.seen[0].body).toMatchObject({
+      max_tokens: MAX_REPLY_TOKENS,
+      thinking: { budget_tokens: 12_288 },
+    });
+  });
+
   it("that reaches the cap is marked as cut off, and causes no summary", async () => {
     const usage = { prompt_tokens: 100, completion_tokens: MAX_REPLY_TOKENS / 2 };
     const agent = await behind(() => ({ rewrite: (reply) => reply.replace('"stop"', '"length"') }), {
@@ -178,6 +218,14 @@ describe("a reply", () => {
       "Waiting for reader, which has sent nothing for 20 s.",
     ]);
     expect(agent.latest("agent.harness").status.delay).toBeUndefined();
+  });
+});
+
+describe("a model that never calls a tool", () => {
+  it("leaves the text unread, and the writer with advice", async () => {
+    const agent = await runAgent("A whale.", () => ({ text: "Lovely." }));
+    expect((await agent.start()).diagnostic).toMatch(/calling tools.*Test connection/);
+    expect(valueOf(await agent.call("review.estimate")).words).toBe(2);
   });
 });
 
