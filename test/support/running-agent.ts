@@ -86,7 +86,7 @@ export function heldReply() {
   return {
     asked: asked.promise,
     release: reply.resolve,
-    hold() {
+    hold: () => {
       asked.resolve();
       return reply.promise;
     },
