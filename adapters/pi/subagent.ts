@@ -5,6 +5,7 @@ import {
   type ExtensionFactory,
 } from "@earendil-works/pi-coding-agent";
 import type { SubagentJob } from "../../application/agent/delegation/ports.ts";
+import { takesForms } from "../../domain/partner/local-server.ts";
 import { ok, refuse, type Result } from "../../domain/result.ts";
 import {
   createClosedSession,
@@ -14,6 +15,7 @@ import {
   sendNothingWhen,
   type Folders,
 } from "./closed-session.ts";
+import { fillInForms, forceToolCalls } from "./required-call.ts";
 
 /** Runs a job in memory on the partner's own runtime, and so under its meter and with its provider. */
 export async function runSubagent(
@@ -32,6 +34,7 @@ export async function runSubagent(
       `${agent.name} names the model ${agent.model}, which ${provider} does not have.`,
     );
 
+  const byForms = job.forms !== undefined && takesForms(`${provider}/${model.id}`);
   const session = await createClosedSession({
     folders,
     configuration: {
@@ -47,7 +50,7 @@ export async function runSubagent(
     factories: [extension],
     toolNames: [
       ...FILE_TOOL_NAMES.filter((name) => agent.tools.some((each) => each === name)),
-      ...job.tools.map(({ name }) => name),
+      ...(byForms ? [] : job.tools).map(({ name }) => name),
     ],
     onActivity: (activity) => job.onActivity(activity),
   });
@@ -56,12 +59,16 @@ export async function runSubagent(
   const abort = () => void session.abort();
   signal.addEventListener("abort", abort);
   sendNothingWhen(session, () => signal.aborted);
-  try {
+  async function ask(message: string): Promise<Result<string>> {
     // Not `prompt`, which would run a task that begins with a slash as a command.
-    const words = await lastWordsOf(session, () => session.sendUserMessage(job.task));
+    const words = await lastWordsOf(session, () => session.sendUserMessage(message));
     if (!words.ok) return words;
     const { text, isCutOff } = words.value;
     return ok(text && isCutOff ? `(This report was cut off before its end.)\n\n${text}` : text);
+  }
+  if (job.forms) forceToolCalls(session);
+  try {
+    return await (byForms ? fillInForms(session, job, ask) : ask(job.task));
   } finally {
     signal.removeEventListener("abort", abort);
     session.dispose();

@@ -10,10 +10,12 @@ import { mustRun, printTable } from "./measure.ts";
 import { isAboutFacts } from "./reworded-accuracy.ts";
 
 async function useServer(piFolder, { server: baseUrl, model, window }) {
-  const [served] = model && window ? [] : (await (await fetch(`${baseUrl}/models`)).json()).data;
-  const contextWindow = Number(window ?? served.meta?.n_ctx ?? served.max_model_len ?? 8_192);
+  const { data } = await (await fetch(`${baseUrl}/models`)).json().catch(() => ({}));
+  const served = data?.find(({ id }) => id === model) ?? data?.[0];
+  const contextWindow = Number(window ?? served?.meta?.n_ctx ?? served?.max_model_len ?? 8_192);
   const models = [{ id: model ?? served.id, contextWindow }];
-  const providers = { local: { baseUrl, api: "openai-completions", apiKey: "none", models } };
+  const provider = { llamacpp: "llama-cpp", library: "ollama" }[served?.owned_by] ?? "local";
+  const providers = { [provider]: { baseUrl, api: "openai-completions", apiKey: "none", models } };
   mkdirSync(piFolder);
   writeFileSync(join(piFolder, "models.json"), JSON.stringify({ providers }));
   writeFileSync(join(piFolder, "settings.json"), JSON.stringify({ httpIdleTimeoutMs: "disabled" }));

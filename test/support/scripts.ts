@@ -15,6 +15,7 @@ export const reportAndWait = (answer) => ({ calls: [...report(answer).calls, ...
 /** Has nothing to say of any page. */
 export function quietReader(request) {
   if (request.agent === "reviewer") return report();
+  if (request.body.response_format) return { text: '{"verdicts": {}}' };
   return isSummary(request) ? { text: "So far, so good." } : reportAndWait();
 }
 

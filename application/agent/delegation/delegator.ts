@@ -90,7 +90,7 @@ export class Delegator {
       name,
       prompt,
       ...job
-    }: Pick<Agent, "name" | "prompt"> & Pick<SubagentJob, "task" | "tools" | "maxTurns" | "isOver">,
+    }: Pick<Agent, "name" | "prompt"> & Pick<SubagentJob, "task" | "tools" | "maxTurns" | "isOver" | "forms">,
     stop: AbortSignal,
   ): Promise<Result<string>> {
     const slot = new TimedSlot(this.#slots, this.parts.clock);

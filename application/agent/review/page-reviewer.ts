@@ -9,15 +9,22 @@ import {
   type LabelledPage,
 } from "../../../domain/partner/judging/labelled-page.ts";
 import type { Labels } from "../../../domain/partner/judging/labels.ts";
+import {
+  comparisonForm,
+  reportForm,
+  searchForm,
+  secondLookForm,
+} from "../../../domain/partner/judging/report-form.ts";
 import { readReport, type Judgement } from "../../../domain/partner/judging/report.ts";
 import { afterSecondLook, describeDoubts, isDoubt } from "../../../domain/partner/judging/second-look.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { PromptSet } from "../../contracts/agent.ts";
 import type { Delegator } from "../delegation/delegator.ts";
+import type { SubagentJob } from "../delegation/ports.ts";
 import type { PageBuilder } from "../judging/page-builder.ts";
 import { reportTool } from "../judging/report-tool.ts";
 import type { Reporter } from "../judging/reporter.ts";
-import { tool, type Tool } from "../model/tool.ts";
+import { tool } from "../model/tool.ts";
 
 export const NO_REPORT = refuse("no-report", "The model did not answer with report_page.");
 
@@ -42,7 +49,8 @@ export class PageReviewer {
     if (page.items.length === 0) return done;
     const prompt = await this.#withHouseRules(prompts.review);
     const job = { name: "reviewer", prompt, task: describeLabelledPage(page), maxTurns: TURNS.first };
-    const first = await this.#ask([page], { ...job, tools: [] }, signal);
+    const forms = { report_page: () => reportForm(page) };
+    const first = await this.#ask([page], { ...job, tools: [], forms }, signal);
     if (!first.ok) return first;
     const recorded = await reporter.record(await this.#lookAgain(page, labels, first.value, signal));
     return recorded.ok ? done : recorded;
@@ -54,7 +62,8 @@ export class PageReviewer {
     if (facts.length === 0) return done;
     const { pages, task, newContradictions } = layOutComparison(facts);
     const job = { name: "reviewer", prompt: await this.#withHouseRules(prompts.compare), task, tools: [] };
-    const answer = await this.#ask(pages, { ...job, maxTurns: TURNS.first }, signal);
+    const forms = { report_page: () => comparisonForm(pages) };
+    const answer = await this.#ask(pages, { ...job, forms, maxTurns: TURNS.first }, signal);
     const recorded = answer.ok ? await reporter.record(newContradictions(answer.value)) : answer;
     return recorded.ok ? done : recorded;
   }
@@ -78,14 +87,26 @@ export class PageReviewer {
           : found;
       },
     });
+    const doubted = page.items.filter((item) =>
+      first.some((each) => each.sentence === item.sentence && isDoubt(each)),
+    );
+    const shown = page.passages.length;
+    const forms = {
+      search_sources: () => searchForm(Math.min(doubted.length, MAX_QUERIES)),
+      report_page: () => secondLookForm(doubted, page.passages.slice(shown)),
+    };
     const job = { name: "second-look", prompt: prompts["second-look"], task: describeDoubts(page, first) };
-    const second = await this.#ask([page], { ...job, tools: [search], maxTurns: TURNS.second }, signal);
+    const second = await this.#ask(
+      [page],
+      { ...job, tools: [search], forms, maxTurns: TURNS.second },
+      signal,
+    );
     return second.ok ? afterSecondLook(first, second.value) : first;
   }
 
   async #ask(
     pages: LabelledPage[],
-    job: { name: string; prompt: string; task: string; tools: Tool[]; maxTurns: number },
+    job: { name: string; prompt: string } & Pick<SubagentJob, "task" | "tools" | "forms" | "maxTurns">,
     signal: AbortSignal,
   ): Promise<Result<Judgement[]>> {
     // By what they are about, since a model that is asked to mend one entry may send them all again.

@@ -2,7 +2,9 @@ import { counted } from "../../../domain/counted.ts";
 import type { ComparedFact, Comparison } from "../../../domain/evidence/book-facts/comparison.ts";
 import type { ReviewProgress } from "../../../domain/library/project.ts";
 import type { Spend } from "../../../domain/partner/budget.ts";
+import { MAX_AT_ONCE } from "../../../domain/partner/delegation/request.ts";
 import { estimateReview } from "../../../domain/partner/judging/estimate.ts";
+import { servesOneAtATime } from "../../../domain/partner/local-server.ts";
 import { shareWindow } from "../../../domain/partner/reading/window.ts";
 import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import { Signal } from "../../async/signal.ts";
@@ -82,10 +84,16 @@ export class ReviewAll {
 
   /** Resolves once every request has ended. Facts are compared last, when every page has given its own. */
   async run(signal: AbortSignal): Promise<Result<null>> {
-    const missed = await sendAll(this.parts.pages(), (page) => this.#review(page, signal), signal);
+    const atOnce = servesOneAtATime(this.parts.sessionLock.session?.model ?? "") ? 1 : MAX_AT_ONCE;
+    const missed = await sendAll(this.parts.pages(), (page) => this.#review(page, signal), atOnce, signal);
     if (!missed.ok) return missed;
     if (missed.value >= MAX_UNANSWERED_IN_A_ROW) return unanswered(missed.value);
-    const uncompared = await sendAll(this.#comparisons(), (each) => this.#compare(each, signal), signal);
+    const uncompared = await sendAll(
+      this.#comparisons(),
+      (each) => this.#compare(each, signal),
+      atOnce,
+      signal,
+    );
     if (!uncompared.ok) return uncompared;
     if (missed.value > 0) return unanswered(missed.value);
     return uncompared.value > 0 ? UNCOMPARED : this.#remember(undefined);

@@ -1,4 +1,3 @@
-import { MAX_AT_ONCE } from "../../../domain/partner/delegation/request.ts";
 import { ok, type Refusal, type Result } from "../../../domain/result.ts";
 import { CANCELLED } from "../loop/session-lock.ts";
 import { NO_REPORT } from "./page-reviewer.ts";
@@ -10,6 +9,7 @@ export const MAX_UNANSWERED_IN_A_ROW = 4;
 export async function sendAll<Job>(
   jobs: AsyncGenerator<Result<Job>>,
   send: (job: Job) => Promise<Result<null>>,
+  atOnce: number,
   signal: AbortSignal,
 ): Promise<Result<number>> {
   const missed = { jobs: 0, inARow: 0 };
@@ -25,6 +25,6 @@ export async function sendAll<Job>(
       else Object.assign(missed, { jobs: missed.jobs + 1, inARow: missed.inARow + 1 });
     }
   };
-  await Promise.all(Array.from({ length: MAX_AT_ONCE }, work));
+  await Promise.all(Array.from({ length: atOnce }, work));
   return signal.aborted ? CANCELLED : (failure ?? ok(missed.jobs));
 }
