@@ -107,7 +107,10 @@ test("reads a long text by its contents, and marks the right one of two like pas
     `## ${name}\n\n${filler(seed, 600).join(".\n\n")}.\n\nThe lamp was *lit* at dusk.[^${seed}]\n\n`;
   await scribe.run(
     "add-source",
-    scribe.file("log.md", `${chapter("Outward", 1)}${chapter("Homeward", 2)}[^1]: By the mate.\n`),
+    scribe.file(
+      "log.md",
+      `${chapter("Outward", 1)}${chapter("Homeward", 2)}[^1]: By the mate.\n\nA missel-\nthrush sang.<sup>[3]</sup>\n`,
+    ),
   );
   await app.open();
   const reader = page.getByRole("region", { name: "Source", exact: true });
@@ -116,6 +119,9 @@ test("reads a long text by its contents, and marks the right one of two like pas
   await expect(reader.locator("p", { has: page.locator("mark") })).toHaveText("The lamp was lit at dusk.2");
   await expect(reader.locator("mark").first()).toBeInViewport();
   await expect(reader.getByText("By the mate.")).toBeInViewport();
+  await expect(reader.getByText("thrush")).toHaveText("A missel-thrush sang.[3]");
+  await reader.locator(".reader-text").press("ControlOrMeta+a");
+  expect(await page.evaluate(() => String(getSelection()))).toMatch(/^(?![^]*Upload Sources)[^]*thrush/);
 
   await app.button("Contents").click();
   await reader.getByRole("button", { name: "Homeward" }).click();

@@ -14,14 +14,34 @@ const aside = (hName: string, className: string, value: string, title?: string):
   data: { hName, hProperties: { className: [className], dataAside: true, title } },
 });
 
+const RAISING_TAG = /^<(su[bp])\b/i;
+
+/** Markdown has no raised or lowered text, so a source keeps the tags for it. */
+function withRaisedText(nodes: Nodes[]): Nodes[] {
+  const outer: Nodes[] = [];
+  let inner: { tag: string; children: Nodes[] } | undefined;
+  for (const node of nodes) {
+    const html = node.type === "html" ? node.value : "";
+    const tag = RAISING_TAG.exec(html)?.[1]?.toLowerCase();
+    if (tag && !inner) {
+      inner = { tag, children: [] };
+      outer.push({ type: "emphasis", children: inner.children as PhrasingContent[], data: { hName: tag } });
+    } else if (inner && html.toLowerCase() === `</${inner.tag}>`) inner = undefined;
+    else (inner?.children ?? outer).push(node);
+  }
+  return outer;
+}
+
 function shown(node: Nodes, next: Nodes | undefined, labels: Labels): Nodes[] {
   const markOf = (label: string) => labels.notes.get(label)?.mark ?? label;
   const mark = (label: string) =>
     aside("sup", "reader-note-mark", markOf(label), labels.notes.get(label)?.words);
-  if ("children" in node)
-    (node as Parent).children = node.children.flatMap((child, index, all) =>
-      shown(child, all[index + 1], labels),
-    ) as RootContent[];
+  if ("children" in node) {
+    const children = node.children.flatMap((child, index, all) => shown(child, all[index + 1], labels));
+    // Among blocks, a tag comes with the rest of its lines.
+    const isInline = !["root", "blockquote", "listItem", "footnoteDefinition"].includes(node.type);
+    (node as Parent).children = (isInline ? withRaisedText(children) : children) as RootContent[];
+  }
   switch (node.type) {
     case "html": {
       const page = pageMarkedBy(node.value);
@@ -34,6 +54,7 @@ function shown(node: Nodes, next: Nodes | undefined, labels: Labels): Nodes[] {
     // A mark whose note is in another part is not parsed as one.
     case "text":
       return node.value
+        .replace(/(?<=\p{L}-)\n(?=\p{L})/gu, "")
         .split(NOTE_MARK)
         .map((value, index) => (index % 2 ? mark(value) : { type: "text", value }));
     // A note stays where it stands, whether or not this part refers to it.

@@ -48,6 +48,10 @@ export function useSelection(open: OpenSource, view: SheetView, scroller: RefObj
     }
     function step(event: KeyboardEvent) {
       if (event.target !== event.currentTarget) return;
+      if ((event.ctrlKey || event.metaKey) && event.key === "a") {
+        event.preventDefault();
+        selection.selectAllChildren(sheets);
+      }
       const from = published?.offset ?? 0;
       selectByKeys(event, open, textsOf(view), published && { from, to: from + published.quote.length });
       // The next key may come before the browser tells of the change.
