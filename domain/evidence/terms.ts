@@ -7,9 +7,10 @@ const LETTER = String.raw`[[\p{L}\p{N}\p{M}\u00AD]--${UNSPACED}]`;
 const JOINT = String.raw`['’]|(?<=\d)[.,](?=\d)|(?<=[\p{L}\p{M}])[\-‐][ \t]*\r?\n\s*(?=\p{L})`;
 /** A word or a number, whole even where it has an apostrophe, a separator or a line-end hyphen in it. */
 export const WORD = String.raw`${UNSPACED}\p{M}*|${LETTER}+(?:(?:${JOINT})${LETTER}+)*`;
-export const LINE_END_HYPHEN = /[-‐][ \t]*\r?\n\s*/g;
+export const LINE_END_HYPHEN = /[-‐][ \t]*\r?\n\s*|(?<=\p{L})\u00AD(?=\p{L})/gu;
 
 const WORDS = new RegExp(WORD, "gv");
+const BROKEN_WORDS = /\p{L}{1,40}(?:-\n|\u00AD)\p{L}+/gu;
 const IS_UNSPACED = new RegExp(`^${UNSPACED}`, "v");
 const MAX_REMEMBERED_WORDS = 200_000;
 
@@ -67,8 +68,8 @@ export const termsOf = (text: string): string[] => (text.match(WORDS) ?? []).map
 /** A line-end hyphen may have broken one word or joined two, so a passage is indexed both ways. */
 export const indexTermsOf = (text: string): string[] => [
   ...termsOf(text),
-  ...(text.includes("-\n") ? (text.match(/\p{L}{1,40}-\n\p{L}+/gu) ?? []) : []).flatMap((broken) =>
-    termsOf(broken.replace("\n", "")),
+  ...(/-\n|\u00AD/.test(text) ? (text.match(BROKEN_WORDS) ?? []) : []).flatMap((broken) =>
+    termsOf(broken.replace(LINE_END_HYPHEN, "-")),
   ),
 ];
 

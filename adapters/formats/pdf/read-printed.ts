@@ -43,8 +43,6 @@ export async function readPrinted(
   }
   const filled = withRecognised(pages, scans, recognised, report);
   const printed = layOut(filled.pages, ENGLISH_WORDS);
-  for (const head of printed.runningHeads)
-    report.note("Running heads and feet were left out of the text", head);
   const numbering = numberingOf(labels ?? printed.labels);
   const ownTitle = title ?? printed.title;
   const runsOn = (page: number) => {

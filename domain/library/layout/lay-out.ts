@@ -6,7 +6,7 @@ import { linesOf } from "./lines.ts";
 import { partNotes } from "./notes.ts";
 import { piecesOf } from "./paragraphs.ts";
 import { markdownOf, paragraphOf } from "./printed-markdown.ts";
-import { isBare, labelsOf, printedNumbersOf } from "./printed-numbers.ts";
+import { labelsOf, printedNumbersOf } from "./printed-numbers.ts";
 import { printedTitle } from "./printed-title.ts";
 import { settleRaisedText } from "./raised-text.ts";
 import { inReadingOrder } from "./reading-order.ts";
@@ -22,8 +22,6 @@ export interface PrintedText {
   /** What is printed on each page as its number, or would be by the count. */
   labels: (string | undefined)[];
   title: string | undefined;
-  /** The running heads and feet, which are left out. */
-  runningHeads: string[];
 }
 
 const lengthOf = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
@@ -82,10 +80,5 @@ export function layOut(pages: PageOfRuns[], dictionary: ReadonlySet<string> = ne
     markdown: markdownOf(paragraphs.map(joined), apart.map(joined), pages.length),
     labels: labelsOf(numbers, isCover),
     title: printedTitle(paragraphs, body, (lines) => joined(lines).parts[0]!.text),
-    runningHeads: running.flatMap((rows, index) =>
-      rows.flatMap((row) =>
-        row === numbers[index]?.row && isBare(numbers[index]) ? [] : row.text.replace(/\p{Cc}/gu, ""),
-      ),
-    ),
   };
 }

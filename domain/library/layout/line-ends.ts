@@ -52,8 +52,11 @@ export function lineEndsOf(lines: Line[], english: ReadonlySet<string>): LineEnd
     const [mended, kept] = [line.slice(0, -1), `${line.slice(0, -1)}-`];
     if (isSpeltApart(head, tail)) return words.has(head + tail) ? `${kept}\n` : kept;
     if (words.has(head + tail)) return mended;
-    if (isWord(head + tail))
-      return isWord(head) && isWord(tail) && (usual !== mended || !breaksWords) ? `${kept}\n` : mended;
+    if (isWord(head + tail)) {
+      if (!isWord(head) || !isWord(tail)) return mended;
+      // Likelier "seacoast" than "sea-coast", but a soft hyphen lets it be either.
+      return usual === mended && breaksWords ? `${mended}\u00AD` : `${kept}\n`;
+    }
     // Two words that make no third, unless they are a name.
     if (isWord(head) && isWord(tail) && !ENDING.test(tail) && line.endsWith(head, line.length - 1))
       return kept;

@@ -1,5 +1,17 @@
 import { asTitle, headingAsTitle } from "../source/title.ts";
-import { isLarge, isSameSize, most, withoutRaised, type BodyType, type Line } from "./line.ts";
+import {
+  endsSentence,
+  isLarge,
+  isSameSize,
+  most,
+  startsInLowerCase,
+  withoutRaised,
+  type BodyType,
+  type Line,
+} from "./line.ts";
+
+/** A heading below a paragraph of this length, or below the end of one, is that of a section. */
+const MIN_PROSE_LINES = 3;
 
 /** What programs and typesetters leave in a file's properties. */
 const JUNK =
@@ -19,6 +31,12 @@ export function printedTitle(paragraphs: Line[][], type: BodyType, textOf: (line
   const at = isLarge({ size }, type) ? worded.findIndex(([line]) => line!.size === size) : 0;
   const [first, second] = worded.slice(at);
   if (!first || (!isLarge({ size }, type) && /\p{Ll}|^\P{Lu}*$/u.test(textOf(first)))) return undefined;
+  const isProseAbove = (lines: Line[]) =>
+    (lines.length >= MIN_PROSE_LINES || startsInLowerCase(lines[0]!)) &&
+    isSameSize(lines[0]!, type) &&
+    lines[0]!.y < first[0]!.y &&
+    endsSentence(lines.at(-1)!);
+  if (worded.slice(0, at).some(isProseAbove)) return undefined;
   const [last, next] = [first.at(-1)!, second?.[0]];
   const goesOn =
     next && isLarge(next, type) && isSameSize(last, next) && next.y - last.y < 2 * size && next.y > last.y;

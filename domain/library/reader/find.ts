@@ -7,7 +7,7 @@ const LINE_END_HYPHEN = String.raw`(?:-\n|\u00AD)?`;
 
 function forgiving(character: string): string {
   if (character === " ") return String.raw`\s+`;
-  return character === "-" ? String.raw`\p{Pd}\n?` : patternOf(character);
+  return character === "-" ? String.raw`[\p{Pd}\u00AD]\n?` : patternOf(character);
 }
 
 /** The first places where words stand in a source's plain text, whatever their case, spacing and line ends. */

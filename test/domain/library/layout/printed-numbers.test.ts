@@ -42,6 +42,19 @@ describe("a PDF's title", () => {
     );
   });
 
+  it("is not a heading below the opening prose", () => {
+    const prose = column(
+      [
+        "The first ferry at Skarra was licensed by the county",
+        "justices, and the boatmen were paid by the crossing",
+        "and not by the day.",
+      ],
+      { y: 60 },
+    );
+    const heading = column(["The steam years"], { y: 130, size: 14 });
+    expect(readPages(page(prose, heading, column(["The steamer came."], { y: 160 }))).title).toBeUndefined();
+  });
+
   it("is not that of a first section, nor a first line", () => {
     expect(readPages(page(column(["1 Introduction"], { y: 60, size: 14 }), body(3))).title).toBeUndefined();
     expect(readPages(page(body(3))).title).toBeUndefined();

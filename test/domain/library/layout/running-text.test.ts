@@ -1,4 +1,7 @@
 import * as fc from "fast-check";
+import { findQuotation } from "../../../../domain/evidence/quotation.ts";
+import { indexTermsOf, termsOf } from "../../../../domain/evidence/terms.ts";
+import { findInSource } from "../../../../domain/library/reader/find.ts";
 import { column, foot, head, notes, page, readPages } from "../../../support/printed-pages.ts";
 
 const OPENING = [
@@ -11,7 +14,7 @@ const opening = (lines = OPENING) => column(lines, { y: 600 });
 
 describe("the body of a printed text", () => {
   it("runs on past notes, page numbers and running heads, and the notes follow under their pages", () => {
-    const { markdown, runningHeads } = readPages(
+    const { markdown } = readPages(
       page(opening(), notes("{1}County records."), foot("211")),
       page(head("Coastal History"), column(REST), foot("212")),
       page(head("Coastal History"), column(["The bridge opened."]), foot("213")),
@@ -24,7 +27,6 @@ describe("the body of a printed text", () => {
       "<!-- page 1 -->",
       "[^1]: County records.\n",
     ]);
-    expect(runningHeads).toEqual(["Coastal History", "Coastal History"]);
   });
 
   const figure = [
@@ -121,7 +123,7 @@ describe("the body of a printed text", () => {
 describe("a hyphen at the end of a line", () => {
   it.each([
     ["in the finan-", "cial year", "in the financial year"],
-    ["it was some-", "times low", "it was sometimes low"],
+    ["sometimes it was some-", "times low", "it was sometimes low"],
     ["bought a second-", "hand boiler", "bought a second-hand boiler"],
     ["it was the co-op of the co-", "op in the north", "of the co-op in"],
     ["it was in the finan -", "cial year", "the financial year"],
@@ -130,6 +132,17 @@ describe("a hyphen at the end of a line", () => {
   ])("is read in %s %s", (line, next, expected) => {
     expect(readPages(page(column([line, next]))).text).toContain(expected);
   });
+
+  it.each(["sometimes", "some-times"])(
+    "between two words that make a third is quoted and found as %s",
+    (word) => {
+      const { text } = readPages(page(column(["it was some-", "times low"])));
+      expect(text).toBe("it was some\u00ADtimes low\n");
+      expect(findQuotation(text, `was ${word} low`)).toBeDefined();
+      expect(findInSource(text, word)).toHaveLength(1);
+      expect(indexTermsOf(text)).toEqual(expect.arrayContaining(termsOf(word)));
+    },
+  );
 
   it("is mended across a page", () => {
     const { markdown } = readPages(
