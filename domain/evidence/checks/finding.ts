@@ -51,7 +51,8 @@ export const sayTheSame = (a: Proposal, b: Proposal): boolean =>
   a.replacement === b.replacement &&
   a.footnoteQuote === b.footnoteQuote &&
   a.body === b.body &&
-  a.evidence[0]?.sourceId === b.evidence[0]?.sourceId;
+  a.evidence[0]?.sourceId === b.evidence[0]?.sourceId &&
+  a.evidence[0]?.quote === b.evidence[0]?.quote;
 
 export const Finding = z.object({ documentId: Id, proposal: Proposal });
 export type Finding = z.infer<typeof Finding>;

@@ -103,6 +103,21 @@ describe("a source of format 1", () => {
     expect(DRAFT.slice(span.from, span.to)).toBe("wound up by its creditors in 1887");
   });
 
+  it("has a card that still holds quote its new text", async () => {
+    const { reread, must, importDraft, snapshot, write, writeOriginal, source, stores } = await setUp();
+    const old = "The canal company sold its 140 remaining barges to the railway,7 and closed.\n";
+    await write(old);
+    await writeOriginal(`<p>${old.replace(",7", ",<sup>[7]</sup>")}`);
+    stores.sources.put({ ...source(), bytes: old.length });
+    await importDraft("The canal company sold its 410 remaining barges to the railway.");
+    const quotes = async () => (await snapshot()).suggestions.map(({ evidence }) => evidence[0].quote);
+    await must("checks.run", { projectId });
+    expect(await quotes()).toEqual([expect.stringContaining("railway,7 and")]);
+    await reread();
+    await must("checks.run", { projectId });
+    expect(await quotes()).toEqual([expect.stringContaining("railway, and")]);
+  });
+
   it("is finished after a crash between its text and its record", async () => {
     const finished = await setUp();
     await finished.reread();
