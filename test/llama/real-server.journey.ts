@@ -1,6 +1,8 @@
 // npm run test:llama. It asks nothing of the model's judgement, which `npm run bench -- judgement` scores.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "../e2e/fixtures.ts";
+import { put } from "../support/pi-files.ts";
 import { startLlamaServer } from "./llama-server.ts";
 
 const SOURCE = "The Marigold sailed from Leith in 1887. She carried 40 tons of wool.";
@@ -12,6 +14,7 @@ test.afterAll(() => server?.stop());
 test.afterEach(() => expect(server.refusals()).toEqual([]));
 
 test.beforeEach(async ({ app, page, scribe }) => {
+  put(join(scribe.dataFolder, "pi", "settings.json"), { httpIdleTimeoutMs: "disabled" });
   await scribe.run("add-source", scribe.file("Log.md", SOURCE));
   await scribe.run("import", scribe.file("Draft.md", CLAIMS.join("\n\n")));
   await app.open();

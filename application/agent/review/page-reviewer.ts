@@ -21,12 +21,19 @@ import { done, ok, refuse, type Result } from "../../../domain/result.ts";
 import type { PromptSet } from "../../contracts/agent.ts";
 import type { Delegator } from "../delegation/delegator.ts";
 import type { SubagentJob } from "../delegation/ports.ts";
+import { DEADLINE_MINUTES } from "../delegation/timed-slot.ts";
 import type { PageBuilder } from "../judging/page-builder.ts";
 import { reportTool } from "../judging/report-tool.ts";
 import type { Reporter } from "../judging/reporter.ts";
 import { tool } from "../model/tool.ts";
 
 export const NO_REPORT = refuse("no-report", "The model did not answer with report_page.");
+
+const TOO_SLOW = refuse(
+  "deadline",
+  `The model did not finish a page in ${DEADLINE_MINUTES} minutes. ` +
+    "Choose a faster one, or give it a smaller Context window in Settings, which makes the pages shorter.",
+);
 
 /** The second is for mending a report that was refused. */
 const TURNS = { first: 2, second: 3 };
@@ -127,6 +134,7 @@ export class PageReviewer {
     const tools = [...job.tools, report];
     const ran = await this.parts.runAlone({ ...job, tools, isOver: () => isWhole }, signal);
     if (answers) return ok([...answers.values()]);
-    return ran.ok ? NO_REPORT : ran;
+    if (ran.ok) return NO_REPORT;
+    return ran.code === TOO_SLOW.code ? TOO_SLOW : ran;
   }
 }

@@ -1,6 +1,6 @@
 import { valueOf } from "../../../support/blocks.ts";
 import { putPiFile } from "../../../support/pi-files.ts";
-import { runAgent } from "../../../support/running-agent.ts";
+import { heldReply, runAgent } from "../../../support/running-agent.ts";
 import { bookOf, report } from "../../../support/scripts.ts";
 import { projectId } from "../../../support/storage.ts";
 
@@ -74,6 +74,15 @@ describe("Review all, on a server that holds a reply to a schema", () => {
     expect(await agent.start(ALL)).toMatchObject({ status: "waiting" });
     expect(agent.requests.length).toBeGreaterThan(3);
     expect(underWay.most).toBe(1);
+  });
+
+  it("says what to do about a model that is too slow for a page", async () => {
+    const reply = heldReply();
+    const agent = await runAs("llama-cpp", DRAFT, reply.hold);
+    await agent.call("partner.start", ALL);
+    await reply.asked;
+    await agent.storage.clock.advance(600_000);
+    expect((await agent.rested()).diagnostic).toContain("Choose a faster one");
   });
 
   it.each(['{"verdicts": {}, "notes": [{"sentence": "s1", "ti', "{}", "A fine page."])(
