@@ -23,7 +23,7 @@ const OPTIONS: Agent.Options = {
   allowH2: false,
   // Node gives each of a host's addresses 250 ms, which is too little for a slow line.
   autoSelectFamilyAttemptTimeout: 2_000,
-  factory: (origin, options) => new Pool(origin, { ...options, factory: newClient }),
+  factory: (origin, options: object) => new Pool(origin, { ...options, factory: newClient }),
 };
 
 /** Makes `fetch` follow HTTP_PROXY, HTTPS_PROXY and NO_PROXY, for all but this computer. Pi leaves that to its host. */

@@ -23,7 +23,7 @@ async function timeReview(markdown, handle, { isProxied = false } = {}) {
   const local = { baseUrl, api: "openai-completions", apiKey: "none", models: [{ id: "reader" }] };
   put(join(scribe.dataFolder, "pi", "models.json"), { providers: { local } });
   await mustRun(scribe, "import", scribe.file("Draft.md", markdown));
-  const ms = await timeMs(() => mustRun(scribe, "review"));
+  const ms = await timeMs(() => mustRun(scribe, "review", "--all"));
   await scribe.remove();
   front.close();
   model.close();
