@@ -50,7 +50,7 @@ export interface PartnerHooks {
   onActivity: (activity: Activity) => void;
   houseRules(): Promise<string>;
   /** The text of a source's file as the model is to read it. */
-  showSource(name: string, text: string): Promise<string>;
+  showSource: (name: string, text: string) => Promise<string>;
   /** The pages that the model is working on, which no summary may take away. */
   inHand(): string[];
   /** Also for a call that never reached its tool. */
