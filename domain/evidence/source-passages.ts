@@ -46,11 +46,13 @@ const plainText = (lines: string[]): string =>
 /** The text of a paragraph, whose turns count in lines until now and in characters after. */
 function joinPages(lines: string[], turns: PageTurn[]): Pick<Paragraph, "text" | "turns"> {
   let text = plainText(lines.slice(0, turns[0]?.at));
+  // Asking the text how it ends would copy all of it at each page.
+  let last = text;
   const inText = turns.flatMap(({ at, page }, index) => {
     const more = plainText(lines.slice(at, turns[index + 1]?.at));
     if (!more) return [];
-    if (text) text += text.endsWith("-") ? "\n" : " ";
-    text += more;
+    if (text) text += last.endsWith("-") ? "\n" : " ";
+    text += last = more;
     return { at: text.length - more.length, page };
   });
   return { text, turns: inText };
