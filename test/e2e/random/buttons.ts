@@ -1,7 +1,7 @@
 import { expect } from "../fixtures.ts";
-import { described, expectContent } from "./expectations.ts";
+import { described, expectContent, expectEdit } from "./expectations.ts";
 import { PROJECTS } from "./library.ts";
-import { atomsOf, contentOf, query, storedLines, textOf } from "./lines.ts";
+import { atomsOf, contentOf, isProse, query, storedLines, textOf } from "./lines.ts";
 
 const FIGURE_CARD = /^The source has (\d+), not (\d+)$/;
 
@@ -94,4 +94,25 @@ async function replaceAll(writer) {
   await app.button("Close find").click();
 }
 
-export const BUTTONS = { accept, dismiss, replaceAll };
+/** At the end of a line, since a caret inside a word or a heading sends a quotation elsewhere. */
+async function quote(writer) {
+  const { app, page } = writer;
+  const line = writer.somewhere((each) => isProse(each) && !each.kind.startsWith("heading"))?.line;
+  if (line === undefined) return;
+  const from = { line, offset: writer.lines[line].atoms.length };
+  await writer.select(from);
+  await page
+    .getByRole("region", { name: "Sources" })
+    .getByRole("button", { name: /^Report/ })
+    .click();
+  await page.locator(".reader-text").getByText("The bell was cast").selectText();
+  await page.getByRole("group", { name: "Selected words" }).getByRole("button", { name: "Quote" }).click();
+  await writer.see((before, after) => {
+    const atoms = after[line].atoms.slice(from.offset);
+    expect(textOf(atoms)).toMatch(/^ ?“?The bell was cast in Leith .* 1871\.”?⟦footnote [^⟧]*Report[^⟧]*⟧$/);
+    expectEdit(before, after, { from, atoms });
+  });
+  await app.button("Close the source").click();
+}
+
+export const BUTTONS = { accept, dismiss, replaceAll, quote };
