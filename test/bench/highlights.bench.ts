@@ -8,7 +8,7 @@ import { medianOf, repeat, typeKeys } from "./typing.ts";
 
 const SIZES = [
   { highlights: 50, draftWords: 2_000 },
-  { highlights: 5_000, draftWords: 200_000 },
+  { highlights: 5_000, draftWords: 50_000 },
 ];
 const [LINES, HIGHLIGHTS_A_PAGE, RUNS] = [30, 5, 9];
 
@@ -115,7 +115,8 @@ async function inWindow(book, draft) {
 export default async function highlightsSuite() {
   const [storage, window] = [[], []];
   for (const { highlights, draftWords } of SIZES) {
-    const [book, draft] = [markedBook(highlights), generateManuscript(draftWords)];
+    // Another seed than the book's, or the checks would be busy with a draft that is all copied.
+    const [book, draft] = [markedBook(highlights), generateManuscript(draftWords, 2)];
     const size = { Highlights: highlights, "Words of draft": draftWords };
     storage.push({ ...size, ...(await inStorage(book, draft)) });
     window.push({ ...size, ...(await inWindow(book, draft)) });

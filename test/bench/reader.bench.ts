@@ -8,7 +8,10 @@ import { launchBrowser, timedPage } from "./timed-page.ts";
 import { medianOf, typeKeys } from "./typing.ts";
 
 const LINES_TO_A_PAGE = 38;
-const KEYS = 60;
+const KEYS = 30;
+const PAGES_A_STEP = 10;
+/** Another than the book's, or the checks would be busy with a draft that is all copied. */
+const DRAFT_SEED = 2;
 const BOOKS = [
   { name: "10 pages", pageCount: 10 },
   { name: "1,000 pages", pageCount: 1_000 },
@@ -43,19 +46,23 @@ async function untilShown({ page, time }, selector, act) {
   return shown.evaluate(async ({ promise }) => (await promise) - window.stopwatch.start);
 }
 
-/** Scrolls two pages at a time, which draws them all, and gives the memory of the page's process after each quarter. */
+/** Draws the pages in view at each step, and gives the memory of the page's process after each quarter. */
 async function scrollThrough(browser, { page, devtools }, pageCount) {
   const session = await browser.newBrowserCDPSession();
   const memory = {};
   for (const quarter of [1, 2, 3, 4]) {
     const pages = [quarter - 1, quarter].map((each) => Math.round((each * pageCount) / 4));
-    await page.evaluate(async ([from, to]) => {
-      const sheets = document.querySelector(".reader-pages").firstElementChild.children;
-      for (let index = from; index < to; index += 2) {
-        sheets[index].scrollIntoView();
-        while (!sheets[index].querySelector("canvas")) await new Promise((resolve) => setTimeout(resolve, 4));
-      }
-    }, pages);
+    await page.evaluate(
+      async ([from, to, step]) => {
+        const sheets = document.querySelector(".reader-pages").firstElementChild.children;
+        for (let index = from; index < to; index += step) {
+          sheets[index].scrollIntoView();
+          while (!sheets[index].querySelector("canvas"))
+            await new Promise((resolve) => setTimeout(resolve, 4));
+        }
+      },
+      [...pages, PAGES_A_STEP],
+    );
     await devtools.send("HeapProfiler.collectGarbage");
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     const sizes = processInfo
@@ -71,7 +78,7 @@ export default async function readerSuite() {
   for (const book of BOOKS) {
     const [scribe, bytes, browser] = [installScribe(), bookOf(book), await launchBrowser()];
     await mustRun(scribe, "add-source", scribe.file("Book.pdf", bytes));
-    await mustRun(scribe, "import", scribe.file("Draft.md", generateManuscript(20_000)));
+    await mustRun(scribe, "import", scribe.file("Draft.md", generateManuscript(2_000, DRAFT_SEED)));
     const editor = await timedPage(browser);
     const { page } = editor;
     const click = (name) => () => page.getByRole("button", { name }).click();
@@ -86,7 +93,7 @@ export default async function readerSuite() {
     await untilQuiet();
     const firstPage = await untilShown(editor, ".pdf-page canvas", click(/, PDF$/));
     const open = await keyCpuMs();
-    if (canInspectProcesses)
+    if (canInspectProcesses && book.plateBytes)
       memory.push({ PDF: book.name, ...(await scrollThrough(browser, editor, book.pageCount)) });
     await click("Find in the source")();
     const found = await untilShown(editor, ".reader mark.current", () => page.keyboard.insertText("the"));
@@ -104,5 +111,6 @@ export default async function readerSuite() {
     await scribe.remove();
   }
   printTable("Reading a PDF, ms", times);
-  if (canInspectProcesses) printTable("The window's memory while scrolling through it, MB", memory);
+  if (canInspectProcesses)
+    printTable(`The window's memory while scrolling through it, ${PAGES_A_STEP} pages at a time, MB`, memory);
 }
