@@ -49,11 +49,14 @@ test("a folder comes in with its images and a report, and the project goes out",
   ]);
   await chooser.setFiles(join(scribe.home, "Книга"));
 
-  await expect(page.getByText("Tracked deletions were accepted, so their text is gone: “12”")).toBeVisible();
   await expect(page.getByText("5 Broken.docx is named as a Word file but is not one")).toBeVisible();
   await expect(page.getByText("Not imported: 7 Old.odt.")).toBeVisible();
   await expect(page.getByRole("img", { name: "A red square" })).toHaveJSProperty("naturalWidth", 8);
   await expect(app.button("Untitled")).toBeHidden();
+  await page.locator(".unread-reports").getByRole("button").first().click();
+  await expect(page.getByText("Tracked deletions were accepted, so their text is gone: “12”")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
   if (shell === "browser")
     await expect.poll(() => readdirSync(join(scribe.dataFolder, "uploads"))).toEqual([]);
 
@@ -166,7 +169,7 @@ test("the command line takes a batch, and keeps the original of a source", async
     scribe.file("Paper.PDF", paper),
   );
   expect([code, stdout]).toEqual([1, 'Added the source "Paper.md".\n']);
-  expect(stderr).toContain("Scan.pdf has no text");
+  expect(stderr).toContain("Scan.pdf is empty");
   const workspace = join(scribe.dataFolder, "projects", "default-project");
   const [id] = readdirSync(join(workspace, "originals"));
   expect(readFileSync(join(workspace, "originals", id, "Paper.pdf"))).toEqual(paper);
