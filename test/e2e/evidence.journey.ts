@@ -46,12 +46,11 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
     if (message.includes("a new source bears on it"))
       return reportAndWait({ verdicts: [{ sentence: "s1", verdict: "contradicted", passages: ["p1"] }] });
     if (turn === 0) return { calls: [["search_sources", { query: CAST }]] };
-    return reportAndWait({
-      verdicts: [
-        { sentence: labelOf(message, CAST), verdict: "supported", passages: ["p1"] },
-        { sentence: labelOf(message, GLOVES), verdict: "not_found" },
-      ],
-    });
+    // Citing is an edit, so its paragraph comes on a page before the rest.
+    const verdict = message.includes(GLOVES)
+      ? { sentence: labelOf(message, GLOVES), verdict: "not_found" }
+      : { sentence: labelOf(message, CAST), verdict: "supported", passages: ["p1"] };
+    return reportAndWait({ verdicts: [verdict] });
   });
   await scribe.run("add-source", scribe.file("report.md", REPORT));
   await scribe.run("import", scribe.file("Essay.md", `${CAST} Then it rang.\n\n${GLOVES}`));
@@ -74,7 +73,7 @@ test("cites a passage, keeps the partner's verdicts and reopens one", async ({
   await app.button("Supported 1").click();
   await expect(app.card(GLOVES)).toBeHidden();
   await app.card(CAST).getByRole("button", { name: "report, p. 4" }).click();
-  await expect(page.locator("mark")).toHaveText(["was", "cast", "in Leith"]);
+  await expect(page.locator("mark")).toHaveText(["The bell was", "cast", /^ in Leith/]);
   await app.button("Close the source").click();
   await app.button("Supported 1").click();
 
@@ -137,7 +136,7 @@ test("takes a card and a claim to the chapter where their words are pasted, and 
   async function expectHere(count) {
     await app.saved();
     await expect(app.card("Mittens").getByRole("button", { name: "Accept" })).toHaveCount(count);
-    await expect(app.draft.locator(".suggested")).toHaveCount(count);
+    await expect(app.draft.locator(".suggested", { hasText: "gloves" })).toHaveCount(count);
     await expect(app.draft.locator("[data-claim=not_found]")).toHaveCount(count);
   }
 

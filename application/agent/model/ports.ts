@@ -52,7 +52,7 @@ export interface PartnerHooks {
   /** The text of a source's file as the model is to read it. */
   showSource: (name: string, text: string) => Promise<string>;
   /** The pages that the model is working on, which no summary may take away. */
-  inHand(): string[];
+  inHand: () => string[];
   /** Also for a call that never reached its tool. */
   onRefusal(toolName: string): void;
   onRevision(revision: number): void;

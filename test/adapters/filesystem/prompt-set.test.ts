@@ -1,4 +1,4 @@
-import { cpSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPromptSet } from "../../../adapters/filesystem/prompt-set.ts";
 import { valueOf } from "../../support/blocks.ts";
@@ -19,6 +19,16 @@ describe("the prompt set", () => {
     const { folder, prompt } = experienceWith("\uFEFF# Mine.\r\nprompts: mine\r\n");
     writeFileSync(prompt("cycle.md"), "Read on.");
     expect(valueOf(loadPromptSet(folder)).cycle).toBe("Read on.");
+  });
+
+  it("takes from Scribe's own the files that the first release did not have", () => {
+    const { folder, prompt } = experienceWith("prompts: mine");
+    cpSync(SHIPPED, prompt("../editor"), { recursive: true });
+    for (const name of readdirSync(prompt("")))
+      if (!/^(instructions|cycle|clarify|plan|ultraplan|goal|summary)\./.test(name)) rmSync(prompt(name));
+    expect(valueOf(loadPromptSet(folder)).review).toBe(
+      readFileSync(prompt("../editor/review.md"), "utf8").trim(),
+    );
   });
 
   it.each([

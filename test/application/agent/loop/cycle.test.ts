@@ -95,7 +95,7 @@ describe("a cycle", () => {
 
   it("shows a sentence again if its finding was lost to typing elsewhere in the paragraph", async () => {
     const reply = heldReply();
-    const agent = await runAgent("It rang rang.", reply.hold);
+    const agent = await runAgent("It rang rang.", () => reply.hold());
     const started = agent.start();
     await reply.asked;
     await agent.draft.rewrite(0, "It rang rang. One. Two. Three.");

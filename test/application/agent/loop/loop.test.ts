@@ -2,7 +2,6 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { heldReply, runAgent } from "../../../support/running-agent.ts";
 import { quietReader, READ, WAIT } from "../../../support/scripts.ts";
-import { projectId } from "../../../support/storage.ts";
 
 const DRAFT = "The whale was white.\n\nThe sea was calm.";
 const note = (quote) => ({ calls: [["create_suggestion", { kind: "note", title: "Look", quote }]] });
