@@ -1,4 +1,9 @@
-import { attributedWork, notFoundNote, usageOf } from "../../domain/evidence/checks/attribution.ts";
+import {
+  attributedWork,
+  isLineOfDialogue,
+  notFoundNote,
+  usageOf,
+} from "../../domain/evidence/checks/attribution.ts";
 import { copiedFix, groupCopies, marksLike, wholeCopyNote } from "../../domain/evidence/checks/copy-notes.ts";
 import { creditsIn, type Credit } from "../../domain/evidence/checks/credit.ts";
 import { inFootnote, proposalOf, type Finding, type Fix } from "../../domain/evidence/checks/finding.ts";
@@ -53,13 +58,21 @@ export class DocumentProvenance {
       position += project.blocksOf(documentId).get(blockId)?.words ?? 0;
     });
 
-    const usage = usageOf(
+    const ofDocument = usageOf(
       this.seen.map(({ observation }) => observation),
       workOf,
+    );
+    const talk = new Set(
+      this.seen
+        .filter(({ observation }) => isLineOfDialogue(observation, workOf))
+        .flatMap(({ blockIndex }) => [blockIndex - 1, blockIndex, blockIndex + 1]),
     );
     for (const seen of this.seen) {
       const { credit, kind } = seen.observation;
       if (!credit) continue;
+      // An essay may have a scene in it, where an author answers somebody.
+      const isInScene = credit.manner === "spoken" && credit.speaker && talk.has(seen.blockIndex);
+      const usage = isInScene ? { ...ofDocument, isStory: true } : ofDocument;
       const looksAround = credit.looksAround && !(usage.isStory && credit.manner === "spoken");
       seen.work = attributedWork((looksAround && this.#creditInContext(seen)) || credit, usage, workOf);
       const isDialogue = kind === "quotation-skipped" || (usage.isStory && credit.manner !== "written");

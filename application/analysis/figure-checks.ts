@@ -2,13 +2,14 @@ import { judgeFigures, type Verdict } from "../../domain/evidence/checks/figures
 import { figureCard } from "../../domain/evidence/checks/figures/figure-card.ts";
 import { transpositionsOf } from "../../domain/evidence/checks/figures/slip.ts";
 import { isWorthLookingUp, statedFigures } from "../../domain/evidence/checks/figures/stated.ts";
-import { isWhole } from "../../domain/evidence/checks/figures/worked-out.ts";
+import { isWhole, operandOf } from "../../domain/evidence/checks/figures/worked-out.ts";
 import type { Checked, Fix } from "../../domain/evidence/checks/finding.ts";
 import { namedIn, type Named } from "../../domain/evidence/checks/named.ts";
 import type { Observation } from "../../domain/evidence/checks/observation.ts";
 import type { Prose } from "../../domain/evidence/checks/prose.ts";
 import { statementsOf, type Placed, type Statement } from "../../domain/evidence/checks/statement.ts";
 import { nameCard, namesToSeek, suspectsAmong, wrongNames } from "../../domain/evidence/checks/wrong-name.ts";
+import type { Evidence } from "../../domain/evidence/evidence.ts";
 import type { Lookup } from "./lookup.ts";
 import { SentenceSources } from "./sentence-sources.ts";
 
@@ -27,11 +28,17 @@ function verdictsOn(figures: Placed[], sources: SentenceSources): Verdict[] {
   return sources.lookAgain(missing) ? judge() : verdicts;
 }
 
-function figureFindings(verdicts: Verdict[], sources: SentenceSources): Checked {
+/** A figure of the draft that a source has. */
+type Matched = Placed & { evidence: Evidence };
+
+function figureFindings(verdicts: Verdict[], sources: SentenceSources, earlier: Matched[]): Checked {
   const fixes: Fix[] = [];
   const observations = verdicts.map((verdict): Observation => {
     const { statement, figure } = verdict.ours;
     const span = { from: statement.offset + figure.from, to: statement.offset + figure.end };
+    // "Only 62 survived" follows from the sentence before it, and may have no word of the source's.
+    const operand = verdict.type !== "found" && operandOf(verdict.ours, earlier);
+    if (operand) return { kind: "figure-found", ...span, evidence: operand.evidence };
     if (verdict.type === "not-found") return { kind: "figure-not-found", ...span };
     const evidence = sources.evidenceOf(verdict.theirs);
     if (verdict.type === "differs" && verdict.action !== "none")
@@ -41,7 +48,9 @@ function figureFindings(verdicts: Verdict[], sources: SentenceSources): Checked 
       });
     return { kind: `figure-${verdict.type}`, ...span, evidence };
   });
-  return { fixes, observations };
+  // Both ends of a range get the same question.
+  const isRepeat = (fix: Fix, last: Fix | undefined) => fix.kind === "note" && fix.title === last?.title;
+  return { fixes: fixes.filter((fix, at) => !isRepeat(fix, fixes[at - 1])), observations };
 }
 
 function nameFixes(names: Named[], statement: Statement, sources: SentenceSources): Fix[] {
@@ -61,6 +70,7 @@ function nameFixes(names: Named[], statement: Statement, sources: SentenceSource
 export function checkFigures({ text }: Prose, lookup: Lookup, seen: Observation[]): Checked {
   const checked: Checked = { fixes: [], observations: [] };
   const sourceIds = new Set(seen.flatMap(({ evidence }) => evidence?.sourceId ?? []));
+  let matched: Matched[] = [];
   statementsOf(text).forEach((statement, index, statements) => {
     const figures = statedFigures(statement);
     const hasFigures = isWorthLookingUp(statement, figures);
@@ -74,10 +84,13 @@ export function checkFigures({ text }: Prose, lookup: Lookup, seen: Observation[
     if (hasFigures && previous) sources.searchAfter(previous);
 
     const verdicts = hasFigures ? verdictsOn(figures, sources) : judgeFigures(figures, [], sources.weigh);
-    const { fixes, observations } = figureFindings(verdicts, sources);
+    const { fixes, observations } = figureFindings(verdicts, sources, matched);
     checked.fixes.push(...fixes, ...nameFixes(known, statement, sources));
     checked.observations.push(...observations);
-    for (const verdict of verdicts) if (verdict.type === "found") sourceIds.add(verdict.theirs.ownerId);
+    matched = verdicts.flatMap(({ ours, type }, at) =>
+      type === "found" ? { ...ours, evidence: observations[at]!.evidence! } : [],
+    );
+    for (const { evidence } of matched) sourceIds.add(evidence.sourceId);
   });
   return checked;
 }

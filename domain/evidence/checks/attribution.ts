@@ -15,6 +15,9 @@ export interface Usage {
   quotedSourceIds: Set<string | undefined>;
 }
 
+export const isLineOfDialogue = ({ kind, credit }: Observation, workOf: WorkOf): boolean =>
+  kind === "quotation-skipped" && credit !== undefined && !workOf(credit);
+
 export function usageOf(observations: Observation[], workOf: WorkOf): Usage {
   const quoted = observations.filter(
     ({ kind }) => kind === "quotation-verified" || kind === "quotation-differs",
@@ -22,9 +25,7 @@ export function usageOf(observations: Observation[], workOf: WorkOf): Usage {
   const written = observations.filter(
     ({ credit }) => credit?.manner === "written" || credit?.citations.length,
   );
-  const lines = observations.filter(
-    ({ kind, credit }) => kind === "quotation-skipped" && credit && !workOf(credit),
-  );
+  const lines = observations.filter((each) => isLineOfDialogue(each, workOf));
   return {
     isStory:
       lines.length >= Math.max(STORY.lines, STORY.linesToAQuotation * (quoted.length + written.length)),

@@ -1,6 +1,7 @@
 import { counted } from "../../counted.ts";
 import type { Span } from "../../manuscript/text/fold.ts";
 import { MAX_WORDING_CHARACTERS } from "../../suggestion/suggestion.ts";
+import { applyEdits } from "../../suggestion/wording.ts";
 import type { Fix } from "./finding.ts";
 import type { Observation } from "./observation.ts";
 
@@ -45,18 +46,31 @@ export function groupCopies<Run extends { observation: Observation; position: nu
 const wordsIn = (runs: { observation: Observation }[]): number =>
   runs.reduce((words, { observation }) => words + observation.words!, 0);
 
+/** So that the quotation is a fair one: the writer's words go in brackets, and an ellipsis stands for any left out. */
+function withChangesMarked(copy: string, changes: Span[]): string {
+  const isMarked = ({ from }: Span) => /(?:\[|…|\. ?\. ?\.)[^\p{L}\p{N}]*$/u.test(copy.slice(0, from));
+  const edits = changes
+    .filter((change) => !isMarked(change))
+    .map(({ from, to }) => ({ from, to, text: from < to ? `[${copy.slice(from, to)}]` : "… " }));
+  return applyEdits(copy, edits);
+}
+
 export function copiedFix(
   text: string,
   span: Span,
-  { words, isChanged, evidence }: Observation,
+  { words, changes = [], evidence }: Observation,
   marks: string,
 ): Fix {
   const [open, close, innerOpen, innerClose] = marks;
+  const fair = withChangesMarked(text.slice(span.from, span.to), changes);
   const inner = /['’]/.test(close!)
-    ? text.slice(span.from, span.to)
-    : text.slice(span.from, span.to).replace(/[“"]([^“”"]*)[”"]/g, `${innerOpen}$1${innerClose}`);
+    ? fair
+    : fair.replace(/[“"]([^“”"]*)[”"]/g, `${innerOpen}$1${innerClose}`);
   const isMarkable = inner.length + 2 <= MAX_WORDING_CHARACTERS;
-  const advice = isMarkable ? "Accept to put them in quotation marks" : "Make them a block quote";
+  const isChanged = changes.length > 0;
+  const advice = isMarkable
+    ? `Accept to put them in quotation marks${isChanged ? " and show the changes" : ""}`
+    : "Make them a block quote";
   return {
     ...span,
     kind: isMarkable ? "edit" : "note",

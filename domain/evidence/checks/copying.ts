@@ -46,7 +46,7 @@ interface DraftWord extends Word {
 export interface Borrowing extends Span {
   kind: "copied" | "paraphrase";
   words: number;
-  isChanged: boolean;
+  changes?: Span[];
   isHeldBack?: boolean;
   echo: Echo;
   source: Span;
@@ -101,6 +101,16 @@ function isTitleIn(source: string, { from, to }: Span): boolean {
 function withPunctuation(text: string, { from, to }: Span, opensSentence: boolean): Span {
   const end = to + Number(text[to] === ")" && /\([^()]*$/.test(text.slice(from, to)));
   return { from, to: end + Number(opensSentence && /[.!?。]/.test(text[end] ?? "")) };
+}
+
+function changesIn(pairs: SharedRun["pairs"], words: Word[]): Span[] {
+  const start = words[pairs[0]![0]]!.from;
+  return pairs.slice(1).flatMap(([our, their], index) => {
+    const [ourLast, theirLast] = pairs[index]!;
+    if (our === ourLast + 1 && their === theirLast + 1) return [];
+    const from = words[ourLast + 1]!.from;
+    return { from: from - start, to: Math.max(from, words[our - 1]!.to) - start };
+  });
 }
 
 function kindOf(shared: DraftWord[], changes: number): Borrowing["kind"] | undefined {
@@ -169,7 +179,7 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
         ...withPunctuation(text, span, opensSentence),
         kind,
         words: shared.length,
-        isChanged: run.changes > 0,
+        changes: changesIn(pairs, words),
         isHeldBack: shared.length < WORTH_A_CARD.words && longestUnbroken(pairs) < WORTH_A_CARD.unbroken,
         echo,
         source: place,
@@ -183,7 +193,7 @@ export function borrowingsIn(text: string, quoted: Span[], search: EchoSearch): 
       const own = bySentence.get(sentence)!;
       const place = held.length >= 2 && free[telling[held[0]!]!.index] && closeSentence(own, source, theirs);
       const span = { from: own[0]!.from, to: own.at(-1)!.to };
-      if (place) close.push({ ...span, kind: "paraphrase", words: 0, isChanged: true, echo, source: place });
+      if (place) close.push({ ...span, kind: "paraphrase", words: 0, echo, source: place });
     }
   }
   for (const each of close.toSorted((a, b) => b.to - b.from - (a.to - a.from))) {

@@ -9,7 +9,8 @@ const BEFORE_PLACE = new Set("in at near into across throughout off outside".spl
 const BEFORE_THING = new Set("the a an".split(" "));
 /** What a person is said to do. Regular verbs are known by their ending. */
 const AFTER_PERSON =
-  /^(?:\p{Ll}{2,}ed|who|has|had|also|first|later|then|once|says?|said|wrote|writes|found|finds|told|tells|gave|gives|made|makes|took|built|saw|sent|led|ran|won|kept|drew|read|cut|sold|bought|began|thought|knew|held|met|rang|taught|spoke|informs|believes|argues|reports|notes|shows|states|remarks)$/u;
+  /^(?:\p{Ll}{2,}ed|who|has|had|also|first|later|then|once|says?|said|wrote|writes|found|finds|told|tells|gave|gives|made|makes|took|built|saw|sent|led|ran|won|kept|drew|read|cut|sold|bought|began|thought|knew|held|met|rang|taught|spoke|put|left|lost|brought|paid|chose|caught|fought|dug|went|came|informs|believes|argues|reports|notes|shows|states|remarks)$/u;
+const ASIDE = /^, [^,;:]{1,60},/;
 const WITHIN_NAME = /^(?:\.? |[-‐.])$/;
 
 /** A name as it stands in a sentence, without any "Mr". */
@@ -21,15 +22,25 @@ export interface Named extends Run {
   isSure: boolean;
 }
 
-function sortOf({ statement: { text, words }, first, last }: Run): Named["sort"] {
+/** The index of the word that says what a name does, past any aside: "Raman, the chief engineer, blamed". */
+export function wordAfter({ statement: { text, words }, last }: Run): number {
+  const end = words[last]!.to + (ASIDE.exec(text.slice(words[last]!.to))?.[0].length ?? 0);
+  const next = words.findIndex(({ from }) => from >= end);
+  return AFTER_PERSON.test(words[next]?.plain ?? "") ? next : last + 1;
+}
+
+function sortOf(run: Run): Named["sort"] {
+  const { first, last } = run;
+  const { text, words } = run.statement;
   const before = words[first - 1]?.plain ?? "";
   if (HONORIFICS.has(before) || (last > first && words[first]!.plain.length === 1)) return "person";
   if (BEFORE_THING.has(before)) return undefined;
   const isPossessive = words[last]!.plain.endsWith("'s");
   if (BEFORE_PLACE.has(before)) return isPossessive ? undefined : "place";
   const isAgent = before === "by" || (before === "to" && words[first - 2]?.plain === "according");
-  const isJoined = /^,? $/.test(text.slice(words[last]!.to, words[last + 1]?.from));
-  const acts = before !== "of" && isJoined && AFTER_PERSON.test(words[last + 1]?.plain ?? "");
+  const next = wordAfter(run);
+  const isJoined = /^,? $/.test(text.slice(words[next - 1]!.to, words[next]?.from));
+  const acts = before !== "of" && isJoined && AFTER_PERSON.test(words[next]?.plain ?? "");
   return isAgent || acts ? "person" : undefined;
 }
 

@@ -27,8 +27,8 @@ export const Observation = z.object({
   evidence: Evidence.optional(),
   /** How many of the words were taken from the evidence's source. */
   words: z.int().optional(),
-  /** A copied run has other words among the source's. */
-  isChanged: z.boolean().optional(),
+  /** Where a copied run has words of the writer's, counted from its start. An empty one leaves out some of the source's. */
+  changes: z.array(z.object({ from: z.int(), to: z.int() })).optional(),
   /** A copied run that gets no card: it is short, or a figure in it has one first. */
   isHeldBack: z.boolean().optional(),
   /** Whose a quotation that was not found is said to be. */

@@ -3,7 +3,7 @@ import { weightOf, type Counterpart, type Weigh } from "./counterparts.ts";
 import { agree } from "./figures/fair-figure.ts";
 import type { Fix } from "./finding.ts";
 import { isInTitleCase } from "./mentions.ts";
-import { mayBeOne, namedIn, nameSpan, type Named } from "./named.ts";
+import { mayBeOne, namedIn, nameSpan, wordAfter, type Named } from "./named.ts";
 import { question } from "./query-card.ts";
 import { placedIn, type Statement } from "./statement.ts";
 
@@ -11,11 +11,11 @@ import { placedIn, type Statement } from "./statement.ts";
 const RESTS = { near: { share: 0.35, weight: 1.4 }, far: { share: 0.45, weight: 2.5 } };
 /** How closely the same words must go with the other name, and how much more closely than with the draft's own. */
 const AFFINITY = { least: 0.45, lead: 0.25, ratio: 1.6, head: 1.5 };
-const PLAIN_WEIGHT = 3.5;
+const PLAIN = { weight: 3.5, share: 0.75 };
 /** With more, the sentence is a list. */
 const MAX_NAMES = 6;
 const TITLE_WORDS = 8;
-const PRONOUNS = new Set("he she him his her they their".split(" "));
+const PRONOUNS = new Set("he she him his her".split(" "));
 /** All that parts the names of a list. */
 const LIST = /^(?:[\s,.&]|\b(?:and|or|with)\b|\p{Lu}[\p{L}'’-]*)*$/u;
 
@@ -29,9 +29,12 @@ export interface WrongName {
 const wordBefore = ({ statement, first }: Named) => statement.frame[first - 1];
 
 /** The word that a name hangs on: "built" in "Meek built" and "built by Meek", or "school" in "a school at Vell". */
-function headOf({ statement: { frame, telling }, first, last, sort }: Named): string | undefined {
+function headOf(name: Named): string | undefined {
+  const { first, sort } = name;
+  const { frame, telling } = name.statement;
+  const next = wordAfter(name);
   const acts = sort === "person" && frame[first - 1] !== "by";
-  const beside = acts ? frame.slice(last + 1, last + 3) : [frame[first - 1], frame[first - 2]];
+  const beside = acts ? frame.slice(next, next + 2) : [frame[first - 1], frame[first - 2]];
   return beside.find((term) => term !== undefined && telling.has(term));
 }
 
@@ -121,8 +124,8 @@ function rivalOf(
   // In a long sentence that is plainly the one meant, its only name may stand far from the rest.
   const isOnlyName =
     mentions.filter((each) => each.counterpart === counterpart && each.sort === "person").length === 1;
-  const isPlain = near.length === 0 && isOnlyName && best.weight >= PLAIN_WEIGHT;
-  if (isPlain && rival?.sort === "person" && ownFit < AFFINITY.least) return rival;
+  const isPlain = near.length === 0 ? best.weight >= PLAIN.weight : best.share >= PLAIN.share;
+  if (isPlain && isOnlyName && rival?.sort === "person" && ownFit < AFFINITY.least) return rival;
   const least = Math.max(AFFINITY.least, ownFit + AFFINITY.lead, ownFit * AFFINITY.ratio);
   return rival && fitOf(rival) >= least ? rival : undefined;
 }

@@ -37,6 +37,31 @@ describe("the check of reworded figures and names", () => {
     expect(await cardsFor(MILLS, draft)).toEqual([expect.stringMatching(card)]);
   });
 
+  const LINE = {
+    "line.md": `The network carried 14 million passengers in 2023, up from 11 million in 2022.
+      The Eastbank tram extension opened on 14 March 2021, nine months late. Two thirds of 2,450 riders were satisfied.
+      Out of 357 seedlings, 295 were eaten by slugs. Of the cabbages, 233 seedlings survived.
+      The winter of 1854-55 destroyed the birds in the grounds. Brian Pell, guitarist, born April 13 1944; died May 25 2001.`.replace(
+      /\s+/g,
+      " ",
+    ),
+  };
+
+  it.each([
+    "Slugs ate 295 of the 357. Only 62 seedlings survived.",
+    "A third of 2,450 riders were not satisfied.",
+    "The winter of 2019 was as hard on the birds in my grounds.",
+    "In 2019 slugs ate my seedlings too.",
+  ])("leaves alone: %s", async (draft) => expect(await cardsFor(LINE, draft)).toEqual([]));
+
+  it.each([
+    ["The Eastbank tram extension began running in 2022.", /2021/],
+    ["The winter of 1845-46 killed the birds in his grounds.", /1854-55/],
+    ["Brian Pell (13 April 1944 – 16 May 2001) was a guitarist.", /25/],
+  ])("has one card for: %s", async (draft, card) =>
+    expect(await cardsFor(LINE, draft)).toEqual([expect.stringMatching(card)]),
+  );
+
   it("lets the writer follow either of two sources that disagree", async () => {
     expect(await cardsFor(MILLS, "The works had 340 weavers.\n\nThe works had 120 weavers.")).toEqual([]);
   });

@@ -122,6 +122,13 @@ describe("a quotation that is found nowhere", () => {
     );
   });
 
+  it("is not said of the author's line in a scene, though the essay quotes her truly", async () => {
+    const essay = "Marsh writes that “their wives mended nets in the lofts”.\n\nTolls rose.\n\n";
+    const line = `“${CAPITAL},” said Marsh.`;
+    expect(await titlesFor(essay + line)).toHaveLength(1);
+    expect(await titlesFor(`${essay}“Are you coming in to dinner?” Tom asked.\n\n${line}`)).toEqual([]);
+  });
+
   it("names the part that was added to a true one", async () => {
     expect(
       await cardsFor(`Marsh writes “their wives mended nets in the lofts … ${INVENTED}”.`),
@@ -173,12 +180,20 @@ describe("a source's words without quotation marks", () => {
 
   it.each([
     ["across sentences", `${FIRST} ${SECOND}`],
-    ["with two words changed", FIRST.replace("tarred", "painted").replace("hardly", "scarcely")],
-    ["with a word added and one dropped", FIRST.replace("whole ", "").replace("down", "riding down")],
     ["with a footnote among them", FIRST.replace("winter,", "winter,\uFFFC")],
   ])("are one run %s", async (_name, copy) => {
     const markdown = `So it went. ${copy.replace("\uFFFC", "[^1]")}\n\n[^1]: A note.`;
     expect(await marked(markdown)).toEqual([`“${copy}”`]);
+  });
+
+  it.each([
+    ["two words changed", FIRST.replace("tarred", "[painted]").replace("hardly", "[scarcely]")],
+    ["a word added and one dropped", FIRST.replace("whole ", "… ").replace("down", "[riding] down")],
+    ["a clause skipped", `${FIRST} ${SECOND.replace("in the lofts above the toll house, ", "… ")}`],
+  ])("make a quotation that verifies, with %s", async (_name, fair) => {
+    expect(await marked(`So it went. ${fair.replace(/… |[[\]]/g, "")}`)).toEqual([`“${fair}”`]);
+    expect(await marked(`So it went. ${fair}`)).toEqual([`“${fair}”`]);
+    expect(await cardsFor(`Marsh writes: “${fair}”`)).toEqual([]);
   });
 
   it("are one run across pages", async () => {

@@ -3,6 +3,7 @@ import type { Counterpart, Weigh } from "../counterparts.ts";
 import { placedIn, runOf, siblingsOf, type Placed } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isBounded } from "./fair-figure.ts";
+import { isAmount } from "./figure.ts";
 import { areAlike, figuresIn, offeredFor, type Offered, type SourceFigure } from "./offered.ts";
 import { countsOtherThings, isCopied, isDatedElsewhere, isPinned, rivalsOf, type Rival } from "./rivals.ts";
 import { isDistinctive, isSlip, slipBetween } from "./slip.ts";
@@ -27,7 +28,7 @@ export type Verdict = { ours: Placed } & (
 function outweighs(ours: Placed, support: Offered, rival: Rival): boolean {
   const lead = rival.place - support.place;
   if (isCopied(ours, rival) && !support.signs.verbatim) return lead < LEAD.overSupport;
-  if (!agree(ours, support)) return lead < LEAD.overRival;
+  if (!agree(ours, support)) return lead < (support.passage === rival.passage ? LEAD.overRival : 0);
   if (support.ownerId !== rival.ownerId) {
     // Sources may disagree, and the writer may follow any but one that the paragraph is plainly not about.
     if (rival.context - support.context >= LEAD.inContext) return lead < 0;
@@ -35,9 +36,9 @@ function outweighs(ours: Placed, support: Offered, rival: Rival): boolean {
       support.place >= FOUND_POINTS && support.sourceShare >= rival.sourceShare - LEAD.inSourceShare;
     return isAsLikely || lead < LEAD.overSupport;
   }
-  const isOwnYear =
-    support.figure.kind === "year" &&
-    (support.statement.telling.size <= DATELINE_WORDS || isDatedElsewhere(rival));
+  const { telling, figures } = support.statement;
+  const isDateline = telling.size <= DATELINE_WORDS && !figures.some(isAmount);
+  const isOwnYear = support.figure.kind === "year" && (isDateline || isDatedElsewhere(rival));
   const points = rival.points - Math.max(0, support.place - FOUND_POINTS);
   return isOwnYear || lead < LEAD.overSupport || points < POINTS.question;
 }
@@ -46,7 +47,9 @@ function isNoCoincidence(ours: Placed, support: Offered): boolean {
   if (support.place >= FOUND_POINTS) return true;
   if (!agree(ours, support) && !yearsOf(ours.figure)) return false;
   const isMeant = support.sourceShare >= 0.4;
-  return isDistinctive(ours.figure) ? isMeant || support.share >= 0.12 : isMeant && support.place >= 1.5;
+  if (!isDistinctive(ours.figure)) return isMeant && support.place >= 1.5;
+  // A long book has most numbers of two digits somewhere.
+  return (isMeant || support.share >= 0.12) && (ours.figure.value >= 100 || support.place >= 1);
 }
 
 /** The figure of a source that the draft's is a bound on, or was worked out from. */
@@ -90,7 +93,7 @@ function judge(ours: Placed, counterparts: Counterpart[], weigh: Weigh): Verdict
     isPinned(ours, rival) &&
     (!found || rival.signs.verbatim) &&
     rival.points >= POINTS[slipBetween(ours.figure, rival.figure) === 1 ? "editOfSlip" : "edit"] &&
-    rival.points >= (next?.points ?? -Infinity) + LEAD.overRival;
+    (!next || (rival.points >= next.points + LEAD.overRival && next.place < rival.place + LEAD.overRival));
   // An event is often in another month than the dateline of the source that tells of it.
   const isAgainstDateline =
     ["day", "month", "weekday"].includes(ours.figure.kind) &&

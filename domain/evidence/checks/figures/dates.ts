@@ -89,7 +89,9 @@ export function restOfDate(figures: Figure[], part: Figure): Figure[] {
   for (const direction of isPart(part) ? [-1, 1] : []) {
     for (let at = figures.indexOf(part) + direction; figures[at]; at += direction) {
       const [next, previous] = [figures[at]!, figures[at - direction]!];
-      const isJoined = Math.max(next.from - previous.to, previous.from - next.to) <= " of ".length;
+      const [first, second] = direction > 0 ? [previous, next] : [next, previous];
+      // The year of "13 April 1944 – 16 May 2001" ends its date.
+      const isJoined = second.from - first.to <= (first.kind === "year" ? "-" : " of ").length;
       if (!isJoined || !isPart(next) || [part, ...rest].some(({ kind }) => kind === next.kind)) break;
       rest.push(next);
     }

@@ -1,6 +1,6 @@
 import type { Counterpart } from "../counterparts.ts";
 import { namedIn } from "../named.ts";
-import { placedIn, siblingsOf, type Placed, type Statement } from "../statement.ts";
+import { countedBy, placedIn, siblingsOf, type Placed, type Statement } from "../statement.ts";
 import { yearsOf } from "./dates.ts";
 import { agree, isShare, restates, valuesFor } from "./fair-figure.ts";
 import { isAmount } from "./figure.ts";
@@ -9,6 +9,7 @@ import { isSlip, slipBetween } from "./slip.ts";
 
 const RIVALS = 8;
 const YEARS_TO_A_STEP = 12;
+const AGE_YEARS = 90;
 const DATELINE_DAYS = 2;
 /** Where hardly a passage has any of a sentence's words, a likeness is seldom chance. */
 const FEW_EXCERPTS = 5;
@@ -95,10 +96,20 @@ function isStrayDate({ statement, figure }: Placed, theirs: Offered): boolean {
   return isDaysLate || theirs.sourceShare < 0.4;
 }
 
+/** 1959 may be meant for 1859, but 2019 is another time. */
+function isOtherAge(ours: Placed, theirs: Offered): boolean {
+  const [a, b] = [ours.figure, theirs.figure];
+  if (a.kind !== "year" || isSlip(a, b) || theirs.signs.verbatim) return false;
+  // "1200 men" reads as a year.
+  if (b.kind === "number") return countedBy(ours).isDisjointFrom(countedBy(theirs));
+  const years = Math.abs(a.value - b.value);
+  return b.kind === "year" && years > AGE_YEARS && years % 100 !== 0;
+}
+
 /** The figures that the draft's may be a mistake for, the likeliest first. One that the sentence has already is seldom among them. */
 export const rivalsOf = (ours: Placed, offered: Offered[], counterparts: Counterpart[]): Rival[] =>
   offered
-    .filter((theirs) => !theirs.isRestated && !isStrayDate(ours, theirs))
+    .filter((theirs) => !theirs.isRestated && !isStrayDate(ours, theirs) && !isOtherAge(ours, theirs))
     .filter(
       (theirs) =>
         theirs.signs.sameDate > 0 ||

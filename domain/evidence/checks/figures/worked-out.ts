@@ -11,6 +11,7 @@ const RATE = /\b(?:each|every|per|apiece|average|times|to one)\b/i;
 const SUM = /\b(?:together|altogether|in all|total(?:led|ed)?|combined|both|overall|between them|sum)\b/i;
 const DIFFERENCE =
   /\b(?:more|fewer|less|\p{L}+er than|by|points?|remain\w*|rest|other|left|difference|gap|lost|gained|added|extra|further|after|before|later|earlier|apart)\b/iu;
+const DENIAL = /\b(?:not|never|neither)\b|n['’]t\b/i;
 const [YEAR] = unitsBetween("", "years").units;
 const DAY = unitsBetween("", "days").units;
 const SMALL = 40;
@@ -39,7 +40,11 @@ function resultsOf(ours: Placed, first: Placed, second: Placed): number[] {
   const either = (x: number, y: number) => [x + y, Math.abs(x - y)];
   if (figure.kind === "year") {
     const span = a.kind === "year" && b.kind === "number" && b.units.length > 0 ? inYears(b) : undefined;
-    return span ? either(a.value, Math.round(span)) : [];
+    if (!span) return [];
+    const month = monthOf(first);
+    return month
+      ? either(a.value + (month - 0.5) / 12, span).map(Math.floor)
+      : either(a.value, Math.round(span));
   }
   if (isShare(a) && isShare(b)) {
     const isPoints = /^\s(?:percentage )?points?\b/.test(statement.text.slice(figure.to));
@@ -93,7 +98,10 @@ export function isWorkedOut(ours: Placed, theirs: Placed, near: Placed[]): boole
   const { figure, statement } = ours;
   // Men can be 38% where the source says that women are 62%.
   const isRemainder = isShare(figure) && isShare(theirs.figure) && standsFor(ours, 100 - theirs.figure.value);
-  if (isRemainder && !statement.telling.isSubsetOf(theirs.statement.telling)) return true;
+  const saysOtherwise =
+    !statement.telling.isSubsetOf(theirs.statement.telling) ||
+    DENIAL.test(statement.text) !== DENIAL.test(theirs.statement.text);
+  if (isRemainder && saysOtherwise) return true;
   return near
     .filter((other) => other.figure !== theirs.figure && other.figure !== figure)
     .flatMap((other) => [...resultsOf(ours, theirs, other), ...resultsOf(ours, other, theirs)])

@@ -5,7 +5,8 @@ import { beside } from "../../../support/reworded.ts";
 const SOURCE = `By Edith Marsh
 The breakwater was designed by Thomas Reid and built by James Meek. Mr. Baird and Mr. Lowe opened a fund for the widows.
 Dr. Gow counted 251 wrecks, whereas Dr. Muir listed only 112 losses. The gale took a bridge at Sorna and a school at Vell.
-Captain Orr came in May. He surveyed the outer reef for Mr. Dunn. Far up the Firth, in Alloa, Mr. Kerr saw herring spawning.`;
+Captain Orr came in May. He surveyed the outer reef for Mr. Dunn. Far up the Firth, in Alloa, Mr. Kerr saw herring spawning.
+Priya Raman, the chief engineer, blamed flooding at the depot for the delay. Tom Lind, the treasurer, raised a loan.`;
 
 function questionsFor(draft) {
   const { statement, counterparts, weigh } = beside(SOURCE.replace(/(?<=\.)\n/g, " "), draft);
@@ -17,6 +18,8 @@ describe("a name from the same passage", () => {
   it.each([
     ["Thomas Reid built the breakwater.", "Is Thomas Reid right? The source has James Meek"],
     ["It was Meek who opened the widows' fund.", "Is Meek right? The source has Lowe"],
+    ["Tom Lind put the delay down to a flooded depot.", "Is Tom Lind right? The source has Priya Raman"],
+    ["Raman, who was new, raised the loan.", "Is Raman right? The source has Tom Lind"],
     ["According to Muir there were 251 wrecks.", "Is Muir right? The source has Gow"],
     ["The school at Sorna was lost in the gale.", "Is Sorna right? The source has Vell"],
     [
