@@ -90,7 +90,7 @@ export function checkFigures({ text }: Prose, lookup: Lookup, seen: Observation[
     matched = verdicts.flatMap(({ ours, type }, at) =>
       type === "found" ? { ...ours, evidence: observations[at]!.evidence! } : [],
     );
-    for (const { evidence } of matched) sourceIds.add(evidence.sourceId);
+    for (const verdict of verdicts) if (verdict.type === "found") sourceIds.add(verdict.theirs.ownerId);
   });
   return checked;
 }

@@ -10,7 +10,7 @@ const BEFORE_THING = new Set("the a an".split(" "));
 /** What a person is said to do. Regular verbs are known by their ending. */
 const AFTER_PERSON =
   /^(?:\p{Ll}{2,}ed|who|has|had|also|first|later|then|once|says?|said|wrote|writes|found|finds|told|tells|gave|gives|made|makes|took|built|saw|sent|led|ran|won|kept|drew|read|cut|sold|bought|began|thought|knew|held|met|rang|taught|spoke|put|left|lost|brought|paid|chose|caught|fought|dug|went|came|informs|believes|argues|reports|notes|shows|states|remarks)$/u;
-const ASIDE = /^, [^,;:]{1,60},/;
+const ASIDE = /^, (?!who )[^,;:]{1,60},/;
 const WITHIN_NAME = /^(?:\.? |[-‐.])$/;
 
 /** A name as it stands in a sentence, without any "Mr". */

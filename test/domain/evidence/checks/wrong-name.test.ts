@@ -19,7 +19,7 @@ describe("a name from the same passage", () => {
     ["Thomas Reid built the breakwater.", "Is Thomas Reid right? The source has James Meek"],
     ["It was Meek who opened the widows' fund.", "Is Meek right? The source has Lowe"],
     ["Tom Lind put the delay down to a flooded depot.", "Is Tom Lind right? The source has Priya Raman"],
-    ["Raman, who was new, raised the loan.", "Is Raman right? The source has Tom Lind"],
+    ["Raman, a newcomer, raised the loan.", "Is Raman right? The source has Tom Lind"],
     ["According to Muir there were 251 wrecks.", "Is Muir right? The source has Gow"],
     ["The school at Sorna was lost in the gale.", "Is Sorna right? The source has Vell"],
     [
