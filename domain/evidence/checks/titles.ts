@@ -46,7 +46,9 @@ export function isTitle(text: string, { from, to }: Span, isInNote: boolean): bo
   const telling = tellingOf(words);
   const capitalised = telling.filter((word) => /[\p{Lu}\d]/u.test(quoted[word.from]!)).length;
   const isShouted = !/\p{Ll}/u.test(quoted) && words.length > 8;
-  if (capitalised >= 2 && capitalised >= 0.75 * telling.length && !isShouted) return true;
+  // A sentence may be nearly all names and dates, but a title would give its verb a capital too.
+  const hasVerb = /\s\p{Ll}{3,}ed\b/u.test(quoted);
+  if (capitalised >= 2 && capitalised >= 0.75 * telling.length && !isShouted && !hasVerb) return true;
   if (from === 0 || !/^\p{Lu}/u.test(quoted)) return false;
   const before = text.slice(Math.max(0, from - 80), from - 1);
   if (SAID_IN.test(before)) return false;
