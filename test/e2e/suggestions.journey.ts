@@ -26,6 +26,8 @@ test("imports, starts the partner, accepts its edit and finds it after a restart
   scribe,
   withModel,
 }) => {
+  // In other words than the draft's, or the built-in check would raise the year first.
+  const log = "Our log opens at Devonport: 27 December 1831.";
   const evidence = [{ source: "log.md", quote: "27 December 1831" }];
   const model = await withModel(
     firstCycle(
@@ -36,7 +38,7 @@ test("imports, starts the partner, accepts its edit and finds it after a restart
   await app.open();
   await app.pick("Import documents", scribe.file("Chapter.md", CHAPTER));
   await expect(app.draft).toContainText("Plymouth");
-  await app.pick("Upload Sources", scribe.file("log.md", SOURCE));
+  await app.pick("Upload Sources", scribe.file("log.md", log));
   await expect(app.partner).toContainText("stopped");
   await expect(app.draft.page().getByRole("region", { name: "Sources" })).toContainText("log");
   expect(model.requests).toEqual([]);
@@ -45,7 +47,7 @@ test("imports, starts the partner, accepts its edit and finds it after a restart
   await expect(app.card(YEAR.title)).toContainText("27 December 1831");
   expect(model.requests[1].results).toEqual([
     expect.stringContaining("December 1832"),
-    expect.stringContaining(SOURCE),
+    expect.stringContaining(log),
   ]);
   await expect(app.draft).toContainText("December 1832");
   await app.button("Accept").click();
