@@ -8,7 +8,7 @@ const MAX_NOVEL_WORDS = 250_000;
 const SENTENCES_A_FACT = 4;
 const REASON = "The passages give the rest, but none of them has this part.";
 
-const sentencesOn = (message) =>
+export const sentencesOn = (message) =>
   Array.from(message.matchAll(/\[(s\d+)\] (.*?)(?= \[s\d+\]|$)/gm), ([, sentence, text]) => ({
     sentence,
     text,
