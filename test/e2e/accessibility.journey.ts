@@ -84,7 +84,12 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
     firstCycle(
       [["search_sources", { query: "Devonport" }]],
       REMARKS.map((remark) => ["create_suggestion", remark]),
-      [["report_page", { verdicts: VERDICTS }]],
+      [
+        [
+          "report_page",
+          { verdicts: VERDICTS, facts: [{ sentence: "s1", about: "The ship", says: "sailed" }] },
+        ],
+      ],
     ),
   );
   await scribe.run("import", scribe.file("Chapter.md", CHAPTER));
@@ -129,6 +134,7 @@ test("axe finds nothing on the page, its panels or its menus", async ({ app, pag
   for (const [view, shown] of [
     ["Highlights", app.button("With a note 1")],
     ["Claims", app.button("Contradicted 1")],
+    ["Facts", app.button("The ship 1")],
     ["Coverage", page.getByRole("button", { name: "Read, with queries" })],
   ]) {
     await page.getByLabel("Evidence view").getByText(view).click();
