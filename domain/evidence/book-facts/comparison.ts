@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Id, Revision } from "../../identity.ts";
 import { Anchor } from "../../manuscript/anchor/anchor.ts";
 import { PlacedFact } from "./book-fact.ts";
-import type { FactIndex, WeighedFact } from "./fact-index.ts";
+import { FactIndex, type WeighedFact } from "./fact-index.ts";
 import { tokensOfFact } from "./fact-line.ts";
 
 /** Where a subject has more facts than one request holds, each is set beside at least this many of its closest. */
@@ -29,15 +29,14 @@ const haveMet = (a: WeighedFact, b: WeighedFact): boolean =>
   a.page?.id === b.page?.id || Boolean(a.page?.shown.includes(b.id) || b.page?.shown.includes(a.id));
 
 /** Gives, for a fact of the subject, the others that no page has had with it: all of them, or its closest. */
-function rivalsAmong(index: FactIndex, facts: WeighedFact[], maxTokens: number) {
+function rivalsAmong(facts: WeighedFact[], maxTokens: number) {
   const tokens = tokensOf(facts);
   if (tokens <= maxTokens) return (fact: WeighedFact) => facts.filter((each) => !haveMet(fact, each));
   const room = (facts.length * maxTokens) / tokens;
   const count = Math.max(MIN_RIVALS, Math.floor(room / facts.filter(({ page }) => page).length) - 1);
-  const members = new Set(facts);
+  const index = new FactIndex(facts);
   return (fact: WeighedFact) =>
     [...index.closenessTo(fact.traits.keys().filter((trait) => fact.traits.get(trait)! >= 1))]
-      .filter(([each]) => members.has(each))
       .sort(([, a], [, b]) => b - a)
       .values()
       .map(([each]) => each)
@@ -56,7 +55,7 @@ export function comparisonsOf(index: FactIndex, maxTokens: number): Comparison<W
     subjectOf,
   );
   for (const [about, facts] of Map.groupBy([...waiting.values()].flat(), (fact) => fact.about)) {
-    const rivalsOf = rivalsAmong(index, index.ofSubject(about), maxTokens);
+    const rivalsOf = rivalsAmong(index.ofSubject(about), maxTokens);
     for (const fact of facts) {
       const group = [fact, ...rivalsOf(fact)];
       if (group.length === 1) {

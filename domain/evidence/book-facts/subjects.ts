@@ -106,7 +106,7 @@ export class Subjects {
     const named = new Map<string, number>();
     for (const name of new Set([...said.union(asNames)].flatMap((key) => this.#byKey.get(key) ?? [])))
       named.set(name.written, shareOf(name));
-    for (const [about, share] of [...named])
+    for (const [about, share] of new Map(named))
       for (const { written } of this.#partsOf(this.#names.get(about)!))
         named.set(written, Math.max(named.get(written) ?? 0, 0.9 * share));
     return named;
