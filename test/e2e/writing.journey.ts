@@ -96,7 +96,7 @@ test("copies sources whole under free names, and refuses one that is not UTF-8",
   );
 
   await expect(page.getByRole("alert")).toContainText("old.md is not UTF-8");
-  await expect(page.getByRole("region", { name: "Sources" })).toContainText("notes (2)");
+  await expect(app.button("Notes, Markdown")).toBeVisible();
   const folder = join(scribe.dataFolder, "projects", "default-project", "sources");
   expect(readdirSync(folder).toSorted()).toEqual(["notes (2).md", "notes.md"]);
   expect(readFileSync(join(folder, "notes (2).md"))).toEqual(bytes);
