@@ -49,14 +49,20 @@ export class Lookup {
     return this.project.sources.size > 0;
   }
 
-  /** The passages most like the text, best first. */
-  find(text: string, options: FindOptions = {}): Ranked<IndexedPassage>[] {
+  /** The passages most like the text, best first. A new one with less than `minCoverage` of it would change nothing. */
+  find(
+    text: string,
+    { minCoverage = 0, ...options }: FindOptions & { minCoverage?: number } = {},
+  ): Ranked<IndexedPassage>[] {
     const { search } = this.project;
     const { candidates = CANDIDATES, ownerIds } = options;
     const found = search.find("sources", text, { ...options, candidates });
     for (const id of ownerIds ?? found.map(({ candidate }) => candidate.ownerId)) this.#sourceIds.add(id);
     if (ownerIds) return found;
-    const weakest = found.length < candidates ? 0 : Math.min(...found.map(({ coverage }) => coverage));
+    const weakest =
+      found.length < candidates
+        ? 0
+        : Math.max(minCoverage, Math.min(...found.map(({ coverage }) => coverage)));
     this.#questions.push(questionOf(search.weigh("sources", wordsOf(text)), weakest));
     return found;
   }

@@ -9,6 +9,8 @@ import type { Lookup } from "./lookup.ts";
 import type { IndexedPassage } from "./ports.ts";
 
 const PLACES = 3;
+/** Even with its rarest word wrong, a quotation shares this much with its passage. */
+const MISQUOTED_COVERAGE = 0.3;
 /** Few passages are shorter, so a quotation reaches at most one passage further for each so many words. */
 const SHORT_PASSAGE_WORDS = 60;
 /** Enough words to tell a phrase from all others. */
@@ -44,7 +46,7 @@ export function findRun(text: string, run: QuotedRun, { near, isThorough, lookup
     if (near.length > 0 && words.length < 3) return;
     for (const echo of lookup.echoesOf(fingerprintsOf(words)).slice(0, PLACES)) yield lookup.stretchOf(echo);
     if (words.length >= QUOTED_WORDS.min) {
-      const ranked = lookup.find(quoted).slice(0, PLACES);
+      const ranked = lookup.find(quoted, { minCoverage: MISQUOTED_COVERAGE }).slice(0, PLACES);
       const [best] = ranked.filter(({ sentence }) => resembles(words, sentence));
       nearest = best && lookup.evidenceOf(best);
       for (const { candidate } of ranked) yield around(candidate);

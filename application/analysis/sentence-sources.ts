@@ -34,7 +34,7 @@ export class SentenceSources {
 
   /** Reads the passages most like the sentence, if they are few or one has at least such a share of it. */
   search({ coverage, candidates }: { coverage: number; candidates: number }): void {
-    const found = this.lookup.find(this.statement.text, { candidates });
+    const found = this.lookup.find(this.statement.text, { candidates, minCoverage: coverage });
     if (found.length <= candidates / 2 || found.some((each) => each.coverage >= coverage))
       this.#read(found.map(({ candidate }) => candidate));
   }

@@ -69,9 +69,8 @@ export class EvidenceActions {
     feed.stream.snapshots.subscribe(checkOnceOpen);
     activeDocument.current.subscribe(checkOnceOpen);
     this.checker.changed.subscribe((what) => {
-      if (what === "cards") return void checkOnceOpen();
-      this.ledger.refresh();
-      this.provenance.refresh();
+      if (what === "cards") checkOnceOpen();
+      else for (const view of [this.ledger, this.provenance]) view.refresh();
     });
     feed.stream.deliveries.subscribe(({ event }) => {
       const isDismissal = event.type === "suggestion.changed" && event.suggestion.status === "dismissed";
