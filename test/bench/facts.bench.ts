@@ -62,7 +62,8 @@ async function recall(name, book) {
 
 /** As the window and the partner call it. A tenth of the facts are about one subject. */
 async function inStorage({ facts: count, words }) {
-  const { call, projectId, add, remove } = await openProject([]);
+  const project = await openProject([]);
+  const { call, projectId, add } = project;
   const sentences = Array.from({ length: count }, (_, n) => ({
     about: n % 10 === 0 ? "Marit Halvorsen" : `Sailor${n % 499} Berg${n % 499}`,
     says: `hauled rope ${n} in ${1800 + (n % 90)}`,
@@ -97,7 +98,7 @@ async function inStorage({ facts: count, words }) {
     ),
   };
   const listed = (await list({ limit: count })).subjects.reduce((sum, subject) => sum + subject.count, 0);
-  await remove();
+  await project.remove();
   return { Facts: listed, ...times };
 }
 

@@ -37,7 +37,7 @@ async function openBook(first, script = reader) {
     agent,
     add: (text) => storage.importDraft(text),
     cards: async () => (await storage.snapshot()).suggestions,
-    async listed() {
+    listed: async () => {
       const { subjects } = await storage.must("bookFacts.list", { projectId, query: "is", limit: 10 });
       return subjects.flatMap(({ facts }) => facts);
     },

@@ -79,7 +79,7 @@ describe("comparisons", () => {
     expect(requestsOf(index)[0].facts.map(({ says }) => says)).toEqual(["has blue eyes", "is dark-eyed"]);
   });
 
-  it("has every pair from different pages in some request that fits, and settles each fact once", () => {
+  it("has every pair from different pages in some request that fits, and settles each fact once", async () => {
     const fact = fc.tuple(
       fc.constantFrom("Ann", "Bo", "Cy", "Di"),
       fc.constant("rows"),
@@ -100,7 +100,7 @@ describe("comparisons", () => {
         for (const b of index.under(a.about).filter(({ page }) => page.id !== a.page.id))
           expect(all.some((request) => request.facts.includes(a) && request.facts.includes(b))).toBe(true);
     });
-    fc.assert(property, { seed: 17, numRuns: 50 });
+    await fc.assert(property, { seed: 17, numRuns: 50 });
   });
 });
 
