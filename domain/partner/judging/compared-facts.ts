@@ -37,12 +37,12 @@ export function layOutComparison(compared: ComparedFact[]) {
 
   /** Each contradiction once, whichever way round it has been put. The model has not seen the words, so it mends none. */
   function newContradictions(judgements: Judgement[]): Judgement[] {
-    const pairOf = (...blockIds: (string | undefined)[]) => blockIds.toSorted().join(" ");
+    const pairOf = (...blockIds: string[]) => blockIds.toSorted().join(" ");
     const raised = new Set(
       facts.flatMap(({ blockId, disputes }) => disputes.map((other) => pairOf(blockId, other))),
     );
     return judgements.flatMap(({ page, sentence, verdict, reason, evidence: cited }) => {
-      const pairWith = ({ blockId }: { blockId?: string | undefined }) =>
+      const pairWith = ({ blockId = "" }: { blockId?: string | undefined }) =>
         pairOf(sentence.passage.blockId, blockId);
       const evidence = verdict === "contradicted" ? cited.filter((each) => !raised.has(pairWith(each))) : [];
       for (const each of evidence) raised.add(pairWith(each));
