@@ -7,7 +7,7 @@ export async function startLlamaServer() {
   const { LLAMA_SERVER = "llama-server", LLAMA_MODEL } = process.env;
   if (!LLAMA_MODEL) throw new Error("Set LLAMA_MODEL to a GGUF file. CONTRIBUTING.md says how to get one.");
   const options = "--host 127.0.0.1 --port 0 --ctx-size 8192 --temp 0 --seed 1 --offline".split(" ");
-  const server = spawn(LLAMA_SERVER, ["--model", LLAMA_MODEL, ...options], {
+  const server = spawn(LLAMA_SERVER, ["--model", LLAMA_MODEL, "--alias", "model", ...options], {
     stdio: ["ignore", "ignore", "pipe"],
   });
   await once(server, "spawn");

@@ -8,6 +8,9 @@ import { startLlamaServer } from "./llama-server.ts";
 const SOURCE = "The Marigold sailed from Leith in 1887. She carried 40 tons of wool.";
 const CLAIMS = ["The Marigold left Leith in 1887.", "The Marigold carried tons of coal."];
 
+/** Outside a form, a tiny model may ramble until its window is full. */
+const MAX_REPLY_TOKENS = Number(process.env.LLAMA_REPLY_TOKENS ?? 1_024);
+
 let server;
 test.beforeAll(async () => void (server = await startLlamaServer()));
 test.afterAll(() => server?.stop());
@@ -15,13 +18,19 @@ test.afterEach(() => expect(server.refusals()).toEqual([]));
 
 test.beforeEach(async ({ app, page, scribe }) => {
   put(join(scribe.dataFolder, "pi", "settings.json"), { httpIdleTimeoutMs: "disabled" });
+  const models = [{ id: "model", maxTokens: MAX_REPLY_TOKENS }];
+  const provider = { baseUrl: server.address, api: "openai-completions", models };
+  put(join(scribe.dataFolder, "pi", "models.json"), { providers: { "llama-cpp": provider } });
   await scribe.run("add-source", scribe.file("Log.md", SOURCE));
   await scribe.run("import", scribe.file("Draft.md", CLAIMS.join("\n\n")));
   await app.open();
   await app.button("Set up a model").click();
   const dialog = page.getByRole("dialog", { name: "Settings" });
   await dialog.getByRole("combobox", { name: "Provider" }).fill("llama.cpp");
-  await page.getByRole("option", { name: "llama.cpp" }).click();
+  await page
+    .getByRole("option", { name: /llama.cpp/ })
+    .first()
+    .click();
   await dialog.getByLabel("Address").fill(server.address);
   await app.button("List models").click();
   await expect(dialog.getByLabel("Context window")).toHaveValue("8,192");
@@ -60,8 +69,8 @@ test("a live cycle comes to rest, a question is answered, and the text is untouc
   scribe,
 }) => {
   await whenAnswered(app, () => app.button("Start Agent").click());
-  // A model that calls no tools cannot finish a cycle, and the writer must be told so.
-  await expect(app.partner).toContainText(/waiting|tool/, { timeout: 1_000 });
+  // A model that rambles or calls no tools cannot finish a cycle, and the writer must be told why.
+  await expect(app.partner).toContainText(/waiting|tools|cut off/, { timeout: 1_000 });
   console.log(`After the cycle: ${await app.partner.textContent()}`);
 
   await page.getByRole("tab", { name: "Chat" }).click();
