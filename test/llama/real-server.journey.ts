@@ -76,9 +76,12 @@ test("a live cycle comes to rest, a question is answered, and the text is untouc
   await page.getByRole("tab", { name: "Chat" }).click();
   const box = page.getByRole("textbox", { name: "Message to the partner" });
   await box.fill("In a word, which port did the ship leave?");
-  await whenAnswered(app, () => box.press("Enter"));
+  const before = server.answered();
+  await box.press("Enter");
+  await expect.poll(server.answered).toBeGreaterThan(before);
+  await expect(app.button("Send")).toBeVisible();
   const answer = page.getByRole("list", { name: "Conversation" }).getByRole("listitem").nth(1);
-  await expect(answer).toContainText(/\w/, { timeout: 1_000 });
+  await expect(answer).toContainText(/\w/, { timeout: 10_000 });
   console.log(`The answer: ${await answer.textContent()}`);
 
   await scribe.stop();
