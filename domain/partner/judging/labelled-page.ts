@@ -95,11 +95,13 @@ export function takePage(
 const headingsOf = ({ context, sentence: { lead, passage } }: Item): string[] =>
   [...context, lead.trimStart() + passage.text].filter((line) => /^#{1,6} /.test(line));
 
-function describeItem({ label, sentence, context }: Labelled<Item>): string {
+/** A model judges only the marked sentences where there are any, so beside an edit a new paragraph is marked too. */
+function describeItem({ label, sentence, context }: Labelled<Item>, hasEdits: boolean): string {
   const { lead, standing, text } = sentence;
   const before = context.map((line) => `\n(context) ${asMaterial(line)}`).join("");
   const start = before && !lead.startsWith("\n") ? "\n" : "";
-  return `${before}${start}${lead}[${label}${standing === "changed" ? " changed" : ""}] ${asMaterial(text)}`;
+  const mark = hasEdits && standing !== "reviewed" ? " changed" : "";
+  return `${before}${start}${lead}[${label}${mark}] ${asMaterial(text)}`;
 }
 
 const section = (heading: string, body: string): string[] => (body ? [`${heading}\n${body}`] : []);
@@ -112,9 +114,14 @@ export const describePassages = (passages: LabelledPage["passages"]): string =>
     })
     .join("\n");
 
+function describeItems(items: LabelledPage["items"]): string {
+  const hasEdits = items.some(({ sentence }) => sentence.standing !== "new");
+  return items.map((item) => describeItem(item, hasEdits)).join("");
+}
+
 export const describeLabelledPage = ({ title, items, passages, facts }: LabelledPage): string =>
   [
-    `Document: ${asMaterial(title)}\n${items.map(describeItem).join("").trimStart()}`,
+    `Document: ${asMaterial(title)}\n${describeItems(items).trimStart()}`,
     ...section(
       "Source passages:",
       describePassages(passages) || (items.some(({ wasSearched }) => wasSearched) ? "None was found." : ""),

@@ -77,6 +77,14 @@ describe("a page for a model", () => {
     );
   });
 
+  it("marks a new paragraph as changed beside an edited one, so that it is judged too", async () => {
+    const { storage, draft, text } = await openPage("It rained. We left.\n\nAll is new.", {});
+    const mark = { documentId: draft.documentId, blockId: draft.blocks[0].block.id, revision: 1 };
+    await storage.must("reading.markReviewed", { marks: [mark] });
+    await draft.rewrite(0, "It rained. We stayed.");
+    expect(await text()).toContain("[s1] It rained. [s2 changed] We stayed.\n[s3 changed] All is new.");
+  });
+
   it("is shared out over several where it is too long, even with no full stop, and loses no word", async () => {
     const words = Array.from({ length: 3_000 }, (_, index) => `w${index}`).join(" ");
     const pages = await (await openPage(words, {})).pages(1_000);
