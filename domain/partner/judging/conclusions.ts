@@ -2,9 +2,10 @@ import { MAX_FACT_CHARACTERS, wordingOf, type BookFact } from "../../evidence/bo
 import { MAX_NOTE_CHARACTERS, type Claim, type Verdict } from "../../evidence/claim.ts";
 import type { Evidence } from "../../evidence/evidence.ts";
 import { placeAt, type Anchor } from "../../manuscript/anchor/anchor.ts";
-import { findFolded } from "../../manuscript/text/fold.ts";
+import { findFolded, type Span } from "../../manuscript/text/fold.ts";
 import { MAX_BODY_CHARACTERS, type Proposal } from "../../suggestion/suggestion.ts";
 import { withoutReasoning, wordingFor } from "../../suggestion/wording.ts";
+import { fitsInPlace } from "./fix.ts";
 import type { LabelledPage } from "./labelled-page.ts";
 import type { Judgement } from "./report.ts";
 
@@ -36,9 +37,9 @@ const distinct = (evidence: Evidence[]): Evidence[] =>
   );
 
 /** The words that the model named, if they stand once in the sentence. */
-function namedWords({ sentence: { passage, from, to }, words }: Judgement): Anchor | undefined {
+function namedWords({ sentence: { passage, from, to }, words }: Judgement): Span | undefined {
   const [span, twin] = words ? findFolded(passage.text.slice(from, to), words) : [];
-  return span && !twin ? placeAt(passage, { from: from + span.from, to: from + span.to }).anchor : undefined;
+  return span && !twin ? { from: from + span.from, to: from + span.to } : undefined;
 }
 
 const wholeSentence = ({ sentence }: Judgement): Anchor => placeAt(sentence.passage, sentence).anchor;
@@ -91,12 +92,17 @@ function titleOf({ title, verdict, evidence }: Judgement): string {
   );
 }
 
-/** A fix becomes an edit only where it is certain which words it replaces. An empty one is a field left blank. */
+/**
+ * A fix becomes an edit only where it is certain which words it replaces, and a verdict's only where it rests on
+ * something. An empty one is a field left blank.
+ */
 function cardOf(judgement: Judgement): Card {
-  const { page, words = "", fix, reason, evidence } = judgement;
-  const named = namedWords(judgement);
-  const wording = named && fix ? wordingFor("edit", named.quote, words, fix) : undefined;
-  const replacement = wording?.ok && wording.value !== named?.quote ? wording.value : "";
+  const { page, sentence, verdict, words = "", fix, reason, evidence } = judgement;
+  const place = namedWords(judgement);
+  const named = place && placeAt(sentence.passage, place).anchor;
+  const wording = named && fix && verdict !== "not_found" ? wordingFor("edit", named.quote, words, fix) : undefined;
+  const fits = place && wording?.ok && fitsInPlace(sentence, place, wording.value);
+  const replacement = fits && wording.value !== named?.quote ? wording.value : "";
   const offer = fix && !replacement && fix !== words ? `Perhaps: “${withoutReasoning(fix)}”` : "";
   return {
     page,

@@ -116,6 +116,11 @@ describe("a model's report", () => {
     ["are not in the sentence", { words: "feather", fix: "lead" }],
     ["are not named", { fix: "heavier" }],
     ["have an empty fix", { words: "lighter", fix: "" }],
+    ["have the whole sentence as a fix", { words: "lighter", fix: "The finished bell was heavier." }],
+    ["would double the word before", { words: "lighter", fix: "was heavier" }],
+    ["would double the word after", { words: "lighter", fix: "heavier than" }],
+    ["are many, with a fix for one", { words: "The finished bell was lighter", fix: "heavier" }],
+    ["are mended from memory", { words: "lighter", fix: "heavier", passages: [] }],
   ])("makes a note, never an edit, of words that %s", async (_name, point) => {
     const { cards } = await (await openPage()).report({ verdicts: [{ ...wrong, ...point }] });
     expect(cards).toMatchObject([{ kind: "note", replacement: "" }]);
