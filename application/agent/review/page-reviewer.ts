@@ -83,32 +83,33 @@ export class PageReviewer {
   async #lookAgain(page: LabelledPage, labels: Labels, first: Judgement[], signal: AbortSignal) {
     const { builder, prompts } = this.parts;
     if (!first.some(isDoubt) || !(await builder.hasSources())) return first;
+    const doubted = page.items.filter((item) =>
+      first.some((each) => each.sentence === item.sentence && isDoubt(each)),
+    );
+    // It is not shown the first reading's passages or facts, so a label of theirs would be a guess.
+    const seen: LabelledPage = { ...page, items: doubted, passages: [], facts: [] };
     const search = tool({
       name: "search_sources",
       description: "Find passages that you have not been shown. Give all your queries at once.",
       parameters: z.object({ queries: z.array(z.string().max(MAX_QUERY_CHARACTERS)).max(MAX_QUERIES) }),
       async run({ queries }) {
-        const found = await builder.search(queries, page.passages);
+        const found = await builder.search(queries, [...page.passages, ...seen.passages]);
         return found.ok
-          ? ok(describePassages(addPassages(page, found.value, labels)) || "Nothing new.")
+          ? ok(describePassages(addPassages(seen, found.value, labels)) || "Nothing new.")
           : found;
       },
     });
-    const doubted = page.items.filter((item) =>
-      first.some((each) => each.sentence === item.sentence && isDoubt(each)),
-    );
-    const shown = page.passages.length;
     const forms = {
       search_sources: () => searchForm(Math.min(doubted.length, MAX_QUERIES)),
-      report_page: () => secondLookForm(doubted, page.passages.slice(shown)),
+      report_page: () => secondLookForm(doubted, seen.passages),
     };
     const job = { name: "second-look", prompt: prompts["second-look"], task: describeDoubts(page, first) };
     const second = await this.#ask(
-      [page],
+      [seen],
       { ...job, tools: [search], forms, maxTurns: TURNS.second },
       signal,
     );
-    return second.ok ? afterSecondLook(first, second.value) : first;
+    return second.ok ? afterSecondLook(first, second.value.map((each) => ({ ...each, page }))) : first;
   }
 
   async #ask(

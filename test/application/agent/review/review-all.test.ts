@@ -124,6 +124,18 @@ describe("Review all", () => {
     ]);
   });
 
+  it("lets no second look settle a doubt by a passage that it was not shown", async () => {
+    const agent = await runAgent("The schooner sank with forty men.", ({ agent: reader }) => {
+      const verdict = reader === "reviewer" ? "partly_supported" : "supported";
+      return report({ verdicts: [{ sentence: "s1", verdict, passages: ["p1"] }] });
+    });
+    await addSource(agent, "log.md", "The schooner sank as night fell.");
+    await agent.start(ALL);
+    expect(agent.storage.stores.claims.list(agent.draft.documentId)).toMatchObject([
+      { verdict: "partly_supported" },
+    ]);
+  });
+
   it("lets the model mend a report once, and shows every card whatever the inbox's limit", async () => {
     const note = (sentence) => ({ sentence, title: `About ${sentence}` });
     const script = ({ turn }) =>
