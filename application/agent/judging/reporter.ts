@@ -1,5 +1,5 @@
 import { citedOf } from "../../../domain/evidence/evidence.ts";
-import { cardsFrom, claimsFrom, factsFrom } from "../../../domain/partner/judging/conclusions.ts";
+import { cardsFrom, claimsFrom, factsFrom, type Card } from "../../../domain/partner/judging/conclusions.ts";
 import type { Judgement } from "../../../domain/partner/judging/report.ts";
 import { ok, type Result } from "../../../domain/result.ts";
 import type { NewId } from "../../async/clock.ts";
@@ -35,21 +35,22 @@ export class Reporter {
         await this.storage("claims.record", { ...claim, documentId, readRevision, quotes, model }),
       );
     }
-    for (const { page, ...card } of cardsFrom(judgements)) {
-      const { documentId, revision: readRevision } = page;
-      const proposal = { ...card, author: { kind: "model", name: model } as const };
-      const command = { commandId: this.newId(), documentId, readRevision, proposal };
-      results.push(
-        await this.inboxLimit.admit(async (isQueued) => {
-          const made = await this.storage("suggestion.propose", { ...command, isQueued });
-          return made.ok ? ok("") : made;
-        }),
-      );
-    }
+    for (const card of cardsFrom(judgements)) results.push(await this.#propose(card, model));
     const refusals = results.flatMap((result) => (result.ok || HARMLESS.has(result.code) ? [] : result));
     return (
       refusals.find(({ code, message }) => code === "fault" || tellsOfOutage(message)) ??
       ok(refusals.map(({ message }) => message))
     );
+  }
+
+  async #propose({ page, rest, ...card }: Card, model: string): Promise<Result<string>> {
+    const { documentId, revision: readRevision } = page;
+    const proposal = { ...card, author: { kind: "model", name: model } as const };
+    const command = { commandId: this.newId(), documentId, readRevision, proposal };
+    const result = await this.inboxLimit.admit(async (isQueued) => {
+      const made = await this.storage("suggestion.propose", { ...command, isQueued });
+      return made.ok ? ok("") : made;
+    });
+    return rest && !result.ok && result.code === "stale" ? this.#propose(rest, model) : result;
   }
 }

@@ -25,7 +25,10 @@ const TITLES: Record<Verdict, string> = {
 };
 
 type OnPage<T> = T & { page: LabelledPage };
-export type Card = OnPage<Omit<Proposal, "author">>;
+export interface Card extends OnPage<Omit<Proposal, "author">> {
+  /** Of a shared card: the same without its first claim, in case those words have changed. */
+  rest?: Card;
+}
 
 const clipped = (text: string, characters: number): string =>
   text.length > characters ? `${text.slice(0, characters - 1).toWellFormed()}…` : text;
@@ -115,7 +118,9 @@ function cardOf(judgement: Judgement): Card {
   };
 }
 
-function cardOfMany(cards: Card[], judgements: Judgement[]): Card {
+function cardOfMany(judgements: Judgement[]): Card {
+  const cards = judgements.map(cardOf);
+  if (cards.length === 1) return cards[0]!;
   const lines = judgements.map(({ sentence, reason }, index) => {
     const why = clipped(reason || `${cards[index]!.title}.`, LISTED_CHARACTERS.reason);
     return `“${clipped(sentence.text, LISTED_CHARACTERS.words)}” ${why}`;
@@ -125,6 +130,7 @@ function cardOfMany(cards: Card[], judgements: Judgement[]): Card {
     title: `${cards.length} claims from here on are not borne out by the sources`,
     body: lines.join("\n\n"),
     evidence: distinct(cards.flatMap(({ evidence }) => evidence.slice(0, 1))),
+    rest: cardOfMany(judgements.slice(1)),
   };
 }
 
@@ -133,14 +139,16 @@ export function cardsFrom(judgements: Judgement[]): Card[] {
   const faults = judgements.filter(({ verdict, fact }) => !fact && verdict !== "supported");
   const isMild = (each: Judgement) =>
     each.verdict !== undefined && each.verdict !== "contradicted" && cardOf(each).kind === "note";
-  const cards = faults.filter((each) => !isMild(each)).map(cardOf);
+  const grave = faults.filter((each) => !isMild(each));
+  const cards = grave.map(cardOf);
   for (const [page, mild] of Map.groupBy(faults.filter(isMild), (each) => each.page)) {
     const order = (each: Judgement) => page.items.findIndex(({ sentence }) => sentence === each.sentence);
     mild.sort((a, b) => order(a) - order(b));
-    while (mild.length > 0) {
-      const group = mild.splice(0, MILD_VERDICTS_A_CARD);
-      cards.push(group.length > 1 ? cardOfMany(group.map(cardOf), group) : cardOf(group[0]!));
-    }
+    // Beside another card, a shared one could be refused as a repetition, and all its claims with it.
+    const hasCard = (each: Judgement) =>
+      page.items[order(each)]!.findings.length > 0 || grave.some(({ sentence }) => sentence === each.sentence);
+    while (mild.length > 0)
+      cards.push(cardOfMany(mild.splice(0, hasCard(mild[0]!) ? 1 : MILD_VERDICTS_A_CARD)));
   }
   return cards;
 }

@@ -140,6 +140,24 @@ describe("a model's report", () => {
     expect(cards[0].body).toMatch(/The fog was thick[^]*Nobody in town/);
   });
 
+  const unfound = ["s2", "s4"].map((sentence) => ({ sentence, verdict: "not_found" }));
+  const onLast = expect.objectContaining({
+    anchor: expect.objectContaining({ quote: "Nobody in town could sleep." }),
+  });
+
+  it("keeps the other mild verdicts when the words of the first have changed", async () => {
+    const { pages, draft, report } = await openPage();
+    const shown = await pages();
+    await draft.rewrite(1, "All is changed.");
+    expect((await report({ verdicts: unfound }, shown)).cards).toEqual([onLast]);
+  });
+
+  it("keeps the other mild verdicts when the first has another card", async () => {
+    const { report } = await openPage();
+    const { cards } = await report({ verdicts: unfound, notes: [{ sentence: "s2", title: "Which ledge?" }] });
+    expect(cards).toContainEqual(onLast);
+  });
+
   it("keeps its good entries, and is told of the bad", async () => {
     const { cards, refusals } = await (
       await openPage()
