@@ -15,8 +15,8 @@ const Point = z.object({
   reason: z.string().optional(),
 });
 
-/** A model's whole answer to a page. */
-export const PageReport = z.object({
+/** A model's whole answer to a page. Strict, or findings under another name would pass for a clean page. */
+export const PageReport = z.strictObject({
   verdicts: z.array(Point.extend({ verdict: Verdict, passages: z.array(z.string()).optional() })).optional(),
   facts: z.array(z.object({ sentence: z.string(), about: z.string(), says: z.string() })).optional(),
   notes: z.array(Point.extend({ title: z.string() })).optional(),

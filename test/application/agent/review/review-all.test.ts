@@ -75,6 +75,12 @@ describe("Review all", () => {
     expect(await unreadWords(agent)).toBe(1 + 400 * 62);
   });
 
+  it("does not take findings under another name for a clean page", async () => {
+    const agent = await runAgent("A whale.", () => report({ claims: [{ sentence: "s1", verdict: "not_found" }] }));
+    await agent.start(ALL);
+    expect(await unreadWords(agent)).toBe(2);
+  });
+
   it("goes on past one page that is not answered, and leaves only that unread", async () => {
     const script = ({ message }) => (message.includes("] Paragraph 0.") ? { text: "Hm." } : report());
     const agent = await runAgent(bookOf(100), script);
