@@ -109,7 +109,12 @@ export class PageReviewer {
       { ...job, tools: [search], forms, maxTurns: TURNS.second },
       signal,
     );
-    return second.ok ? afterSecondLook(first, second.value.map((each) => ({ ...each, page }))) : first;
+    return second.ok
+      ? afterSecondLook(
+          first,
+          second.value.map((each) => ({ ...each, page })),
+        )
+      : first;
   }
 
   async #ask(

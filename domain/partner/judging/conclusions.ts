@@ -103,7 +103,8 @@ function cardOf(judgement: Judgement): Card {
   const { page, sentence, verdict, words = "", fix, reason, evidence } = judgement;
   const place = namedWords(judgement);
   const named = place && placeAt(sentence.passage, place).anchor;
-  const wording = named && fix && verdict !== "not_found" ? wordingFor("edit", named.quote, words, fix) : undefined;
+  const wording =
+    named && fix && verdict !== "not_found" ? wordingFor("edit", named.quote, words, fix) : undefined;
   const fits = place && wording?.ok && fitsInPlace(sentence, place, wording.value);
   const replacement = fits && wording.value !== named?.quote ? wording.value : "";
   const offer = fix && !replacement && fix !== words ? `Perhaps: “${withoutReasoning(fix)}”` : "";
@@ -146,7 +147,8 @@ export function cardsFrom(judgements: Judgement[]): Card[] {
     mild.sort((a, b) => order(a) - order(b));
     // Beside another card, a shared one could be refused as a repetition, and all its claims with it.
     const hasCard = (each: Judgement) =>
-      page.items[order(each)]!.findings.length > 0 || grave.some(({ sentence }) => sentence === each.sentence);
+      page.items[order(each)]!.findings.length > 0 ||
+      grave.some(({ sentence }) => sentence === each.sentence);
     while (mild.length > 0)
       cards.push(cardOfMany(mild.splice(0, hasCard(mild[0]!) ? 1 : MILD_VERDICTS_A_CARD)));
   }

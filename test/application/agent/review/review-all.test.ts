@@ -76,7 +76,9 @@ describe("Review all", () => {
   });
 
   it("does not take findings under another name for a clean page", async () => {
-    const agent = await runAgent("A whale.", () => report({ claims: [{ sentence: "s1", verdict: "not_found" }] }));
+    const agent = await runAgent("A whale.", () =>
+      report({ claims: [{ sentence: "s1", verdict: "not_found" }] }),
+    );
     await agent.start(ALL);
     expect(await unreadWords(agent)).toBe(2);
   });
