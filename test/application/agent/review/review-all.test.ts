@@ -133,7 +133,7 @@ describe("Review all", () => {
   });
 
   it("lets no second look settle a doubt by a passage that it was not shown", async () => {
-    const agent = await runAgent("The schooner sank with forty men.", ({ agent: reader }) => {
+    const agent = await runAgent("The schooner sank as night fell, with forty men.", ({ agent: reader }) => {
       const verdict = reader === "reviewer" ? "partly_supported" : "supported";
       return report({ verdicts: [{ sentence: "s1", verdict, passages: ["p1"] }] });
     });
