@@ -57,4 +57,6 @@ export function apiAddress(typed: string): string | undefined {
 
 export const hostOf = (address: string): string | undefined => URL.parse(address)?.hostname || undefined;
 
-export const isThisComputer = (host: string): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(host);
+/** A server that listens everywhere prints 0.0.0.0 as its address, and that too leads only here. */
+export const isThisComputer = (host: string): boolean =>
+  /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(host);

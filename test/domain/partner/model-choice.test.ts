@@ -1,4 +1,4 @@
-import { apiAddress, ModelChoice } from "../../../domain/partner/model-choice.ts";
+import { apiAddress, isThisComputer, ModelChoice } from "../../../domain/partner/model-choice.ts";
 
 describe("apiAddress", () => {
   it.each([
@@ -10,6 +10,11 @@ describe("apiAddress", () => {
     ["http://ann:secret@study.example", undefined],
     ["http://study.example/v1?key=secret", undefined],
   ])("reads %j as %s", (typed, address) => expect(apiAddress(typed)).toBe(address));
+});
+
+it("knows this computer by the addresses that servers print, and by no others", () => {
+  const own = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0", "[::]"];
+  expect([...own, "localhost.example", "10.0.0.0"].filter(isThisComputer)).toEqual(own);
 });
 
 describe("a pasted key", () => {
