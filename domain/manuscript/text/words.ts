@@ -1,13 +1,15 @@
 // Scripts written without spaces: each character counts as a word.
 const UNSPACED = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]`;
 const LETTER = String.raw`[[\p{L}\p{N}\p{M}]--${UNSPACED}]`;
+/** Bounded, since millions of letters with no space would overflow the stack of the pattern, and fail a save. */
+const LETTERS = `${LETTER}{1,100000}`;
 
-const WORD = new RegExp(String.raw`${UNSPACED}|${LETTER}+(?:(?:['’\-]|[.,](?=\d))${LETTER}+)*`, "gv");
+const WORD = new RegExp(String.raw`${UNSPACED}|${LETTERS}(?:(?:['’\-]|[.,](?=\d))${LETTERS})*`, "gv");
 const TOKEN = new RegExp(
-  String.raw`${LETTER}+(?:(?:['’]|(?<=\d)[.,](?=\d))${LETTER}+)*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`,
+  String.raw`${LETTERS}(?:(?:['’]|(?<=\d)[.,](?=\d))${LETTERS})*|\s+|-+|\.{3}|\p{RGI_Emoji}|.\p{M}*`,
   "gsv",
 );
-const LETTER_RUN = new RegExp(`${UNSPACED}|${LETTER}+`, "gv");
+const LETTER_RUN = new RegExp(`${UNSPACED}|${LETTERS}`, "gv");
 const LETTER_PAIR = new RegExp(`^${LETTER}{2}$`, "v");
 /** Inside a word, a number such as 1,200, or a negation such as "can’t". A possessive may follow a word. */
 const INSIDE_WORD = new RegExp(

@@ -225,14 +225,17 @@ describe("what Pi would do by itself", () => {
     const pi = await realPi(({ turn }) => (turn === 0 ? { calls } : { text: "Done." }));
     const { fetch } = globalThis;
     const addresses = [];
-    jest.spyOn(globalThis, "fetch").mockImplementation((address, options) => {
+    const watched = (address, options) => {
       addresses.push(new Request(address).url);
       return addresses.at(-1).startsWith(pi.server.baseUrl)
         ? fetch(address, options)
         : Promise.reject(new Error("No."));
-    });
+    };
+    // Scribe installs a fetch of its own, which would replace a spy.
+    Object.defineProperty(globalThis, "fetch", { configurable: true, get: () => watched, set() {} });
     valueOf(await (await pi.openModelSetup()).catalogue());
     await converse(pi);
+    Object.defineProperty(globalThis, "fetch", { value: fetch, writable: true });
     expect(addresses).toEqual(Array(2).fill(`${pi.server.baseUrl}/chat/completions`));
     expect(pi.server.requests[1].results).toEqual([
       expect.stringContaining("No matches."),
