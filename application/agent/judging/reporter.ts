@@ -51,6 +51,6 @@ export class Reporter {
       const made = await this.storage("suggestion.propose", { ...command, isQueued });
       return made.ok ? ok("") : made;
     });
-    return rest && !result.ok && result.code === "stale" ? this.#propose(rest, model) : result;
+    return rest && !result.ok && HARMLESS.has(result.code) ? this.#propose(rest, model) : result;
   }
 }

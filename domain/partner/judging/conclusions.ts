@@ -26,7 +26,7 @@ const TITLES: Record<Verdict, string> = {
 
 type OnPage<T> = T & { page: LabelledPage };
 export interface Card extends OnPage<Omit<Proposal, "author">> {
-  /** Of a shared card: the same without its first claim, in case those words have changed. */
+  /** Of a shared card: the same without its first claim, in case those words have changed or had their answer. */
   rest?: Card;
 }
 
