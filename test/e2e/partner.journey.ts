@@ -99,7 +99,10 @@ test("reviews all after an estimate, and stops at the writer's daily limit", asy
   await page.getByLabel("Tokens a day").fill("1000");
   await app.button("Close").click();
   await app.draft.getByText("Paragraph 0.").click();
+  const sent = model.requests.length;
   await page.keyboard.type("More.");
+  await expect.poll(() => model.requests.length).toBeGreaterThan(sent);
+  await page.keyboard.type(" And more.");
   await expect(app.partner).toContainText("Today's budget of 1 thousand tokens is spent");
 });
 

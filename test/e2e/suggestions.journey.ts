@@ -148,9 +148,10 @@ test("previews an insert without saving it, and accepts the writer's wording", a
   await expect(app.draft.locator("p")).toHaveText([/Devonport/, "FitzRoy was in command.", /late/]);
 });
 
-test("stops the partner in the middle of a request", async ({ app, withModel }) => {
+test("stops the partner in the middle of a request", async ({ app, page, withModel }) => {
   const model = await withModel(() => new Promise(() => undefined));
   await app.open();
+  await page.keyboard.type("A whale.");
   await app.button("Start Agent").click();
   await expect.poll(() => model.requests.length).toBe(1);
   await app.button("Stop Agent").click();
