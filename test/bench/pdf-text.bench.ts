@@ -146,6 +146,7 @@ async function besidePoppler(pdf) {
 export default async function pdfText({ manuscripts }) {
   const { name, markdown } = manuscripts.find((each) => each.markdown.length > 500_000) ?? manuscripts.at(-1);
   const articles = articlesOf(markdown, MAX_ARTICLES);
+  if (articles.length === 0) return console.log("\npdf-text needs a longer text.");
   const folder = mkdtempSync(join(tmpdir(), "scribe-typeset-"));
   printTable(`Articles typeset from ${name}`, await accuracy(articles, folder));
   rmSync(folder, { recursive: true });

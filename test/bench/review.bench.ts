@@ -16,8 +16,9 @@ export const sentencesOn = (message) =>
 const lastWords = (text) => text.split(" ").slice(-6).join(" ");
 
 /** Keeps a fact from one sentence in four, if it names anybody, and leaves a note on each page. */
-function novelReader({ agent, message }) {
-  if (agent !== "reviewer") return report();
+function novelReader({ message }) {
+  // A comparison of facts is no page of a document.
+  if (!message.startsWith("Document:")) return report();
   const sentences = sentencesOn(message);
   const facts = sentences
     .flatMap(({ sentence, text }) => {
