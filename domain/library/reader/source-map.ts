@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { HEADING_MARKER, withoutMarkup } from "../../evidence/markup.ts";
 import { joinPassages, sourcePassages, type SourcePassage } from "../../evidence/source-passages.ts";
-import type { Span } from "../../manuscript/text/fold.ts";
 import { partsOf } from "../source/parts.ts";
 
 const MAX_HEADINGS = 5_000;
@@ -87,5 +86,3 @@ export function startOfPage({ pages }: SourceMap, page: number): number {
   const byPage = pages.toSorted((a, b) => a.page - b.page);
   return (byPage.find((each) => each.page >= page) ?? byPage.at(-1))?.from ?? 0;
 }
-
-export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;

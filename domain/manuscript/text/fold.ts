@@ -5,6 +5,8 @@ export interface Span {
   to: number;
 }
 
+export const overlaps = (a: Span, b: Span): boolean => a.from < b.to && b.from < a.to;
+
 const PLAIN_FORMS: [RegExp, string][] = [
   [/[‘’‚‛′]/u, "'"],
   [/[“”„‟″]/u, '"'],

@@ -1,7 +1,6 @@
 import { Alignment } from "../../../../domain/library/reader/alignment.ts";
-import { overlaps } from "../../../../domain/library/reader/source-map.ts";
 import type { Stretch } from "../../../../domain/library/reader/stretch.ts";
-import type { Span } from "../../../../domain/manuscript/text/fold.ts";
+import { overlaps, type Span } from "../../../../domain/manuscript/text/fold.ts";
 
 /** Words of the source to colour. */
 export interface Paint extends Span {
