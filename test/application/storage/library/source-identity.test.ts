@@ -14,12 +14,13 @@ describe.each([
 
   it("is added once, whatever its name, even at the same moment", async () => {
     const { add, snapshot, files } = setUp();
-    const [, second] = await Promise.all([add(), add(`copy of ${name}`)]);
-    expect(second.message).toBe(
-      `copy of ${name} is already in this project, as “The Log”. It was not added again.`,
-    );
+    // Either may be hashed first.
+    const results = await Promise.all([add(), add(`copy of ${name}`)]);
+    expect(results.flatMap(({ message }) => message ?? [])).toEqual([
+      expect.stringContaining(`${name} is already in this project, as “The Log”. It was not added again.`),
+    ]);
     expect((await snapshot()).sources).toHaveLength(1);
-    expect(files.sourceNames(projectId)).toEqual(["log.md"]);
+    expect(files.sourceNames(projectId)).toHaveLength(1);
   });
 
   it("is found in the trash, until it is deleted", async () => {
